@@ -1,0 +1,181 @@
+openapi: 3.1.0
+info:
+  title: Validesk
+  version: 0.1.0
+  description: |
+    What the Validesk console asks of its back end.
+
+    - `x-capability` lists the capabilities that admit a staff member: any one is enough, and an
+      empty list asks for none. `{area}` stands for `area` in the console's config.
+    - `x-origin` is `documented` for a call that the provider's back end is known to have, and
+      `assumed` for one that the console can do without.
+    - Filters travel as `filter[key]=value`, or as `filter_key=value` where the config says so.
+
+servers:
+  - url: '{apiUrl}'
+    description: The API
+    variables:
+      apiUrl: { default: /api }
+
+security:
+  - accessToken: []
+
+tags:
+  - { name: auth, description: Signing in and staying signed in. }
+  - { name: staff, description: The people who use the console. }
+  - { name: customers, description: The people who buy validation. The menu calls them users. }
+  - { name: orders, description: Orders with their payments and documents. }
+  - { name: products, description: Plans and packages with their images. }
+  - { name: projects, description: Projects with their tariffs and teams. }
+  - { name: logs, description: The staff audit log. }
+  - { name: statistics, description: The statistics service. }
+  - { name: translations, description: The translation service. }
+
+paths:
+  /auth/login:
+    $ref: 'paths/auth.yaml#/login'
+  /login/oauth/google:
+    $ref: 'paths/auth.yaml#/google'
+  /auth/verify:
+    $ref: 'paths/auth.yaml#/verify'
+  /auth/refresh:
+    $ref: 'paths/auth.yaml#/refresh'
+
+  /users:
+    $ref: 'paths/staff.yaml#/members'
+  /users/remote-by-email:
+    $ref: 'paths/staff.yaml#/remoteAccount'
+  /users/{id}:
+    $ref: 'paths/staff.yaml#/member'
+
+  /user/v1/admin/users:
+    $ref: 'paths/customers.yaml#/customers'
+  /admin/unfinished-registrations:
+    $ref: 'paths/customers.yaml#/unfinishedRegistrations'
+  /admin/admin-login:
+    $ref: 'paths/customers.yaml#/signInAs'
+  /admin/user-profile/{id}:
+    $ref: 'paths/customers.yaml#/account'
+  /admin/user-profile/{id}/password:
+    $ref: 'paths/customers.yaml#/password'
+  /profile/user/{id}:
+    $ref: 'paths/customers.yaml#/profile'
+  /users/{id}/invoice-profiles:
+    $ref: 'paths/customers.yaml#/invoiceProfiles'
+  /invoice-profiles/{id}:
+    $ref: 'paths/customers.yaml#/invoiceProfile'
+  /users/{id}/payment-profiles:
+    $ref: 'paths/customers.yaml#/paymentProfiles'
+  /action-log:
+    $ref: 'paths/customers.yaml#/actions'
+
+  /orders:
+    $ref: 'paths/orders.yaml#/orders'
+  /orders/{id}:
+    $ref: 'paths/orders.yaml#/order'
+  /orders/count/{x}:
+    $ref: 'paths/orders.yaml#/count'
+  /orders/projects/{id}:
+    $ref: 'paths/orders.yaml#/ofProject'
+  /orders/{id}/seen:
+    $ref: 'paths/orders.yaml#/seen'
+  /update-note-on-invoice/{id}:
+    $ref: 'paths/orders.yaml#/note'
+  /mark-order-as-canceled/{id}:
+    $ref: 'paths/orders.yaml#/cancel'
+  /mark-payment-as-paid:
+    $ref: 'paths/orders.yaml#/pay'
+
+  /products:
+    $ref: 'paths/products.yaml#/products'
+  /products/by-project-type:
+    $ref: 'paths/products.yaml#/byProjectType'
+  /products/images:
+    $ref: 'paths/products.yaml#/images'
+  /products/images/{id}:
+    $ref: 'paths/products.yaml#/image'
+  /products/{id}:
+    $ref: 'paths/products.yaml#/product'
+
+  /admin/projects:
+    $ref: 'paths/projects.yaml#/projects'
+  /admin/projects/{id}:
+    $ref: 'paths/projects.yaml#/project'
+  /admin/project-count/{x}:
+    $ref: 'paths/projects.yaml#/count'
+  /project/{id}:
+    $ref: 'paths/projects.yaml#/archive'
+  /admin/project/{id}:
+    $ref: 'paths/projects.yaml#/remove'
+  /api-project/{id}/wallet:
+    $ref: 'paths/projects.yaml#/wallet'
+  /api-project/{id}/packages:
+    $ref: 'paths/projects.yaml#/packages'
+  /project/{id}/active-products-info:
+    $ref: 'paths/projects.yaml#/subscription'
+  /project/{id}/limits:
+    $ref: 'paths/projects.yaml#/limits'
+  /project/{id}/overlimits-price:
+    $ref: 'paths/projects.yaml#/overlimitPrices'
+  /project/{id}/usage:
+    $ref: 'paths/projects.yaml#/usage'
+  /team/project/{id}/users:
+    $ref: 'paths/projects.yaml#/members'
+  /team/roles:
+    $ref: 'paths/projects.yaml#/teamRoles'
+  /team/user/{projectId}/{userId}:
+    $ref: 'paths/projects.yaml#/member'
+  /team/user/role:
+    $ref: 'paths/projects.yaml#/memberRole'
+  /admin/team/invite-user:
+    $ref: 'paths/projects.yaml#/invite'
+  /get-alternative-domains/{id}:
+    $ref: 'paths/projects.yaml#/domains'
+  /set-alternative-domains/{id}:
+    $ref: 'paths/projects.yaml#/setDomains'
+  /get-learning-mode/{id}:
+    $ref: 'paths/projects.yaml#/learningMode'
+  /set-learning-mode/{id}:
+    $ref: 'paths/projects.yaml#/setLearningMode'
+  /admin/projects/{id}/allow-iframe:
+    $ref: 'paths/projects.yaml#/allowIframe'
+  /set-internal-project/{id}:
+    $ref: 'paths/projects.yaml#/internal'
+  /project/{id}/set-renewal:
+    $ref: 'paths/projects.yaml#/renewal'
+  /api-key-limit:
+    $ref: 'paths/projects.yaml#/apiKeyLimit'
+  /prolong-demo-plan:
+    $ref: 'paths/projects.yaml#/prolongDemo'
+  /assign-product-without-order:
+    $ref: 'paths/projects.yaml#/assignProduct'
+
+  /logs:
+    $ref: 'paths/logs.yaml#/logs'
+
+  /requests-stats/v1/statistics/general/top-tiles:
+    $ref: 'paths/statistics.yaml#/trafficTiles'
+  /requests-stats/v1/statistics/general/bottom-tiles:
+    $ref: 'paths/statistics.yaml#/salesTiles'
+  /requests-stats/v1/statistics/general/graph:
+    $ref: 'paths/statistics.yaml#/usageChart'
+  /requests-stats/v1/statistics/general/graph/hourly:
+    $ref: 'paths/statistics.yaml#/hourlyUsage'
+  /requests-stats/v1/statistics/general/graph/{projectId}:
+    $ref: 'paths/statistics.yaml#/projectGraph'
+  /requests-stats/v1/projects-requests-counts:
+    $ref: 'paths/statistics.yaml#/topProjects'
+  /requests-stats/v1/logs:
+    $ref: 'paths/statistics.yaml#/requests'
+  /requests-stats/v1/logs/{id}:
+    $ref: 'paths/statistics.yaml#/request'
+
+  /translations/all/{lang}:
+    $ref: 'paths/translations.yaml#/all'
+  /translations/update:
+    $ref: 'paths/translations.yaml#/update'
+
+components:
+  securitySchemes:
+    accessToken: { type: http, scheme: bearer }
+    refreshToken: { type: http, scheme: bearer }

@@ -1,0 +1,31 @@
+logs:
+  get:
+    operationId: listLogs
+    summary: List what staff did
+    description: Newest first, unless sorted.
+    tags: [logs]
+    x-origin: documented
+    x-capability: [administration.view_logs]
+    parameters:
+      - $ref: '../common.yaml#/parameters/Limit'
+      - $ref: '../common.yaml#/parameters/Offset'
+      - name: sort
+        in: query
+        schema: { $ref: '../schemas/logs.yaml#/LogSort' }
+      - $ref: '../common.yaml#/parameters/Direction'
+      - $ref: '../common.yaml#/parameters/Search'
+      - name: filter
+        in: query
+        style: deepObject
+        explode: true
+        schema: { $ref: '../schemas/logs.yaml#/LogFilter' }
+    responses:
+      '200':
+        description: One page of the list.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/logs.yaml#/LogEntryPage' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }

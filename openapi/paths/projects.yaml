@@ -1,0 +1,549 @@
+projects:
+  get:
+    operationId: listProjects
+    summary: List projects
+    description: Orders look their projects up here.
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects', '{area}.orders']
+    parameters:
+      - $ref: '../common.yaml#/parameters/Limit'
+      - $ref: '../common.yaml#/parameters/Offset'
+      - name: sort
+        in: query
+        schema: { type: string, examples: [id] }
+      - $ref: '../common.yaml#/parameters/Direction'
+      - $ref: '../common.yaml#/parameters/Search'
+    responses:
+      '200':
+        description: One page of the list.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/projects.yaml#/ProjectPage' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+project:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: getProject
+    summary: Get a project with its members
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The project detail.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/projects.yaml#/ProjectDetail' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+count:
+  parameters:
+    - name: x
+      in: path
+      required: true
+      description: The customer's id.
+      schema: { $ref: '../common.yaml#/schemas/Id' }
+  get:
+    operationId: countCustomerProjects
+    summary: Count a customer's projects
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The count.
+        content:
+          application/json:
+            schema: { $ref: '../common.yaml#/schemas/Count' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+archive:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  delete:
+    operationId: archiveProject
+    summary: Archive a project
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+remove:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  delete:
+    operationId: deleteProject
+    summary: Delete a project
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+wallet:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: getProjectWallet
+    summary: Get an API project's credit balance
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The wallet.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/projects.yaml#/Wallet' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+packages:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: listProjectPackages
+    summary: List an API project's credit packages
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The whole list.
+        content:
+          application/json:
+            schema:
+              type: array
+              items: { $ref: '../schemas/projects.yaml#/CreditPackage' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+subscription:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: listProjectSubscriptions
+    summary: List a project's active subscriptions
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The whole list.
+        content:
+          application/json:
+            schema:
+              type: array
+              items: { $ref: '../schemas/projects.yaml#/Subscription' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+limits:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: getProjectLimits
+    summary: Get a project's limits
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The service limits.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/projects.yaml#/ServiceLimits' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+overlimitPrices:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: listProjectOverlimitPrices
+    summary: List a project's prices over the limit
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The whole list.
+        content:
+          application/json:
+            schema:
+              type: array
+              items: { $ref: '../schemas/projects.yaml#/OverlimitPrice' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+usage:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: listProjectUsage
+    summary: List a project's usage in the current period
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The whole list.
+        content:
+          application/json:
+            schema:
+              type: array
+              items: { $ref: '../schemas/projects.yaml#/ServiceUsage' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+members:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: listProjectMembers
+    summary: List a project's members
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The whole list.
+        content:
+          application/json:
+            schema:
+              type: array
+              items: { $ref: '../schemas/projects.yaml#/ProjectUser' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+teamRoles:
+  get:
+    operationId: listTeamRoles
+    summary: List the roles a project's member can have
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The whole list.
+        content:
+          application/json:
+            schema:
+              type: array
+              items: { $ref: '../schemas/projects.yaml#/TeamRole' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+member:
+  parameters:
+    - name: projectId
+      in: path
+      required: true
+      schema: { $ref: '../common.yaml#/schemas/Id' }
+    - name: userId
+      in: path
+      required: true
+      schema: { $ref: '../common.yaml#/schemas/Id' }
+  delete:
+    operationId: removeProjectMember
+    summary: Remove a member from a project
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+memberRole:
+  post:
+    operationId: setProjectMemberRole
+    summary: Change a member's role
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/MemberRoleChange' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+invite:
+  post:
+    operationId: inviteProjectMember
+    summary: Invite someone to a project
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/Invitation' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+domains:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: getAlternativeDomains
+    summary: Get a web project's alternative domains
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The alternative domains.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/projects.yaml#/AlternativeDomains' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+setDomains:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: setAlternativeDomains
+    summary: Replace a web project's alternative domains
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/AlternativeDomains' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+learningMode:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: getLearningMode
+    summary: Get a web project's learning mode
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The learning mode.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/projects.yaml#/LearningMode' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+setLearningMode:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: setLearningMode
+    summary: Set a web project's learning mode
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/LearningMode' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+allowIframe:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  patch:
+    operationId: setAllowIframe
+    summary: Allow or forbid a web project in an iframe
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/IframeSetting' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+internal:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: setInternalProject
+    summary: Mark a project as internal or not
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/InternalFlag' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+renewal:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: setProjectRenewal
+    summary: Set a project's automatic renewal
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/Renewal' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+apiKeyLimit:
+  put:
+    operationId: setApiKeyLimit
+    summary: Set an API project's key limit
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/ApiKeyLimitChange' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+prolongDemo:
+  patch:
+    operationId: prolongDemo
+    summary: Prolong a demo tariff
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/DemoProlongation' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+assignProduct:
+  post:
+    operationId: assignProduct
+    summary: Give a project a product without an order
+    tags: [projects]
+    x-origin: documented
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/ProductAssignment' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }

@@ -1,0 +1,17 @@
+telemetry: off
+extends: [recommended-strict]
+plugins: [./conventions.js]
+
+rules:
+  info-license: off
+  info-license-strict: off
+  # The provider's paths are given, and some of them overlap. A fixed segment wins over an id.
+  no-ambiguous-paths: off
+  no-invalid-schema-examples: error
+
+  validesk/verb-first-id: error
+  validesk/one-area: error
+  validesk/capability: error
+  validesk/origin: error
+  validesk/shared-errors: error
+  validesk/examples: error

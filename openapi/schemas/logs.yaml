@@ -1,0 +1,50 @@
+LogSeverity: { type: string, enum: [info, warning, error] }
+
+LogEntry:
+  type: object
+  required: [id, date, initiator, type, severity, message, success]
+  properties:
+    id: { $ref: '../common.yaml#/schemas/Id' }
+    date: { $ref: '../common.yaml#/schemas/Timestamp' }
+    initiator: { $ref: '#/LogInitiator' }
+    type: { type: string, examples: [cancelOrder] }
+    severity: { $ref: '#/LogSeverity' }
+    message: { type: string, examples: [Cancel an open order] }
+    dataIdentifier: { type: [string, 'null'], examples: [orders/42] }
+    eventData:
+      description: What was asked and what changed. It never holds a password or a token.
+      type: [object, 'null']
+      additionalProperties: true
+      examples: [{ input: { seen: true } }]
+    success: { type: boolean }
+
+LogInitiator:
+  description: Who acted. A refused sign-in has only the address and the device.
+  type: object
+  properties:
+    id: { $ref: '../common.yaml#/schemas/Id' }
+    name: { type: string, examples: [Alena Králová] }
+    email: { $ref: '../common.yaml#/schemas/Email' }
+    role: { type: string, examples: [Billing] }
+    ip: { type: string, examples: [192.0.2.10] }
+    device: { type: string, examples: [Mozilla/5.0] }
+
+LogEntryPage:
+  type: object
+  required: [data, pagination]
+  properties:
+    data:
+      type: array
+      items: { $ref: '#/LogEntry' }
+    pagination: { $ref: '../common.yaml#/schemas/Pagination' }
+
+LogSort:
+  type: string
+  enum: [date, initiator, device, type, severity, message, success]
+
+LogFilter:
+  type: object
+  properties:
+    type: { type: string, examples: [cancelOrder] }
+    severity: { $ref: '#/LogSeverity' }
+    success: { type: boolean }

@@ -1,0 +1,51 @@
+import { defineConfig } from 'orval';
+
+// orval cannot read paths split across files, so it gets the bundle.
+const input = 'mocks/generated/openapi.json';
+
+const sendWith = (name: string) => ({ mutator: { path: 'src/api/transport.ts', name } });
+
+export default defineConfig({
+  hooks: {
+    input,
+    output: {
+      target: 'src/api/generated',
+      schemas: 'src/api/generated/model',
+      mode: 'tags',
+      client: 'react-query',
+      // Only this mode hands the mutator its query as an object. axios itself is never imported.
+      httpClient: 'axios',
+      urlEncodeParameters: true,
+      override: {
+        ...sendWith('callApi'),
+        tags: {
+          statistics: sendWith('callStatistics'),
+          translations: sendWith('callTranslations'),
+        },
+        query: { signal: true },
+        operations: { getCurrentUser: { query: { useQuery: true, useMutation: false } } },
+      },
+    },
+  },
+  schemas: {
+    input,
+    output: {
+      target: 'src/api/generated/zod',
+      mode: 'tags',
+      client: 'zod',
+      override: { zod: { dateTimeOptions: { offset: true } } },
+    },
+  },
+  handlers: {
+    input,
+    output: {
+      target: 'mocks/generated',
+      schemas: 'src/api/generated/model',
+      mode: 'tags-split',
+      client: 'fetch',
+      mock: { type: 'msw', delay: false, baseUrl: 'http://sandbox', indexMockFiles: true },
+      // orval's own expression for a date does not pass `noUncheckedIndexedAccess`.
+      override: { mock: { format: { date: 'faker.date.past().toISOString().slice(0, 10)' } } },
+    },
+  },
+});
