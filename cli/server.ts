@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { isIPv6 } from 'node:net';
+
+import { getRequestListener } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+
+import { isRecord } from '@/lib/objects';
+
+import { sandboxRoutes } from '../mocks/http';
+import { packagePath } from '../mocks/package-path';
+import type { Sandbox } from '../mocks/sandbox';
+import { responseHeaders } from './headers';
+
+export const CONSOLE_FOLDER = packagePath('dist/console');
+
+const createApp = (sandbox: Sandbox) =>
+  new Hono()
+    .use(responseHeaders, compress())
+    .route('/', sandboxRoutes(sandbox))
+    .get('*', serveStatic({ root: CONSOLE_FOLDER }))
+    // A missing script must fail as one, not arrive as the page.
+    .get('/assets/*', (context) => context.notFound())
+    .get('*', serveStatic({ root: CONSOLE_FOLDER, path: 'index.html' }));
+
+export async function startServer(sandbox: Sandbox, { port, host }: { port: number; host: string }) {
+  // MSW extends the platform's Response, so the adapter must leave it in place.
+  const listener = getRequestListener(createApp(sandbox).fetch, { overrideGlobalObjects: false });
+  const server = createServer((request, response) => void listener(request, response));
+
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (cause) {
+    const isTaken = isRecord(cause) && cause.code === 'EADDRINUSE';
+    const reason = isTaken ? 'the port is in use. Choose another with --port' : String(cause);
+    throw new Error(`Cannot listen on ${host}:${port}: ${reason}.`, { cause });
+  }
+
+  const address = server.address();
+  const boundPort = typeof address === 'object' && address ? address.port : port;
+  return {
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${boundPort}`,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}

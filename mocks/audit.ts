@@ -1,0 +1,72 @@
+import { isRecord } from '@/lib/objects';
+
+import type { Call } from './call';
+import type { Operation } from './contract';
+import type { Refusal } from './refusal';
+import type { Change } from './store';
+import type { Input } from './validation';
+
+const SECRET_FIELD = /password|token|secret/i;
+
+function withoutSecrets(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutSecrets);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([field]) => !SECRET_FIELD.test(field))
+      .map(([field, inner]) => [field, withoutSecrets(inner)]),
+  );
+}
+
+function differingFields(record: object | undefined, other: object = {}) {
+  const others = new Map<string, unknown>(Object.entries(other));
+  const fields = Object.entries(record ?? {}).filter(([key, value]) => others.get(key) !== value);
+  return record && Object.fromEntries(fields);
+}
+
+const describeChange = ({ collection, id, before, after }: Change) => ({
+  record: `${collection}/${id}`,
+  before: differingFields(before, after),
+  after: differingFields(after, before),
+});
+
+export interface AuditedWrite {
+  operation: Operation;
+  request: Request;
+  ip: string | undefined;
+  input: Input;
+  call: Call;
+}
+
+/** Logs a write with what the running transaction changed, or with the reason it was refused. */
+export function audit({ operation, request, ip, input, call }: AuditedWrite, refusal?: Refusal) {
+  // Refreshes are the console's own housekeeping, and would bury what people did.
+  if (operation.id === 'refreshTokens') return;
+
+  const { store, staff, now } = call;
+  const changes = store.changes
+    .filter(({ collection }) => collection !== 'sessions')
+    .map(describeChange);
+  store.insert('logs', (id) => ({
+    id,
+    date: now.toISOString(),
+    initiator: {
+      id: staff?.id,
+      name: staff && `${staff.name} ${staff.surname}`,
+      email: staff?.email,
+      role: staff?.roleName,
+      ip,
+      device: request.headers.get('User-Agent') ?? undefined,
+    },
+    type: operation.id,
+    severity: refusal ? 'warning' : 'info',
+    message: operation.summary,
+    dataIdentifier: changes[0]?.record ?? (call.id ? `${operation.area}/${call.id}` : null),
+    eventData: {
+      input: withoutSecrets(input.body),
+      changes: withoutSecrets(changes),
+      refusal: refusal?.message,
+    },
+    success: !refusal,
+  }));
+}

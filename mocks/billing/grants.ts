@@ -1,0 +1,67 @@
+import type { Order } from '@/api/generated/model';
+
+import type { Records } from '../records';
+
+export const DAY_MS = 86_400_000;
+
+export function addMonths(instant: string, months: number) {
+  const date = new Date(instant);
+  const dayOfMonth = date.getUTCDate();
+  date.setUTCMonth(date.getUTCMonth() + months);
+  // 31 January plus a month has run over into March.
+  if (date.getUTCDate() !== dayOfMonth) date.setUTCDate(0);
+  return date.toISOString();
+}
+
+export const addDays = (instant: string, days: number) =>
+  new Date(Date.parse(instant) + days * DAY_MS).toISOString();
+
+/** The products that a paid order buys for its project. The seed and a payment share this rule. */
+export function grantsOf(order: Order, products: readonly Records['products'][]) {
+  const { project, paidAt } = order;
+  if (!project || !paidAt || order.status !== 'done') return [];
+  return order.lines.flatMap(({ productId, quantity = 1 }) => {
+    const product = products.find(({ id }) => id === productId);
+    return product ? [{ product, quantity, paidAt, projectId: project.id, orderId: order.id }] : [];
+  });
+}
+
+type Grant = ReturnType<typeof grantsOf>[number];
+
+/** A plan starts where the project's paid time ends, so paying early loses nothing. */
+export function tariffFor(
+  id: number,
+  { product, quantity, paidAt, projectId, orderId }: Grant,
+  paidUntil: string | null | undefined,
+): Records['tariffs'] {
+  const isPlan = product.productType === 'plan';
+  const validFrom = isPlan && paidUntil && paidUntil > paidAt ? paidUntil : paidAt;
+  return {
+    id,
+    productId: product.id,
+    projectId,
+    orderId,
+    validFrom,
+    validTo: isPlan
+      ? addMonths(validFrom, quantity * (product.billingPeriod === 'year' ? 12 : 1))
+      : addDays(validFrom, product.validityDays ?? 365),
+    isDemo: false,
+    isFree: false,
+    isManuallyAssigned: false,
+  };
+}
+
+export function creditPackageFor(id: number, grant: Grant): Records['creditPackages'] {
+  const { product, quantity, paidAt, projectId, orderId } = grant;
+  const credits = quantity * (product.credits ?? 0);
+  return {
+    id,
+    projectId,
+    productId: product.id,
+    orderId,
+    credits,
+    remaining: credits,
+    validFrom: paidAt,
+    validTo: addDays(paidAt, product.validityDays ?? 365),
+  };
+}

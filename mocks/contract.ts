@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+
+import { z } from 'zod';
+
+import { sameOriginConfig } from '@/lib/config';
+import { isRecord } from '@/lib/objects';
+
+import { packagePath } from './package-path';
+
+export const CONTRACT_FILE = packagePath('mocks/generated/openapi.json');
+
+const anyObject = z.record(z.string(), z.unknown());
+const contract = z
+  .object({ paths: z.record(z.string(), anyObject), components: z.record(z.string(), anyObject) })
+  .parse(JSON.parse(readFileSync(CONTRACT_FILE, 'utf8')));
+
+export const { components } = contract;
+
+/** Follows a `$ref` into the bundle's components before parsing. */
+const resolved = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((node) => {
+    if (!isRecord(node) || typeof node.$ref !== 'string') return node;
+    const [, , kind = '', name = ''] = node.$ref.split('/');
+    return components[kind]?.[name];
+  }, schema);
+
+const content = z.record(z.string(), z.object({ schema: anyObject }));
+const parameters = z
+  .array(
+    resolved(
+      z.object({
+        name: z.string(),
+        in: z.string(),
+        required: z.boolean().default(false),
+        schema: anyObject,
+      }),
+    ),
+  )
+  .default([]);
+
+const operationSchema = z.object({
+  operationId: z.string(),
+  summary: z.string(),
+  tags: z.tuple([z.string()]),
+  'x-origin': z.enum(['documented', 'assumed']),
+  'x-capability': z.array(z.string()),
+  security: z.array(anyObject).optional(),
+  parameters,
+  requestBody: z.object({ content }).optional(),
+  responses: z.record(z.string(), resolved(z.object({ content: content.optional() }))),
+});
+
+function baseOf(area: string) {
+  const config = sameOriginConfig;
+  if (area === 'statistics') return `${config.statisticsUrl}/${config.area}`;
+  return area === 'translations' ? config.translationsUrl : config.apiUrl;
+}
+
+export const withArea = (capability: string) => capability.replace('{area}', sameOriginConfig.area);
+
+function readOperation(path: string, method: string, pathItem: Record<string, unknown>) {
+  const operation = operationSchema.parse(pathItem[method]);
+  const [area] = operation.tags;
+  const base = baseOf(area);
+  return {
+    id: operation.operationId,
+    summary: operation.summary,
+    area,
+    method: method.toUpperCase(),
+    base,
+    path,
+    pattern: new RegExp(`^${base}${path.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
+    origin: operation['x-origin'],
+    needsAccessToken: operation.security === undefined,
+    capabilities: operation['x-capability'].map(withArea),
+    isWrite: method !== 'get' && !operation.operationId.startsWith('get'),
+    parameters: [...parameters.parse(pathItem.parameters), ...operation.parameters],
+    bodySchema: operation.requestBody?.content['application/json']?.schema,
+    responses: operation.responses,
+  };
+}
+
+export type Operation = ReturnType<typeof readOperation>;
+
+const countPathParameters = ({ path }: Operation) => path.split('{').length;
+
+/** Fixed paths come first, so that `/products/images` is not taken for `/products/{id}`. */
+export const operations = Object.entries(contract.paths)
+  .flatMap(([path, pathItem]) =>
+    ['get', 'post', 'put', 'patch', 'delete']
+      .filter((method) => method in pathItem)
+      .map((method) => readOperation(path, method, pathItem)),
+  )
+  .sort((a, b) => countPathParameters(a) - countPathParameters(b));
+
+export const findOperation = (method: string, pathname: string) =>
+  operations.find((operation) => operation.method === method && operation.pattern.test(pathname));

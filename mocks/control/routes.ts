@@ -1,0 +1,64 @@
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { csrf } from 'hono/csrf';
+
+import { isKeyOf } from '@/lib/objects';
+
+import { CONTRACT_FILE } from '../contract';
+import { packagePath } from '../package-path';
+import type { Sandbox } from '../sandbox';
+import { SCENARIOS } from '../scenarios';
+import { controlPage, customerAppPage, googlePage, referencePage } from './pages';
+
+const NOTICES = {
+  scenario: 'The scenario is switched.',
+  reset: 'The data is reset.',
+  'expire-tokens': 'Every access token has expired.',
+  'end-sessions': 'Every session has ended.',
+};
+
+const backWith = (notice: keyof typeof NOTICES) =>
+  new Response(null, { status: 303, headers: { Location: `/__sandbox?done=${notice}` } });
+
+const folder = (root: string) =>
+  serveStatic({ root, rewriteRequestPath: (path) => path.replace(/^\/__sandbox\/\w+/, '') });
+
+/** The pages under /__sandbox. */
+export function controlRoutes(sandbox: Sandbox) {
+  const swaggerFolder = dirname(createRequire(import.meta.url).resolve('swagger-ui-dist'));
+
+  return new Hono()
+    .use(csrf())
+    .get('/', (context) => {
+      const done = context.req.query('done');
+      return context.html(controlPage(sandbox, isKeyOf(NOTICES, done) ? NOTICES[done] : undefined));
+    })
+    .post('/scenario', async (context) => {
+      const { scenario } = await context.req.parseBody();
+      if (!isKeyOf(SCENARIOS, scenario)) {
+        return context.text(`The scenario must be one of ${Object.keys(SCENARIOS).join(', ')}.`, 422);
+      }
+      await sandbox.switchScenario(scenario);
+      return backWith('scenario');
+    })
+    .post('/reset', () => sandbox.reset().then(() => backWith('reset')))
+    .post('/expire-tokens', () => sandbox.expireAccessTokens().then(() => backWith('expire-tokens')))
+    .post('/end-sessions', () => sandbox.endSessions().then(() => backWith('end-sessions')))
+    .get('/google', (context) => context.html(googlePage(sandbox)))
+    .get('/customer-app/*', (context) =>
+      context.html(customerAppPage(context.req.path.replace('/__sandbox/customer-app', ''))),
+    )
+    .get('/reference', (context) =>
+      // Swagger UI styles its elements inline, which the console's own policy forbids.
+      context.html(referencePage, 200, {
+        'Content-Security-Policy':
+          "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:",
+      }),
+    )
+    .get('/openapi.json', serveStatic({ path: CONTRACT_FILE }))
+    .get('/files/*', folder(packagePath('mocks/control/public')))
+    .get('/swagger/*', folder(swaggerFolder));
+}

@@ -1,0 +1,50 @@
+import { getResponse, type HttpHandler } from 'msw';
+
+import { isKeyOf } from '@/lib/objects';
+
+import type { Call } from './call';
+import type { Operation } from './contract';
+import * as generatedAreas from './generated/index.msw';
+import { authHandlers } from './handlers/auth';
+import { logHandlers } from './handlers/logs';
+import { orderHandlers } from './handlers/orders';
+import { projectHandlers } from './handlers/projects';
+import { statisticsHandlers } from './handlers/statistics';
+import { translationHandlers } from './handlers/translations';
+
+/** The base that orval.config.ts gives the generated handlers. */
+const HANDLER_BASE = 'http://sandbox';
+
+const STATEFUL_AREAS = {
+  auth: authHandlers,
+  logs: logHandlers,
+  orders: orderHandlers,
+  projects: projectHandlers,
+  statistics: statisticsHandlers,
+  translations: translationHandlers,
+} satisfies Record<string, (call: Call) => HttpHandler[]>;
+
+const generatedHandlers = Object.values(generatedAreas).flatMap((handlersOf) => handlersOf());
+
+// MSW takes the first pattern that fits, and many of our paths fit a neighbour's. The contract
+// has already said which operation this is, so only its own handler is offered.
+function pickHandler(handlers: HttpHandler[], { method, path }: Operation) {
+  const pattern = HANDLER_BASE + path.replace(/\{(\w+)\}/g, ':$1');
+  return handlers.find(({ info }) => info.method === method && info.path === pattern);
+}
+
+export function findStatefulHandler(operation: Operation, call: Call) {
+  const { area } = operation;
+  return pickHandler(isKeyOf(STATEFUL_AREAS, area) ? STATEFUL_AREAS[area](call) : [], operation);
+}
+
+/** Without a handler of its own, an operation answers with generated data. */
+export async function runHandler(operation: Operation, request: Request, stateful?: HttpHandler) {
+  const handler = stateful ?? pickHandler(generatedHandlers, operation);
+  const path = new URL(request.url).pathname.slice(operation.base.length);
+  const response =
+    handler &&
+    (await getResponse([handler], new Request(HANDLER_BASE + path, { method: operation.method })));
+  if (!response) throw new Error(`${operation.id} has no handler. Run "npm run generate".`);
+  return response;
+}

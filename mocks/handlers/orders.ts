@@ -1,0 +1,96 @@
+import type { Order, OrderFilter, OrderSort } from '@/api/generated/model';
+import {
+  listOrdersQueryParams,
+  listProjectOrdersQueryParams,
+  markPaymentAsPaidBody,
+  setOrderSeenBody,
+  updateInvoiceNoteBody,
+} from '@/api/generated/zod/orders';
+
+import { cancelOrder, payOrder } from '../billing/settlement';
+import type { Call } from '../call';
+import {
+  getCancelOrderMockHandler,
+  getCountCustomerOrdersMockHandler,
+  getGetOrderMockHandler,
+  getListOrdersMockHandler,
+  getListProjectOrdersMockHandler,
+  getMarkPaymentAsPaidMockHandler,
+  getSetOrderSeenMockHandler,
+  getUpdateInvoiceNoteMockHandler,
+} from '../generated/orders/orders.msw';
+import { createListing, equals, isWithin, timeOf } from '../listing';
+
+const listOrders = createListing<Order, OrderSort>({
+  searchIn: ({ customer, project, billing, ...order }) => [
+    order.number,
+    order.invoiceNumber,
+    order.proformaNumber,
+    order.variableSymbol,
+    customer?.name,
+    customer?.email,
+    customer?.phone,
+    billing?.name,
+    billing?.ic,
+    project?.name,
+    project?.url,
+  ],
+  sortBy: {
+    number: (order) => order.id,
+    createdAt: (order) => timeOf(order.createdAt),
+    customer: (order) => order.customer?.name,
+    project: (order) => order.project?.name,
+    priceWithoutVat: (order) => order.priceWithoutVat,
+    paymentMethod: (order) => order.paymentMethod,
+    variableSymbol: (order) => (order.variableSymbol ? Number(order.variableSymbol) : null),
+    dueAt: (order) => timeOf(order.dueAt),
+    paidAt: (order) => timeOf(order.paidAt),
+    status: (order) => order.status,
+  },
+});
+
+const passes = (order: Order, filter: OrderFilter = {}) =>
+  equals<string>(filter.status, order.status) &&
+  equals(filter.paymentMethod, order.paymentMethod) &&
+  equals(filter.currencyCode, order.currencyCode) &&
+  equals(filter.type, order.type) &&
+  equals(filter.seen, order.seen) &&
+  isWithin(order.createdAt, filter.createdFrom, filter.createdTo) &&
+  isWithin(order.dueAt, filter.dueFrom, filter.dueTo) &&
+  isWithin(order.paidAt, filter.paidFrom, filter.paidTo);
+
+export function orderHandlers(call: Call) {
+  const { store, id } = call;
+  return [
+    getListOrdersMockHandler(() => {
+      const query = call.query(listOrdersQueryParams);
+      return listOrders(store.all('orders'), query, (order) => passes(order, query.filter));
+    }),
+
+    getGetOrderMockHandler(() => store.get('orders', id)),
+
+    getCountCustomerOrdersMockHandler(() => {
+      const customer = store.get('customers', Number(call.path('x')));
+      const orders = store.all('orders').filter((order) => order.customer?.id === customer.id);
+      return { count: orders.length };
+    }),
+
+    getListProjectOrdersMockHandler(() => {
+      const project = store.get('projects', id);
+      const query = call.query(listProjectOrdersQueryParams);
+      return listOrders(store.all('orders'), query, (order) => order.project?.id === project.id);
+    }),
+
+    getSetOrderSeenMockHandler(() => {
+      store.update('orders', id, call.body(setOrderSeenBody));
+    }),
+
+    getUpdateInvoiceNoteMockHandler(() => {
+      store.update('orders', id, call.body(updateInvoiceNoteBody));
+    }),
+
+    getCancelOrderMockHandler(() => cancelOrder(call, id)),
+
+    getMarkPaymentAsPaidMockHandler(() => payOrder(call, call.body(markPaymentAsPaidBody))),
+  ];
+}

@@ -1,0 +1,84 @@
+import type { SortDirection } from '@/api/generated/model';
+import { compareCzech, fold } from '@/lib/text';
+
+type SortValue = string | number | boolean | null | undefined;
+
+interface Paging {
+  limit: number;
+  offset?: number;
+}
+
+interface ListQuery<Sort> extends Paging {
+  sort?: Sort;
+  order?: SortDirection;
+  search?: string;
+}
+
+export function paginate<Row>(rows: readonly Row[], { limit, offset = 0 }: Paging) {
+  return {
+    data: rows.slice(offset, offset + limit),
+    pagination: { offset, limit, totalCount: rows.length },
+  };
+}
+
+/** A filter that was not sent lets everything through. */
+export const equals = <Value>(wanted: Value | undefined, value: Value) =>
+  wanted === undefined || wanted === value;
+
+export function isWithin(instant: string | null | undefined, from?: string, to?: string) {
+  if (from === undefined && to === undefined) return true;
+  if (!instant) return false;
+  const time = Date.parse(instant);
+  return (!from || time >= Date.parse(from)) && (!to || time <= Date.parse(to));
+}
+
+function sortRows<Row>(rows: readonly Row[], valueOf: (row: Row) => SortValue, order?: SortDirection) {
+  const sign = order === 'desc' ? -1 : 1;
+  const values = rows.map(valueOf);
+  // Collating is slow, so each distinct text is ranked once and the rows sort by number.
+  const texts = [...new Set(values.filter((value) => typeof value === 'string'))].sort(compareCzech);
+  const ranks = new Map(texts.map((text, rank) => [text, rank]));
+  const rankOf = (value: SortValue) => {
+    if (value === null || value === undefined) return Number.MAX_VALUE;
+    return sign * Number(typeof value === 'string' ? ranks.get(value) : value);
+  };
+  return rows
+    .map((row, index) => ({ row, rank: rankOf(values[index]) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ row }) => row);
+}
+
+export const timeOf = (instant: string | null | undefined) => (instant ? Date.parse(instant) : null);
+
+/** Makes the search, sort and paging of one collection. Unsorted, the newest come first. */
+export function createListing<Row extends object, Sort extends string>(rules: {
+  searchIn: (row: Row) => (string | null | undefined)[];
+  sortBy: Record<Sort, (row: Row) => SortValue>;
+}) {
+  const searchTexts = new WeakMap<Row, string>();
+  const orderings = new WeakMap<readonly Row[], Map<string, Row[]>>();
+
+  function searchTextOf(row: Row) {
+    const text = searchTexts.get(row) ?? fold(rules.searchIn(row).join('\n'));
+    searchTexts.set(row, text);
+    return text;
+  }
+
+  function inOrder(rows: readonly Row[], { sort, order }: ListQuery<Sort>) {
+    const known = orderings.get(rows) ?? new Map<string, Row[]>();
+    const key = [sort, order].join();
+    const sorted =
+      known.get(key) ??
+      (sort ? sortRows(rows.toReversed(), rules.sortBy[sort], order) : rows.toReversed());
+    orderings.set(rows, known.set(key, sorted));
+    return sorted;
+  }
+
+  return (rows: readonly Row[], query: ListQuery<Sort>, passes: (row: Row) => boolean) => {
+    const words = fold(query.search ?? '').match(/\S+/g) ?? [];
+    const matches = inOrder(rows, query).filter(
+      (row) => passes(row) && words.every((word) => searchTextOf(row).includes(word)),
+    );
+    return paginate(matches, query);
+  };
+}

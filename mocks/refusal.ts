@@ -1,0 +1,32 @@
+import { STATUS_CODES } from 'node:http';
+
+import type { FieldError, Problem } from '@/api/generated/model';
+
+/** Thrown anywhere below a request to answer it with problem details and undo its writes. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(status: number, details: Pick<Problem, 'detail' | 'code' | 'errors'>) {
+    super(details.detail);
+    this.problem = { title: STATUS_CODES[status] ?? 'Error', status, ...details };
+  }
+
+  toResponse() {
+    return new Response(JSON.stringify(this.problem), {
+      status: this.problem.status,
+      headers: { 'Content-Type': 'application/problem+json' },
+    });
+  }
+}
+
+export const unauthorized = (detail: string) => new Refusal(401, { detail });
+
+export const notFound = (detail = 'There is no such record.') => new Refusal(404, { detail });
+
+export const conflict = (code: string, detail: string) => new Refusal(409, { code, detail });
+
+export const invalid = (...errors: FieldError[]) =>
+  new Refusal(422, {
+    detail: errors.map(({ field, message }) => `${field || 'The body'} ${message}.`).join(' '),
+    errors,
+  });

@@ -1,0 +1,136 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { audit } from './audit';
+import { serveDocument } from './billing/documents';
+import { createCall } from './call';
+import { findOperation, type Operation } from './contract';
+import { findStatefulHandler, runHandler } from './dispatch';
+import type { Collections } from './records';
+import { notFound, Refusal } from './refusal';
+import { type Dataset, type Scenario, SCENARIOS } from './scenarios';
+import { seedCollections } from './seed/collections';
+import { createFaker } from './seed/random';
+import { admit, bearerOf } from './sessions';
+import { openStateFile } from './state-file';
+import { Store } from './store';
+import { readInput } from './validation';
+
+export interface SandboxOptions {
+  scenario?: Scenario;
+  latencyMs?: number;
+  /** Without one, the data lives in memory. */
+  stateFile?: string;
+  now?: () => Date;
+  warn?: (message: string) => void;
+}
+
+/** A back end for the console: it takes a Request and gives a Response. */
+export class Sandbox {
+  scenario: Scenario;
+  latencyMs: number;
+  store: Store;
+  readonly now: () => Date;
+  readonly #warn: (message: string) => void;
+  readonly #file: ReturnType<typeof openStateFile> | undefined;
+  readonly #stores = new Map<Dataset, Store>();
+  readonly #luck = createFaker('flaky');
+
+  constructor(options: SandboxOptions = {}) {
+    this.scenario = options.scenario ?? 'default';
+    this.latencyMs = options.latencyMs ?? 0;
+    this.now = options.now ?? (() => new Date());
+    this.#warn = options.warn ?? console.warn;
+    this.#file = options.stateFile ? openStateFile(options.stateFile, this.#warn) : undefined;
+    this.store = this.#openStore();
+  }
+
+  /** Whoever is signed in stays signed in, here and after a reset. */
+  async switchScenario(scenario: Scenario) {
+    this.scenario = scenario;
+    await this.#useStore(this.#stores.get(SCENARIOS[scenario].dataset) ?? this.#openStore());
+  }
+
+  async reset() {
+    await this.#useStore(this.#openStore({}));
+  }
+
+  async expireAccessTokens() {
+    await this.#changeSessions((all) => all.map((session) => ({ ...session, accessExpiresAt: 0 })));
+  }
+
+  async endSessions() {
+    await this.#changeSessions(() => []);
+  }
+
+  async fetch(request: Request, ip?: string): Promise<Response> {
+    try {
+      await this.#imitateNetwork();
+      const operation = findOperation(request.method, new URL(request.url).pathname);
+      if (!operation) return await serveDocument(this.store, request, this.now());
+      if (this.scenario === 'documented' && operation.origin === 'assumed') {
+        throw notFound('This server has only the documented operations.');
+      }
+      return await this.#perform(operation, request, ip);
+    } catch (error) {
+      if (error instanceof Refusal) return error.toResponse();
+      this.#warn(`${request.method} ${request.url}: ${String(error instanceof Error ? error.stack : error)}`);
+      return new Refusal(500, { detail: 'The sandbox failed, and changed nothing.' }).toResponse();
+    }
+  }
+
+  async #perform(operation: Operation, request: Request, ip: string | undefined) {
+    const { store } = this;
+    const now = this.now();
+    const staff = operation.needsAccessToken
+      ? admit(store, request, now, operation.capabilities)
+      : undefined;
+    const input = await readInput(operation, request);
+    const call = createCall({ store, now, staff, bearer: bearerOf(request) }, input);
+
+    const isStateful = this.scenario !== 'generated' || operation.area === 'auth';
+    const handler = isStateful ? findStatefulHandler(operation, call) : undefined;
+    if (!operation.isWrite) return runHandler(operation, request, handler);
+
+    const write = { operation, request, ip, input, call };
+    try {
+      return await store.transaction(async () => {
+        const response = await runHandler(operation, request, handler);
+        audit(write);
+        return response;
+      });
+    } catch (error) {
+      if (error instanceof Refusal) await store.transaction(() => audit(write, error));
+      throw error;
+    }
+  }
+
+  async #imitateNetwork() {
+    const isFlaky = this.scenario === 'flaky';
+    const delay = this.latencyMs + (isFlaky ? this.#luck.number.int({ min: 200, max: 1200 }) : 0);
+    const fails = isFlaky && this.#luck.datatype.boolean(0.2);
+    if (delay > 0) await sleep(delay);
+    if (fails) throw new Refusal(503, { detail: 'The flaky scenario failed this request.' });
+  }
+
+  #openStore(saved?: Partial<Collections>) {
+    const { dataset } = SCENARIOS[this.scenario];
+    // Only the default data is saved, so a look at another scenario costs no work.
+    const file = dataset === 'default' ? this.#file : undefined;
+    const data = seedCollections(dataset, this.now(), saved ?? file?.read());
+    file?.write(data);
+    const store = new Store(data, file?.write);
+    this.#stores.set(dataset, store);
+    return store;
+  }
+
+  async #useStore(store: Store) {
+    const sessions = this.store.all('sessions');
+    this.store = store;
+    await this.#changeSessions(() => sessions);
+  }
+
+  #changeSessions(change: (sessions: Collections['sessions']) => Collections['sessions']) {
+    const { store } = this;
+    return store.transaction(() => store.replaceAll('sessions', change(store.all('sessions'))));
+  }
+}

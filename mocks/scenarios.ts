@@ -1,0 +1,11 @@
+export const SCENARIOS = {
+  default: { dataset: 'default', description: 'A year of a small business.' },
+  empty: { dataset: 'empty', description: 'Staff accounts only, in memory.' },
+  large: { dataset: 'large', description: '100,000 customers and 200,000 orders, in memory.' },
+  flaky: { dataset: 'default', description: 'Answers are slow, and one in five fails.' },
+  generated: { dataset: 'default', description: 'Past sign-in, every answer is random data.' },
+  documented: { dataset: 'default', description: 'Assumed operations answer 404.' },
+} as const;
+
+export type Scenario = keyof typeof SCENARIOS;
+export type Dataset = (typeof SCENARIOS)[Scenario]['dataset'];

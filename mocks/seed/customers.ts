@@ -1,0 +1,106 @@
+import type { Faker } from '@faker-js/faker';
+
+import { fold } from '@/lib/text';
+
+import { addDays } from '../billing/grants';
+import type { Records } from '../records';
+import { createFaker } from './random';
+
+type Customer = Records['customers'];
+
+const TRADES = {
+  CZ: ['Pekárna', 'Autodíly', 'Knihkupectví', 'Vinařství', 'Nábytek', 'Lékárna', 'Železářství', 'Reality', 'Cyklo', 'Zahrady', 'Optika', 'Elektro', 'Hračky', 'Pražírna', 'Doprava', 'Textil'],
+  SK: ['Pekáreň', 'Autodiely', 'Kníhkupectvo', 'Nábytok', 'Lekáreň', 'Záhrady', 'Obuv'],
+};
+
+const TOWNS = {
+  CZ: [['Praha', '110 00'], ['Praha', '186 00'], ['Brno', '602 00'], ['Ostrava', '702 00'], ['Plzeň', '301 00'], ['Olomouc', '779 00'], ['České Budějovice', '370 01'], ['Hradec Králové', '500 02'], ['Zlín', '760 01'], ['Žďár nad Sázavou', '591 01']],
+  SK: [['Bratislava', '811 01'], ['Košice', '040 01'], ['Žilina', '010 01'], ['Trenčín', '911 01']],
+} as const;
+
+/** The first customers are the ones that tend to break screens. */
+const AWKWARD_CUSTOMERS: Partial<Customer>[] = [
+  { firstname: 'Přemysl', lastname: 'Žďárský-Řeřicha', company: 'Žluťoučký kůň s.r.o.' },
+  {
+    company:
+      'Českomoravská společnost pro výzkum, vývoj a velkoobchodní distribuci zemědělské techniky, a.s.',
+  },
+  { firstname: 'Jiří', lastname: 'Dvořák', company: 'Pekárna Dvořák s.r.o.', ic: '00006947' },
+  { firstname: 'Ľubomír', lastname: 'Kováč', company: 'Obuv Kováč s.r.o.', country: 'SK' },
+];
+
+export const tradingNameOf = (company: string) => company.replace(/,? (s\.r\.o|a\.s)\.$/, '');
+
+const slugOf = (text: string) => fold(text).replace(/[^a-z0-9]+/g, '-');
+
+export const domainOf = (company: string) =>
+  `${slugOf(tradingNameOf(company)).split('-', 3).join('-')}.example`;
+
+function createCompanyId(faker: Faker) {
+  const digits = String(faker.number.int({ min: 2_400_000, max: 6_499_999 }));
+  const sum = Array.from(digits, (digit, index) => Number(digit) * (8 - index)).reduce((a, b) => a + b);
+  return `${digits}${(11 - (sum % 11)) % 10}`;
+}
+
+const countryOf = ({ country }: Partial<Customer>) => (country === 'SK' ? 'SK' : 'CZ');
+
+export function seedCustomers(count: number, now: Date): Customer[] {
+  const fakers = { CZ: createFaker('customers'), SK: createFaker('customers', 'SK') };
+  const emails = new Set<string>();
+
+  return Array.from({ length: count }, (_, index) => {
+    const id = index + 1;
+    const country = countryOf(AWKWARD_CUSTOMERS[index] ?? { country: id % 7 === 0 ? 'SK' : 'CZ' });
+    const faker = fakers[country];
+    const sex = faker.datatype.boolean() ? 'female' : 'male';
+    const trade = faker.helpers.arrayElement(TRADES[country]);
+    const legalForm = faker.datatype.boolean(0.85) ? 's.r.o.' : 'a.s.';
+    const person = {
+      firstname: faker.person.firstName(sex),
+      lastname: faker.person.lastName(sex),
+      company: `${trade} ${faker.person.lastName('male')} ${legalForm}`,
+      ic: createCompanyId(faker),
+      ...AWKWARD_CUSTOMERS[index],
+    };
+
+    const mailbox = `${slugOf(person.firstname)}.${slugOf(person.lastname)}`;
+    const domain = domainOf(person.company);
+    const email = `${mailbox}${emails.has(`${mailbox}@${domain}`) ? id : ''}@${domain}`;
+    emails.add(email);
+
+    // Ids follow the order of registration, and the business has been growing.
+    const ageInDays = 20 + 800 * (1 - index / count) ** 1.6;
+    return {
+      id,
+      email,
+      ...person,
+      phone: `${country === 'SK' ? '+4219' : '+4207'}${faker.number.int({ min: 2e7, max: 8e7 })}`,
+      country,
+      language: faker.datatype.boolean(0.9) ? 'cs' : 'en',
+      blocked: false,
+      createdAt: addDays(now.toISOString(), -ageInDays),
+      lastLoginAt: addDays(now.toISOString(), -ageInDays * faker.number.float() ** 3),
+    };
+  });
+}
+
+/** Each customer has one, with their own id. */
+export function seedInvoiceProfiles(customers: readonly Customer[]): Records['invoiceProfiles'][] {
+  const fakers = { CZ: createFaker('profiles'), SK: createFaker('profiles', 'SK') };
+  return customers.map((customer) => {
+    const country = countryOf(customer);
+    const faker = fakers[country];
+    const [city, zip] = faker.helpers.arrayElement<readonly [string, string]>(TOWNS[country]);
+    return {
+      id: customer.id,
+      userId: customer.id,
+      name: customer.company,
+      ic: customer.ic,
+      dic: `${country === 'SK' ? 'SK20' : 'CZ'}${customer.ic}`,
+      street: `${faker.location.street()} ${faker.number.int({ min: 1, max: 120 })}`,
+      zip,
+      city,
+      country,
+    };
+  });
+}

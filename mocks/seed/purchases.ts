@@ -1,0 +1,69 @@
+import type { Faker } from '@faker-js/faker';
+
+import type { OrderType, PaymentMethod } from '@/api/generated/model';
+
+import { DAY_MS } from '../billing/grants';
+import type { Collections, Records } from '../records';
+import { AWKWARD, DEMO_DAYS } from './projects';
+
+/** What was bought and when, before it is written up as an order. */
+export interface Purchase {
+  project: Records['projects'];
+  time: number;
+  type: OrderType;
+  method: PaymentMethod;
+  product?: Records['products'];
+  /** Chance decides where this is left out. */
+  status?: string;
+}
+
+/** Recent orders that every dataset has, whatever chance says. */
+const AWKWARD_PURCHASES = [
+  { projectId: AWKWARD.accents, daysAgo: 0.4, status: 'waiting-payment' },
+  { projectId: AWKWARD.longName, daysAgo: 0.9, status: 'waiting-payment' },
+  { projectId: AWKWARD.leadingZeros, daysAgo: 3.2, status: 'waiting-payment' },
+  { projectId: AWKWARD.reverseCharge, daysAgo: 4.1, status: 'waiting-payment' },
+  { projectId: AWKWARD.formula, daysAgo: 24, status: 'waiting-payment' },
+  { projectId: AWKWARD.markup, daysAgo: 1.6, status: 'new' },
+  { projectId: AWKWARD.overLimit, daysAgo: 5.5, status: 'chargeback' },
+];
+
+function daysBetweenPurchases(faker: Faker, { billingPeriod }: Records['products']) {
+  if (billingPeriod) return billingPeriod === 'year' ? 365 : 30.4;
+  return faker.number.int({ min: 45, max: 200 });
+}
+
+/** Each project buys one product again and again, from the end of its demo until now. */
+export function planPurchases(
+  faker: Faker,
+  now: Date,
+  { projects, products }: Pick<Collections, 'projects' | 'products'>,
+): Purchase[] {
+  const forSale = products.filter(({ prices }) => prices.CZK > 0);
+
+  return projects.flatMap((project) => {
+    const offer = forSale.filter(({ projectType }) => projectType === project.type);
+    const product = offer.length > 0 ? faker.helpers.arrayElement(offer) : undefined;
+    const method = faker.datatype.boolean(0.55) ? 'transfer' : 'card';
+    const usual = { project, product, method, type: product?.productType ?? 'custom' } as const;
+
+    const purchases: Purchase[] = AWKWARD_PURCHASES.filter(({ projectId }) => projectId === project.id).map(
+      ({ daysAgo, status }) => ({
+        ...usual,
+        method: 'transfer',
+        time: now.getTime() - daysAgo * DAY_MS,
+        status,
+      }),
+    );
+
+    let time = Date.parse(project.created) + DEMO_DAYS * DAY_MS;
+    while (time < now.getTime()) {
+      purchases.push({ ...usual, time });
+      if (product?.productType === 'plan' && faker.datatype.boolean(0.06)) {
+        purchases.push({ project, method, type: 'request', time: time - 0.1 * DAY_MS });
+      }
+      time += (product ? daysBetweenPurchases(faker, product) : 365) * DAY_MS;
+    }
+    return purchases;
+  });
+}

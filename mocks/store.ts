@@ -1,0 +1,84 @@
+import type { CollectionName, Collections, Records } from './records';
+import { notFound } from './refusal';
+
+export interface Change {
+  collection: CollectionName;
+  id: number;
+  before?: object;
+  after?: object;
+}
+
+/**
+ * Records and collections are replaced, never changed in place. That makes undoing a write a
+ * matter of keeping the old references, and lets lists cache by identity.
+ */
+export class Store {
+  #data: Collections;
+  #changes: Change[] = [];
+  #lastWrite: Promise<unknown> = Promise.resolve();
+  readonly #save: (data: Collections) => void;
+
+  constructor(data: Collections, save: (data: Collections) => void = () => undefined) {
+    this.#data = data;
+    this.#save = save;
+  }
+
+  /** What the running transaction has changed so far. */
+  get changes(): readonly Change[] {
+    return this.#changes;
+  }
+
+  all<Name extends CollectionName>(name: Name): readonly Records[Name][] {
+    return this.#data[name];
+  }
+
+  find<Name extends CollectionName>(name: Name, id: number | null | undefined) {
+    return this.all(name).find((record) => record.id === id);
+  }
+
+  /** Refuses with 404 when there is no such record. */
+  get<Name extends CollectionName>(name: Name, id: number) {
+    const record = this.find(name, id);
+    if (!record) throw notFound(`There is no record ${id} among the ${name}.`);
+    return record;
+  }
+
+  insert<Name extends CollectionName>(name: Name, build: (id: number) => Records[Name]) {
+    const records = this.all(name);
+    const after = build((records.at(-1)?.id ?? 0) + 1);
+    this.replaceAll(name, [...records, after]);
+    this.#changes.push({ collection: name, id: after.id, after });
+    return after;
+  }
+
+  update<Name extends CollectionName>(name: Name, id: number, fields: Partial<Records[Name]>) {
+    const before = this.get(name, id);
+    const after: Records[Name] = { ...before, ...fields };
+    const records = this.all(name);
+    this.replaceAll(name, records.with(records.indexOf(before), after));
+    this.#changes.push({ collection: name, id, before, after });
+    return after;
+  }
+
+  replaceAll<Name extends CollectionName>(name: Name, records: readonly Records[Name][]) {
+    this.#data = { ...this.#data, [name]: records };
+  }
+
+  /** Runs writes one at a time. Each is saved whole before it resolves, or undone whole. */
+  transaction<Result>(write: () => Result | Promise<Result>): Promise<Result> {
+    const result = this.#lastWrite.then(async () => {
+      const before = this.#data;
+      this.#changes = [];
+      try {
+        const value = await write();
+        if (this.#data !== before) this.#save(this.#data);
+        return value;
+      } catch (error) {
+        this.#data = before;
+        throw error;
+      }
+    });
+    this.#lastWrite = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,95 @@
+import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
+
+import type { FieldError } from '@/api/generated/model';
+
+import { components, type Operation } from './contract';
+import { invalid, notFound, Refusal } from './refusal';
+
+type Schema = Record<string, unknown>;
+
+function createValidator(options: { coerceTypes?: 'array'; useDefaults?: boolean }) {
+  const ajv = addFormats(new Ajv2020({ strict: false, allErrors: true, ...options }));
+  const compiled = new Map<string, ValidateFunction>();
+  return (schema: Schema, value: unknown) => {
+    const key = JSON.stringify(schema);
+    const validate = compiled.get(key) ?? ajv.compile({ ...schema, components });
+    compiled.set(key, validate);
+    return validate(value) ? [] : (validate.errors ?? []).map(toFieldError);
+  };
+}
+
+const checkJson = createValidator({});
+/** A URL holds only text, so this one converts the values in place as it checks them. */
+const checkUrlValues = createValidator({ coerceTypes: 'array', useDefaults: true });
+
+function toFieldError({ instancePath, params, keyword, message }: ErrorObject): FieldError {
+  const path = instancePath.split('/').slice(1);
+  if (keyword === 'required') path.push(String(params.missingProperty));
+  return { field: path.join('.'), code: keyword, message: message ?? keyword };
+}
+
+function parametersSchema(operation: Operation, place: 'path' | 'query'): Schema {
+  const parameters = operation.parameters.filter((parameter) => parameter.in === place);
+  return {
+    type: 'object',
+    required: parameters.filter(({ required }) => required).map(({ name }) => name),
+    properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
+  };
+}
+
+/** Takes filters in both styles, `filter[key]` and `filter_key`. */
+function readQuery(searchParams: URLSearchParams) {
+  const query = new Map<string, unknown>();
+  const filter = new Map<string, unknown>();
+  for (const name of searchParams.keys()) {
+    const values = searchParams.getAll(name);
+    const value = values.length === 1 ? values[0] : values;
+    const filterKey = /^filter[[_](\w+)\]?$/.exec(name)?.[1];
+    if (filterKey) filter.set(filterKey, value);
+    else query.set(name, value);
+  }
+  if (filter.size > 0) query.set('filter', Object.fromEntries(filter));
+  return Object.fromEntries(query);
+}
+
+async function readJson(request: Request): Promise<unknown> {
+  try {
+    return await request.json();
+  } catch {
+    throw new Refusal(400, { detail: 'The body is not JSON.' });
+  }
+}
+
+/** Reads a request's parts, and refuses it unless they fit the contract. */
+export async function readInput(operation: Operation, request: Request) {
+  const url = new URL(request.url);
+  const path: Record<string, unknown> = { ...operation.pattern.exec(url.pathname)?.groups };
+  if (checkUrlValues(parametersSchema(operation, 'path'), path).length > 0) throw notFound();
+
+  const query = readQuery(url.searchParams);
+  const body = operation.bodySchema && (await readJson(request));
+  const errors = [
+    ...checkUrlValues(parametersSchema(operation, 'query'), query),
+    ...(operation.bodySchema ? checkJson(operation.bodySchema, body) : []),
+  ];
+  if (errors.length > 0) throw invalid(...errors);
+  return { path, query, body };
+}
+
+export type Input = Awaited<ReturnType<typeof readInput>>;
+
+/** Lists the ways in which an answer breaks the contract. */
+export function findViolations(
+  operation: Operation,
+  answer: { status: number; contentType: string; text: string },
+): string[] {
+  const fallback = answer.status >= 400 ? operation.responses.default : undefined;
+  const response = operation.responses[answer.status] ?? fallback;
+  if (!response) return [`status ${answer.status} is not declared`];
+  if (!response.content) return answer.text === '' ? [] : ['the body should be empty'];
+
+  const schema = response.content[answer.contentType.replace(/;.*/, '')]?.schema;
+  if (!schema) return [`content type "${answer.contentType}" is not declared`];
+  return checkJson(schema, JSON.parse(answer.text)).map(({ field, message }) => `${field} ${message}`);
+}

@@ -1,0 +1,17 @@
+import { isKeyOf, isRecord } from '@/lib/objects';
+
+import { ensureChromium } from './chromium';
+import { build, generate } from './pipeline';
+
+const TARGETS = { generate, build, chromium: ensureChromium };
+
+try {
+  for (const target of process.argv.slice(2)) {
+    if (!isKeyOf(TARGETS, target)) throw new Error(`There is no target "${target}".`);
+    await TARGETS[target]();
+  }
+} catch (error) {
+  if (isRecord(error) && typeof error.stdout === 'string') console.error(error.stdout);
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,48 @@
+import { rmSync } from 'node:fs';
+
+import { Generator, getConfig } from '@tanstack/router-generator';
+
+import { filesIn, runTool, runWhenStale } from './steps';
+
+const BUNDLE = 'mocks/generated/openapi.json';
+
+export const ROUTER_OPTIONS = {
+  target: 'react',
+  generatedRouteTree: 'src/route-tree.gen.ts',
+  autoCodeSplitting: true,
+} as const;
+
+export const generateClient = () =>
+  runWhenStale({
+    name: 'client',
+    inputs: ['openapi', 'orval.config.ts'],
+    outputs: ['src/api/generated', 'mocks/generated'],
+    run() {
+      runTool('redocly', 'bundle', 'openapi/openapi.yaml', '--config=openapi/redocly.yaml', `--output=${BUNDLE}`);
+      runTool('orval');
+      runTool('openapi-typescript', BUNDLE, '--output=src/api/generated/paths.ts');
+      // orval cannot write handlers without writing a second client beside them.
+      for (const file of filesIn('mocks/generated')) {
+        if (!/\.(msw\.ts|json)$/.test(file)) rmSync(file);
+      }
+    },
+  });
+
+export async function generate() {
+  await generateClient();
+  const root = process.cwd();
+  await new Generator({ root, config: getConfig(ROUTER_OPTIONS, root) }).run();
+}
+
+export async function build() {
+  await generate();
+  await runWhenStale({
+    name: 'build',
+    inputs: ['src', 'mocks', 'cli', 'vite.config.ts', 'tsconfig.json'],
+    outputs: ['dist/console', 'dist/cli.js'],
+    run() {
+      runTool('vite', 'build');
+      runTool('vite', 'build', '--ssr');
+    },
+  });
+}

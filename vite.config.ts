@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+
+import { tanstackRouter } from '@tanstack/router-plugin/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+
+import { ROUTER_OPTIONS } from './scripts/pipeline';
+import { sandboxPlugin } from './scripts/sandbox-plugin';
+
+const consoleConfig: ViteUserConfig = {
+  root: 'src',
+  cacheDir: resolve('node_modules/.vite'),
+  plugins: [
+    tanstackRouter({
+      ...ROUTER_OPTIONS,
+      routesDirectory: resolve('src/routes'),
+      generatedRouteTree: resolve(ROUTER_OPTIONS.generatedRouteTree),
+      // Loaders travel with their page, so the sign-in form carries no area's client.
+      codeSplittingOptions: { defaultBehavior: [['loader', 'component']] },
+    }),
+    react(),
+    sandboxPlugin(),
+  ],
+  server: { host: '127.0.0.1', port: 4401 },
+  build: { outDir: resolve('dist/console'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
+  test: { root: '.', include: ['{src,mocks,cli,openapi}/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+};
+
+const commandConfig: ViteUserConfig = {
+  build: {
+    outDir: 'dist',
+    emptyOutDir: false,
+    target: 'node20',
+    rolldownOptions: { input: { cli: 'cli/main.ts' }, output: { codeSplitting: false } },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => ({
+  resolve: { alias: { '@': resolve('src') } },
+  ...(isSsrBuild ? commandConfig : consoleConfig),
+}));
