@@ -22,7 +22,15 @@ const consoleConfig: ViteUserConfig = {
     sandboxPlugin(),
   ],
   server: { host: '127.0.0.1', port: 4401 },
-  build: { outDir: resolve('dist/console'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
+  build: {
+    outDir: resolve('dist/console'),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 700,
+    modulePreload: { polyfill: false },
+    // Chakra's default theme is one such call, and would bring every recipe with it.
+    rolldownOptions: { treeshake: { manualPureFunctions: ['defineConfig'] } },
+  },
   test: { root: '.', include: ['{src,mocks,cli,openapi}/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
 };
 

@@ -15,7 +15,8 @@ interface ServeOptions {
 }
 
 export async function serve({ port, host, scenario, latency, state, memory }: ServeOptions) {
-  if (!existsSync(CONSOLE_FOLDER)) throw new Error('The console is not built. Run "npm run build".');
+  if (!existsSync(CONSOLE_FOLDER))
+    throw new Error('The console is not built. Run "npm run build".');
 
   const stateFile = memory ? undefined : state;
   const sandbox = new Sandbox({ scenario, latencyMs: latency, stateFile });

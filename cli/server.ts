@@ -25,7 +25,10 @@ const createApp = (sandbox: Sandbox) =>
     .get('/assets/*', (context) => context.notFound())
     .get('*', serveStatic({ root: CONSOLE_FOLDER, path: 'index.html' }));
 
-export async function startServer(sandbox: Sandbox, { port, host }: { port: number; host: string }) {
+export async function startServer(
+  sandbox: Sandbox,
+  { port, host }: { port: number; host: string },
+) {
   // MSW extends the platform's Response, so the adapter must leave it in place.
   const listener = getRequestListener(createApp(sandbox).fetch, { overrideGlobalObjects: false });
   const server = createServer((request, response) => void listener(request, response));

@@ -21,7 +21,10 @@ export interface Call {
   body: <Value>(schema: ZodType<Value>) => Value;
 }
 
-export const createCall = (context: Pick<Call, 'store' | 'now' | 'staff' | 'bearer'>, input: Input): Call => ({
+export const createCall = (
+  context: Pick<Call, 'store' | 'now' | 'staff' | 'bearer'>,
+  input: Input,
+): Call => ({
   ...context,
   id: Number(input.path.id),
   path: (name) => String(input.path[name]),

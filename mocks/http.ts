@@ -7,7 +7,7 @@ import { controlRoutes } from './control/routes';
 import type { Sandbox } from './sandbox';
 import { ACCOUNTS, SANDBOX_PASSWORD } from './seed/staff';
 
-export const sandboxConfig: Config = {
+const sandboxConfig: Config = {
   ...sameOriginConfig,
   environment: 'development',
   customerAppUrl: '/__sandbox/customer-app',

@@ -32,11 +32,17 @@ export function isWithin(instant: string | null | undefined, from?: string, to?:
   return (!from || time >= Date.parse(from)) && (!to || time <= Date.parse(to));
 }
 
-function sortRows<Row>(rows: readonly Row[], valueOf: (row: Row) => SortValue, order?: SortDirection) {
+function sortRows<Row>(
+  rows: readonly Row[],
+  valueOf: (row: Row) => SortValue,
+  order?: SortDirection,
+) {
   const sign = order === 'desc' ? -1 : 1;
   const values = rows.map(valueOf);
   // Collating is slow, so each distinct text is ranked once and the rows sort by number.
-  const texts = [...new Set(values.filter((value) => typeof value === 'string'))].sort(compareCzech);
+  const texts = [...new Set(values.filter((value) => typeof value === 'string'))].sort(
+    compareCzech,
+  );
   const ranks = new Map(texts.map((text, rank) => [text, rank]));
   const rankOf = (value: SortValue) => {
     if (value === null || value === undefined) return Number.MAX_VALUE;
@@ -48,7 +54,8 @@ function sortRows<Row>(rows: readonly Row[], valueOf: (row: Row) => SortValue, o
     .map(({ row }) => row);
 }
 
-export const timeOf = (instant: string | null | undefined) => (instant ? Date.parse(instant) : null);
+export const timeOf = (instant: string | null | undefined) =>
+  instant ? Date.parse(instant) : null;
 
 /** Makes the search, sort and paging of one collection. Unsorted, the newest come first. */
 export function createListing<Row extends object, Sort extends string>(rules: {

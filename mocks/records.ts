@@ -25,9 +25,14 @@ export interface Records {
     refreshToken: string;
     replaced?: { refreshToken: string; goodUntil: number };
   };
-  customers: Customer & Required<Pick<Customer, 'firstname' | 'lastname' | 'company' | 'createdAt'>>;
+  customers: Customer &
+    Required<Pick<Customer, 'firstname' | 'lastname' | 'company' | 'createdAt'>>;
   invoiceProfiles: InvoiceProfile;
-  products: Product & { code: string; prices: Record<CurrencyCode, number>; limits?: ServiceLimits };
+  products: Product & {
+    code: string;
+    prices: Record<CurrencyCode, number>;
+    limits?: ServiceLimits;
+  };
   projects: Omit<Project, 'projectProducts'> & {
     ownerId: number | null;
     /** Requests in a busy hour, from which all of its traffic is computed. */

@@ -73,7 +73,9 @@ export class Sandbox {
       return await this.#perform(operation, request, ip);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();
-      this.#warn(`${request.method} ${request.url}: ${String(error instanceof Error ? error.stack : error)}`);
+      this.#warn(
+        `${request.method} ${request.url}: ${String(error instanceof Error ? error.stack : error)}`,
+      );
       return new Refusal(500, { detail: 'The sandbox failed, and changed nothing.' }).toResponse();
     }
   }

@@ -28,7 +28,7 @@ function noise(a: number, b: number) {
   return ((hash ^ (hash >>> 13)) >>> 0) / 2 ** 32;
 }
 
-/** The hours of a day that have begun. When the clocks change, 2 o'clock is missing or doubled. */
+/** A day's hours. When the clocks change, 2 o'clock is missing or doubled. */
 export function hoursOf(day: Day, now: Date): Hour[] {
   const dayStart = startOfDay(day).getTime();
   const length = Math.ceil((endOfDay(day).getTime() - dayStart) / HOUR_MS);
@@ -36,8 +36,10 @@ export function hoursOf(day: Day, now: Date): Hour[] {
   const dayShare = weekdayShare * (0.9 + 0.2 * noise(0, dayStart / HOUR_MS));
   return Array.from({ length }, (_, index) => {
     const ofDay = index < (length === 25 ? 3 : 2) ? index : index + 24 - length;
-    return { start: dayStart + index * HOUR_MS, ofDay, share: dayShare * (SHARE_BY_HOUR[ofDay] ?? 0) };
-  }).filter(({ start }) => start <= now.getTime());
+    const start = dayStart + index * HOUR_MS;
+    const hasBegun = start <= now.getTime();
+    return { start, ofDay, share: hasBegun ? dayShare * (SHARE_BY_HOUR[ofDay] ?? 0) : 0 };
+  });
 }
 
 export const hoursIn = (range: DayRange, now: Date) =>

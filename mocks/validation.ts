@@ -91,5 +91,7 @@ export function findViolations(
 
   const schema = response.content[answer.contentType.replace(/;.*/, '')]?.schema;
   if (!schema) return [`content type "${answer.contentType}" is not declared`];
-  return checkJson(schema, JSON.parse(answer.text)).map(({ field, message }) => `${field} ${message}`);
+  return checkJson(schema, JSON.parse(answer.text)).map(
+    ({ field, message }) => `${field} ${message}`,
+  );
 }

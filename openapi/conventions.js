@@ -79,7 +79,9 @@ const examples = () => ({
 
 function isSelfExplanatory(schema) {
   const isComposed = schema.properties ?? schema.items ?? schema.allOf;
-  return Boolean(isComposed ?? schema.enum) || schema.type === 'boolean' || schema.format === 'binary';
+  return (
+    Boolean(isComposed ?? schema.enum) || schema.type === 'boolean' || schema.format === 'binary'
+  );
 }
 
 export default function conventions() {

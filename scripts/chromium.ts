@@ -30,7 +30,10 @@ export async function ensureChromium() {
     console.log('No Chromium or Chrome was found. Installing Chromium with apt…');
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     execFileSync('apt-get', ['update', '-qq'], { env, stdio: 'inherit' });
-    execFileSync('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium'], { env, stdio: 'inherit' });
+    execFileSync('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium'], {
+      env,
+      stdio: 'inherit',
+    });
   } else {
     console.log("No Chromium or Chrome was found. Installing Playwright's Chromium…");
     runTool('playwright', 'install', 'chromium');

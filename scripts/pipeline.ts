@@ -18,7 +18,13 @@ export const generateClient = () =>
     inputs: ['openapi', 'orval.config.ts'],
     outputs: ['src/api/generated', 'mocks/generated'],
     run() {
-      runTool('redocly', 'bundle', 'openapi/openapi.yaml', '--config=openapi/redocly.yaml', `--output=${BUNDLE}`);
+      runTool(
+        'redocly',
+        'bundle',
+        'openapi/openapi.yaml',
+        '--config=openapi/redocly.yaml',
+        `--output=${BUNDLE}`,
+      );
       runTool('orval');
       runTool('openapi-typescript', BUNDLE, '--output=src/api/generated/paths.ts');
       // orval cannot write handlers without writing a second client beside them.

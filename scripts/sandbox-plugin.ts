@@ -38,7 +38,8 @@ export const sandboxPlugin = (): Plugin => ({
     });
 
     middlewares.use((request, response, next) => {
-      if (SANDBOX_URL.test(request.url ?? '')) void reloading.then(() => listener(request, response));
+      if (SANDBOX_URL.test(request.url ?? ''))
+        void reloading.then(() => listener(request, response));
       else next();
     });
   },

@@ -10,7 +10,8 @@ const DOCUMENT_PATTERN = new RegExp(`^${DOCUMENTS_PATH}/(invoice|proforma)s/(\\d
 export async function serveDocument(store: Store, request: Request, now: Date) {
   const { pathname } = new URL(request.url);
   const [, name, id] = DOCUMENT_PATTERN.exec(pathname) ?? [];
-  if (request.method !== 'GET' || !id) throw notFound(`Nothing answers ${request.method} ${pathname}.`);
+  if (request.method !== 'GET' || !id)
+    throw notFound(`Nothing answers ${request.method} ${pathname}.`);
 
   admit(store, request, now, [withArea('{area}.orders')]);
   const order = store.get('orders', Number(id));

@@ -4,7 +4,7 @@ import type { Records } from '../records';
 
 export const DAY_MS = 86_400_000;
 
-export function addMonths(instant: string, months: number) {
+function addMonths(instant: string, months: number) {
   const date = new Date(instant);
   const dayOfMonth = date.getUTCDate();
   date.setUTCMonth(date.getUTCMonth() + months);

@@ -35,7 +35,11 @@ export function renderPdf(kind: DocumentKind, number: string, order: Order) {
 
   pdf.font(BOLD).fontSize(17).text(title);
   pdf.font(REGULAR).fontSize(9).text('Zkušební doklad ze sandboxu. Neplaťte jej.').moveDown(2);
-  writeColumns(pdf, ['Dodavatel', ...partyLines(SUPPLIER)], ['Odběratel', ...partyLines(order.billing)]);
+  writeColumns(
+    pdf,
+    ['Dodavatel', ...partyLines(SUPPLIER)],
+    ['Odběratel', ...partyLines(order.billing)],
+  );
   writeColumns(pdf, ['Doklad', ...dateLines(kind, order)], ['Platba', ...paymentLines(order)]);
   writeLines(pdf, kind, order);
 
@@ -82,7 +86,9 @@ function writeColumns(pdf: Pdf, ...blocks: Line[][]) {
   const width = WIDTH / blocks.length;
   const bottoms = blocks.map(([heading, ...lines], index) => {
     pdf.font(BOLD).text(heading ?? '', MARGIN + index * width, top);
-    return pdf.font(REGULAR).text(lines.filter(Boolean).join('\n'), { width: width - 20, lineGap: 2 }).y;
+    return pdf
+      .font(REGULAR)
+      .text(lines.filter(Boolean).join('\n'), { width: width - 20, lineGap: 2 }).y;
   });
   pdf.x = MARGIN;
   pdf.y = Math.max(...bottoms) + 20;
@@ -98,7 +104,11 @@ function writeLines(pdf: Pdf, kind: DocumentKind, order: Order) {
     figures.forEach((figure, index) => {
       pdf.text(figure, MARGIN + 165 + index * 82.5, top, { width: 82.5, align: 'right' });
     });
-    pdf.moveTo(MARGIN, bottom + 4).lineTo(MARGIN + WIDTH, bottom + 4).lineWidth(0.25).stroke();
+    pdf
+      .moveTo(MARGIN, bottom + 4)
+      .lineTo(MARGIN + WIDTH, bottom + 4)
+      .lineWidth(0.25)
+      .stroke();
     pdf.x = MARGIN;
     pdf.y = bottom + 10;
   }

@@ -4,8 +4,8 @@ import { dayOf } from '@/lib/dates';
 import type { Call } from '../call';
 import { conflict, invalid } from '../refusal';
 import type { Store } from '../store';
-import { documentLink, nextInvoiceNumber } from './numbering';
 import { creditPackageFor, grantsOf, tariffFor } from './grants';
+import { documentLink, nextInvoiceNumber } from './numbering';
 
 function getOpenOrder(store: Store, id: number) {
   const order = store.get('orders', id);
@@ -38,7 +38,11 @@ export function payOrder({ store, now, staff }: Call, confirmation: PaymentConfi
     throw invalid({ field: 'paidAt', code: 'paid_in_future', message: 'must not be after today' });
   }
   if (dayOf(paidAt) < dayOf(order.createdAt)) {
-    throw invalid({ field: 'paidAt', code: 'paid_before_order', message: 'must not be before the order' });
+    throw invalid({
+      field: 'paidAt',
+      code: 'paid_before_order',
+      message: 'must not be before the order',
+    });
   }
 
   const receipt = {

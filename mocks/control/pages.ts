@@ -43,7 +43,13 @@ export const controlPage = (sandbox: Sandbox, notice?: string) =>
         ${Object.entries(SCENARIOS).map(
           ([name, { description }]) =>
             html`<div class="row">
-              <button name="scenario" value="${name}" aria-pressed="${String(name === sandbox.scenario)}">${name}</button>
+              <button
+                name="scenario"
+                value="${name}"
+                aria-pressed="${String(name === sandbox.scenario)}"
+              >
+                ${name}
+              </button>
               <span>${description}</span>
             </div>`,
         )}
@@ -67,7 +73,9 @@ export const googlePage = ({ store }: Sandbox) =>
 export const customerAppPage = (path: string) =>
   page(
     'Stand-in for the customer app',
-    html`<p>This is the Validesk sandbox. The real app would now show <code>${path || '/'}</code>.</p>`,
+    html`<p>
+      This is the Validesk sandbox. The real app would now show <code>${path || '/'}</code>.
+    </p>`,
   );
 
 export const referencePage = html`<!doctype html>

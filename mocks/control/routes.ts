@@ -39,13 +39,18 @@ export function controlRoutes(sandbox: Sandbox) {
     .post('/scenario', async (context) => {
       const { scenario } = await context.req.parseBody();
       if (!isKeyOf(SCENARIOS, scenario)) {
-        return context.text(`The scenario must be one of ${Object.keys(SCENARIOS).join(', ')}.`, 422);
+        return context.text(
+          `The scenario must be one of ${Object.keys(SCENARIOS).join(', ')}.`,
+          422,
+        );
       }
       await sandbox.switchScenario(scenario);
       return backWith('scenario');
     })
     .post('/reset', () => sandbox.reset().then(() => backWith('reset')))
-    .post('/expire-tokens', () => sandbox.expireAccessTokens().then(() => backWith('expire-tokens')))
+    .post('/expire-tokens', () =>
+      sandbox.expireAccessTokens().then(() => backWith('expire-tokens')),
+    )
     .post('/end-sessions', () => sandbox.endSessions().then(() => backWith('end-sessions')))
     .get('/google', (context) => context.html(googlePage(sandbox)))
     .get('/customer-app/*', (context) =>

@@ -47,7 +47,11 @@ export function statisticsHandlers(call: Call) {
   function incomeIn(range: DayRange) {
     const paid = ordersIn(range, (order) => order.paidAt).filter(({ status }) => status === 'done');
     const total = (currency: CurrencyCode) =>
-      sumMoney(paid.filter((order) => order.currencyCode === currency).map((order) => order.priceWithoutVat));
+      sumMoney(
+        paid
+          .filter((order) => order.currencyCode === currency)
+          .map((order) => order.priceWithoutVat),
+      );
     return { czk: total('CZK'), eur: total('EUR') };
   }
 
@@ -56,7 +60,11 @@ export function statisticsHandlers(call: Call) {
     const range = { from: dayOf(query.from), to: dayOf(query.to) };
     if (range.from > range.to) throw invalid({ field: 'from', message: 'must not be after to' });
     if (range.from < shiftDay(range.to, { years: -LONGEST_RANGE_YEARS })) {
-      throw invalid({ field: 'from', code: 'range_too_long', message: 'must be within three years of to' });
+      throw invalid({
+        field: 'from',
+        code: 'range_too_long',
+        message: 'must be within three years of to',
+      });
     }
     return listDays(range);
   }

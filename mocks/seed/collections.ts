@@ -25,7 +25,8 @@ export function seedCollections(
   const products = saved.products ?? (dataset === 'empty' ? [] : seedProducts());
   const projects = saved.projects ?? seedProjects(size.projects, now, customers);
   const orders =
-    saved.orders ?? seedOrders(size.orders, now, { customers, invoiceProfiles, products, projects });
+    saved.orders ??
+    seedOrders(size.orders, now, { customers, invoiceProfiles, products, projects });
 
   return {
     sessions: [],

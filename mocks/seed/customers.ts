@@ -9,13 +9,46 @@ import { createFaker } from './random';
 type Customer = Records['customers'];
 
 const TRADES = {
-  CZ: ['Pekárna', 'Autodíly', 'Knihkupectví', 'Vinařství', 'Nábytek', 'Lékárna', 'Železářství', 'Reality', 'Cyklo', 'Zahrady', 'Optika', 'Elektro', 'Hračky', 'Pražírna', 'Doprava', 'Textil'],
+  CZ: [
+    'Pekárna',
+    'Autodíly',
+    'Knihkupectví',
+    'Vinařství',
+    'Nábytek',
+    'Lékárna',
+    'Železářství',
+    'Reality',
+    'Cyklo',
+    'Zahrady',
+    'Optika',
+    'Elektro',
+    'Hračky',
+    'Pražírna',
+    'Doprava',
+    'Textil',
+  ],
   SK: ['Pekáreň', 'Autodiely', 'Kníhkupectvo', 'Nábytok', 'Lekáreň', 'Záhrady', 'Obuv'],
 };
 
 const TOWNS = {
-  CZ: [['Praha', '110 00'], ['Praha', '186 00'], ['Brno', '602 00'], ['Ostrava', '702 00'], ['Plzeň', '301 00'], ['Olomouc', '779 00'], ['České Budějovice', '370 01'], ['Hradec Králové', '500 02'], ['Zlín', '760 01'], ['Žďár nad Sázavou', '591 01']],
-  SK: [['Bratislava', '811 01'], ['Košice', '040 01'], ['Žilina', '010 01'], ['Trenčín', '911 01']],
+  CZ: [
+    ['Praha', '110 00'],
+    ['Praha', '186 00'],
+    ['Brno', '602 00'],
+    ['Ostrava', '702 00'],
+    ['Plzeň', '301 00'],
+    ['Olomouc', '779 00'],
+    ['České Budějovice', '370 01'],
+    ['Hradec Králové', '500 02'],
+    ['Zlín', '760 01'],
+    ['Žďár nad Sázavou', '591 01'],
+  ],
+  SK: [
+    ['Bratislava', '811 01'],
+    ['Košice', '040 01'],
+    ['Žilina', '010 01'],
+    ['Trenčín', '911 01'],
+  ],
 } as const;
 
 /** The first customers are the ones that tend to break screens. */
@@ -38,7 +71,9 @@ export const domainOf = (company: string) =>
 
 function createCompanyId(faker: Faker) {
   const digits = String(faker.number.int({ min: 2_400_000, max: 6_499_999 }));
-  const sum = Array.from(digits, (digit, index) => Number(digit) * (8 - index)).reduce((a, b) => a + b);
+  const sum = Array.from(digits, (digit, index) => Number(digit) * (8 - index)).reduce(
+    (a, b) => a + b,
+  );
   return `${digits}${(11 - (sum % 11)) % 10}`;
 }
 
@@ -69,7 +104,7 @@ export function seedCustomers(count: number, now: Date): Customer[] {
     emails.add(email);
 
     // Ids follow the order of registration, and the business has been growing.
-    const ageInDays = 20 + 800 * (1 - index / count) ** 1.6;
+    const ageInDays = 20 + 1000 * (1 - index / count) ** 1.4;
     return {
       id,
       email,

@@ -51,15 +51,23 @@ function decideOutcome(faker: Faker, now: Date, { time, method, status }: Purcha
   return { status: method === 'card' ? 'new' : 'waiting-payment', paidAt: null };
 }
 
-function writeLine(faker: Faker, { product, type }: Purchase, currency: CurrencyCode, vatRate: number) {
+function writeLine(
+  faker: Faker,
+  { product, type }: Purchase,
+  currency: CurrencyCode,
+  vatRate: number,
+) {
   const crowns = type === 'request' ? faker.number.int({ min: 200, max: 9000 }) * 0.139 : 7500;
-  const price = product?.prices[currency] ?? Math.round(crowns * (currency === 'EUR' ? 4 : 100)) / 100;
+  const price =
+    product?.prices[currency] ?? Math.round(crowns * (currency === 'EUR' ? 4 : 100)) / 100;
   const service =
     type === 'request'
       ? { productCode: 'overlimit', name: 'Požadavky nad limit' }
       : { productCode: 'custom', name: 'Integrace na míru' };
   return {
-    ...(product ? { productCode: product.code, productId: product.id, name: product.name } : service),
+    ...(product
+      ? { productCode: product.code, productId: product.id, name: product.name }
+      : service),
     quantity: 1,
     vatRate,
     priceWithoutVat: price,

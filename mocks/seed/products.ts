@@ -8,7 +8,13 @@ function webPlans(tier: string, monthlyPrice: number, addresses: number): Draft[
   const plan = {
     productType: 'plan',
     projectType: 'web',
-    limits: { address: addresses, company: addresses / 5, email: addresses, phone: addresses / 2, name: addresses / 2 },
+    limits: {
+      address: addresses,
+      company: addresses / 5,
+      email: addresses,
+      phone: addresses / 2,
+      name: addresses / 2,
+    },
   } as const;
   const code = `web_${tier.toLowerCase()}`;
   return [

@@ -63,7 +63,8 @@ export function seedProjects(count: number, now: Date, customers: readonly Recor
       ? (awkward[id]?.type ?? 'web')
       : faker.helpers.weightedArrayElement(TYPE_WEIGHTS);
     const ownerAgeInDays = (now.getTime() - Date.parse(owner.createdAt)) / DAY_MS;
-    const ageInDays = ownerAgeInDays * faker.number.float({ min: isAwkward ? 0.2 : 0.02, max: 0.8 });
+    const ageInDays =
+      ownerAgeInDays * faker.number.float({ min: isAwkward ? 0.2 : 0.02, max: 0.8 });
     const hasTraffic = (type === 'web' || type === 'api') && id <= PROJECTS_WITH_TRAFFIC;
 
     return {

@@ -47,14 +47,14 @@ export function planPurchases(
     const method = faker.datatype.boolean(0.55) ? 'transfer' : 'card';
     const usual = { project, product, method, type: product?.productType ?? 'custom' } as const;
 
-    const purchases: Purchase[] = AWKWARD_PURCHASES.filter(({ projectId }) => projectId === project.id).map(
-      ({ daysAgo, status }) => ({
-        ...usual,
-        method: 'transfer',
-        time: now.getTime() - daysAgo * DAY_MS,
-        status,
-      }),
-    );
+    const purchases: Purchase[] = AWKWARD_PURCHASES.filter(
+      ({ projectId }) => projectId === project.id,
+    ).map(({ daysAgo, status }) => ({
+      ...usual,
+      method: 'transfer',
+      time: now.getTime() - daysAgo * DAY_MS,
+      status,
+    }));
 
     let time = Date.parse(project.created) + DEMO_DAYS * DAY_MS;
     while (time < now.getTime()) {

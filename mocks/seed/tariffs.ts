@@ -44,7 +44,11 @@ export function seedCreditPackages(sources: Sources) {
 
   return grants.map((grant, index) => {
     const bought = creditPackageFor(index + 1, grant);
-    const hasCredit = newest.get(grant.projectId) === grant && grant.projectId !== AWKWARD.outOfCredit;
-    return { ...bought, remaining: hasCredit ? faker.number.int({ min: 1, max: bought.credits }) : 0 };
+    const hasCredit =
+      newest.get(grant.projectId) === grant && grant.projectId !== AWKWARD.outOfCredit;
+    return {
+      ...bought,
+      remaining: hasCredit ? faker.number.int({ min: 1, max: bought.credits }) : 0,
+    };
   });
 }

@@ -4,7 +4,7 @@ OrderStatus:
   enum: [new, waiting-payment, done, canceled]
 
 OrderType:
-  description: '`request` bills the requests over a plan''s limit.'
+  description: "`request` bills the requests over a plan's limit."
   type: string
   enum: [plan, package, request, custom]
 

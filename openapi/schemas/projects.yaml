@@ -5,7 +5,12 @@ Project:
     id: { $ref: '../common.yaml#/schemas/Id' }
     name: { type: string, examples: [E-shop Pekárna Dvořák] }
     type: { $ref: '../common.yaml#/schemas/ProjectType' }
-    url: { description: Web projects only., type: string, examples: ['https://pekarna-dvorak.example'] }
+    url:
+      {
+        description: Web projects only.,
+        type: string,
+        examples: ['https://pekarna-dvorak.example'],
+      }
     created: { $ref: '../common.yaml#/schemas/Timestamp' }
     automaticRenewal: { type: boolean }
     internal: { type: boolean }

@@ -2,8 +2,5 @@
 export const isKeyOf = <Table extends object>(table: Table, key: unknown): key is keyof Table =>
   typeof key === 'string' && Object.hasOwn(table, key);
 
-export const keysOf = <Table extends object>(table: Table) =>
-  Object.keys(table).filter((key): key is keyof Table & string => isKeyOf(table, key));
-
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -15,7 +15,8 @@ export function toLocalPath(text: string | undefined) {
 /** Every value in a query string stays text: `1e5` and `00123` are not numbers. */
 export type Search = Partial<Record<string, string>>;
 
-export const parseSearch = (query: string): Search => Object.fromEntries(new URLSearchParams(query));
+export const parseSearch = (query: string): Search =>
+  Object.fromEntries(new URLSearchParams(query));
 
 export function stringifySearch(search: Search) {
   const entries = Object.entries(search).flatMap(([key, value]) => (value ? [[key, value]] : []));

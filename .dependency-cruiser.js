@@ -1,0 +1,58 @@
+/** A layer may import those on later lines, and never one beside it. */
+const LAYERS = [
+  ['routes'],
+  ['features', 'shell'],
+  ['components'],
+  ['session'],
+  ['api', 'ui'],
+  ['i18n'],
+  ['lib'],
+];
+
+const layerRules = LAYERS.flatMap((layer, depth) =>
+  layer.map((name) => ({
+    name: `${name}-imports-downwards`,
+    from: { path: `^src/${name}/` },
+    to: {
+      path: `^src/(${LAYERS.slice(0, depth + 1)
+        .flat()
+        .filter((other) => other !== name)
+        .join('|')})/`,
+    },
+  })),
+);
+
+export default {
+  forbidden: [
+    ...layerRules,
+    {
+      name: 'features-meet-only-in-routes',
+      from: { path: '^src/features/([^/]+)/' },
+      to: { path: '^src/features/', pathNot: '^src/features/$1/' },
+    },
+    {
+      name: 'console-ships-no-sandbox',
+      from: { path: '^src/', pathNot: '\\.test\\.tsx?$' },
+      to: { path: '^(mocks|cli|scripts|node_modules/(msw|@faker-js))/' },
+    },
+    {
+      name: 'no-barrels',
+      from: {},
+      to: { path: '^(src|mocks|cli)/.*index\\.ts$', pathNot: 'generated/' },
+    },
+    {
+      name: 'no-cycles',
+      from: { pathNot: 'generated/' },
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ].map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default'],
+    },
+  },
+};

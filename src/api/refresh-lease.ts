@@ -1,0 +1,39 @@
+import { createStore, update } from 'idb-keyval';
+
+import { REFRESH_TIMEOUT_MS } from './refresh-timing';
+
+// Tabs agree on who refreshes through IndexedDB. Its transactions are atomic across tabs, which
+// localStorage is not, and it exists on plain HTTP, where Web Locks do not.
+
+interface Lease {
+  serial: number;
+  takenAt: number;
+}
+
+/** A tab that was closed in the middle of a refresh never gives its lease back. */
+const LEASE_MS = REFRESH_TIMEOUT_MS + 1000;
+
+const leases = createStore('validesk', 'leases');
+
+async function changeLease(change: (lease?: Lease) => Lease | undefined) {
+  try {
+    await update<Lease | undefined>('refresh', change, leases);
+  } catch (error) {
+    console.warn('Cannot share the refresh with other tabs.', error);
+    change();
+  }
+}
+
+/** Resolves to whether this tab may refresh the tokens with this serial. */
+export async function takeLease(serial: number) {
+  let isOurs = false;
+  await changeLease((lease) => {
+    isOurs = lease?.serial !== serial || Math.abs(Date.now() - lease.takenAt) > LEASE_MS;
+    return isOurs ? { serial, takenAt: Date.now() } : lease;
+  });
+  return isOurs;
+}
+
+/** Only after a failure. After a success, the lease holds off tabs yet to see the new tokens. */
+export const returnLease = (serial: number) =>
+  changeLease((lease) => (lease?.serial === serial ? undefined : lease));

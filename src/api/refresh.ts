@@ -1,0 +1,80 @@
+import createClient from 'openapi-fetch';
+
+import { sleep } from '@/lib/browser';
+import { getConfig } from '@/lib/config';
+import { Failure, hasStatus } from '@/lib/failure';
+import { observable } from '@/lib/observable';
+
+import type { paths } from './generated/paths';
+import { returnLease, takeLease } from './refresh-lease';
+import { isRefreshDue, REFRESH_CHECK_INTERVAL_MS, REFRESH_TIMEOUT_MS } from './refresh-timing';
+import { headersFor, noAnswer } from './requests';
+import { getTokens, lastRefreshAt, saveTokens, storedAuth, type Tokens } from './tokens';
+
+/** True from a refresh that an outage stopped until one gets through. */
+export const isRefreshInterrupted = observable(false);
+
+const running = new Map<number, Promise<void>>();
+
+const areCurrent = (tokens: Tokens) => getTokens()?.serial === tokens.serial;
+
+/**
+ * Replaces these tokens, once for all requests and tabs. It resolves when they are replaced or
+ * the session is over, and rejects in an outage, which leaves the session as it was.
+ */
+export function replaceTokens(stale: Tokens) {
+  const refresh =
+    running.get(stale.serial) ?? refreshInTurn(stale).finally(() => running.delete(stale.serial));
+  running.set(stale.serial, refresh);
+  return refresh;
+}
+
+async function refreshInTurn(stale: Tokens) {
+  while (areCurrent(stale) && !(await takeLease(stale.serial))) await sleep(100);
+  if (!areCurrent(stale)) return;
+
+  try {
+    const fresh = await requestTokens(stale);
+    // Someone may have signed out meanwhile, and must stay signed out.
+    if (!areCurrent(stale)) return;
+    lastRefreshAt.set(Date.now());
+    saveTokens(fresh);
+  } catch (error) {
+    if (!areCurrent(stale)) return;
+    if (hasStatus(error, 400, 401, 403)) return storedAuth.set('expired');
+    isRefreshInterrupted.set(true);
+    await returnLease(stale.serial);
+    throw error;
+  }
+}
+
+async function requestTokens({ refreshToken }: Tokens) {
+  if (!refreshToken) throw new Failure('refused', 401);
+
+  const { data, error, response } = await createClient<paths>({ baseUrl: getConfig().apiUrl })
+    .POST('/auth/refresh', {
+      body: { token: refreshToken },
+      headers: headersFor(refreshToken),
+      signal: AbortSignal.timeout(REFRESH_TIMEOUT_MS),
+    })
+    .catch(noAnswer);
+  if (!response.ok) throw new Failure('refused', response.status, error);
+  if (!data?.accessToken) throw new Failure('unreadable');
+  // A server that does not rotate the refresh token may leave it out.
+  return { ...data, refreshToken: data.refreshToken || refreshToken };
+}
+
+/** Refreshes shortly before the access token expires, and again after an outage. */
+export function startRefreshTimer() {
+  setInterval(() => {
+    const tokens = getTokens();
+    if (!tokens?.refreshToken) return;
+    if (
+      isRefreshInterrupted.get() ||
+      isRefreshDue(Date.now(), tokens.expiresAt, lastRefreshAt.get())
+    ) {
+      // The connection notice already shows the failure.
+      replaceTokens(tokens).catch(() => undefined);
+    }
+  }, REFRESH_CHECK_INTERVAL_MS);
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+
+import { storedValue } from '@/lib/storage';
+
+import type { AuthTokens } from './generated/model';
+import { expiryTime } from './refresh-timing';
+
+const tokensSchema = z.object({
+  /** Tells one pair of tokens from the next without repeating a secret. */
+  serial: z.number(),
+  accessToken: z.string(),
+  refreshToken: z.optional(z.string()),
+  expiresAt: z.number(),
+});
+
+export type Tokens = z.infer<typeof tokensSchema>;
+
+/** `expired` is a session that the server ended; null is one that was signed out, or none. */
+export const storedAuth = storedValue(
+  'auth',
+  z.nullable(z.union([tokensSchema, z.literal('expired')])),
+  null,
+);
+
+export const lastRefreshAt = storedValue('last-refresh', z.nullable(z.number()), null);
+
+export function getTokens() {
+  const auth = storedAuth.get();
+  return auth === null || auth === 'expired' ? undefined : auth;
+}
+
+export function saveTokens({ accessToken, refreshToken, expiresAt }: AuthTokens) {
+  storedAuth.set({
+    serial: Math.random(),
+    accessToken,
+    refreshToken: refreshToken || undefined,
+    expiresAt: expiryTime(expiresAt, Date.now()),
+  });
+}
+
+export function clearTokens() {
+  lastRefreshAt.set(null);
+  storedAuth.set(null);
+}

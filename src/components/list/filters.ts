@@ -1,0 +1,72 @@
+import type { TextKey } from '@/i18n/texts';
+import { endOfDay, parseDay, startOfDay, today } from '@/lib/dates';
+import { type DayRange, presetRange, RANGE_PRESETS } from '@/lib/day-range';
+import { isKeyOf } from '@/lib/objects';
+
+interface BaseFilter<Filter> {
+  /** Its name in the URL, where its whole value is one text. */
+  name: string;
+  label: TextKey;
+  /** What that text asks of the server. A text that means nothing asks for nothing. */
+  read: (text: string) => Partial<Filter> | undefined;
+}
+
+export type ListFilter<Filter = object> = BaseFilter<Filter> &
+  ({ kind: 'choice'; options: Record<string, TextKey> } | { kind: 'range' });
+
+function entry<Key extends string, Value>(key: Key, value: Value) {
+  const filter: Partial<Record<Key, Value>> = {};
+  filter[key] = value;
+  return filter;
+}
+
+export const choiceFilter = <Key extends string, Value extends string>(
+  name: Key,
+  label: TextKey,
+  options: Record<Value, TextKey>,
+): ListFilter<Record<Key, Value>> => ({
+  kind: 'choice',
+  name,
+  label,
+  options,
+  read: (text) => (isKeyOf(options, text) ? entry(name, text) : undefined),
+});
+
+const YES_NO = { yes: 'app.global.yes', no: 'app.global.no' } as const;
+
+export const yesNoFilter = <Key extends string>(
+  name: Key,
+  label: TextKey,
+): ListFilter<Record<Key, boolean>> => ({
+  kind: 'choice',
+  name,
+  label,
+  options: YES_NO,
+  read: (text) => (isKeyOf(YES_NO, text) ? entry(name, text === 'yes') : undefined),
+});
+
+/** A preset's name, which keeps moving with the days, or `from..to` with either end left open. */
+export function readRange(text: string): Partial<DayRange> | undefined {
+  const preset = RANGE_PRESETS.find((name) => name === text);
+  if (preset) return presetRange(preset, today());
+  const [from, to] = text.split('..').map(parseDay);
+  return (from ?? to) ? { from, to } : undefined;
+}
+
+/** The filter `created` fills `createdFrom` and `createdTo`. */
+export const rangeFilter = <Name extends string>(
+  name: Name,
+  label: TextKey,
+): ListFilter<Record<`${Name}From` | `${Name}To`, string>> => ({
+  kind: 'range',
+  name,
+  label,
+  read(text) {
+    const range = readRange(text);
+    if (!range) return undefined;
+    const filter: Partial<Record<`${Name}From` | `${Name}To`, string>> = {};
+    filter[`${name}From`] = range.from && startOfDay(range.from).toISOString();
+    filter[`${name}To`] = range.to && endOfDay(range.to).toISOString();
+    return filter;
+  },
+});

@@ -1,0 +1,44 @@
+import { Button } from '@chakra-ui/react';
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { useSignInWithGoogle } from '@/api/generated/auth';
+import { saveTokens } from '@/api/tokens';
+import { getConfig } from '@/lib/config';
+import { Failure, markShown } from '@/lib/failure';
+import { Notice } from '@/ui/notice';
+
+import { loadGoogle, requestGoogleCode } from './google-client';
+
+export function GoogleSignIn() {
+  const { t } = useTranslation();
+  const { google } = getConfig();
+  const signIn = useSignInWithGoogle({ mutation: { onSuccess: saveTokens, onError: markShown } });
+  const [error, setError] = useState<unknown>();
+
+  // Loaded ahead, so that the popup opens within the click. A failure is told at the click.
+  useEffect(() => {
+    if (google) loadGoogle(google).catch(() => undefined);
+  }, [google]);
+  if (!google) return null;
+
+  const start = async () => {
+    setError(undefined);
+    const token = await requestGoogleCode(google);
+    if (token) await signIn.mutateAsync({ data: { token } });
+  };
+
+  return (
+    <>
+      {/* It stays enabled while the popup is open: a browser may never say that it closed. */}
+      <Button loading={signIn.isPending} onClick={() => void start().catch(setError)}>
+        {t('admin.auth.google')}
+      </Button>
+      {error !== undefined && (
+        <Notice status="error">
+          {t(error instanceof Failure ? 'admin.auth.google_refused' : 'admin.auth.google_failed')}
+        </Notice>
+      )}
+    </>
+  );
+}

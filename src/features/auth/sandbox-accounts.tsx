@@ -1,0 +1,45 @@
+import { Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import { useSignIn } from '@/api/generated/auth';
+import { saveTokens } from '@/api/tokens';
+import { describeFailure } from '@/i18n/describe-failure';
+import { getConfig } from '@/lib/config';
+import { markShown } from '@/lib/failure';
+import { Notice } from '@/ui/notice';
+
+/** One click to sign in as each account that the config lists, which only the sandbox's does. */
+export function SandboxAccounts() {
+  const { t } = useTranslation();
+  const { accounts } = getConfig();
+  const signIn = useSignIn({ mutation: { onSuccess: saveTokens, onError: markShown } });
+  if (accounts.length === 0) return null;
+
+  return (
+    <Stack
+      as="section"
+      aria-label={t('admin.auth.sandbox_accounts')}
+      gap="2"
+      pt="4"
+      borderTopWidth="1px"
+    >
+      <Text color="fg.muted" fontSize="table">
+        {t('admin.auth.sandbox_accounts')}
+      </Text>
+      <Flex wrap="wrap" gap="1.5">
+        {accounts.map((account) => (
+          <Button
+            key={account.email}
+            size="2xs"
+            variant="subtle"
+            disabled={signIn.isPending}
+            onClick={() => signIn.mutate({ data: account })}
+          >
+            {account.email}
+          </Button>
+        ))}
+      </Flex>
+      {signIn.isError && <Notice status="error">{describeFailure(signIn.error)}</Notice>}
+    </Stack>
+  );
+}

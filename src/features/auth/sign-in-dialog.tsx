@@ -1,0 +1,28 @@
+import { Button, Dialog, Stack } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import { clearTokens } from '@/api/tokens';
+import { useCurrentUser } from '@/session/current-user';
+import { Modal } from '@/ui/dialog/modal';
+
+import { GoogleSignIn } from './google-sign-in';
+import { SignInForm } from './sign-in-form';
+
+/** Covers a page whose session ended over unsaved input. */
+export default function SignInDialog() {
+  const { t } = useTranslation();
+  return (
+    <Modal title={t('admin.auth.session_ended')} size="xs" coversPage>
+      <Dialog.Body>
+        <Stack gap="4">
+          <Dialog.Description>{t('admin.auth.input_waits')}</Dialog.Description>
+          <SignInForm email={useCurrentUser().email} />
+          <GoogleSignIn />
+          <Button variant="ghost" onClick={clearTokens}>
+            {t('admin.auth.discard_and_sign_out')}
+          </Button>
+        </Stack>
+      </Dialog.Body>
+    </Modal>
+  );
+}

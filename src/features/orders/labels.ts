@@ -1,0 +1,27 @@
+import type { CurrencyCode, OrderStatus, OrderType, PaymentMethod } from '@/api/generated/model';
+import { ORDER_STATUSES } from '@/components/order-status';
+import type { TextKey } from '@/i18n/texts';
+
+export const STATUS_LABELS = {
+  new: ORDER_STATUSES.new.label,
+  'waiting-payment': ORDER_STATUSES['waiting-payment'].label,
+  done: ORDER_STATUSES.done.label,
+  canceled: ORDER_STATUSES.canceled.label,
+} satisfies Record<OrderStatus, TextKey>;
+
+export const TYPE_LABELS = {
+  plan: 'app.product.order_type.plan',
+  package: 'app.product.order_type.package',
+  request: 'app.product.order_type.request',
+  custom: 'app.product.order_type.custom',
+} satisfies Record<OrderType, TextKey>;
+
+export const METHOD_LABELS = {
+  transfer: 'app.product.payment_method.transfer',
+  card: 'app.product.payment_method.card',
+} satisfies Record<PaymentMethod, TextKey>;
+
+export const CURRENCY_LABELS = {
+  CZK: 'app.product.currency.czk',
+  EUR: 'app.product.currency.eur',
+} satisfies Record<CurrencyCode, TextKey>;

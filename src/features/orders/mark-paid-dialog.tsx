@@ -1,0 +1,93 @@
+import { Dialog } from '@chakra-ui/react';
+import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
+
+import type { Order } from '@/api/generated/model';
+import { useMarkPaymentAsPaid } from '@/api/generated/orders';
+import { says } from '@/i18n/texts';
+import { type Day, dayOf, today } from '@/lib/dates';
+import { formatAmount, formatMoney, subtractMoney } from '@/lib/money';
+import { parseNumber } from '@/lib/numbers';
+import { FormDialog } from '@/ui/dialog/form-dialog';
+import { DateField } from '@/ui/form/date-fields';
+import { amountField, dayField, optionalField } from '@/ui/form/schemas';
+import { TextField } from '@/ui/form/text-fields';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { Notice } from '@/ui/notice';
+import { toastSuccess } from '@/ui/toast';
+
+import { numberOf, paymentTime } from './rules';
+
+const paymentSchema = (orderedOn: Day, isTotalKnown: boolean) =>
+  z.object({
+    paidAt: dayField.check(
+      z.refine((day) => day <= today(), says('app.product.cause.paid_in_future')),
+      z.refine((day) => day >= orderedOn, says('app.product.cause.paid_before_order')),
+    ),
+    amount: isTotalKnown ? amountField : optionalField(amountField),
+  });
+
+interface MarkPaidDialogProps {
+  order: Order;
+  hash: string;
+  onClose: () => void;
+}
+
+export function MarkPaidDialog({ order, hash, onClose }: MarkPaidDialogProps) {
+  const { t } = useTranslation();
+  const markPaid = useMarkPaymentAsPaid();
+  const number = numberOf(order);
+  const total = order.priceWithVat;
+  const orderedOn = dayOf(order.createdAt);
+  const [openedOn] = useState(today);
+  const form = useSchemaForm(paymentSchema(orderedOn, Boolean(total)), {
+    paidAt: openedOn,
+    amount: total ? formatAmount(total) : '',
+  });
+  const received = parseNumber(useWatch({ control: form.control, name: 'amount' }));
+  const difference = total && received ? subtractMoney(received, total) : 0;
+
+  return (
+    <FormDialog
+      title={t('admin.orders.mark_paid_title', { number })}
+      submitLabel={t('admin.orders.mark_paid')}
+      form={form}
+      onSubmit={({ paidAt, amount }) =>
+        markPaid.mutateAsync({
+          data: {
+            orderId: order.id,
+            hash,
+            amount,
+            paidAt: paymentTime(paidAt, new Date()).toISOString(),
+          },
+        })
+      }
+      onSaved={() => toastSuccess(t('admin.orders.marked_paid', { number }))}
+      onClose={onClose}
+    >
+      <Dialog.Description>{t('admin.orders.mark_paid_text')}</Dialog.Description>
+      <DateField
+        control={form.control}
+        name="paidAt"
+        label={t('admin.orders.paid_on')}
+        min={orderedOn}
+        max={today()}
+      />
+      <TextField
+        control={form.control}
+        name="amount"
+        label={t('admin.orders.amount_received', { currency: order.currencyCode })}
+        inputMode="decimal"
+      />
+      {difference !== 0 && (
+        <Notice status="warning">
+          {t(difference < 0 ? 'admin.orders.underpaid' : 'admin.orders.overpaid', {
+            difference: formatMoney(Math.abs(difference), order),
+          })}
+        </Notice>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,64 @@
+import { Button } from '@chakra-ui/react';
+import { Check, Download, Eye, EyeOff } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import type { Order } from '@/api/generated/model';
+import { useSetOrderSeen } from '@/api/generated/orders';
+
+import { CancelOrderDialog } from './cancel-order-dialog';
+import { MarkPaidDialog } from './mark-paid-dialog';
+import { isOpen, paymentToConfirm } from './rules';
+import { useDocumentDownload } from './use-document-download';
+
+export function OrderActions({ order }: { order: Order }) {
+  const { t } = useTranslation();
+  const [dialog, setDialog] = useState<'pay' | 'cancel'>();
+  const close = () => setDialog(undefined);
+  const setSeen = useSetOrderSeen();
+  const invoice = useDocumentDownload(order, 'invoice');
+  const payment = paymentToConfirm(order);
+
+  return (
+    <>
+      <Button
+        loading={setSeen.isPending}
+        onClick={() => setSeen.mutate({ id: order.id, data: { seen: !order.seen } })}
+      >
+        {order.seen ? <EyeOff /> : <Eye />}
+        {t(order.seen ? 'admin.orders.mark_unseen' : 'admin.orders.mark_seen')}
+      </Button>
+      {isOpen(order) && (
+        <>
+          <Button onClick={() => setDialog('cancel')}>{t('admin.orders.cancel')}</Button>
+          <Button
+            variant="solid"
+            colorPalette="brand"
+            disabled={!payment}
+            title={payment ? undefined : t('admin.orders.no_payment_to_confirm')}
+            onClick={() => setDialog('pay')}
+          >
+            <Check />
+            {t('admin.orders.mark_paid')}
+          </Button>
+        </>
+      )}
+      {order.status === 'done' && (
+        <Button
+          variant="solid"
+          colorPalette="brand"
+          loading={invoice.isPending}
+          onClick={invoice.download}
+        >
+          <Download />
+          {t('admin.orders.download_invoice')}
+        </Button>
+      )}
+
+      {dialog === 'cancel' && <CancelOrderDialog order={order} onClose={close} />}
+      {dialog === 'pay' && payment && (
+        <MarkPaidDialog order={order} hash={payment.hash} onClose={close} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { Badge, Box, HStack } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import type { Order } from '@/api/generated/model';
+import { OrderStatusBadge } from '@/components/order-status';
+import { labelOf } from '@/i18n/labels';
+import { today } from '@/lib/dates';
+import { CopyText } from '@/ui/copy-text';
+import { Fact, Facts } from '@/ui/details';
+import { Money, Time } from '@/ui/values';
+
+import { METHOD_LABELS, TYPE_LABELS } from './labels';
+import { DueDate } from './order-cells';
+import { isOverdue, variableSymbolOf } from './rules';
+
+export function OrderBadges({ order }: { order: Order }) {
+  const { t } = useTranslation();
+  return (
+    <HStack gap="1.5">
+      <OrderStatusBadge status={order.status} />
+      {isOverdue(order, today()) && (
+        <Badge colorPalette="orange">{t('admin.orders.overdue')}</Badge>
+      )}
+      {!order.seen && (
+        <Badge colorPalette="blue" variant="outline">
+          {t('admin.orders.unseen')}
+        </Badge>
+      )}
+    </HStack>
+  );
+}
+
+export function OrderSummary({ order }: { order: Order }) {
+  const { t } = useTranslation();
+  const hasVat = typeof order.priceWithVat === 'number';
+  return (
+    <Facts label={t('admin.orders.summary')}>
+      <Fact label={t(hasVat ? 'admin.orders.total_with_vat' : 'admin.orders.total_without_vat')}>
+        <Box textStyle="xl" lineHeight="1.5rem" fontWeight="semibold">
+          <Money amount={order.priceWithVat ?? order.priceWithoutVat} currency={order} />
+        </Box>
+      </Fact>
+      <Fact label={t('admin.orders.symbol')}>
+        <CopyText text={variableSymbolOf(order)} />
+      </Fact>
+      <Fact label={t('admin.orders.method')}>{labelOf(METHOD_LABELS, order.paymentMethod)}</Fact>
+      <Fact label={t('admin.orders.type')}>{labelOf(TYPE_LABELS, order.type)}</Fact>
+      <Fact label={t('admin.orders.created')}>
+        <Time value={order.createdAt} />
+      </Fact>
+      <Fact label={t('admin.orders.due')}>
+        <DueDate order={order} />
+      </Fact>
+      <Fact label={t('admin.orders.paid')}>
+        <Time value={order.paidAt} dateOnly />
+      </Fact>
+    </Facts>
+  );
+}

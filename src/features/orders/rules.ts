@@ -1,0 +1,24 @@
+import type { Order } from '@/api/generated/model';
+import { type Day, dayOf, instantOf } from '@/lib/dates';
+
+export const isOpen = ({ status }: Order) => status === 'new' || status === 'waiting-payment';
+
+/** An order may be paid all through its due day. */
+export const isOverdue = (order: Order, today: Day) =>
+  isOpen(order) && typeof order.dueAt === 'string' && dayOf(order.dueAt) < today;
+
+export const numberOf = (order: Order) => order.number ?? `#${order.id}`;
+
+export const variableSymbolOf = (order: Order) =>
+  order.variableSymbol ?? order.proformaNumber?.replace(/\D/g, '');
+
+export const productsOf = (order: Order) =>
+  (order.lines ?? []).map((line) => line.name ?? line.productCode).join(', ');
+
+/** The payment that "mark as paid" confirms: the one that waits, or else the last attempt. */
+export const paymentToConfirm = ({ payments }: Order) =>
+  payments?.findLast(({ status }) => status === 'pending') ?? payments?.at(-1);
+
+/** Staff know the day only. Its noon is the same day in UTC, whatever a server does with it. */
+export const paymentTime = (day: Day, now: Date) =>
+  day === dayOf(now) ? now : instantOf(`${day} 12:00`);

@@ -1,0 +1,16 @@
+import { type Day, parseDay } from '@/lib/dates';
+import { presetRange } from '@/lib/day-range';
+import type { Search } from '@/lib/urls';
+
+/** The charts' day and range from the URL. What is malformed or in the future takes the default. */
+export function readChartPeriods(search: Search, today: Day) {
+  const pastDay = (text = '') => {
+    const day = parseDay(text);
+    return day && day <= today ? day : undefined;
+  };
+  const [from, to] = [pastDay(search.from), pastDay(search.to)];
+  return {
+    day: pastDay(search.day) ?? today,
+    range: from && to && from <= to ? { from, to } : presetRange('last_30_days', today),
+  };
+}

@@ -1,0 +1,68 @@
+import { Box, Flex } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import type { TopProject } from '@/api/generated/model';
+import { useListTopProjects } from '@/api/generated/statistics';
+import { EmptyState } from '@/ui/empty-state';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+import { Clipped, Figure } from '@/ui/values';
+
+const TOP_COUNT = 10;
+
+/** Web projects pay for requests, and API projects in credits. */
+const RANKINGS = {
+  requests: { type: 'web', field: 'count', decimals: undefined },
+  credits: { type: 'api', field: 'credits', decimals: 8 },
+} as const;
+
+export function TopProjectsCard({ by }: { by: keyof typeof RANKINGS }) {
+  const { t } = useTranslation();
+  const { type, field, decimals } = RANKINGS[by];
+  const query = useListTopProjects({ type, limit: TOP_COUNT, offset: 0 });
+
+  function renderRanking(projects: TopProject[]) {
+    const highest = Math.max(...projects.map((project) => project[field] ?? 0), 1);
+    return (
+      <Box as="ol" p="2" fontSize="table">
+        {projects.map((project, index) => (
+          <Flex as="li" key={index} align="center" gap="3" h="8" px="2">
+            <Box w="4" flexShrink="0" textAlign="end" className="figures faint">
+              {index + 1}
+            </Box>
+            <Box flex="1" minW="0">
+              <Clipped text={project.name} />
+            </Box>
+            <Figure value={project[field]} decimals={decimals} />
+            <Box w="16" flexShrink="0" hideBelow="sm">
+              <Box
+                h="1.5"
+                rounded="full"
+                bg={by === 'requests' ? 'teal.solid' : 'red.solid'}
+                opacity="0.7"
+                style={{ width: `${(100 * (project[field] ?? 0)) / highest}%` }}
+              />
+            </Box>
+          </Flex>
+        ))}
+      </Box>
+    );
+  }
+
+  return (
+    <SectionCard
+      title={t(`admin.dashboard.top_by_${by}`)}
+      hint={t('app.global.range.last_30_days')}
+    >
+      <QueryContent query={query} skeleton={<SkeletonRows count={TOP_COUNT} />}>
+        {({ data }) =>
+          data?.length ? (
+            renderRanking(data)
+          ) : (
+            <EmptyState title={t('admin.dashboard.no_traffic')} />
+          )
+        }
+      </QueryContent>
+    </SectionCard>
+  );
+}

@@ -1,0 +1,112 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+
+import type { UsageChart, UsageDatasetLabel } from '@/api/generated/model';
+import { useGetHourlyUsage, useGetUsageChart } from '@/api/generated/statistics';
+import { type Day, endOfDay, startOfDay, today, toOffsetTimestamp } from '@/lib/dates';
+import type { DayRange } from '@/lib/day-range';
+import { formatDay } from '@/lib/format';
+import { Chart, ChartSkeleton } from '@/ui/chart/chart';
+import type { ChartData } from '@/ui/chart/chart-data';
+import { DayControl } from '@/ui/date/day-control';
+import { DayRangeControl } from '@/ui/date/day-range-control';
+import { ProcessingOverlay } from '@/ui/processing-overlay';
+import { QueryContent } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+
+const KEEP_CHART = { query: { placeholderData: keepPreviousData } };
+
+export function HourlyUsageCard({ day, onChange }: { day: Day; onChange: (day: Day) => void }) {
+  const { t } = useTranslation();
+  const query = useGetHourlyUsage({ date: day }, KEEP_CHART);
+  return (
+    <SectionCard
+      title={t('admin.dashboard.hourly_usage')}
+      actions={
+        <DayControl
+          label={t('admin.dashboard.day')}
+          value={day}
+          max={today()}
+          onChange={onChange}
+        />
+      }
+    >
+      <QueryContent query={query} skeleton={<ChartSkeleton />}>
+        {({ hours, requests, credits }) => (
+          <TrafficChart
+            kind="bar"
+            axisName={t('admin.dashboard.hour')}
+            labels={(hours ?? []).map((hour) => `${hour}:00`)}
+            requests={requests ?? []}
+            credits={credits ?? []}
+          />
+        )}
+      </QueryContent>
+      {query.isPlaceholderData && <ProcessingOverlay />}
+    </SectionCard>
+  );
+}
+
+const valuesOf = ({ datasets }: UsageChart, name: UsageDatasetLabel) =>
+  datasets?.find(({ label }) => label === name)?.data ?? [];
+
+export function DailyUsageCard({
+  range,
+  onChange,
+}: {
+  range: DayRange;
+  onChange: (range: DayRange) => void;
+}) {
+  const { t } = useTranslation();
+  const query = useGetUsageChart(
+    {
+      from: toOffsetTimestamp(startOfDay(range.from)),
+      to: toOffsetTimestamp(endOfDay(range.to)),
+      interval: '1d',
+    },
+    KEEP_CHART,
+  );
+  return (
+    <SectionCard
+      title={t('admin.dashboard.daily_usage')}
+      actions={<DayRangeControl value={range} onChange={onChange} />}
+    >
+      <QueryContent query={query} skeleton={<ChartSkeleton />}>
+        {(usage) => (
+          <TrafficChart
+            kind="line"
+            axisName={t('admin.dashboard.day')}
+            labels={(usage.labels ?? []).map(formatDay)}
+            requests={valuesOf(usage, 'Requests')}
+            credits={valuesOf(usage, 'Credits')}
+          />
+        )}
+      </QueryContent>
+      {query.isPlaceholderData && <ProcessingOverlay />}
+    </SectionCard>
+  );
+}
+
+/** Rounded as it is shown, so that the noun agrees with the number. */
+const totalOf = (values: number[]) => Math.round(values.reduce((a, b) => a + b, 0) * 100) / 100;
+
+function TrafficChart({
+  requests,
+  credits,
+  ...axis
+}: Omit<ChartData, 'series' | 'summary'> & { requests: number[]; credits: number[] }) {
+  const { t } = useTranslation();
+  return (
+    <Chart
+      {...axis}
+      summary={t('admin.dashboard.traffic_summary', {
+        requests: t('app.product.requests', { count: totalOf(requests) }),
+        credits: t('app.product.credits', { count: totalOf(credits) }),
+      })}
+      series={[
+        { name: t('admin.dashboard.requests'), color: 'teal', values: requests },
+        { name: t('admin.dashboard.credits'), color: 'red', values: credits },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,62 @@
+import { ChakraProvider } from '@chakra-ui/react';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { RouterProvider } from '@tanstack/react-router';
+import { t } from 'i18next';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import * as z from 'zod/mini';
+
+import { createQueryClient } from '@/api/query-client';
+import { fetchRemoteTexts } from '@/api/remote-texts';
+import { getLanguage } from '@/i18n/language';
+import { overlayTexts, startTranslating } from '@/i18n/setup';
+import { ConfigError, parseConfig, setConfig } from '@/lib/config';
+import { watchSession } from '@/session/watch-session';
+import { ConfigErrorPage } from '@/shell/config-error-page';
+import { followThemeMode } from '@/ui/theme/color-mode';
+import { system } from '@/ui/theme/system';
+import { toastFailure } from '@/ui/toast';
+
+import { createConsoleRouter } from './router';
+
+// zod would otherwise try `new Function`, which the content security policy reports.
+z.config({ jitless: true });
+
+function startConsole(configJson: unknown) {
+  try {
+    setConfig(parseConfig(configJson));
+  } catch (error) {
+    if (error instanceof ConfigError) return <ConfigErrorPage fields={error.fields} />;
+    throw error;
+  }
+
+  const queryClient = createQueryClient((error) => toastFailure(t('app.global.not_saved'), error));
+  const router = createConsoleRouter(queryClient);
+  watchSession(() => {
+    void queryClient.invalidateQueries();
+    void router.invalidate();
+  });
+  void fetchRemoteTexts(language).then((texts) => overlayTexts(language, texts));
+
+  return (
+    <QueryClientProvider client={queryClient}>
+      <RouterProvider router={router} />
+    </QueryClientProvider>
+  );
+}
+
+const language = getLanguage();
+document.documentElement.lang = language;
+followThemeMode();
+
+const readConfig = fetch('/config.json')
+  .then((response): Promise<unknown> => response.json())
+  .catch(() => undefined);
+
+void Promise.all([readConfig, startTranslating(language)]).then(([configJson]) => {
+  createRoot(document.getElementById('root') ?? document.body).render(
+    <StrictMode>
+      <ChakraProvider value={system}>{startConsole(configJson)}</ChakraProvider>
+    </StrictMode>,
+  );
+});

@@ -1,0 +1,35 @@
+import { createFileRoute, Outlet } from '@tanstack/react-router';
+
+import { loadAreaTexts } from '@/i18n/setup';
+import { CurrentUserContext } from '@/session/current-user';
+import { requireAccess, requireSession, requireUser } from '@/session/guards';
+import { useSession } from '@/session/use-session';
+import { StartFailurePage } from '@/shell/error-pages';
+import { Shell } from '@/shell/shell';
+import { onDemand } from '@/ui/on-demand';
+
+const SignInDialog = onDemand(() => import('@/features/auth/sign-in-dialog'));
+
+/** Every signed-in page is below this route, so none can forget its guard. */
+export const Route = createFileRoute('/_app')({
+  async beforeLoad({ context, location, matches }) {
+    requireSession(location);
+    const [user] = await Promise.all([requireUser(context.queryClient, location), loadAreaTexts()]);
+    requireAccess(user, matches.at(-1)?.fullPath ?? '');
+    return { user };
+  },
+  component: SignedInLayout,
+  errorComponent: StartFailurePage,
+});
+
+function SignedInLayout() {
+  const { user, isLocked } = useSession(Route.useRouteContext().user);
+  return (
+    <CurrentUserContext value={user}>
+      <Shell>
+        {isLocked && <SignInDialog />}
+        <Outlet />
+      </Shell>
+    </CurrentUserContext>
+  );
+}

@@ -1,0 +1,45 @@
+import { SimpleGrid } from '@chakra-ui/react';
+import { createFileRoute } from '@tanstack/react-router';
+import { useTranslation } from 'react-i18next';
+
+import { readChartPeriods } from '@/features/statistics/chart-periods';
+import { SalesTiles, TrafficTiles } from '@/features/statistics/tiles';
+import { TopProjectsCard } from '@/features/statistics/top-projects-card';
+import { DailyUsageCard, HourlyUsageCard } from '@/features/statistics/usage-cards';
+import { today } from '@/lib/dates';
+import type { Search } from '@/lib/urls';
+import { RefusalNotice } from '@/shell/refusal-notice';
+import { Page } from '@/ui/page';
+
+export const Route = createFileRoute('/_app/dashboard')({
+  validateSearch: (search: Search) => search,
+  component: Dashboard,
+});
+
+function Dashboard() {
+  const { t } = useTranslation();
+  const navigate = Route.useNavigate();
+  const { day, range } = readChartPeriods(Route.useSearch(), today());
+  const show = (period: Search) =>
+    void navigate({
+      search: (search) => ({ ...search, ...period }),
+      replace: true,
+      resetScroll: false,
+    });
+
+  return (
+    <Page title={t('admin.dashboard.title')}>
+      <RefusalNotice />
+      <SimpleGrid templateColumns={{ base: '1fr', sm: '1fr 1fr', xl: '4fr 5fr 4fr 6fr' }} gap="4">
+        <TrafficTiles />
+        <SalesTiles />
+      </SimpleGrid>
+      <DailyUsageCard range={range} onChange={({ from, to }) => show({ from, to })} />
+      <SimpleGrid columns={{ base: 1, md: 2 }} gap="4">
+        <TopProjectsCard by="requests" />
+        <TopProjectsCard by="credits" />
+      </SimpleGrid>
+      <HourlyUsageCard day={day} onChange={(picked) => show({ day: picked })} />
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { useTranslation } from 'react-i18next';
+
+import { getGetOrderQueryOptions, useGetOrder } from '@/api/generated/orders';
+import { prefetch } from '@/api/prefetch';
+import { CardColumns, CardStack, RecordPage } from '@/components/record-page';
+import { DocumentsCard } from '@/features/orders/documents-card';
+import { LinesCard } from '@/features/orders/lines-card';
+import { NoteCard } from '@/features/orders/note-card';
+import { OrderActions } from '@/features/orders/order-actions';
+import { OrderBadges, OrderSummary } from '@/features/orders/order-summary';
+import { BillingCard, CustomerCard } from '@/features/orders/party-cards';
+import { PaymentsCard } from '@/features/orders/payments-card';
+import { numberOf } from '@/features/orders/rules';
+import { parseId } from '@/lib/numbers';
+
+export const Route = createFileRoute('/_app/validation/orders/$id')({
+  loader({ context, params }) {
+    const id = parseId(params.id);
+    if (id) prefetch(context.queryClient, getGetOrderQueryOptions(id));
+  },
+  component: OrderPage,
+});
+
+function OrderPage() {
+  const { t } = useTranslation();
+  const query = useGetOrder(parseId(Route.useParams().id) ?? 0);
+
+  return (
+    <RecordPage
+      query={query}
+      list={{ label: t('admin.orders.title'), link: { to: '/validation/orders/list' } }}
+      kind={t('admin.orders.order')}
+      notFoundText={t('admin.orders.not_found')}
+      header={(order) => ({
+        title: t('admin.orders.order_number', { number: numberOf(order) }),
+        status: <OrderBadges order={order} />,
+        actions: <OrderActions order={order} />,
+      })}
+    >
+      {(order) => (
+        <>
+          <OrderSummary order={order} />
+          <CardColumns>
+            <CardStack>
+              <LinesCard order={order} />
+              <PaymentsCard order={order} />
+              <NoteCard order={order} />
+            </CardStack>
+            <CardStack>
+              <DocumentsCard order={order} />
+              <CustomerCard order={order} />
+              <BillingCard order={order} />
+            </CardStack>
+          </CardColumns>
+        </>
+      )}
+    </RecordPage>
+  );
+}

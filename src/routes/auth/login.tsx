@@ -1,0 +1,59 @@
+import { Button, HStack } from '@chakra-ui/react';
+import { createFileRoute, redirect, useRouter } from '@tanstack/react-router';
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { getTokens, storedAuth } from '@/api/tokens';
+import { GoogleSignIn } from '@/features/auth/google-sign-in';
+import { SandboxAccounts } from '@/features/auth/sandbox-accounts';
+import { SignInForm } from '@/features/auth/sign-in-form';
+import { chooseLanguage, getLanguage, LANGUAGES } from '@/i18n/language';
+import type { Search } from '@/lib/urls';
+import { pathAfterSignIn } from '@/session/guards';
+import { Notice } from '@/ui/notice';
+import { StandalonePage } from '@/ui/standalone-page';
+
+export const Route = createFileRoute('/auth/login')({
+  validateSearch: (search: Search): { redirect?: string } => ({ redirect: search.redirect }),
+  beforeLoad({ search, context }) {
+    if (getTokens()) throw redirect({ href: pathAfterSignIn(search.redirect), replace: true });
+    // The next person may have fewer rights.
+    context.queryClient.removeQueries();
+  },
+  component: SignInPage,
+});
+
+function SignInPage() {
+  const { t } = useTranslation();
+  const router = useRouter();
+  const [hasExpired] = useState(storedAuth.get() === 'expired');
+
+  // Tokens from this tab or another make `beforeLoad` move on.
+  useEffect(() => storedAuth.subscribe(() => void router.invalidate()), [router]);
+
+  const languages = (
+    <HStack gap="1">
+      {LANGUAGES.map((language) => (
+        <Button
+          key={language}
+          size="xs"
+          lang={language}
+          variant={language === getLanguage() ? 'subtle' : 'ghost'}
+          aria-pressed={language === getLanguage()}
+          onClick={() => chooseLanguage(language)}
+        >
+          {t(`config.language.${language}`)}
+        </Button>
+      ))}
+    </HStack>
+  );
+
+  return (
+    <StandalonePage title={t('admin.auth.title')} footer={languages}>
+      {hasExpired && <Notice status="info">{t('admin.auth.session_ended')}</Notice>}
+      <SignInForm />
+      <GoogleSignIn />
+      <SandboxAccounts />
+    </StandalonePage>
+  );
+}

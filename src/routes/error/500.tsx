@@ -1,0 +1,7 @@
+import { createFileRoute } from '@tanstack/react-router';
+
+import { ErrorPage } from '@/shell/error-pages';
+
+export const Route = createFileRoute('/error/500')({
+  component: () => <ErrorPage status={500} />,
+});

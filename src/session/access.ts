@@ -1,0 +1,54 @@
+import type { StaffMember } from '@/api/generated/model';
+import type { TextKey } from '@/i18n/texts';
+import { getConfig } from '@/lib/config';
+
+export const CAPABILITY_LABELS = {
+  'administration.manage_users': 'admin.capability.manage_users',
+  'administration.manage_roles': 'admin.capability.manage_roles',
+  'administration.view_logs': 'admin.capability.view_logs',
+  '{area}.users': 'admin.capability.users',
+  '{area}.orders': 'admin.capability.orders',
+  '{area}.projects': 'admin.capability.projects',
+  '{area}.communication': 'admin.capability.communication',
+  '{area}.affiliates': 'admin.capability.affiliates',
+  '{area}.products': 'admin.capability.products',
+} as const satisfies Record<string, TextKey>;
+
+export type Capability = keyof typeof CAPABILITY_LABELS;
+
+/**
+ * Who may open what. Guards, the sidebar and links all read this. A row covers the routes below
+ * it, the longest one wins, and any one of its capabilities admits; an empty row asks for none.
+ */
+const ACCESS: Record<string, Capability[]> = {
+  '/dashboard': [],
+  '/validation/users': ['{area}.users'],
+  '/validation/orders': ['{area}.orders'],
+  '/validation/projects': ['{area}.projects'],
+  '/validation/communication': ['{area}.communication'],
+  '/validation/affiliate': ['{area}.affiliates'],
+  '/validation/products': ['{area}.users', '{area}.products'],
+  '/admin/users': ['administration.manage_users'],
+  '/admin/users/roles': ['administration.manage_roles'],
+  '/admin/logs': ['administration.view_logs'],
+  '/admin/images': ['administration.manage_users'],
+  '/admin/translations': ['administration.manage_users'],
+  '/admin/style-guide': ['administration.manage_users'],
+};
+
+type Holder = Pick<StaffMember, 'capabilities'>;
+
+export function capabilitiesFor(routePath: string): Capability[] | undefined {
+  if (!routePath.includes('/')) return undefined;
+  return ACCESS[routePath] ?? capabilitiesFor(routePath.slice(0, routePath.lastIndexOf('/')));
+}
+
+const holds = (user: Holder, capability: Capability) =>
+  user.capabilities.includes(capability.replace('{area}', getConfig().area));
+
+/** A route without a row is closed to everyone. */
+export function mayOpen(user: Holder, routePath: string) {
+  const admitted = capabilitiesFor(routePath);
+  if (!admitted) return false;
+  return admitted.length === 0 || admitted.some((capability) => holds(user, capability));
+}

@@ -1,0 +1,55 @@
+import type { LinkProps } from '@tanstack/react-router';
+import { LayoutDashboard, type LucideIcon, ReceiptText } from 'lucide-react';
+
+import type { StaffMember } from '@/api/generated/model';
+import type { TextKey } from '@/i18n/texts';
+import { type Environment, getConfig } from '@/lib/config';
+import { mayOpen } from '@/session/access';
+
+interface MenuEntry {
+  label: TextKey;
+  to: NonNullable<LinkProps['to']>;
+  /** Where the menu lists it. Its route works everywhere. */
+  environments?: Environment[];
+}
+
+interface MenuGroup {
+  label: TextKey;
+  icon: LucideIcon;
+  /** Every page below this path belongs to the group. */
+  path: string;
+  entries: MenuEntry[];
+}
+
+const MENU: MenuGroup[] = [
+  {
+    label: 'admin.dashboard.title',
+    icon: LayoutDashboard,
+    path: '/dashboard',
+    entries: [{ label: 'admin.dashboard.title', to: '/dashboard' }],
+  },
+  {
+    label: 'admin.orders.title',
+    icon: ReceiptText,
+    path: '/validation/orders',
+    entries: [
+      { label: 'admin.orders.all', to: '/validation/orders/list' },
+      {
+        label: 'admin.payments.title',
+        to: '/validation/orders/payments',
+        environments: ['development'],
+      },
+    ],
+  },
+];
+
+/** The groups that this user has in this environment. Each opens at its first entry. */
+export function menuFor(user: Pick<StaffMember, 'capabilities'>) {
+  return MENU.flatMap((group) => {
+    const entries = group.entries.filter(
+      ({ to, environments }) =>
+        mayOpen(user, to) && (environments?.includes(getConfig().environment) ?? true),
+    );
+    return entries[0] ? [{ ...group, entries, to: entries[0].to }] : [];
+  });
+}

@@ -1,0 +1,33 @@
+import { Drawer, IconButton, Portal } from '@chakra-ui/react';
+import { drawerSlotRecipe } from '@chakra-ui/react/theme';
+import { X } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import { Sidebar } from './sidebar';
+
+export default function SidebarDrawer({ onClose }: { onClose: () => void }) {
+  const { t } = useTranslation();
+  return (
+    <Drawer.Root recipe={drawerSlotRecipe} open placement="start" onOpenChange={onClose}>
+      <Portal>
+        <Drawer.Backdrop />
+        <Drawer.Positioner>
+          <Drawer.Content aria-label={t('admin.shell.menu')} maxW="sidebar">
+            <Sidebar onNavigate={onClose} />
+            <IconButton
+              aria-label={t('app.global.close')}
+              variant="plain"
+              color="sidebar.fg"
+              position="absolute"
+              top="2"
+              insetEnd="2"
+              onClick={onClose}
+            >
+              <X />
+            </IconButton>
+          </Drawer.Content>
+        </Drawer.Positioner>
+      </Portal>
+    </Drawer.Root>
+  );
+}

@@ -1,0 +1,86 @@
+import { Badge, Box, Flex, type SystemStyleObject } from '@chakra-ui/react';
+import { Link, useLocation } from '@tanstack/react-router';
+import { useTranslation } from 'react-i18next';
+
+import { getConfig } from '@/lib/config';
+import { useCurrentUser } from '@/session/current-user';
+import { Brand } from '@/ui/brand';
+
+import { menuFor } from './menu';
+
+const menuStyles: SystemStyleObject = {
+  '& a': {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '2.5',
+    h: '8',
+    mb: '0.5',
+    px: '3',
+    rounded: 'l2',
+    color: 'sidebar.fg',
+    whiteSpace: 'nowrap',
+    _hover: { color: 'white', bg: 'sidebar.active/60' },
+  },
+  '& [data-current]': { color: 'white', fontWeight: 'medium', '& svg': { color: 'green.400' } },
+  '& [data-current]:only-child, & ul [aria-current]': { color: 'white', bg: 'sidebar.active' },
+  '& ul a': { ps: '2.375rem', fontSize: 'table' },
+};
+
+export function Sidebar({
+  isCollapsed,
+  onNavigate,
+}: {
+  isCollapsed?: boolean;
+  onNavigate?: () => void;
+}) {
+  const { t } = useTranslation();
+  const pathname = useLocation({ select: (location) => location.pathname });
+  const { environment } = getConfig();
+
+  return (
+    <Flex
+      as="nav"
+      aria-label={t('admin.shell.menu')}
+      direction="column"
+      h="full"
+      bg="sidebar"
+      color="white"
+      overflowX="hidden"
+    >
+      <Flex align="center" h="header" px="4" flexShrink="0">
+        <Brand markOnly={isCollapsed} />
+      </Flex>
+      <Box as="ul" flex="1" p="2" css={menuStyles} onClick={onNavigate}>
+        {menuFor(useCurrentUser()).map(({ label, icon: Icon, path, to, entries }) => {
+          const isCurrent = pathname.startsWith(path);
+          return (
+            <li key={path}>
+              <Link
+                to={to}
+                data-current={isCurrent ? '' : undefined}
+                {...(isCollapsed && { title: t(label), 'aria-label': t(label) })}
+              >
+                <Icon />
+                {!isCollapsed && t(label)}
+              </Link>
+              {isCurrent && !isCollapsed && entries.length > 1 && (
+                <ul>
+                  {entries.map((entry) => (
+                    <li key={entry.to}>
+                      <Link to={entry.to}>{t(entry.label)}</Link>
+                    </li>
+                  ))}
+                </ul>
+              )}
+            </li>
+          );
+        })}
+      </Box>
+      {environment !== 'production' && !isCollapsed && (
+        <Badge alignSelf="start" m="4" bg="sidebar.active" color="sidebar.fg">
+          {t(`config.environment.${environment}`)}
+        </Badge>
+      )}
+    </Flex>
+  );
+}

@@ -1,0 +1,39 @@
+import { Center, Text } from '@chakra-ui/react';
+import { ChevronDown } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import { fullName, useCurrentUser } from '@/session/current-user';
+import { onDemand } from '@/ui/on-demand';
+import { PopupButton } from '@/ui/popup-button';
+
+const UserMenu = onDemand(() => import('./user-menu'));
+
+export function UserButton() {
+  const { t } = useTranslation();
+  const user = useCurrentUser();
+  return (
+    <PopupButton
+      aria-haspopup="menu"
+      popup={(popup) => <UserMenu popup={popup} />}
+      variant="ghost"
+      px="1.5"
+      aria-label={t('admin.shell.user_menu', { name: fullName(user) })}
+    >
+      <Center
+        boxSize="6"
+        rounded="full"
+        bg="brand.subtle"
+        color="brand.fg"
+        textStyle="2xs"
+        fontWeight="semibold"
+      >
+        {user.name.charAt(0)}
+        {user.surname.charAt(0)}
+      </Center>
+      <Text as="span" hideBelow="md">
+        {fullName(user)}
+      </Text>
+      <ChevronDown />
+    </PopupButton>
+  );
+}

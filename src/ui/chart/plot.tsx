@@ -1,0 +1,92 @@
+import { BarChart, LineChart } from 'echarts/charts';
+import { GridComponent, LegendComponent, TooltipComponent } from 'echarts/components';
+import * as echarts from 'echarts/core';
+import { CanvasRenderer } from 'echarts/renderers';
+import ReactECharts from 'echarts-for-react/lib/core';
+
+import { formatNumber } from '@/lib/format';
+
+import { useIsDark } from '../theme/color-mode';
+import { CHART_HEIGHT, type ChartData } from './chart-data';
+
+echarts.use([
+  BarChart,
+  LineChart,
+  GridComponent,
+  LegendComponent,
+  TooltipComponent,
+  CanvasRenderer,
+]);
+
+const TOOLTIP_WIDTH = 280;
+
+/** A canvas cannot read CSS variables, so the theme's colours are looked up. */
+const cssColor = (token: string) =>
+  getComputedStyle(document.documentElement).getPropertyValue(`--chakra-colors-${token}`);
+
+/** The default content has inline styles, which the content security policy forbids. */
+function writeTooltip(points: { name: string; seriesName: string; value: number }[]) {
+  const cells = [
+    points[0]?.name ?? '',
+    ...points.flatMap(({ seriesName, value }) => [seriesName, formatNumber(value)]),
+  ];
+  return `<div class="chart-tooltip">${cells.map((cell) => `<div>${echarts.format.encodeHTML(cell)}</div>`).join('')}</div>`;
+}
+
+export default function Plot({ kind, summary, labels, series }: ChartData) {
+  const shade = useIsDark() ? 400 : 600;
+  const text = {
+    color: cssColor('fg-muted'),
+    fontFamily: getComputedStyle(document.body).fontFamily,
+  };
+  const hairline = { lineStyle: { color: cssColor('border') } };
+
+  const option: echarts.EChartsCoreOption = {
+    animation: false,
+    textStyle: text,
+    grid: { top: 12, right: 4, bottom: 56, left: 4 },
+    legend: { bottom: 0, icon: 'circle', itemWidth: 10, itemGap: 20, textStyle: text },
+    tooltip: {
+      trigger: 'axis',
+      confine: true,
+      backgroundColor: cssColor('bg-panel'),
+      borderColor: cssColor('border'),
+      extraCssText: `width: ${TOOLTIP_WIDTH}px`,
+      formatter: writeTooltip,
+    },
+    xAxis: {
+      type: 'category',
+      data: labels,
+      axisLine: hairline,
+      axisLabel: { ...text, hideOverlap: true, margin: 14 },
+    },
+    yAxis: series.map(({ color }, index) => ({
+      type: 'value',
+      min: 0,
+      minInterval: 1,
+      alignTicks: index > 0,
+      splitLine: { ...hairline, show: index === 0 },
+      axisLabel: {
+        color: cssColor(`${color}-fg`),
+        formatter: (value: number) => formatNumber(value),
+      },
+    })),
+    series: series.map(({ name, color, values }, index) => ({
+      type: kind,
+      name,
+      data: values,
+      yAxisIndex: index,
+      color: cssColor(`${color}-${shade}`),
+      showSymbol: values.length < 10,
+      barMaxWidth: 14,
+      itemStyle: { borderRadius: [2, 2, 0, 0] },
+      areaStyle: { opacity: index === 0 ? 0.08 : 0 },
+    })),
+  };
+
+  return (
+    <div role="img" aria-label={summary}>
+      <ReactECharts echarts={echarts} option={option} notMerge style={{ height: CHART_HEIGHT }} />
+    </div>
+  );
+}

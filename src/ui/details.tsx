@@ -1,0 +1,53 @@
+import { Box, Grid } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+
+import { ErrorBoundary } from './error-boundary';
+import { Panel } from './section-card';
+import { Dash } from './values';
+
+interface LabelledProps {
+  label: string;
+  children: ReactNode;
+}
+
+/** Labelled values in a card, one `Detail` a row. */
+export const Details = ({ children }: { children: ReactNode }) => (
+  <Grid as="dl" templateColumns="7rem minmax(0, 1fr)" columnGap="3" rowGap="2.5" p="4">
+    {children}
+  </Grid>
+);
+
+export const Detail = ({ label, children }: LabelledProps) => (
+  <>
+    <Box as="dt" color="fg.muted">
+      {label}
+    </Box>
+    <Box as="dd" overflowWrap="anywhere">
+      {children === '' ? <Dash /> : (children ?? <Dash />)}
+    </Box>
+  </>
+);
+
+/** The strip of a record's main `Fact`s, below its title. */
+export const Facts = ({ label, children }: LabelledProps) => (
+  <Panel as="section" aria-label={label} p="4">
+    <ErrorBoundary>
+      <Box
+        as="dl"
+        display={{ base: 'grid', md: 'flex' }}
+        gridTemplateColumns="1fr 1fr"
+        flexWrap="wrap"
+        columnGap={{ base: '4', md: '10' }}
+        rowGap="4"
+      >
+        {children}
+      </Box>
+    </ErrorBoundary>
+  </Panel>
+);
+
+export const Fact = (props: LabelledProps) => (
+  <Box lineHeight="1.5rem" css={{ '& > dt': { fontSize: 'xs' } }}>
+    <Detail {...props} />
+  </Box>
+);

@@ -1,0 +1,57 @@
+import { Button, Dialog, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+
+import { Form, FormError, SubmitButton } from '../form/form';
+import { Modal } from './modal';
+
+interface ConfirmDialogProps {
+  title: string;
+  confirmLabel: string;
+  cancelLabel?: string;
+  /** If it rejects, the dialog stays and shows why. */
+  onConfirm: () => unknown;
+  onConfirmed?: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Asks before something that cannot be undone. It is a form with no fields. */
+export function ConfirmDialog({
+  title,
+  confirmLabel,
+  cancelLabel,
+  onConfirm,
+  onConfirmed,
+  onClose,
+  children,
+}: ConfirmDialogProps) {
+  const { t } = useTranslation();
+  const form = useForm();
+  const { isSubmitting } = form.formState;
+
+  function finish() {
+    onConfirmed?.();
+    onClose();
+  }
+
+  return (
+    <Modal role="alertdialog" title={title} onDismiss={isSubmitting ? undefined : onClose}>
+      <Form form={form} onSubmit={() => onConfirm()} onSaved={finish}>
+        <Dialog.Body>
+          <Stack gap="4">
+            <Dialog.Description>{children}</Dialog.Description>
+            <FormError />
+          </Stack>
+        </Dialog.Body>
+        <Dialog.Footer>
+          <Button disabled={isSubmitting} onClick={onClose}>
+            {cancelLabel ?? t('app.global.cancel')}
+          </Button>
+          <SubmitButton colorPalette="red">{confirmLabel}</SubmitButton>
+        </Dialog.Footer>
+      </Form>
+    </Modal>
+  );
+}

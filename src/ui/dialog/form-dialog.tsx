@@ -1,0 +1,67 @@
+import { Button, Dialog, Stack } from '@chakra-ui/react';
+import { type ReactNode, useState } from 'react';
+import { type FieldValues, useFormState } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+
+import { Form, FormError, type FormProps, SubmitButton, useHasChanges } from '../form/form';
+import { Modal } from './modal';
+import UnsavedDialog from './unsaved-dialog';
+
+interface FormDialogProps<Input extends FieldValues, Output> extends FormProps<Input, Output> {
+  title: string;
+  submitLabel: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function FormDialog<Input extends FieldValues, Output>({
+  title,
+  submitLabel,
+  onSaved,
+  onClose,
+  children,
+  ...props
+}: FormDialogProps<Input, Output>) {
+  const { t } = useTranslation();
+  const { isSubmitting } = useFormState({ control: props.form.control });
+  const hasChanges = useHasChanges(props.form);
+  const [isAsking, setAsking] = useState(false);
+
+  // Cancel is a decision. Escape may be a slip, so it asks first.
+  function dismiss() {
+    if (isSubmitting) return;
+    if (hasChanges) setAsking(true);
+    else onClose();
+  }
+
+  function finish() {
+    onClose();
+    onSaved?.();
+  }
+
+  return (
+    <Modal title={title} onDismiss={dismiss} closeOnInteractOutside={!hasChanges}>
+      <Form {...props} onSaved={finish}>
+        <Dialog.Body>
+          <Stack gap="4">
+            {children}
+            <FormError />
+          </Stack>
+        </Dialog.Body>
+        <Dialog.Footer>
+          <Button disabled={isSubmitting} onClick={onClose}>
+            {t('app.global.cancel')}
+          </Button>
+          <SubmitButton>{submitLabel}</SubmitButton>
+        </Dialog.Footer>
+      </Form>
+      {isAsking && (
+        <UnsavedDialog
+          leaveLabel={t('app.global.discard')}
+          onStay={() => setAsking(false)}
+          onLeave={onClose}
+        />
+      )}
+    </Modal>
+  );
+}

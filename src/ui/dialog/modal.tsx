@@ -1,0 +1,35 @@
+import { Dialog, Portal } from '@chakra-ui/react';
+import { dialogSlotRecipe } from '@chakra-ui/react/theme';
+import type { ReactNode } from 'react';
+
+interface ModalProps extends Pick<Dialog.RootProps, 'role' | 'size' | 'closeOnInteractOutside'> {
+  title: string;
+  /** Called on Escape and on a click outside. Without it, neither does anything. */
+  onDismiss?: () => void;
+  /** Hides the page behind it, instead of dimming it. */
+  coversPage?: boolean;
+  children: ReactNode;
+}
+
+/** A dialog that is open for as long as it is rendered, so each opening starts clean. */
+export const Modal = ({ title, onDismiss, coversPage, children, ...root }: ModalProps) => (
+  <Dialog.Root
+    recipe={dialogSlotRecipe}
+    size="sm"
+    open
+    onOpenChange={() => onDismiss?.()}
+    {...root}
+  >
+    <Portal>
+      <Dialog.Backdrop bg={coversPage ? 'bg.canvas' : undefined} />
+      <Dialog.Positioner>
+        <Dialog.Content mx="4" borderWidth="1px">
+          <Dialog.Header pb="1">
+            <Dialog.Title textStyle="md">{title}</Dialog.Title>
+          </Dialog.Header>
+          {children}
+        </Dialog.Content>
+      </Dialog.Positioner>
+    </Portal>
+  </Dialog.Root>
+);

@@ -1,0 +1,27 @@
+import { Button, Dialog } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import { Modal } from './modal';
+
+interface UnsavedDialogProps {
+  leaveLabel: string;
+  onStay: () => void;
+  onLeave: () => void;
+}
+
+export default function UnsavedDialog({ leaveLabel, onStay, onLeave }: UnsavedDialogProps) {
+  const { t } = useTranslation();
+  return (
+    <Modal role="alertdialog" title={t('app.global.unsaved.title')} onDismiss={onStay}>
+      <Dialog.Body>
+        <Dialog.Description>{t('app.global.unsaved.text')}</Dialog.Description>
+      </Dialog.Body>
+      <Dialog.Footer>
+        <Button onClick={onStay}>{t('app.global.cancel')}</Button>
+        <Button variant="solid" colorPalette="red" onClick={onLeave}>
+          {leaveLabel}
+        </Button>
+      </Dialog.Footer>
+    </Modal>
+  );
+}

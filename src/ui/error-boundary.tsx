@@ -1,0 +1,48 @@
+import { Button } from '@chakra-ui/react';
+import { useQueryClient } from '@tanstack/react-query';
+import { CatchBoundary, useRouter } from '@tanstack/react-router';
+import { CloudOff } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { isCodeLoadError, reloadOnceFor, useCodeTimeout } from './code-loading';
+import { EmptyState } from './empty-state';
+import { LoadError } from './load-error';
+
+/** What stands in for a page or a card that threw. */
+export function CaughtError({ error, reset }: { error: unknown; reset?: () => void }) {
+  const { t } = useTranslation();
+  const router = useRouter();
+  const queryClient = useQueryClient();
+  useEffect(() => reloadOnceFor(error), [error]);
+
+  async function retry() {
+    // The data that broke the render may have changed since.
+    await queryClient.invalidateQueries({ refetchType: 'none' });
+    await router.invalidate();
+    reset?.();
+  }
+
+  if (!isCodeLoadError(error)) return <LoadError error={error} onRetry={retry} />;
+  return (
+    <EmptyState
+      isError
+      icon={CloudOff}
+      title={t('app.global.code_failed')}
+      description={t('app.global.code_failed_hint')}
+      action={<Button onClick={() => window.location.reload()}>{t('app.global.retry')}</Button>}
+    />
+  );
+}
+
+/** Keeps a render error inside. */
+export const ErrorBoundary = ({ children }: { children: ReactNode }) => (
+  <CatchBoundary getResetKey={() => 'never'} errorComponent={CaughtError}>
+    {children}
+  </CatchBoundary>
+);
+
+export function AwaitingCode({ children }: { children: ReactNode }) {
+  useCodeTimeout();
+  return children;
+}

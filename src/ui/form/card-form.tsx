@@ -1,0 +1,35 @@
+import { Button, Flex } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+
+import { Form, FormError, type FormProps, SubmitButton, useHasChanges } from './form';
+
+/** Fields that are edited in place, in a card, with Save and Discard below them. */
+export function CardForm<Input extends FieldValues, Output>({
+  children,
+  ...props
+}: FormProps<Input, Output> & { children: ReactNode }) {
+  const { t } = useTranslation();
+  const hasChanges = useHasChanges(props.form);
+  const discard = () => props.form.reset(undefined, { keepDirtyValues: false, keepErrors: false });
+  return (
+    <Form {...props} gap="3" p="4">
+      {children}
+      {hasChanges && <FormError />}
+      <Flex justify="end" gap="2">
+        {hasChanges && (
+          <Button variant="ghost" onClick={discard}>
+            {t('app.global.discard')}
+          </Button>
+        )}
+        <SubmitButton
+          disabled={!hasChanges}
+          {...(!hasChanges && { variant: 'outline', colorPalette: 'gray' })}
+        >
+          {t('app.global.save')}
+        </SubmitButton>
+      </Flex>
+    </Form>
+  );
+}

@@ -1,0 +1,47 @@
+import { Field } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import {
+  type Control,
+  type FieldPathByValue,
+  type FieldValues,
+  type RefCallBack,
+  useController,
+} from 'react-hook-form';
+
+export interface FieldProps<Values extends FieldValues, Output> {
+  control: Control<Values, unknown, Output>;
+  /** Fields hold text as it was typed. The form's schema turns it into numbers and dates. */
+  name: FieldPathByValue<Values, string>;
+  label: string;
+  /** For a field whose card already names it. */
+  hideLabel?: boolean;
+  hint?: string;
+}
+
+export interface Binding {
+  name: string;
+  value: string;
+  onChange: (value: string) => void;
+  onBlur: () => void;
+  ref: RefCallBack;
+}
+
+/** A label, a hint and an error around any input. */
+export function FormField<Values extends FieldValues, Output>({
+  control,
+  name,
+  label,
+  hideLabel,
+  hint,
+  children,
+}: FieldProps<Values, Output> & { children: (input: Binding) => ReactNode }) {
+  const { field, fieldState } = useController({ control, name });
+  return (
+    <Field.Root invalid={fieldState.invalid}>
+      <Field.Label srOnly={hideLabel}>{label}</Field.Label>
+      {children(field)}
+      <Field.ErrorText>{fieldState.error?.message}</Field.ErrorText>
+      {hint && <Field.HelperText>{hint}</Field.HelperText>}
+    </Field.Root>
+  );
+}

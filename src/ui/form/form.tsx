@@ -1,0 +1,135 @@
+import { Button, type ButtonProps, chakra, type HTMLChakraProps } from '@chakra-ui/react';
+import { createContext, type SubmitEvent, use, useRef, useState } from 'react';
+import {
+  type FieldValues,
+  FormProvider,
+  get,
+  type Path,
+  useFormContext,
+  type UseFormReturn,
+  useFormState,
+} from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+
+import { describeFailure, describeFieldError } from '@/i18n/describe-failure';
+import { Failure, markShown } from '@/lib/failure';
+import { useUnsavedChanges } from '@/lib/unsaved';
+
+import { Notice } from '../notice';
+
+export interface FormProps<Input extends FieldValues, Output> {
+  form: UseFormReturn<Input, unknown, Output>;
+  /** Sends the values. If it rejects, the form shows why and keeps the input. */
+  onSubmit: (values: Output) => unknown;
+  /** Runs once the form counts as saved, so it may navigate. */
+  onSaved?: () => void;
+  /** Off where leaving loses nothing of worth, as in a filter or a sign-in. */
+  guardsInput?: boolean;
+}
+
+const SubmitErrorContext = createContext<unknown>(undefined);
+
+/** The one home of failures, double submits and unsaved changes, for every form. */
+export function Form<Input extends FieldValues, Output>({
+  form,
+  onSubmit,
+  onSaved,
+  guardsInput = true,
+  ...element
+}: FormProps<Input, Output> & Omit<HTMLChakraProps<'form'>, 'onSubmit'>) {
+  const [error, setError] = useState<unknown>();
+  // State would be a render too late for the second click of a double click.
+  const isSending = useRef(false);
+  const release = useUnsavedChanges(useHasChanges(form) && guardsInput);
+
+  async function send(values: Output) {
+    const sent = form.getValues();
+    try {
+      await onSubmit(values);
+    } catch (failure) {
+      markShown(failure);
+      if (!placeOnFields(failure, form)) setError(failure);
+      return;
+    }
+    // Whatever was typed while the request ran stays, and is still unsaved.
+    form.reset(sent, { keepValues: true, keepDirtyValues: false });
+    release();
+    onSaved?.();
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    // React bubbles a submit out of a portal, into any form around it.
+    event.stopPropagation();
+    if (isSending.current) return;
+    isSending.current = true;
+    setError(undefined);
+    void form
+      .handleSubmit(send)()
+      .finally(() => (isSending.current = false));
+  }
+
+  return (
+    <FormProvider {...form}>
+      <SubmitErrorContext value={error}>
+        <chakra.form
+          noValidate
+          display="flex"
+          flexDirection="column"
+          onSubmit={submit}
+          {...element}
+        />
+      </SubmitErrorContext>
+    </FormProvider>
+  );
+}
+
+export function useHasChanges<Input extends FieldValues, Output>({
+  control,
+}: UseFormReturn<Input, unknown, Output>) {
+  // Unlike `isDirty`, this survives new values arriving from a query.
+  return Object.values(useFormState({ control }).dirtyFields).some(Boolean);
+}
+
+/** Says whether the failure is now told in full by errors on fields. */
+function placeOnFields<Input extends FieldValues, Output>(
+  failure: unknown,
+  form: UseFormReturn<Input, unknown, Output>,
+) {
+  const isField = (name: string): name is Path<Input> =>
+    name !== '' && get(form.getValues(), name) !== undefined;
+  const errors = failure instanceof Failure ? failure.fieldErrors : [];
+  for (const error of errors) {
+    if (isField(error.field)) form.setError(error.field, { message: describeFieldError(error) });
+  }
+  return errors.length > 0 && errors.every(({ field }) => isField(field));
+}
+
+/** Where the form's last failure shows. `describe` replaces the usual wording. */
+export function FormError({ describe }: { describe?: (error: unknown) => string }) {
+  const { t } = useTranslation();
+  const error = use(SubmitErrorContext);
+  if (!error) return null;
+  return (
+    <Notice status="error" title={describe ? undefined : t('app.global.not_saved')}>
+      {(describe ?? describeFailure)(error)}
+    </Notice>
+  );
+}
+
+export function SubmitButton({ children, ...button }: ButtonProps) {
+  const { isSubmitting } = useFormState({ control: useFormContext().control });
+  return (
+    <Button
+      type="submit"
+      variant="solid"
+      colorPalette="brand"
+      loading={isSubmitting}
+      loadingText={children}
+      {...button}
+      disabled={isSubmitting || button.disabled}
+    >
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,41 @@
+import { t } from 'i18next';
+import * as z from 'zod/mini';
+
+import { says, type TextKey } from '@/i18n/texts';
+import { instantOf, parseDay, parseLocalDateTime } from '@/lib/dates';
+import { toMinorUnits } from '@/lib/money';
+import { parseNumber } from '@/lib/numbers';
+
+/** Text that must be there and must parse. Empty is never taken for zero. */
+const parsedField = <Value>(parse: (text: string) => Value | undefined, malformed: TextKey) =>
+  z.pipe(
+    z.string().check(z.trim(), z.minLength(1, says('app.global.field.required'))),
+    z.transform((text, context): Value => {
+      const value = parse(text);
+      if (value !== undefined) return value;
+      context.issues.push({ code: 'custom', input: text, message: t(malformed) });
+      return z.NEVER;
+    }),
+  );
+
+export const amountField = parsedField(parseNumber, 'app.global.field.not_a_number').check(
+  z.refine((amount) => amount > 0, says('app.global.field.not_positive')),
+  z.refine((amount) => toMinorUnits(amount) / 100 === amount, says('app.global.field.too_precise')),
+);
+
+export const dayField = parsedField(parseDay, 'app.global.field.not_a_date');
+
+export const dateTimeField = z.pipe(
+  parsedField(parseLocalDateTime, 'app.global.field.not_a_date_time'),
+  z.transform(instantOf),
+);
+
+/** Lets a field stay empty, which then means "not given". */
+export const optionalField = <Value>(field: z.ZodMiniType<Value, string>) =>
+  z.pipe(
+    z.pipe(
+      z.string(),
+      z.transform((text): string | undefined => text.trim() || undefined),
+    ),
+    z.optional(field),
+  );

@@ -1,0 +1,38 @@
+import { Input, type InputProps, Textarea } from '@chakra-ui/react';
+import type { FieldValues } from 'react-hook-form';
+
+import { type FieldProps, FormField } from './field';
+
+type InputOptions = Pick<InputProps, 'type' | 'autoComplete' | 'inputMode' | 'autoFocus'>;
+
+export function TextField<Values extends FieldValues, Output>({
+  type,
+  autoComplete = 'off',
+  inputMode,
+  autoFocus,
+  ...field
+}: FieldProps<Values, Output> & InputOptions) {
+  return (
+    <FormField {...field}>
+      {(input) => (
+        <Input
+          {...input}
+          {...{ type, autoComplete, inputMode, autoFocus }}
+          onChange={(event) => input.onChange(event.target.value)}
+        />
+      )}
+    </FormField>
+  );
+}
+
+export function TextareaField<Values extends FieldValues, Output>(
+  field: FieldProps<Values, Output>,
+) {
+  return (
+    <FormField {...field}>
+      {(input) => (
+        <Textarea {...input} rows={3} onChange={(event) => input.onChange(event.target.value)} />
+      )}
+    </FormField>
+  );
+}

@@ -1,0 +1,29 @@
+import { Button } from '@chakra-ui/react';
+import { PlugZap, TriangleAlert } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import { describeFailure } from '@/i18n/describe-failure';
+import { Failure } from '@/lib/failure';
+
+import { EmptyState } from './empty-state';
+
+interface LoadErrorProps {
+  error: unknown;
+  onRetry: () => unknown;
+}
+
+export function LoadError({ error, onRetry }: LoadErrorProps) {
+  const { t } = useTranslation();
+  if (error instanceof Failure && error.kind === 'unsupported') {
+    return <EmptyState icon={PlugZap} title={describeFailure(error)} />;
+  }
+  return (
+    <EmptyState
+      isError
+      icon={TriangleAlert}
+      title={t('app.global.load_failed')}
+      description={describeFailure(error)}
+      action={<Button onClick={() => void onRetry()}>{t('app.global.retry')}</Button>}
+    />
+  );
+}

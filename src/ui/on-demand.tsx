@@ -1,0 +1,34 @@
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+
+import { AwaitingCode, ErrorBoundary } from './error-boundary';
+
+/**
+ * A component whose code stays out of the first load. It is fetched at the user's next move, so
+ * it is usually there before it is needed. Unlike `lazy`, it then renders with no delay.
+ */
+export function onDemand<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+  fallback?: ReactNode,
+) {
+  let loaded: { default: ComponentType<Props> } | undefined;
+  const fetchCode = async () => (loaded = await load());
+  // A failure shows when the component does.
+  const preload = () => void fetchCode().catch(() => undefined);
+  for (const move of ['pointermove', 'keydown'])
+    window.addEventListener(move, preload, { once: true });
+
+  function Content({ props }: { props: Props }) {
+    const [code, setCode] = useState(loaded);
+    const [error, setError] = useState<Error>();
+    useEffect(() => void fetchCode().then(setCode, setError), []);
+    if (error) throw error;
+    return code ? <code.default {...props} /> : <AwaitingCode>{fallback}</AwaitingCode>;
+  }
+
+  const OnDemand = (props: Props) => (
+    <ErrorBoundary>
+      <Content props={props} />
+    </ErrorBoundary>
+  );
+  return Object.assign(OnDemand, { preload });
+}

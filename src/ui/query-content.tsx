@@ -1,0 +1,65 @@
+import { Box, Button, Flex, Skeleton, Stack, Text } from '@chakra-ui/react';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { describeFailure } from '@/i18n/describe-failure';
+
+import { LoadError } from './load-error';
+
+interface QueryContentProps<Data> {
+  query: UseQueryResult<Data>;
+  skeleton: ReactNode;
+  children: (data: Data) => ReactNode;
+}
+
+/** A query's three faces. Data stays on screen when a refresh fails, and any form in it too. */
+export function QueryContent<Data>({ query, skeleton, children }: QueryContentProps<Data>) {
+  const { t } = useTranslation();
+  if (query.data !== undefined) {
+    return (
+      <>
+        {query.isError && <RefreshError query={query} />}
+        {children(query.data)}
+      </>
+    );
+  }
+  if (query.isError) return <LoadError error={query.error} onRetry={query.refetch} />;
+  return (
+    <Box role="status" aria-label={t('app.global.loading')}>
+      {skeleton}
+    </Box>
+  );
+}
+
+function RefreshError({ query }: { query: UseQueryResult }) {
+  const { t } = useTranslation();
+  return (
+    <Flex
+      role="status"
+      align="center"
+      justify="space-between"
+      gap="3"
+      px="4"
+      py="2"
+      bg="orange.subtle"
+      color="orange.fg"
+      rounded="l1"
+    >
+      <Text>
+        {t('app.global.refresh_failed')} {describeFailure(query.error)}
+      </Text>
+      <Button size="2xs" loading={query.isFetching} onClick={() => void query.refetch()}>
+        {t('app.global.retry')}
+      </Button>
+    </Flex>
+  );
+}
+
+export const SkeletonRows = ({ count, height = '4' }: { count: number; height?: string }) => (
+  <Stack gap="4" p="4">
+    {Array.from({ length: count }, (_, row) => (
+      <Skeleton key={row} height={height} />
+    ))}
+  </Stack>
+);

@@ -1,0 +1,52 @@
+import { Box, Input } from '@chakra-ui/react';
+import { Search } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+
+const SEARCH_DEBOUNCE_MS = 250;
+
+interface SearchInputProps {
+  label: string;
+  placeholder?: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function SearchInput({ label, placeholder = label, value, onChange }: SearchInputProps) {
+  // The box shows what was typed until `value` has caught up, so a late update eats no keys.
+  const [draft, setDraft] = useState<{ text: string; isSent: boolean }>();
+  if (draft?.isSent && draft.text === value) setDraft(undefined);
+
+  const send = useEffectEvent((text: string) => {
+    setDraft({ text, isSent: true });
+    onChange(text);
+  });
+  useEffect(() => {
+    if (!draft || draft.isSent) return;
+    const timer = setTimeout(() => send(draft.text), SEARCH_DEBOUNCE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+
+  return (
+    <Box position="relative" flex="1" minW="48" maxW="md">
+      <Box
+        position="absolute"
+        zIndex="1"
+        top="2"
+        insetStart="2.5"
+        color="fg.subtle"
+        pointerEvents="none"
+      >
+        <Search />
+      </Box>
+      <Input
+        type="search"
+        aria-label={label}
+        placeholder={placeholder}
+        ps="8"
+        textOverflow="ellipsis"
+        value={draft?.text ?? value}
+        onChange={({ target }) => setDraft({ text: target.value, isSent: false })}
+      />
+    </Box>
+  );
+}

@@ -1,0 +1,30 @@
+import { NativeSelect } from '@chakra-ui/react';
+import type { ComponentProps } from 'react';
+
+interface Option {
+  value: string;
+  label: string;
+}
+
+interface SelectProps extends Omit<
+  ComponentProps<typeof NativeSelect.Field>,
+  'onChange' | 'width'
+> {
+  options: Option[];
+  onChange: (value: string) => void;
+  width?: string;
+}
+
+/** The browser's own select: quick by keyboard, and the right one on a phone. */
+export const Select = ({ options, onChange, width, ...field }: SelectProps) => (
+  <NativeSelect.Root width={width}>
+    <NativeSelect.Field {...field} onChange={(event) => onChange(event.target.value)}>
+      {options.map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </NativeSelect.Field>
+    <NativeSelect.Indicator />
+  </NativeSelect.Root>
+);

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+
+import type { TextKey } from '@/i18n/texts';
+
+export interface Column<Row, SortKey extends string = never> {
+  id: string;
+  header: TextKey;
+  /** Called for each row, so it cannot use hooks. It may return a component that does. */
+  cell: (row: Row) => ReactNode;
+  /** The value of `sort` that orders by this column. */
+  sortKey?: SortKey;
+  /** `end` is for amounts, `stretch` for names that may be clipped, `narrow` for a mark. */
+  layout?: 'end' | 'stretch' | 'narrow';
+  /** The cell that holds the row's link. */
+  isPrimary?: boolean;
+}
+
+export interface Sorting<SortKey extends string = string> {
+  sort: SortKey;
+  order: 'asc' | 'desc';
+}

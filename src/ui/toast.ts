@@ -1,0 +1,26 @@
+import { describeFailure } from '@/i18n/describe-failure';
+import { observable } from '@/lib/observable';
+
+interface Toast {
+  type: 'success' | 'error';
+  title: string;
+  description?: string;
+  duration?: number;
+  action?: { label: string; onClick: () => void };
+}
+
+/** Toasts wait here for the toaster, whose code loads on demand. */
+export const waitingToasts = observable<Toast[] | undefined>(undefined);
+
+const show = (toast: Toast) => waitingToasts.set([...(waitingToasts.get() ?? []), toast]);
+
+export const toastSuccess = (title: string, options?: Pick<Toast, 'duration' | 'action'>) =>
+  show({ type: 'success', title, duration: 4000, ...options });
+
+export const toastFailure = (title: string, error?: unknown) =>
+  show({
+    type: 'error',
+    title,
+    description: error ? describeFailure(error) : undefined,
+    duration: 10_000,
+  });
