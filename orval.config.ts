@@ -45,7 +45,7 @@ export default defineConfig({
       client: 'fetch',
       mock: { type: 'msw', delay: false, baseUrl: 'http://sandbox', indexMockFiles: true },
       // orval's own expression for a date does not pass `noUncheckedIndexedAccess`.
-      override: { mock: { format: { date: 'faker.date.past().toISOString().slice(0, 10)' } } },
+      override: { mock: { format: { date: () => new Date().toISOString().slice(0, 10) } } },
     },
   },
 });

@@ -20,7 +20,7 @@ const createApp = (sandbox: Sandbox) =>
   new Hono()
     .use(responseHeaders, compress())
     .route('/', sandboxRoutes(sandbox))
-    .get('*', serveStatic({ root: CONSOLE_FOLDER }))
+    .get('*', serveStatic({ root: CONSOLE_FOLDER, precompressed: true }))
     // A missing script must fail as one, not arrive as the page.
     .get('/assets/*', (context) => context.notFound())
     .get('*', serveStatic({ root: CONSOLE_FOLDER, path: 'index.html' }));

@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 
 import { Generator, getConfig } from '@tanstack/router-generator';
 
@@ -49,6 +50,11 @@ export async function build() {
     run() {
       runTool('vite', 'build');
       runTool('vite', 'build', '--ssr');
+      for (const file of filesIn('dist/console/assets').filter((name) =>
+        /\.(js|css)$/.test(name),
+      )) {
+        writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+      }
     },
   });
 }

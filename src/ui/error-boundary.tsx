@@ -18,7 +18,8 @@ export function CaughtError({ error, reset }: { error: unknown; reset?: () => vo
 
   async function retry() {
     // The data that broke the render may have changed since.
-    await queryClient.invalidateQueries({ refetchType: 'none' });
+    queryClient.removeQueries({ type: 'inactive' });
+    await queryClient.invalidateQueries();
     await router.invalidate();
     reset?.();
   }

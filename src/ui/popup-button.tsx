@@ -20,7 +20,8 @@ export function PopupButton({ popup, ...button }: PopupButtonProps) {
     setOpen(false);
     // The focus went with the popup, unless a click put it somewhere else.
     requestAnimationFrame(() => {
-      if (document.activeElement === document.body) document.getElementById(triggerId)?.focus({ preventScroll: true });
+      if (document.activeElement === document.body)
+        document.getElementById(triggerId)?.focus({ preventScroll: true });
     });
   }
 

@@ -40,10 +40,11 @@ export function Form<Input extends FieldValues, Output>({
   const [error, setError] = useState<unknown>();
   // State would be a render too late for the second click of a double click.
   const isSending = useRef(false);
+  const isEditedSinceSent = useRef(false);
   const release = useUnsavedChanges(useHasChanges(form) && guardsInput);
 
   async function send(values: Output) {
-    const sent = form.getValues();
+    isEditedSinceSent.current = false;
     try {
       await onSubmit(values);
     } catch (failure) {
@@ -51,9 +52,11 @@ export function Form<Input extends FieldValues, Output>({
       if (!placeOnFields(failure, form)) setError(failure);
       return;
     }
-    // Whatever was typed while the request ran stays, and is still unsaved.
-    form.reset(sent, { keepValues: true, keepDirtyValues: false });
-    release();
+    // What was typed while the request ran is still unsaved.
+    if (!isEditedSinceSent.current) {
+      form.reset(form.getValues(), { keepDirtyValues: false });
+      release();
+    }
     onSaved?.();
   }
 
@@ -77,6 +80,7 @@ export function Form<Input extends FieldValues, Output>({
           display="flex"
           flexDirection="column"
           onSubmit={submit}
+          onChange={() => (isEditedSinceSent.current = true)}
           {...element}
         />
       </SubmitErrorContext>

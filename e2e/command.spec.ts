@@ -1,0 +1,115 @@
+import { existsSync, mkdirSync } from 'node:fs';
+
+import { test as base } from '@playwright/test';
+import { extractText } from 'unpdf';
+
+import { parseNumber } from '@/lib/numbers';
+
+import { TEST_NOW } from '../mocks/testing';
+import { runCommand } from './support/command';
+import {
+  button,
+  card,
+  detail,
+  download,
+  link,
+  menu,
+  rows,
+  signInWithPassword,
+  title,
+} from './support/helpers';
+import { expect } from './support/test';
+
+const test = base.extend<{ validesk: (...args: string[]) => ReturnType<typeof runCommand> }>({
+  // eslint-disable-next-line no-empty-pattern
+  validesk: async ({}, use, { outputDir }) => {
+    mkdirSync(outputDir, { recursive: true });
+    const started = [];
+    await use(async (...args) => {
+      started.push(await runCommand(args, outputDir));
+      return started.at(-1);
+    });
+    await Promise.all(started.map((command) => command.kill()));
+  },
+});
+
+const crowns = (text: string) => parseNumber(text.split('Kč')[0]);
+
+test('a newcomer pays an order, and the payment outlives a killed server', async ({
+  page,
+  validesk,
+}) => {
+  await page.clock.install({ time: TEST_NOW });
+  const first = await validesk('serve', '--port', '0');
+  await page.goto(first.url);
+  await signInWithPassword(page, 'admin');
+  const income = detail(card(page, 'Income without VAT'), 'Today');
+  const before = crowns(await income.innerText());
+
+  await link(menu(page), 'Orders').click();
+  await button(page, 'Filter').click();
+  await page.getByRole('dialog').getByLabel('Status').selectOption('Waiting for payment');
+  await page.getByRole('dialog').getByLabel('Currency').selectOption('CZK');
+  await button(page, 'Apply').click();
+  await rows(page)
+    .filter({ hasText: 'Žďárský' })
+    .filter({ hasText: 'Waiting' })
+    .first()
+    .getByRole('link')
+    .first()
+    .click();
+  const price = crowns(await detail(card(page, 'Items'), 'Total without VAT').innerText());
+  await button(page, 'Mark as paid').click();
+  await button(page.getByRole('dialog'), 'Mark as paid').click();
+
+  const invoice = await download(page, button(card(page, 'Documents'), 'Download invoice'));
+  const { text } = await extractText(new Uint8Array(invoice.content), { mergePages: true });
+  expect(invoice.name).toMatch(/^fa_2026\d{5}\.pdf$/);
+  expect(text).toContain('Žluťoučký kůň s.r.o.');
+  const orderUrl = page.url();
+
+  await link(menu(page), 'Dashboard').click();
+  await expect.poll(async () => crowns(await income.innerText())).toBeCloseTo(before + price);
+  expect(price).toBeGreaterThan(0);
+
+  await first.kill();
+  await validesk('serve', '--port', new URL(first.url).port);
+  await page.goto(orderUrl);
+  await expect(title(page)).toHaveText(/^Order OBJ/);
+  await expect(detail(card(page, 'Documents'), 'Invoice')).toHaveText(invoice.name.slice(3, -4));
+});
+
+test('serve listens on loopback, prints the accounts and takes its flags', async ({ validesk }, {
+  outputDir,
+}) => {
+  const { url, output } = await validesk(
+    'serve',
+    '--port=0',
+    '--memory',
+    '--scenario=flaky',
+    '--latency=1',
+  );
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+  expect(output()).toMatch(/Scenario +flaky[^]*in memory[^]*"sandbox"[^]*billing@example\.test/);
+  expect(existsSync(`${outputDir}/.validesk`)).toBe(false);
+
+  await validesk('serve', '--port=0', '--state', 'data/mine.json');
+  expect(existsSync(`${outputDir}/data/mine.json`)).toBe(true);
+});
+
+test('serve names what is wrong with its flags', async ({ validesk }) => {
+  const { url } = await validesk('serve', '--port=0', '--memory');
+  const mistakes = [
+    [['--port', 'abc'], /--port.*whole number from 0 to 65535/],
+    [['--latency', '-1'], /--latency.*whole number/],
+    [['--scenario', 'huge'], /Allowed choices are default, empty, large/],
+    [['--memory', '--state', 'a.json'], /cannot be used with/],
+    [['--state', '.'], /is not a file/],
+    [['--memory', '--port', new URL(url).port], /the port is in use/],
+  ] as const;
+  for (const [flags, message] of mistakes) {
+    const { exitCode, output } = await validesk('serve', ...flags);
+    expect(exitCode).toBe(1);
+    expect(output()).toMatch(message);
+  }
+});

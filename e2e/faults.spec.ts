@@ -1,0 +1,113 @@
+import {
+  button,
+  card,
+  detail,
+  expectSettled,
+  fail,
+  field,
+  hold,
+  link,
+  menu,
+  orderPath,
+  ORDERS,
+  rewrite,
+  rows,
+  searchBox,
+  signInWithPassword,
+  toasts,
+} from './support/helpers';
+import { expect, test } from './support/test';
+
+test('a render error stays inside its card', async ({ page, allowErrors }) => {
+  allowErrors(/TypeError/);
+  await rewrite(page, '/api/orders/1', (order) => ({ ...order, lines: [null] }));
+  await page.goto(orderPath({ id: 1 }));
+  await expect(card(page, 'Items').getByRole('alert')).toContainText('did not expect');
+  await expect(detail(page, 'Company ID')).toHaveText(/\d{8}/);
+
+  await page.unroute('/api/orders/1');
+  await button(page, 'Retry').click();
+  await expect(rows(card(page, 'Items'))).toHaveCount(1);
+});
+
+test.describe('when a deploy removes a chunk', () => {
+  const PAGE_CODE = /assets\/order-list-/;
+  const CODE_FAILED = 'This part of the console did not load';
+  let loads;
+
+  test.beforeEach(async ({ page, allowErrors }) => {
+    allowErrors(/status of 404/, /dynamically imported module/, /did not load in/);
+    await page.goto(orderPath({ id: 1 }));
+    await expectSettled(page);
+    loads = 0;
+    page.on('load', () => (loads += 1));
+  });
+
+  test('one reload lands on the page', async ({ page }) => {
+    await page.route(PAGE_CODE, (route) =>
+      loads === 0 ? route.fulfill({ status: 404 }) : route.fallback(),
+    );
+    await link(menu(page), 'All orders').click();
+    await expect(rows(page)).toHaveCount(10);
+    await expect(page).toHaveURL(ORDERS);
+    expect(loads).toBe(1);
+  });
+
+  test('a second failure is an error with Retry', async ({ page }) => {
+    const recover = await fail(page, PAGE_CODE, 404);
+    await link(menu(page), 'All orders').click();
+    await expect.poll(() => loads).toBe(1);
+    await expect(page.getByText(CODE_FAILED)).toBeVisible();
+    await recover();
+    await button(page, 'Retry').click();
+    await expect(rows(page)).toHaveCount(10);
+    expect(loads).toBe(2);
+  });
+
+  test('nothing reloads over unsaved input', async ({ page }) => {
+    await fail(page, /assets\/(user-menu|order-list)-/, 404);
+    const prompts = [];
+    page.on('dialog', (dialog) => prompts.push(dialog.accept()));
+    await field(page, 'Invoice note').fill('Unsaved');
+    await link(menu(page), 'All orders').hover();
+    await button(page, /^User menu/).click();
+    await expect(page.getByText(CODE_FAILED)).toBeVisible();
+    await expect(field(page, 'Invoice note')).toHaveValue('Unsaved');
+    expect([loads, prompts]).toEqual([0, []]);
+  });
+
+  test('two minutes of waiting is an error with Retry', async ({ page }) => {
+    await hold(page, PAGE_CODE);
+    await link(menu(page), 'All orders').click();
+    await expect(page.locator('.chakra-skeleton').first()).toBeVisible();
+    await page.clock.fastForward(120_000);
+    await expect(page.getByRole('alert')).toContainText(CODE_FAILED);
+    await expect(button(page, 'Retry')).toBeVisible();
+  });
+});
+
+test.describe('over plain HTTP', () => {
+  test.use({ host: 'intranet.test', account: null });
+
+  test.beforeEach(async ({ page }) => {
+    await page.goto(ORDERS);
+    await signInWithPassword(page, 'admin');
+    await expect(rows(page)).toHaveCount(10);
+    expect(await page.evaluate(() => window.isSecureContext)).toBe(false);
+  });
+
+  test('copying works', async ({ page }) => {
+    const symbol = page.getByTitle('Copy').first();
+    const text = await symbol.innerText();
+    await symbol.click();
+    await expect(toasts(page)).toContainText('Text copied.');
+    await searchBox(page).press('ControlOrMeta+v');
+    await expect(searchBox(page)).toHaveValue(text);
+  });
+
+  test('a copy that failed does not claim success', async ({ page }) => {
+    await page.evaluate(() => (document.execCommand = () => false));
+    await page.getByTitle('Copy').first().click();
+    await expect(toasts(page)).toHaveText('The browser did not allow copying.');
+  });
+});

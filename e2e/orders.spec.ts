@@ -1,0 +1,395 @@
+import { extractText } from 'unpdf';
+
+import {
+  button,
+  card,
+  column,
+  detail,
+  download,
+  fail,
+  field,
+  link,
+  orderPath,
+  ORDERS,
+  rewrite,
+  rows,
+  title,
+  toasts,
+} from './support/helpers';
+import { expect, test } from './support/test';
+
+const textOf = async ({ content }) =>
+  (await extractText(new Uint8Array(content), { mergePages: true })).text;
+const waitingOrder = (server) =>
+  server.findOrder({ status: 'waiting-payment', currencyCode: 'CZK', priceWithoutVat: 990 });
+
+test('the list shows an order’s columns, and its row opens it', async ({ page, server }) => {
+  const order = server.sandbox.store.update('orders', waitingOrder(server).id, {
+    seen: false,
+    createdAt: '2026-07-01T22:30:00.000Z',
+    dueAt: '2026-07-15T22:30:00.000Z',
+  });
+  await page.goto(`${ORDERS}?search=${order.variableSymbol}`);
+  const cells = {
+    Number: order.number,
+    Created: '2. 7. 2026',
+    Customer: order.customer.name,
+    Project: order.project.name,
+    Products: 'Web Standard',
+    'Total without VAT': '990 Kč',
+    Method: 'Transfer',
+    'Var. symbol': order.variableSymbol,
+    Due: '16. 7. 2026Overdue',
+    Status: 'Waiting for payment',
+  };
+  for (const [header, text] of Object.entries(cells))
+    await expect(await column(page, header)).toHaveText([text]);
+  await expect(rows(page).getByRole('img', { name: 'Unseen' })).toBeVisible();
+
+  await (await column(page, 'Products')).click();
+  await expect(title(page)).toHaveText(`Order ${order.number}`);
+});
+
+test('every filter reaches the server, and Reset clears them', async ({ page, server }) => {
+  await page.goto(ORDERS);
+  await button(page, 'Filter').click();
+  const panel = page.getByRole('dialog', { name: 'Filter Options' });
+  const choices = {
+    Status: 'Paid',
+    Method: 'Card',
+    Currency: 'EUR',
+    Type: 'Plan',
+    Seen: 'Yes',
+    Paid: 'Previous month',
+    Created: 'Custom period',
+  };
+  for (const [name, label] of Object.entries(choices)) {
+    await panel.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  }
+  await field(panel, 'Created: From').fill('1. 7. 2026');
+  await field(panel, 'Created: To').fill('30. 6. 2026');
+  await button(panel, 'Apply').click();
+  await expect(panel).toContainText('The start cannot be after the end');
+  await field(panel, 'Created: From').fill('1. 6. 2026');
+  await button(panel, 'Apply').click();
+
+  await expect(rows(page).last()).toContainText(/6\. 2026.*€Card.*Paid/);
+  const sent = server.callsTo('listOrders').findLast(({ url }) => url.search.includes('EUR'));
+  expect(Object.fromEntries(sent.url.searchParams)).toMatchObject({
+    'filter[status]': 'done',
+    'filter[paymentMethod]': 'card',
+    'filter[currencyCode]': 'EUR',
+    'filter[type]': 'plan',
+    'filter[seen]': 'true',
+    'filter[createdFrom]': '2026-05-31T22:00:00.000Z',
+    'filter[createdTo]': '2026-06-30T21:59:59.999Z',
+    'filter[paidFrom]': '2026-05-31T22:00:00.000Z',
+  });
+
+  await button(page, 'Filter').click();
+  await expect(field(panel, 'Created: From')).toHaveValue('1. 6. 2026');
+  await button(panel, 'Reset').click();
+  await expect(page).toHaveURL(ORDERS);
+});
+
+test('the detail shows the amount, the parties, the billing details and the VAT', async ({
+  page,
+  server,
+}) => {
+  const order = waitingOrder(server);
+  await page.goto(orderPath(order));
+  await expect(detail(card(page, 'Summary'), 'Total with VAT')).toHaveText('1 197,90 Kč');
+  await expect(rows(card(page, 'Items')).getByRole('cell')).toHaveText([
+    'Web Standard web_standard',
+    '1',
+    '990 Kč',
+    '21 %',
+    '1 197,90 Kč',
+  ]);
+  await expect(detail(card(page, 'Items'), 'VAT')).toHaveText('207,90 Kč');
+  await expect(rows(card(page, 'Payments'))).toContainText(['PendingTransfer']);
+  await expect(detail(page, 'Project')).toHaveText(order.project.name);
+  await expect(detail(page, 'Company ID')).toHaveText(order.billing.ic);
+  await expect(detail(page, 'Country')).toHaveText('Czechia');
+  await expect(detail(page, 'Invoice')).toHaveText('Not issued');
+
+  await page.goto(orderPath(server.findOrder({ reverseCharge: true })));
+  await expect(detail(page, 'VAT (reverse charge)')).toHaveText('0 €');
+});
+
+test('an unknown or malformed id is not found', async ({ page, server, allowErrors }) => {
+  allowErrors(/404.*orders\/999999/);
+  for (const id of ['999999', 'abc', '1e3', '0']) {
+    await page.goto(`/validation/orders/${id}`);
+    await expect(page.getByText('There is no such order')).toBeVisible();
+  }
+  expect(new Set(server.callsTo('getOrder').map(({ url }) => url.pathname))).toEqual(
+    new Set(['/api/orders/999999']),
+  );
+  await link(page, 'Back to the list').click();
+  await expect(page).toHaveURL(ORDERS);
+});
+
+test('seen and unseen last', async ({ page, server }) => {
+  await page.goto(orderPath(server.findOrder({ seen: false })));
+  await button(page, 'Mark as seen').click();
+  await expect(button(page, 'Mark as unseen')).toBeVisible();
+  await page.reload();
+  await button(page, 'Mark as unseen').click();
+  await expect(page.getByText('Unseen', { exact: true })).toBeVisible();
+  expect(server.callsTo('setOrderSeen').map(({ body }) => body)).toEqual([
+    { seen: true },
+    { seen: false },
+  ]);
+});
+
+test('the note lasts, and is printed on the proforma', async ({ page, server }) => {
+  const order = waitingOrder(server);
+  const note = 'Příliš žluťoučký <b>kůň</b>';
+  await page.goto(orderPath(order));
+  await field(page, 'Invoice note').fill(note);
+  await button(page, 'Save').click();
+  await expect(toasts(page)).toContainText('The note is saved.');
+  expect(server.callsTo('updateInvoiceNote')[0].body).toEqual({ note });
+
+  await page.reload();
+  await expect(field(page, 'Invoice note')).toHaveValue(note);
+  const proforma = await download(page, button(page, 'Download proforma'));
+  expect(proforma.name).toBe(`fa_${order.proformaNumber}.pdf`);
+  expect(await textOf(proforma)).toContain(note);
+});
+
+test('an order is paid on the picked day, by its payment’s hash', async ({ page, server }) => {
+  const order = server.sandbox.store.update('orders', waitingOrder(server).id, {
+    createdAt: '2026-07-10T08:00:00.000Z',
+  });
+  await page.goto(orderPath(order));
+  await button(page, 'Mark as paid').click();
+  const dialog = page.getByRole('dialog', { name: /as paid/ });
+  const date = field(dialog, 'Date of payment');
+  await expect(date).toHaveValue('20. 7. 2026');
+
+  for (const [day, message] of [
+    ['21. 7. 2026', /after today/],
+    ['9. 7. 2026', /before the order/],
+    ['', 'Fill this in'],
+  ]) {
+    await date.fill(day);
+    await button(dialog, 'Mark as paid').click();
+    await expect(date).toHaveAccessibleDescription(message);
+  }
+  await button(dialog, 'Open the calendar').click();
+  await button(page, /15 July 2026/).click();
+  await button(dialog, 'Mark as paid').click();
+  await expect(toasts(page)).toContainText(`Order ${order.number} is paid.`);
+  expect(server.callsTo('markPaymentAsPaid').map(({ body }) => body)).toEqual([
+    {
+      orderId: order.id,
+      hash: order.payments[0].hash,
+      amount: 1197.9,
+      paidAt: '2026-07-15T10:00:00.000Z',
+    },
+  ]);
+
+  await page.reload();
+  await expect(detail(card(page, 'Summary'), 'Paid')).toHaveText('15. 7. 2026');
+  await expect(rows(card(page, 'Payments'))).toContainText([
+    'ReceivedTransfer15. 7. 2026Alena Králová',
+  ]);
+});
+
+test('paying what a colleague has just paid says so, and the page catches up', async ({
+  page,
+  server,
+  allowErrors,
+}) => {
+  allowErrors(/409/);
+  const order = waitingOrder(server);
+  await page.goto(orderPath(order));
+  await button(page, 'Mark as paid').click();
+  const colleague = await server.signIn('billing');
+  await colleague.send('PATCH', '/api/mark-payment-as-paid', {
+    orderId: order.id,
+    hash: order.payments[0].hash,
+  });
+
+  await button(page.getByRole('dialog'), 'Mark as paid').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    'This order is already paid.',
+  );
+  await button(page, 'Cancel').click();
+  await expect(rows(card(page, 'Payments'))).toContainText(['Markéta Šimková']);
+  await expect(toasts(page)).toBeHidden();
+});
+
+test('cancelling asks first, and lasts', async ({ page, server }) => {
+  await page.goto(orderPath(server.findOrder({ status: 'new' })));
+  await button(page, 'Cancel order').click();
+  await button(page, 'Keep order').click();
+  await expect(button(page, 'Cancel order')).toBeFocused();
+  expect(server.callsTo('cancelOrder')).toEqual([]);
+
+  await button(page, 'Cancel order').click();
+  await button(page.getByRole('alertdialog'), 'Cancel order').click();
+  await expect(toasts(page)).toContainText('is cancelled.');
+  await page.reload();
+  await expect(title(page).locator('..')).toContainText('Cancelled');
+});
+
+test('only new and waiting orders can be paid or cancelled', async ({ page, server }) => {
+  const cases = [
+    ['new', 'New', 2],
+    ['waiting-payment', 'Waiting for payment', 2],
+    ['done', 'Paid', 0],
+    ['canceled', 'Cancelled', 0],
+    ['chargeback', 'Unknown', 0],
+  ];
+  for (const [status, badge, actions] of cases) {
+    await page.goto(orderPath(server.findOrder({ status })));
+    await expect(title(page).locator('..')).toContainText(badge);
+    await expect(button(page, /^(Mark as paid|Cancel order)$/)).toHaveCount(actions);
+  }
+});
+
+test('payments lists the paid orders, the latest first', async ({ page, server }) => {
+  const [latest] = server.sandbox.store
+    .all('orders')
+    .filter(({ paidAt }) => paidAt)
+    .sort((a, b) => b.paidAt.localeCompare(a.paidAt));
+  await page.goto('/validation/orders/payments');
+  await expect((await column(page, 'Invoice')).first()).toHaveText(latest.invoiceNumber);
+});
+
+test.describe('an invoice', () => {
+  const invoiceButton = (page) => button(card(page, 'Documents'), 'Download invoice');
+
+  async function openPaidOrder(page, server, fields = {}) {
+    const order = server.sandbox.store.update(
+      'orders',
+      server.findOrder({ status: 'done' }).id,
+      fields,
+    );
+    await page.goto(orderPath(order));
+    await expect(invoiceButton(page)).toBeVisible();
+    return order;
+  }
+
+  test('is saved intact after a 401', async ({ page, server, allowErrors }) => {
+    allowErrors(/401/);
+    const order = await openPaidOrder(page, server);
+    await server.sandbox.expireAccessTokens();
+    const invoice = await download(page, invoiceButton(page));
+    expect(invoice.name).toBe(`fa_${order.invoiceNumber}.pdf`);
+    expect(await textOf(invoice)).toContain(`Faktura – daňový doklad ${order.invoiceNumber}`);
+  });
+
+  test('is not saved when its link answers an error or a page', async ({
+    page,
+    server,
+    allowErrors,
+  }) => {
+    allowErrors(/500/);
+    const saved = [];
+    page.on('download', (file) => saved.push(file));
+    await openPaidOrder(page, server);
+    for (const [status, reason] of [
+      [500, 'error 500'],
+      [200, 'could not be read'],
+    ]) {
+      await fail(page, /documents/, status, { message: 'No PDF' });
+      await invoiceButton(page).click();
+      await expect(toasts(page)).toContainText(reason);
+    }
+    expect(saved).toEqual([]);
+  });
+
+  test('needs both a number and a link', async ({ page, server }) => {
+    await openPaidOrder(page, server, {
+      invoiceLink: null,
+      proformaNumber: null,
+      proformaLink: '/x.pdf',
+    });
+    await invoiceButton(page).click();
+    await expect(toasts(page)).toContainText('Failed to download: No valid invoice data available');
+    await button(page, 'Download proforma').click();
+    await expect(toasts(page)).toContainText(
+      'Failed to download: No valid proforma data available',
+    );
+  });
+
+  test.describe(() => {
+    test.use({ bypassCSP: true });
+
+    test('on another origin is fetched without the token', async ({
+      page,
+      server,
+      allowErrors,
+    }) => {
+      allowErrors(/intranet\.test/);
+      const elsewhere = `${server.url.replace('127.0.0.1', 'intranet.test')}/api/documents/invoices/1`;
+      await openPaidOrder(page, server, { invoiceLink: elsewhere });
+      await invoiceButton(page).click();
+      await expect(toasts(page)).toContainText('Failed to download');
+      const asked = server.sandbox.calls.filter(({ url }) => url.href === elsewhere);
+      expect(
+        asked.map(({ headers }) => [
+          headers.get('Authorization'),
+          headers.get('Access-Control-Request-Headers'),
+        ]),
+      ).toEqual([[null, null]]);
+    });
+  });
+});
+
+test('an order with only the required fields and unknown values still shows', async ({
+  page,
+  server,
+}) => {
+  const { id, createdAt } = waitingOrder(server);
+  const bare = {
+    ...{ id, createdAt, seen: true, status: 'new', type: 'barter', paymentMethod: 'cash' },
+    ...{
+      currencyCode: 'EUR',
+      currencySign: '€',
+      currencySignIsBefore: true,
+      priceWithoutVat: 19.5,
+    },
+    ...{
+      lines: [{ productCode: 'web_x' }],
+      proformaNumber: 'ZF-00123',
+      billing: [],
+      customer: null,
+    },
+  };
+  await rewrite(page, `/api/orders/${id}`, () => bare);
+  await page.goto(orderPath(bare));
+
+  await expect(title(page)).toHaveText(`Order #${id}`);
+  const summary = card(page, 'Summary');
+  await expect(detail(summary, 'Total without VAT')).toHaveText('€19,50');
+  await expect(detail(summary, 'Variable symbol')).toHaveText('00123');
+  await expect(detail(summary, 'Method')).toHaveText('Unknown');
+  await expect(detail(page, 'Customer')).toHaveText('–');
+  await expect(card(page, 'Billing details')).toContainText('No billing details');
+  await expect(button(page, 'Mark as paid')).toBeDisabled();
+  await expect(button(page, 'Mark as paid')).toHaveAccessibleDescription(/lists no payment/);
+});
+
+test('markup and a javascript: address stay text', async ({ page, server }) => {
+  const order = server.findOrder({ status: 'new' });
+  const project = { id: 1, name: '<b>bold</b>', url: 'javascript:alert(1)' };
+  server.sandbox.store.update('orders', order.id, { project });
+  await page.goto(orderPath(order));
+  await expect(detail(page, 'Project')).toHaveText(project.name);
+  await expect(detail(page, 'Website')).toHaveText(project.url);
+  await expect(detail(page, 'Website').getByRole('link')).toHaveCount(0);
+
+  server.sandbox.store.update('orders', order.id, {
+    project: { ...project, url: 'https://firma.example/' },
+  });
+  await page.reload();
+  await expect(detail(page, 'Website').getByRole('link')).toHaveAttribute(
+    'href',
+    'https://firma.example/',
+  );
+});

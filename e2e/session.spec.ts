@@ -1,0 +1,270 @@
+import {
+  button,
+  card,
+  chooseInUserMenu,
+  comeBackLater,
+  detail,
+  expectSettled,
+  fail,
+  field,
+  hold,
+  link,
+  menu,
+  ORDER_LIST_CALL,
+  orderPath,
+  ORDERS,
+  rows,
+  signInWithPassword,
+  title,
+  toasts,
+} from './support/helpers';
+import { expect, test } from './support/test';
+
+const REFRESH = '/api/auth/refresh';
+const HOUR = 3_600_000;
+
+test.beforeEach(({ allowErrors }) => allowErrors(/status of 401/));
+
+async function openTwoTabs(page, path) {
+  const tabs = [page, await page.context().newPage()];
+  for (const tab of tabs) {
+    await tab.goto(path);
+    await expectSettled(tab);
+  }
+  return tabs;
+}
+
+for (const host of ['127.0.0.1', 'intranet.test']) {
+  test.describe(`on ${host}`, () => {
+    test.use({ host });
+
+    test('two tabs with six refused requests each share one refresh', async ({
+      page,
+      context,
+      server,
+    }) => {
+      const tabs = await openTwoTabs(page, ORDERS);
+      expect(await page.evaluate(() => 'locks' in navigator)).toBe(host === '127.0.0.1');
+      await server.sandbox.expireAccessTokens();
+      const refresh = await hold(context, REFRESH);
+
+      await Promise.all(tabs.map((tab) => link(menu(tab), 'Dashboard').click()));
+      await expect
+        .poll(() => server.sandbox.calls.filter(({ status }) => status === 401).length)
+        .toBeGreaterThanOrEqual(12);
+      refresh.release();
+
+      for (const tab of tabs) {
+        await expect(detail(card(tab, 'Orders'), 'Today')).toHaveText(/\d/);
+        await expectSettled(tab);
+        await expect(tab.getByRole('alert')).toHaveCount(0);
+      }
+      expect(server.callsTo('refreshTokens')).toHaveLength(1);
+    });
+  });
+}
+
+test('when one tab’s refresh never answers, the other takes over', async ({ page, server }) => {
+  const [stuck, other] = await openTwoTabs(page, ORDERS);
+  await server.sandbox.expireAccessTokens();
+  const refresh = await hold(stuck, REFRESH);
+  await button(stuck, 'Next page').click();
+  await refresh.arrived;
+
+  await button(other, 'Last page').click();
+  await expect
+    .poll(() =>
+      server
+        .callsTo('listOrders')
+        .some(({ url, status }) => status === 401 && url.search.includes('offset=1490')),
+    )
+    .toBe(true);
+  await page.clock.fastForward(15_000);
+
+  await expect(other.getByText('1 491–1 500 of')).toBeVisible();
+  await expect(stuck.getByText('11–20 of')).toBeVisible();
+  await expectSettled(stuck);
+  expect(server.callsTo('refreshTokens')).toHaveLength(1);
+});
+
+test('a cold start with an expired token refreshes once and shows the page', async ({
+  page,
+  server,
+}) => {
+  server.advanceClock(2 * HOUR);
+  await page.clock.fastForward(2 * HOUR);
+  const visited = [];
+  page.on('framenavigated', (frame) => visited.push(frame.url()));
+
+  await page.goto(ORDERS);
+  await expect(rows(page)).toHaveCount(10);
+  expect(server.callsTo('refreshTokens')).toHaveLength(1);
+  expect(visited.join()).not.toContain('/auth');
+});
+
+test('waking after two hours refreshes once', async ({ page, server }) => {
+  await page.goto(ORDERS);
+  await expectSettled(page);
+  server.advanceClock(2 * HOUR);
+  await page.clock.fastForward(2 * HOUR);
+
+  await link(menu(page), 'Dashboard').click();
+  await expect(detail(card(page, 'Orders'), 'Today')).toHaveText(/\d/);
+  const [refresh, ...others] = server.callsTo('refreshTokens');
+  expect(others).toEqual([]);
+  expect(refresh.headers.get('Authorization')).toBe(`Bearer ${refresh.body.token}`);
+});
+
+test('the timer refreshes before the token expires', async ({ page, server }) => {
+  await page.goto(ORDERS);
+  await expectSettled(page);
+  await page.clock.fastForward('14:40');
+  await expect.poll(() => server.callsTo('refreshTokens').length).toBe(1);
+  expect(server.sandbox.calls.filter(({ status }) => status === 401)).toEqual([]);
+});
+
+test('an outage during a refresh keeps the session and a half-typed note', async ({
+  page,
+  server,
+  allowErrors,
+}) => {
+  allowErrors(/auth\/refresh/);
+  await page.goto(orderPath({ id: 1 }));
+  await field(page, 'Invoice note').fill('Half a sen');
+  await server.sandbox.expireAccessTokens();
+
+  await page.route(REFRESH, (route) => route.abort());
+  await button(page, 'Save').click();
+  await expect(page.getByText('Reconnecting to the server…')).toBeVisible();
+
+  const recover = await fail(page, REFRESH, 503);
+  await Promise.all([page.waitForResponse(REFRESH), page.clock.fastForward(10_000)]);
+  await expect(page.getByText('Reconnecting to the server…')).toBeVisible();
+
+  await recover();
+  await page.clock.fastForward(10_000);
+  await expect(page.getByText('Reconnecting to the server…')).toBeHidden();
+  await expect(field(page, 'Invoice note')).toHaveValue('Half a sen');
+  await button(page, 'Save').click();
+  await expect(toasts(page)).toContainText('The note is saved.');
+});
+
+test('an outage at a cold start is an error with Retry, not a sign-out', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/503/);
+  const recover = await fail(page, '/api/auth/verify');
+  await page.goto(ORDERS);
+  await expect(title(page)).toHaveText('System Error');
+  await recover();
+  await button(page, 'Retry').click();
+  await expect(rows(page)).toHaveCount(10);
+});
+
+test.describe('when the refresh token is revoked', () => {
+  async function saveAfterRevocation(page, server) {
+    await page.goto(orderPath({ id: 1 }));
+    await field(page, 'Invoice note').fill('Do not lose me');
+    await server.sandbox.endSessions();
+    await button(page, 'Save').click();
+    return page.getByRole('dialog', { name: 'Your session has ended' });
+  }
+
+  test('the same person signs in over the page and gets the input back', async ({
+    page,
+    server,
+  }) => {
+    await signInWithPassword(await saveAfterRevocation(page, server), 'admin');
+    await expect(field(page, 'Invoice note')).toHaveValue('Do not lose me');
+    await button(page, 'Save').click();
+    await expect(toasts(page)).toContainText('The note is saved.');
+    expect(server.sandbox.store.get('orders', 1).note).toBe('Do not lose me');
+  });
+
+  test('another person gets a clean dashboard', async ({ page, server }) => {
+    await signInWithPassword(await saveAfterRevocation(page, server), 'billing');
+    await expect(page).toHaveURL('/dashboard');
+    await expect(button(page, 'User menu: Markéta Šimková')).toBeVisible();
+    expect(server.sandbox.store.get('orders', 1).note).not.toBe('Do not lose me');
+  });
+
+  test('input in an open dialog comes back too', async ({ page, server }) => {
+    await page.goto(orderPath(server.findOrder({ status: 'waiting-payment' })));
+    await button(page, 'Mark as paid').click();
+    await field(page, /Amount received/).fill('12,50');
+    await server.sandbox.endSessions();
+    await button(page.getByRole('dialog'), 'Mark as paid').click();
+
+    await signInWithPassword(page.getByRole('dialog', { name: 'Your session has ended' }), 'admin');
+    await expect(field(page, /Amount received/)).toHaveValue('12,50');
+    await button(page.getByRole('dialog'), 'Mark as paid').click();
+    await expect(toasts(page)).toContainText('is paid.');
+  });
+
+  test('with nothing unsaved, the sign-in page leads back to the page', async ({
+    page,
+    server,
+  }) => {
+    await page.goto(`${ORDERS}?status=new`);
+    await expectSettled(page);
+    await server.sandbox.endSessions();
+    await comeBackLater(page);
+    await expect(title(page)).toHaveText('Sign In');
+    await expect(page.getByText('Your session has ended')).toBeVisible();
+    await signInWithPassword(page, 'admin');
+    await expect(page).toHaveURL(`${ORDERS}?status=new`);
+  });
+});
+
+test('signing out leaves nothing for the next person, in any tab', async ({ page, context }) => {
+  const [, other] = await openTwoTabs(page, ORDERS);
+  const slowPage = await hold(context, ORDER_LIST_CALL);
+  await button(page, 'Last page').click();
+  await slowPage.arrived;
+
+  await chooseInUserMenu(page, 'Sign out');
+  for (const tab of [page, other]) {
+    await expect(title(tab)).toHaveText('Sign In');
+    await tab.evaluate(() => {
+      window.leaks = 0;
+      new MutationObserver(() => {
+        if (document.querySelector('a[href*="/orders"]')) window.leaks += 1;
+      }).observe(document, { childList: true, subtree: true });
+    });
+  }
+  expect(await page.evaluate(() => localStorage.getItem('validesk.auth'))).toBeNull();
+
+  slowPage.release();
+  await signInWithPassword(page, 'auditor');
+  for (const tab of [page, other]) {
+    await expect(menu(tab).getByRole('link')).toHaveText(['Dashboard']);
+    expect(await tab.evaluate(() => window.leaks)).toBe(0);
+  }
+});
+
+test('a 403 never signs out', async ({ page, server, allowErrors }) => {
+  allowErrors(/403/);
+  await fail(page, ORDER_LIST_CALL, 403);
+  await page.goto(ORDERS);
+  await expect(page.getByRole('alert')).toContainText('You do not have the permission for this.');
+  expect(server.callsTo('refreshTokens')).toEqual([]);
+});
+
+test('a request that is refused twice is not sent a third time', async ({ page, server }) => {
+  await fail(page, '/api/orders/1', 401);
+  await page.goto(orderPath({ id: 1 }));
+  await expect(page.getByRole('alert')).toContainText('did not accept your sign-in');
+  expect(server.callsTo('refreshTokens')).toHaveLength(1);
+});
+
+test('losing a capability closes the open page', async ({ page, server, allowErrors }) => {
+  allowErrors(/403/);
+  await page.goto(ORDERS);
+  await expectSettled(page);
+  server.sandbox.store.update('staff', 1, { role: 'auditor' });
+  await comeBackLater(page);
+  await expect(page).toHaveURL('/dashboard');
+  await expect(page.getByText('It needs the permission: Manage orders.')).toBeVisible();
+  await expect(link(menu(page), 'Orders')).toBeHidden();
+});

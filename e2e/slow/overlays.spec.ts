@@ -1,0 +1,45 @@
+import {
+  button,
+  expectAccessible,
+  expectSettled,
+  field,
+  link,
+  menu,
+  orderPath,
+  ORDERS,
+} from '../support/helpers';
+import { expect, test } from '../support/test';
+
+const openOrder = (server) => orderPath(server.findOrder({ status: 'waiting-payment' }));
+
+/** Where each overlay lives, and what opens it. */
+const OVERLAYS = {
+  'the user menu': [() => ORDERS, (page) => button(page, /^User menu/).click()],
+  'the filter panel': [
+    () => `${ORDERS}?created=2026-07-01..`,
+    (page) => button(page, 'Filter').click(),
+  ],
+  'the calendar': [() => '/dashboard', (page) => button(page, 'Open the calendar').first().click()],
+  'marking as paid': [openOrder, (page) => button(page, 'Mark as paid').click()],
+  cancelling: [openOrder, (page) => button(page, 'Cancel order').click()],
+  'the unsaved-changes question': [
+    openOrder,
+    async (page) => {
+      await field(page, 'Invoice note').fill('Unsaved');
+      await link(menu(page), 'Dashboard').click();
+    },
+  ],
+};
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  for (const [name, [pathOf, open]] of Object.entries(OVERLAYS)) {
+    test(`${name} passes axe in ${colorScheme}`, async ({ page, server }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.goto(pathOf(server));
+      await expectSettled(page);
+      await open(page);
+      await expect(page.locator('[role=dialog], [role=alertdialog], [role=menu]')).toBeVisible();
+      await expectAccessible(page);
+    });
+  }
+}

@@ -1,0 +1,76 @@
+import { capabilitiesFor, mayOpen } from '@/session/access';
+
+import { withArea } from '../../mocks/contract';
+import { ACCOUNTS } from '../../mocks/seed/staff';
+import { expectAccessible, expectSettled, title, useCzech } from '../support/helpers';
+import { sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
+import { expect, test } from '../support/test';
+
+const PUBLIC_ROUTES = ['/error/404', '/error/500'];
+
+test('every signed-in route has an access row', () => {
+  expect(SIGNED_IN_ROUTES).toContain('/validation/orders/$id');
+  expect(SIGNED_IN_ROUTES.filter((route) => !capabilitiesFor(route))).toEqual([]);
+});
+
+for (const { role, capabilities } of ACCOUNTS) {
+  test.describe(role, () => {
+    test.use({ account: role });
+
+    test('each route renders without a 403, or is refused', async ({ page, server }) => {
+      for (const route of SIGNED_IN_ROUTES) {
+        await page.goto(sampleUrl(route));
+        await expectSettled(page);
+        const isAdmitted = mayOpen({ capabilities: capabilities.map(withArea) }, route);
+        await expect(page).toHaveURL(isAdmitted ? sampleUrl(route) : '/dashboard');
+        await expect(page.getByText('You cannot open that page')).toHaveCount(isAdmitted ? 0 : 1);
+        await expect(page.getByRole('alert')).toHaveCount(0);
+      }
+      expect(server.sandbox.calls.filter(({ status }) => status >= 400)).toEqual([]);
+    });
+  });
+}
+
+for (const scenario of ['empty', 'flaky', 'generated', 'documented'] as const) {
+  test(`every route settles under ${scenario}`, async ({ page, server, allowErrors }) => {
+    if (scenario === 'flaky') allowErrors(/503/);
+    if (scenario === 'empty' || scenario === 'documented') allowErrors(/status of 404/);
+    await server.sandbox.switchScenario(scenario);
+
+    for (const route of SIGNED_IN_ROUTES) {
+      await page.goto(sampleUrl(route));
+      await expectSettled(page);
+      await expect(page.getByText('did not expect')).toHaveCount(0);
+      if (scenario === 'flaky') await expect(page.getByText(/^No \w+ yet$/)).toHaveCount(0);
+      else await expect(page.getByRole('alert')).toHaveCount(0);
+    }
+  });
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
+
+    test('every route passes axe', async ({ page }) => {
+      for (const route of [...SIGNED_IN_ROUTES, ...PUBLIC_ROUTES]) {
+        await page.goto(sampleUrl(route));
+        await expectSettled(page);
+        await expectAccessible(page);
+      }
+      await page.goto('/logout');
+      await expect(title(page)).toHaveText('Sign In');
+      await expectAccessible(page);
+    });
+  });
+}
+
+test('in Czech at 390 px, no route scrolls sideways or shows a key', async ({ page }) => {
+  await useCzech(page);
+  await page.setViewportSize({ width: 390, height: 800 });
+  for (const route of [...SIGNED_IN_ROUTES, ...PUBLIC_ROUTES]) {
+    await page.goto(sampleUrl(route));
+    await expectSettled(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(390);
+    await expect(page.locator('body')).not.toContainText(/\b(admin|app|config)\.\w+\.\w+/);
+  }
+});

@@ -1,0 +1,115 @@
+import { readFile } from 'node:fs/promises';
+
+import AxeBuilder from '@axe-core/playwright';
+import { type BrowserContext, expect, type Locator, type Page } from '@playwright/test';
+
+export const ORDERS = '/validation/orders/list';
+export const orderPath = ({ id }: { id: number }) => `/validation/orders/${id}`;
+
+export const ORDER_LIST_CALL = /\/api\/orders\?/;
+
+type Scope = Page | Locator;
+type Routable = Page | BrowserContext;
+
+export const button = (scope: Scope, name: string | RegExp) =>
+  scope.getByRole('button', { name, exact: true });
+export const link = (scope: Scope, name: string | RegExp) =>
+  scope.getByRole('link', { name, exact: true });
+export const field = (scope: Scope, name: string | RegExp) =>
+  scope.getByRole('textbox', { name, exact: true });
+export const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+export const title = (page: Page) => page.getByRole('heading', { level: 1 });
+export const menu = (page: Page) => page.getByRole('navigation', { name: 'Main menu' });
+export const toasts = (page: Page) => page.getByRole('region', { name: 'Notifications' });
+export const searchBox = (page: Page) =>
+  page.getByRole('searchbox', { name: 'Search', exact: true });
+export const rows = (scope: Scope) => scope.locator('tbody tr');
+
+/** The value beside a label in a list of details. */
+export const detail = (scope: Scope, label: string) => scope.locator(`dt:text-is("${label}") + dd`);
+
+/** The cells of one column, by its header. */
+export async function column(page: Page, header: string) {
+  const index = await page
+    .getByRole('columnheader', { name: header, exact: true })
+    .evaluate((cell: HTMLTableCellElement) => cell.cellIndex);
+  return rows(page).locator(`td:nth-child(${index + 1})`);
+}
+
+export async function signInWithPassword(scope: Scope, account: string, password = 'sandbox') {
+  await scope.getByLabel('Email').fill(`${account}@example.test`);
+  await scope.getByLabel('Password').fill(password);
+  await button(scope, 'Sign In').click();
+}
+
+export async function chooseInUserMenu(page: Page, name: string) {
+  await button(page, /^(User menu|Uživatelská nabídka)/).click();
+  await page.getByRole('menu').getByText(name, { exact: true }).click();
+}
+
+export const useCzech = (page: Page) =>
+  page.context().addCookies([{ name: 'language', value: 'cs', url: new URL(page.url()).origin }]);
+
+/** Keeps matching requests waiting until `release`, which stands in for any latency. */
+export async function hold(scope: Routable, url: string | RegExp, options?: { times: number }) {
+  let release!: () => void;
+  let arrive!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const arrived = new Promise<void>((resolve) => (arrive = resolve));
+  await scope.route(
+    url,
+    async (route) => {
+      arrive();
+      await released;
+      await route.fallback();
+    },
+    options,
+  );
+  return { arrived, release };
+}
+
+/** Answers matching requests with an error until the returned function is called. */
+export async function fail(scope: Routable, url: string | RegExp, status = 503, json?: object) {
+  await scope.route(url, (route) => route.fulfill({ status, json }));
+  return () => scope.unroute(url);
+}
+
+/** Lets the server answer, and changes what it said. */
+export const rewrite = (scope: Routable, url: string | RegExp, change: (body) => unknown) =>
+  scope.route(url, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: JSON.stringify(change(await response.json())) });
+  });
+
+export const configure = (page: Page, values: object) =>
+  rewrite(page, '/config.json', (config) => ({ ...config, ...values }));
+
+/** What happens when the user comes back to the tab after a while. */
+export async function comeBackLater(page: Page) {
+  await page.clock.fastForward('01:00');
+  await page.evaluate(() => window.dispatchEvent(new Event('visibilitychange')));
+}
+
+export async function download(page: Page, trigger: Locator) {
+  const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
+  return { name: file.suggestedFilename(), content: await readFile(await file.path()) };
+}
+
+export async function expectSettled(page: Page) {
+  await expect(title(page)).toBeVisible();
+  await expect(page.locator('.chakra-skeleton, .chakra-spinner, [aria-busy=true]')).toHaveCount(0);
+}
+
+export async function expectAccessible(page: Page) {
+  // Text that is still fading in has no contrast yet.
+  await page.evaluate(() =>
+    Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+  );
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    ),
+  ).toEqual([]);
+}

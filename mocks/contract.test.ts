@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+
+import { faker } from '@faker-js/faker';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+import { filesIn } from '../scripts/steps';
+import { components, findOperation, operations } from './contract';
+import { findStatefulHandler } from './dispatch';
+import { startTestServer } from './testing';
+import { findViolations } from './validation';
+
+/** A value made of the contract's own examples. */
+function exampleOf(schema) {
+  if (schema.$ref) return exampleOf(components.schemas[schema.$ref.split('/').at(-1)]);
+  if (schema.properties) {
+    return Object.fromEntries(
+      Object.entries(schema.properties).map(([name, inner]) => [name, exampleOf(inner)]),
+    );
+  }
+  if (schema.items) return [exampleOf(schema.items)];
+  return schema.examples?.[0] ?? schema.enum?.[0] ?? schema.default ?? true;
+}
+
+function requestFor({ method, base, path, parameters, bodySchema }) {
+  const example = (name) =>
+    exampleOf(parameters.find((parameter) => parameter.name === name).schema);
+  const required = parameters.filter((parameter) => parameter.in === 'query' && parameter.required);
+  const query = new URLSearchParams(required.map(({ name }) => [name, example(name)]));
+  const pathname = base + path.replace(/\{(\w+)\}/g, (_, name) => example(name));
+  return {
+    method,
+    pathname,
+    url: `${pathname}?${query}`,
+    body: bodySchema && exampleOf(bodySchema),
+  };
+}
+
+describe.each(['default', 'generated'])('under %s', (scenario) => {
+  let server, admin, affiliate;
+  beforeAll(async () => {
+    faker.seed(1);
+    server = await startTestServer({ scenario });
+    admin = await server.signIn('admin');
+    affiliate = await server.signIn('affiliate');
+  });
+  afterAll(() => server.close());
+
+  test.each(operations)(
+    '$id reaches its own handler, guards itself and keeps the contract',
+    async (operation) => {
+      const { method, pathname, url, body } = requestFor(operation);
+      expect(findOperation(method, pathname)).toBe(operation);
+
+      // The examples name no real token and no open order, so these are refused.
+      const refusals = { signInWithGoogle: 401, refreshTokens: 401 };
+      if (scenario === 'default')
+        Object.assign(refusals, { cancelOrder: 409, markPaymentAsPaid: 409 });
+      const success = Number(Object.keys(operation.responses)[0]);
+      expect((await admin.send(method, url, body)).status).toBe(refusals[operation.id] ?? success);
+
+      if (operation.needsAccessToken)
+        expect((await server.request(method, url, { body })).status).toBe(401);
+      if (
+        operation.capabilities.length > 0 &&
+        !operation.capabilities.includes('validation.affiliates')
+      ) {
+        expect((await affiliate.send(method, url, body)).status).toBe(403);
+      }
+      expect(server.sandbox.violations.splice(0)).toEqual([]);
+    },
+  );
+});
+
+test('no operation that a screen uses answers with generated data', async () => {
+  const source = filesIn('src')
+    .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !file.includes('generated'))
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('\n');
+  const used = operations.filter(({ id }) =>
+    new RegExp(`\\b(use${id}|get${id}(Query|Mutation)Options)\\b`, 'i').test(source),
+  );
+  expect(used.map(({ id }) => id)).toEqual(expect.arrayContaining(['listOrders', 'signIn']));
+
+  const { sandbox, close } = await startTestServer();
+  await close();
+  const call = { store: sandbox.store, now: sandbox.now() };
+  expect(
+    used.filter((operation) => !findStatefulHandler(operation, call)).map(({ id }) => id),
+  ).toEqual([]);
+});
+
+test('an answer that breaks the contract is noticed', () => {
+  const operation = findOperation('GET', '/api/orders/count/1');
+  const check = (status, contentType, text) =>
+    findViolations(operation, { status, contentType, text });
+  expect(check(200, 'application/json', '{"count":1}')).toEqual([]);
+  expect(check(200, 'application/json', '{"count":1.5}')).toEqual(['count must be integer']);
+  expect(check(200, 'text/html', '<p>')).toEqual(['content type "text/html" is not declared']);
+  expect(check(201, 'application/json', '{}')).toEqual(['status 201 is not declared']);
+});

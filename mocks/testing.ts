@@ -1,0 +1,97 @@
+import { startServer } from '../cli/server';
+import { findOperation } from './contract';
+import { Sandbox, type SandboxOptions } from './sandbox';
+import { SANDBOX_PASSWORD } from './seed/staff';
+import { findViolations } from './validation';
+
+/** Noon in Prague, on a Monday. */
+export const TEST_NOW = new Date('2026-07-20T10:00:00Z');
+
+export interface RecordedCall {
+  operation: string | undefined;
+  url: URL;
+  headers: Headers;
+  body: unknown;
+  status?: number;
+}
+
+/** A sandbox on a still clock that records its calls and checks its own answers. */
+class TestSandbox extends Sandbox {
+  readonly calls: RecordedCall[] = [];
+  readonly violations: string[] = [];
+
+  override async fetch(request: Request, ip?: string) {
+    const url = new URL(request.url);
+    const operation = findOperation(request.method, url.pathname);
+    const body: unknown = await request
+      .clone()
+      .json()
+      .catch(() => undefined);
+    const call: RecordedCall = { operation: operation?.id, url, headers: request.headers, body };
+    this.calls.push(call);
+
+    const response = await super.fetch(request, ip);
+    call.status = response.status;
+    if (operation) {
+      const contentType = response.headers.get('Content-Type') ?? '';
+      const answer = { status: response.status, contentType, text: await response.clone().text() };
+      this.violations.push(
+        ...findViolations(operation, answer).map((fault) => `${operation.id}: ${fault}`),
+      );
+    }
+    return response;
+  }
+}
+
+/** Serves a fresh sandbox over HTTP, for unit and browser tests alike. */
+export async function startTestServer(options: SandboxOptions = {}) {
+  let time = TEST_NOW.getTime();
+  const sandbox = new TestSandbox({ now: () => new Date(time), ...options });
+  const server = await startServer(sandbox, { host: '127.0.0.1', port: 0 });
+
+  async function request(
+    method: string,
+    path: string,
+    { token, body }: { token?: string; body?: unknown } = {},
+  ) {
+    const response = await fetch(server.url + path, {
+      method,
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      body: JSON.stringify(body),
+    });
+    const json: unknown = await response
+      .clone()
+      .json()
+      .catch(() => undefined);
+    return { status: response.status, body: json, response };
+  }
+
+  async function signIn(role = 'admin') {
+    const body = { email: `${role}@example.test`, password: SANDBOX_PASSWORD };
+    await request('POST', '/api/auth/login', { body });
+    const session = sandbox.store.all('sessions').at(-1);
+    if (!session) throw new Error(`${role} could not sign in.`);
+    const send = (method: string, path: string, body?: unknown) =>
+      request(method, path, { token: session.accessToken, body });
+    return { ...session, send };
+  }
+
+  return {
+    ...server,
+    sandbox,
+    request,
+    signIn,
+    callsTo: (operation: string) => sandbox.calls.filter((call) => call.operation === operation),
+    advanceClock: (ms: number) => void (time += ms),
+    /** The newest order that has these values. */
+    findOrder(wanted: Record<string, unknown>) {
+      const order = sandbox.store
+        .all('orders')
+        .findLast((candidate) =>
+          Object.entries(wanted).every(([key, value]) => Reflect.get(candidate, key) === value),
+        );
+      if (!order) throw new Error(`The seed has no order with ${JSON.stringify(wanted)}.`);
+      return order;
+    },
+  };
+}

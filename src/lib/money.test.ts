@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+
+import { formatNumber } from './format';
+import { addVat, CURRENCIES, formatAmount, formatMoney, subtractMoney, sumMoney } from './money';
+import { parseNumber } from './numbers';
+
+const minorUnits = fc.integer({ min: -1e9, max: 1e9 });
+const plain = (text) => text.replaceAll('\u00a0', ' ');
+
+test('sums are exact', () => {
+  expect(sumMoney([0.1, 0.2])).toBe(0.3);
+  expect(subtractMoney(1197.9, 990)).toBe(207.9);
+  fc.assert(
+    fc.property(
+      fc.array(minorUnits),
+      (units) =>
+        sumMoney(units.map((unit) => unit / 100)) === units.reduce((a, b) => a + b, 0) / 100,
+    ),
+    { seed: 1 },
+  );
+});
+
+test('VAT rounds half a heller up', () => {
+  expect([addVat(990, 21), addVat(0.5, 21), addVat(15.6, 0)]).toEqual([1197.9, 0.61, 15.6]);
+});
+
+test('amounts and numbers read the Czech way', () => {
+  expect(plain(formatMoney(1234.5, CURRENCIES.CZK))).toBe('1 234,50 Kč');
+  expect(plain(formatMoney(1234, { currencySign: '€', currencySignIsBefore: true }))).toBe(
+    '€1 234',
+  );
+  expect([formatNumber(1.5), formatNumber(1.005001), formatNumber(0.139, 8)]).toEqual([
+    '1,5',
+    '1,01',
+    '0,13900000',
+  ]);
+});
+
+test('a shown amount reads back as itself', () => {
+  fc.assert(
+    fc.property(minorUnits, (unit) => parseNumber(formatAmount(unit / 100)) === unit / 100),
+    { seed: 1 },
+  );
+});
+
+test.each([
+  ['19,50', 19.5],
+  ['19.50', 19.5],
+  ['1 234,50', 1234.5],
+  [' 7 ', 7],
+  ['−20', -20],
+])('"%s" is %d', (text, number) => {
+  expect(parseNumber(text)).toBe(number);
+});
+
+test.each(['', ' ', '1,2,3', '1.234,50', '12 34', '1e3', '0x10', '5 Kč', ','])(
+  '"%s" is no number',
+  (text) => {
+    expect(parseNumber(text)).toBeUndefined();
+  },
+);
