@@ -4,34 +4,32 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-import { ROUTER_OPTIONS } from './scripts/pipeline';
-import { sandboxPlugin } from './scripts/sandbox-plugin';
+import { ROUTER_OPTIONS } from './scripts/pipeline.ts';
+import { sandboxPlugin } from './scripts/sandbox-plugin.ts';
 
 const consoleConfig: ViteUserConfig = {
-  root: 'src',
-  cacheDir: resolve('node_modules/.vite'),
+  publicDir: 'src/public',
   plugins: [
     tanstackRouter({
       ...ROUTER_OPTIONS,
-      routesDirectory: resolve('src/routes'),
-      generatedRouteTree: resolve(ROUTER_OPTIONS.generatedRouteTree),
       // Loaders travel with their page, so the sign-in form carries no area's client.
       codeSplittingOptions: { defaultBehavior: [['loader', 'component']] },
     }),
     react(),
     sandboxPlugin(),
   ],
+  // Found up front, or the first visit to each page would reload it.
+  optimizeDeps: { entries: ['src/**/*.tsx', '!**/*.test.tsx'] },
   server: { host: '127.0.0.1', port: 4401 },
   build: {
-    outDir: resolve('dist/console'),
-    emptyOutDir: true,
+    outDir: 'dist/console',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
     // Chakra's default theme is one such call, and would bring every recipe with it.
     rolldownOptions: { treeshake: { manualPureFunctions: ['defineConfig'] } },
   },
-  test: { root: '.', include: ['{src,mocks,cli,openapi}/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+  test: { include: ['{src,mocks,cli,openapi}/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
 };
 
 const commandConfig: ViteUserConfig = {

@@ -3,4 +3,6 @@ import { Sandbox } from './sandbox';
 import { DEFAULT_STATE_FILE } from './state-file';
 
 /** What `npm run dev` serves beside the console. */
-export const routes = sandboxRoutes(new Sandbox({ stateFile: DEFAULT_STATE_FILE }));
+export const routes = sandboxRoutes(
+  new Sandbox({ stateFile: process.env.VALIDESK_STATE ?? DEFAULT_STATE_FILE }),
+);

@@ -7,7 +7,7 @@ import { findViolations } from './validation';
 /** Noon in Prague, on a Monday. */
 export const TEST_NOW = new Date('2026-07-20T10:00:00Z');
 
-export interface RecordedCall {
+interface RecordedCall {
   operation: string | undefined;
   url: URL;
   headers: Headers;

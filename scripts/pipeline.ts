@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 
 import { Generator, getConfig } from '@tanstack/router-generator';
 
-import { filesIn, runTool, runWhenStale } from './steps';
+import { filesIn, runTool, runWhenStale } from './steps.ts';
 
 const BUNDLE = 'mocks/generated/openapi.json';
 
@@ -45,7 +45,7 @@ export async function build() {
   await generate();
   await runWhenStale({
     name: 'build',
-    inputs: ['src', 'mocks', 'cli', 'vite.config.ts', 'tsconfig.json'],
+    inputs: ['src', 'mocks', 'cli', 'index.html', 'vite.config.ts', 'tsconfig.json'],
     outputs: ['dist/console', 'dist/cli.js'],
     run() {
       runTool('vite', 'build');

@@ -4,7 +4,7 @@ import { getRequestListener } from '@hono/node-server';
 import { type Plugin, runnerImport } from 'vite';
 
 import type * as DevSandbox from '../mocks/dev';
-import { generateClient } from './pipeline';
+import { generateClient } from './pipeline.ts';
 
 const SANDBOX_URL = /^\/(api\/|statistics\/|__sandbox|config\.json)/;
 

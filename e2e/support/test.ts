@@ -18,7 +18,7 @@ interface Fixtures {
   allowErrors: (...patterns: RegExp[]) => void;
 }
 
-export async function storeSession(page: Page, server: Server, account: string) {
+async function storeSession(page: Page, server: Server, account: string) {
   const { accessToken, refreshToken, accessExpiresAt } = await server.signIn(account);
   const value = { serial: 1, accessToken, refreshToken, expiresAt: accessExpiresAt };
   await page.goto('/favicon.svg');

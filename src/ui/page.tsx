@@ -40,7 +40,7 @@ export function Page({ title, parents = [], status, actions, children }: PagePro
             {status}
           </Flex>
           {actions && (
-            <Flex wrap="wrap" gap="2">
+            <Flex wrap="wrap" gap="2" smDown={{ w: 'full', '& > button': { flexGrow: 1 } }}>
               {actions}
             </Flex>
           )}

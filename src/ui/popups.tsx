@@ -9,6 +9,7 @@ interface PopoverPanelProps extends Popover.ContentProps {
   placement?: 'bottom-start' | 'bottom-end';
 }
 
+/** It stays beside its button in the page: a dialog hides any portal from screen readers. */
 export const PopoverPanel = ({
   popup,
   placement = 'bottom-end',
@@ -19,18 +20,11 @@ export const PopoverPanel = ({
     open
     onOpenChange={popup.close}
     ids={{ trigger: popup.triggerId }}
-    positioning={{ placement, overlap: true }}
+    positioning={{ placement, overlap: true, strategy: 'fixed' }}
   >
-    <Portal>
-      <Popover.Positioner>
-        <Popover.Content
-          borderWidth="1px"
-          maxW="calc(100vw - 1rem)"
-          overflowY="auto"
-          {...content}
-        />
-      </Popover.Positioner>
-    </Portal>
+    <Popover.Positioner>
+      <Popover.Content borderWidth="1px" maxW="calc(100vw - 1rem)" overflowY="auto" {...content} />
+    </Popover.Positioner>
   </Popover.Root>
 );
 

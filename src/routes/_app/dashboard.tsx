@@ -30,7 +30,10 @@ function Dashboard() {
   return (
     <Page title={t('admin.dashboard.title')}>
       <RefusalNotice />
-      <SimpleGrid templateColumns={{ base: '1fr', sm: '1fr 1fr', xl: '4fr 5fr 4fr 6fr' }} gap="4">
+      <SimpleGrid
+        templateColumns={{ base: '1fr', sm: '1fr 1fr', '2xl': '4fr 5fr 4fr 6fr' }}
+        gap="4"
+      >
         <TrafficTiles />
         <SalesTiles />
       </SimpleGrid>

@@ -8,7 +8,7 @@ export const tableStyles: SystemStyleObject = {
   '& table': { width: 'full', fontSize: 'table' },
   '& th, & td': {
     h: '10',
-    px: '2.5',
+    px: '2',
     whiteSpace: 'nowrap',
     textAlign: 'start',
     _first: { ps: '4' },
@@ -25,7 +25,7 @@ export const tableStyles: SystemStyleObject = {
   '& [data-layout=end]': { textAlign: 'end' },
   '& [data-layout=narrow]': { width: '0', pe: '0' },
   // A zero maximum lets the cell shrink below its text, which then gets an ellipsis.
-  '& [data-layout=stretch]': { width: '25%', minW: '7.5rem', maxW: '0' },
+  '& [data-layout=stretch]': { width: '25%', minW: { base: '8rem', xl: '5.5rem' }, maxW: '0' },
   '& th button': {
     display: 'inline-flex',
     alignItems: 'center',

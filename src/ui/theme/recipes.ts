@@ -57,7 +57,10 @@ export const denseRecipes = defineConfig({
         },
       },
       textarea: { variants: { size: { md: { px: '2.5' } }, variant: { outline: control } } },
-      link: { variants: { variant: { plain: { color: 'brand.fg' } } } },
+      link: {
+        base: { display: 'inline' },
+        variants: { variant: { plain: { color: 'brand.fg' } } },
+      },
     },
     slotRecipes: {
       nativeSelect: {

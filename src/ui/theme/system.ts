@@ -47,6 +47,7 @@ const look = defineConfig({
       display: 'grid',
       gridTemplateColumns: '1fr auto',
       rowGap: '1',
+      '& > :nth-of-type(2n + 3)': { textAlign: 'end' },
       color: 'fg',
       '& > :first-of-type': { gridColumn: 'span 2', fontWeight: 'semibold' },
     },
@@ -64,6 +65,7 @@ const look = defineConfig({
     },
   },
   theme: {
+    breakpoints: { '2xl': '1400px' },
     tokens: {
       fonts: { body: { value: "'Inter Variable', system-ui, sans-serif" } },
       cursor: { menuitem: { value: 'pointer' } },
