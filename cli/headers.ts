@@ -8,6 +8,8 @@ const SECURITY_HEADERS = {
     "default-src 'self'",
     `style-src 'self' ${EMPTY_STYLE_HASH}`,
     "img-src 'self' data:",
+    // The XLSX writer compresses in a worker that it makes from its own code.
+    "worker-src 'self' blob:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

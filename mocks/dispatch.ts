@@ -6,6 +6,7 @@ import type { Call } from './call';
 import type { Operation } from './contract';
 import * as generatedAreas from './generated/index.msw';
 import { authHandlers } from './handlers/auth';
+import { customerHandlers } from './handlers/customers';
 import { logHandlers } from './handlers/logs';
 import { orderHandlers } from './handlers/orders';
 import { projectHandlers } from './handlers/projects';
@@ -17,6 +18,7 @@ const HANDLER_BASE = 'http://sandbox';
 
 const STATEFUL_AREAS = {
   auth: authHandlers,
+  customers: customerHandlers,
   logs: logHandlers,
   orders: orderHandlers,
   projects: projectHandlers,

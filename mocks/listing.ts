@@ -81,7 +81,11 @@ export function createListing<Row extends object, Sort extends string>(rules: {
     return sorted;
   }
 
-  return (rows: readonly Row[], query: ListQuery<Sort>, passes: (row: Row) => boolean) => {
+  return (
+    rows: readonly Row[],
+    query: ListQuery<Sort>,
+    passes: (row: Row) => boolean = () => true,
+  ) => {
     const words = fold(query.search ?? '').match(/\S+/g) ?? [];
     const matches = inOrder(rows, query).filter(
       (row) => passes(row) && words.every((word) => searchTextOf(row).includes(word)),

@@ -7,10 +7,12 @@ import type { Store } from '../store';
 import { creditPackageFor, grantsOf, tariffFor } from './grants';
 import { documentLink, nextInvoiceNumber } from './numbering';
 
+export const isOpen = ({ status }: Order) => status === 'new' || status === 'waiting-payment';
+
 function getOpenOrder(store: Store, id: number) {
   const order = store.get('orders', id);
   if (order.status === 'done') throw conflict('order_paid', `Order ${id} is already paid.`);
-  if (order.status !== 'new' && order.status !== 'waiting-payment') {
+  if (!isOpen(order)) {
     throw conflict('order_closed', `Order ${id} is no longer open.`);
   }
   return order;

@@ -6,8 +6,9 @@ import {
   setOrderSeenBody,
   updateInvoiceNoteBody,
 } from '@/api/generated/zod/orders';
+import { dayOf, startOfDay } from '@/lib/dates';
 
-import { cancelOrder, payOrder } from '../billing/settlement';
+import { cancelOrder, isOpen, payOrder } from '../billing/settlement';
 import type { Call } from '../call';
 import {
   getCancelOrderMockHandler,
@@ -49,12 +50,15 @@ const listOrders = createListing<Order, OrderSort>({
   },
 });
 
-const passes = (order: Order, filter: OrderFilter = {}) =>
+const passes = (order: Order, startOfToday: string, filter: OrderFilter = {}) =>
   equals<string>(filter.status, order.status) &&
   equals(filter.paymentMethod, order.paymentMethod) &&
   equals(filter.currencyCode, order.currencyCode) &&
   equals(filter.type, order.type) &&
   equals(filter.seen, order.seen) &&
+  equals(filter.overdue, isOpen(order) && (order.dueAt ?? startOfToday) < startOfToday) &&
+  equals(filter.customerId, order.customer?.id) &&
+  equals(filter.projectId, order.project?.id) &&
   isWithin(order.createdAt, filter.createdFrom, filter.createdTo) &&
   isWithin(order.dueAt, filter.dueFrom, filter.dueTo) &&
   isWithin(order.paidAt, filter.paidFrom, filter.paidTo);
@@ -64,7 +68,10 @@ export function orderHandlers(call: Call) {
   return [
     getListOrdersMockHandler(() => {
       const query = call.query(listOrdersQueryParams);
-      return listOrders(store.all('orders'), query, (order) => passes(order, query.filter));
+      const startOfToday = startOfDay(dayOf(call.now)).toISOString();
+      return listOrders(store.all('orders'), query, (order) =>
+        passes(order, startOfToday, query.filter),
+      );
     }),
 
     getGetOrderMockHandler(() => store.get('orders', id)),

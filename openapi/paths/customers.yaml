@@ -11,7 +11,7 @@ customers:
       - $ref: '../common.yaml#/parameters/Offset'
       - name: sort
         in: query
-        schema: { type: string, examples: [id] }
+        schema: { $ref: '../schemas/customers.yaml#/CustomerSort' }
       - $ref: '../common.yaml#/parameters/Direction'
       - $ref: '../common.yaml#/parameters/Search'
     responses:
@@ -128,7 +128,7 @@ profile:
     summary: Get a customer's profile
     tags: [customers]
     x-origin: documented
-    x-capability: ['{area}.users']
+    x-capability: ['{area}.users', '{area}.orders', '{area}.projects']
     responses:
       '200':
         description: The customer.

@@ -11,7 +11,7 @@ projects:
       - $ref: '../common.yaml#/parameters/Offset'
       - name: sort
         in: query
-        schema: { type: string, examples: [id] }
+        schema: { $ref: '../schemas/projects.yaml#/ProjectSort' }
       - $ref: '../common.yaml#/parameters/Direction'
       - $ref: '../common.yaml#/parameters/Search'
     responses:
@@ -33,7 +33,7 @@ project:
     summary: Get a project with its members
     tags: [projects]
     x-origin: documented
-    x-capability: ['{area}.projects']
+    x-capability: ['{area}.projects', '{area}.orders']
     responses:
       '200':
         description: The project detail.

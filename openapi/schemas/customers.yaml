@@ -24,6 +24,8 @@ CustomerPage:
       items: { $ref: '#/Customer' }
     pagination: { $ref: '../common.yaml#/schemas/Pagination' }
 
+CustomerSort: { type: string, enum: [name, createdAt] }
+
 CustomerAccountChange:
   type: object
   properties:

@@ -150,6 +150,9 @@ OrderFilter:
     currencyCode: { $ref: '../common.yaml#/schemas/CurrencyCode' }
     type: { $ref: '#/OrderType' }
     seen: { type: boolean }
+    overdue: { description: 'Open, and due before today.', type: boolean }
+    customerId: { $ref: '../common.yaml#/schemas/Id' }
+    projectId: { $ref: '../common.yaml#/schemas/Id' }
     createdFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
     createdTo: { $ref: '../common.yaml#/schemas/Timestamp' }
     dueFrom: { $ref: '../common.yaml#/schemas/Timestamp' }

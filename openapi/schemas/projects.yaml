@@ -33,6 +33,8 @@ ProjectPage:
       items: { $ref: '#/Project' }
     pagination: { $ref: '../common.yaml#/schemas/Pagination' }
 
+ProjectSort: { type: string, enum: [name, created] }
+
 ProjectDetail:
   type: object
   required: [project, projectUsers, projectInvitees]

@@ -12,6 +12,8 @@ import { type Crumb, Page } from '@/ui/page';
 import { QueryContent } from '@/ui/query-content';
 import { Panel } from '@/ui/section-card';
 
+import { useRememberVisit } from './search/recent-records';
+
 interface RecordPageProps<Data> {
   /** A disabled query means a malformed id, which is not found either. */
   query: UseQueryResult<Data>;
@@ -19,7 +21,13 @@ interface RecordPageProps<Data> {
   /** What the record is called until it has loaded. */
   kind: string;
   notFoundText: string;
-  header: (record: Data) => { title: string; status?: ReactNode; actions?: ReactNode };
+  /** `detail` tells the record from its namesakes among the recent ones. */
+  header: (record: Data) => {
+    title: string;
+    detail?: string;
+    status?: ReactNode;
+    actions?: ReactNode;
+  };
   children: (record: Data) => ReactNode;
 }
 
@@ -33,6 +41,8 @@ export function RecordPage<Data>({
   children,
 }: RecordPageProps<Data>) {
   const { t } = useTranslation();
+  const heading = query.data === undefined ? undefined : header(query.data);
+  useRememberVisit(heading?.title, heading?.detail);
 
   if (!query.isEnabled || (!query.data && hasStatus(query.error, 404))) {
     const back = (
@@ -50,7 +60,7 @@ export function RecordPage<Data>({
   }
 
   return (
-    <Page title={kind} parents={[list]} {...(query.data && header(query.data))}>
+    <Page title={kind} parents={[list]} {...heading}>
       <QueryContent query={query} skeleton={<RecordSkeleton />}>
         {children}
       </QueryContent>

@@ -17,6 +17,9 @@ export type LocalDateTime = string;
 export const dayOf = (instant: Date | string): Day =>
   toCalendarDate(fromDate(new Date(instant), getConfig().timeZone)).toString();
 
+export const localDateTimeOf = (instant: Date): LocalDateTime =>
+  fromDate(instant, getConfig().timeZone).toString().slice(0, 16).replace('T', ' ');
+
 export const today = () => dayOf(new Date());
 
 export const shiftDay = (day: Day, duration: DateDuration): Day =>

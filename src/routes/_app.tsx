@@ -5,9 +5,11 @@ import { CurrentUserContext } from '@/session/current-user';
 import { requireAccess, requireSession, requireUser } from '@/session/guards';
 import { useSession } from '@/session/use-session';
 import { StartFailurePage } from '@/shell/error-pages';
+import { SearchButton } from '@/shell/search-button';
 import { Shell } from '@/shell/shell';
 import { onDemand } from '@/ui/on-demand';
 
+const Palette = onDemand(() => import('./-palette'));
 const SignInDialog = onDemand(() => import('@/features/auth/sign-in-dialog'));
 
 /** Every signed-in page is below this route, so none can forget its guard. */
@@ -26,7 +28,7 @@ function SignedInLayout() {
   const { user, isLocked } = useSession(Route.useRouteContext().user);
   return (
     <CurrentUserContext value={user}>
-      <Shell>
+      <Shell search={<SearchButton Palette={Palette} />}>
         {isLocked && <SignInDialog />}
         <Outlet />
       </Shell>

@@ -2,14 +2,13 @@ import { Box, Button, Flex, IconButton, Spacer, Stack } from '@chakra-ui/react';
 import { Menu as MenuIcon, PanelLeft } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
 
 import { useObservable } from '@/lib/observable';
-import { storedValue } from '@/lib/storage';
 import { onDemand } from '@/ui/on-demand';
 import { waitingToasts } from '@/ui/toast';
 
 import { ConnectionNotice } from './connection-notice';
+import { layout, toggleSidebar } from './layout';
 import { ScrollToTop } from './scroll-to-top';
 import { Sidebar } from './sidebar';
 import { UnsavedGuard } from './unsaved-guard';
@@ -18,11 +17,7 @@ import { UserButton } from './user-button';
 const SidebarDrawer = onDemand(() => import('./sidebar-drawer'));
 const Toaster = onDemand(() => import('@/ui/toaster'));
 
-const layout = storedValue('layout', z.object({ isSidebarCollapsed: z.boolean() }), {
-  isSidebarCollapsed: false,
-});
-
-export function Shell({ children }: { children: ReactNode }) {
+export function Shell({ search, children }: { search: ReactNode; children: ReactNode }) {
   const { t } = useTranslation();
   const { isSidebarCollapsed } = useObservable(layout);
   const [isDrawerOpen, setDrawerOpen] = useState(false);
@@ -80,11 +75,12 @@ export function Shell({ children }: { children: ReactNode }) {
             aria-label={t(
               isSidebarCollapsed ? 'admin.shell.expand_menu' : 'admin.shell.collapse_menu',
             )}
-            onClick={() => layout.set({ isSidebarCollapsed: !isSidebarCollapsed })}
+            onClick={toggleSidebar}
           >
             <PanelLeft />
           </IconButton>
-          <Spacer />
+          {search}
+          <Spacer hideBelow="md" />
           <UserButton />
         </Flex>
         <Stack

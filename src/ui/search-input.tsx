@@ -2,7 +2,7 @@ import { Box, Input } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 
-const SEARCH_DEBOUNCE_MS = 250;
+import { SEARCH_DEBOUNCE_MS } from './use-debounced';
 
 interface SearchInputProps {
   label: string;

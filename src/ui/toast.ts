@@ -6,7 +6,6 @@ interface Toast {
   title: string;
   description?: string;
   duration?: number;
-  action?: { label: string; onClick: () => void };
 }
 
 /** Toasts wait here for the toaster, whose code loads on demand. */
@@ -14,7 +13,7 @@ export const waitingToasts = observable<Toast[] | undefined>(undefined);
 
 const show = (toast: Toast) => waitingToasts.set([...(waitingToasts.get() ?? []), toast]);
 
-export const toastSuccess = (title: string, options?: Pick<Toast, 'duration' | 'action'>) =>
+export const toastSuccess = (title: string, options?: Pick<Toast, 'duration'>) =>
   show({ type: 'success', title, duration: 4000, ...options });
 
 export const toastFailure = (title: string, error?: unknown) =>

@@ -1,26 +1,28 @@
-import { Button, Flex } from '@chakra-ui/react';
-import { ListFilter, SearchX } from 'lucide-react';
+import { Button, Flex, Spacer } from '@chakra-ui/react';
+import { Columns3, Download, ListFilter } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { EmptyState } from '@/ui/empty-state';
 import { ErrorBoundary } from '@/ui/error-boundary';
 import { onDemand } from '@/ui/on-demand';
 import { Page } from '@/ui/page';
 import { PopupButton } from '@/ui/popup-button';
-import { ProcessingOverlay } from '@/ui/processing-overlay';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SearchInput } from '@/ui/search-input';
 import { Panel } from '@/ui/section-card';
-import { DataTable } from '@/ui/table/data-table';
-import { Pagination } from '@/ui/table/pagination';
+import { useRowKeys } from '@/ui/table/use-row-keys';
 
-import type { List, ListRow, PageOf } from './list';
-import { preferredPageSize } from './list-state';
+import { SelectionBar } from './bulk/selection-bar';
+import { useSelection } from './bulk/use-selection';
+import { type ExportSource, useExportSources } from './export/export-source';
+import { FilterChips } from './filters/filter-chips';
+import type { List, ListRow } from './list';
+import { ListRows } from './list-rows';
 import { pageParam, useList } from './use-list';
+import { ViewTabs } from './views/view-tabs';
 
-const FilterPanel = onDemand(() => import('./filter-panel'));
-
-const rowId = ({ id }: ListRow) => String(id);
+const FilterPanel = onDemand(() => import('./filters/filter-panel'));
+const ColumnChooser = onDemand(() => import('./views/column-chooser'));
+const ExportDialog = onDemand(() => import('./export/export-dialog'));
 
 export function ListPage<Row extends ListRow, Sort extends string, Filter extends object>({
   list,
@@ -28,57 +30,23 @@ export function ListPage<Row extends ListRow, Sort extends string, Filter extend
   list: List<Row, Sort, Filter>;
 }) {
   const { t } = useTranslation();
-  const { state, query, change, isPastEnd } = useList(list);
-  const noFilters = Object.fromEntries(list.filters.map(({ name }) => [name, undefined]));
-  const skeleton = <SkeletonRows count={10} height="6" />;
+  const active = useList(list);
+  const { state, query, columns, change, noFilters } = active;
+  const selection = useSelection(list.selection, query.data?.data);
+  const exportSources = useExportSources(active, selection.rows);
+  const [exported, setExported] = useState<ExportSource>();
+  useRowKeys();
 
-  function renderRows({ data: rows, pagination }: PageOf<Row>) {
-    if (rows?.length) {
-      return (
-        <>
-          <DataTable
-            label={t(list.title)}
-            columns={list.columns}
-            rows={rows}
-            rowId={rowId}
-            rowLink={list.rowLink}
-            sorting={state.sorting}
-            onSort={(sorting) => change({ sort: sorting?.sort, order: sorting?.order })}
-          />
-          <Pagination
-            page={state.page}
-            size={state.size}
-            totalCount={pagination.totalCount}
-            onPage={(page) => change({ page: pageParam(page) })}
-            onSize={(size) => {
-              preferredPageSize.set(size);
-              change({ size: String(size) });
-            }}
-          />
-          {query.isPlaceholderData && <ProcessingOverlay />}
-        </>
-      );
-    }
-    if (isPastEnd || query.isPlaceholderData) return skeleton;
-    if (!state.search && Object.keys(state.filters).length === 0)
-      return <EmptyState title={t(list.emptyText)} />;
-    return (
-      <EmptyState
-        icon={SearchX}
-        title={t('admin.list.no_match')}
-        description={t('admin.list.no_match_hint')}
-        action={
-          <Button onClick={() => change({ ...noFilters, search: undefined })}>
-            {t('admin.list.clear_search')}
-          </Button>
-        }
-      />
-    );
+  const setFilters = (values: Record<string, string>) => change({ ...noFilters, ...values });
+  function chooseColumns(ids: string[] | undefined) {
+    columns.choose(ids);
+    change({ columns: undefined, page: pageParam(state.page) }, { replace: true });
   }
 
   return (
     <Page title={t(list.title)}>
-      <Flex gap="2">
+      <ViewTabs active={active} />
+      <Flex wrap="wrap" gap="2">
         <SearchInput
           label={t('admin.list.search')}
           placeholder={t(list.searchHint)}
@@ -91,21 +59,45 @@ export function ListPage<Row extends ListRow, Sort extends string, Filter extend
               popup={popup}
               filters={list.filters}
               values={state.filters}
-              onApply={(values) => change({ ...noFilters, ...values })}
+              onApply={setFilters}
             />
           )}
         >
           <ListFilter />
           {t('admin.list.filter')}
         </PopupButton>
+        <Spacer hideBelow="md" />
+        <PopupButton
+          popup={(popup) => (
+            <ColumnChooser
+              popup={popup}
+              columns={list.columns}
+              shown={columns.ids}
+              onChange={chooseColumns}
+            />
+          )}
+        >
+          <Columns3 />
+          {t('admin.list.columns')}
+        </PopupButton>
+        <Button disabled={!active.totalCount} onClick={() => setExported(exportSources.matches)}>
+          <Download />
+          {t('admin.list.export')}
+        </Button>
       </Flex>
+      <FilterChips filters={list.filters} values={state.filters} onChange={setFilters} />
       <Panel overflow="clip" aria-busy={query.isFetching}>
         <ErrorBoundary>
-          <QueryContent query={query} skeleton={skeleton}>
-            {renderRows}
-          </QueryContent>
+          <ListRows active={active} selection={selection} />
         </ErrorBoundary>
       </Panel>
+      <SelectionBar
+        selection={selection}
+        actions={list.bulkActions ?? []}
+        rowName={list.rowName}
+        onExport={() => setExported(exportSources.selected)}
+      />
+      {exported && <ExportDialog source={exported} onClose={() => setExported(undefined)} />}
     </Page>
   );
 }

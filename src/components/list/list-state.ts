@@ -54,7 +54,7 @@ export function readListState<Row extends ListRow, Sort extends string, Filter e
 export function toListParams<Row extends ListRow, Sort extends string, Filter extends object>(
   list: List<Row, Sort, Filter>,
   { page, size, sorting, search, filters }: ListState<Sort>,
-): ListParams<Sort, Partial<Filter>> {
+): ListParams<Sort, Filter> {
   return {
     limit: size,
     offset: (page - 1) * size,

@@ -4,9 +4,13 @@ import type { LinkOptions } from '@tanstack/react-router';
 import type { Pagination } from '@/api/generated/model';
 import type { TextKey } from '@/i18n/texts';
 import type { Failure } from '@/lib/failure';
+import { type Observable, observable } from '@/lib/observable';
 import type { Column, Sorting } from '@/ui/table/column';
 
-import type { ListFilter } from './filters';
+import type { BulkAction } from './bulk/bulk-action';
+import type { CellValue } from './export/sheet';
+import type { ListFilter } from './filters/filters';
+import { listPreferences } from './views/preferences';
 
 export interface ListRow {
   id: number;
@@ -16,7 +20,7 @@ export interface ListParams<Sort extends string, Filter> extends Partial<Sorting
   limit: number;
   offset: number;
   search?: string;
-  filter?: Filter;
+  filter?: Partial<Filter>;
 }
 
 export interface PageOf<Row> {
@@ -24,14 +28,51 @@ export interface PageOf<Row> {
   pagination: Pagination;
 }
 
+export interface ListColumn<Row, Sort extends string> extends Omit<Column<Row, Sort>, 'cell'> {
+  /** What an export holds, and what the cell shows unless `cell` says otherwise. */
+  value: (row: Row) => CellValue;
+  cell?: Column<Row>['cell'];
+  /** Off until someone chooses it. */
+  isOptional?: boolean;
+  /** The id of a column without which this one's export means nothing, such as the currency. */
+  exportsWith?: string;
+}
+
+export interface ReadyView {
+  label: TextKey;
+  /** By name, as the URL has them. */
+  filters: Record<string, string>;
+}
+
 /** All that a screen says about its list. `Sort` and `Filter` are the operation's own types. */
-export interface List<Row extends ListRow, Sort extends string, Filter extends object> {
+interface ListDeclaration<Row extends ListRow, Sort extends string, Filter extends object> {
+  /** Names its stored views and its exported files. */
+  id: string;
   title: TextKey;
   searchHint: TextKey;
   emptyText: TextKey;
   /** The generated query options of the list's operation. */
-  query: (params: ListParams<Sort, Partial<Filter>>) => UseQueryOptions<PageOf<Row>, Failure>;
-  columns: Column<Row, Sort>[];
-  filters: ListFilter<Filter>[];
+  query: (params: ListParams<Sort, Filter>) => UseQueryOptions<PageOf<Row>, Failure>;
+  rowName: (row: Row) => string;
   rowLink?: (row: Row) => LinkOptions;
+  columns: ListColumn<Row, Sort>[];
+  filters: ListFilter<Filter>[];
+  /** Besides "All", which every list has. */
+  views?: ReadyView[];
+  bulkActions?: BulkAction<Row>[];
 }
+
+export interface List<Row extends ListRow, Sort extends string, Filter extends object> extends ListDeclaration<Row, Sort, Filter> {
+  usePreferences: ReturnType<typeof listPreferences>;
+  /** Kept here, so that it outlasts a look at one of the records. */
+  selection: Observable<Row[]>;
+}
+
+/** Give the constant its `List` type: a route that had to infer it would depend on itself. */
+export const defineList = <Row extends ListRow, Sort extends string, Filter extends object>(
+  declaration: ListDeclaration<Row, Sort, Filter>,
+): List<Row, Sort, Filter> => ({
+  ...declaration,
+  usePreferences: listPreferences(declaration.id),
+  selection: observable<Row[]>([]),
+});

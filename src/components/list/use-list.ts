@@ -1,22 +1,23 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { useCallback, useEffect, useMemo } from 'react';
 
+import { prefetch } from '@/api/prefetch';
 import type { Search } from '@/lib/urls';
 import { countPages } from '@/ui/table/paging';
 
 import type { List, ListRow } from './list';
 import { readListState, toListParams } from './list-state';
-
-type ChangeList = (changes: Search, options?: { replace?: boolean }) => void;
+import { useColumns } from './views/use-columns';
 
 export const pageParam = (page: number) => (page > 1 ? String(page) : undefined);
 
-/** A list's state, which lives in the URL, and the page of rows that it asks for. */
+/** A list at work: its state, which lives in the URL, and the page of rows that it asks for. */
 export function useList<Row extends ListRow, Sort extends string, Filter extends object>(
   list: List<Row, Sort, Filter>,
 ) {
   const navigate = useNavigate();
+  const queryClient = useQueryClient();
   const url: Search = useSearch({ strict: false });
   const state = useMemo(() => readListState(list, url), [list, url]);
   const query = useQuery({
@@ -25,23 +26,42 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
   });
 
   /** Any change but one of page starts again from the first page. */
-  const change: ChangeList = useCallback(
-    (changes, options) =>
+  const change = useCallback(
+    (changes: Search, options?: { replace?: boolean }) =>
       void navigate({
         to: '.',
         search: (current) => ({ ...current, page: undefined, ...changes }),
-        resetScroll: changes.page !== undefined,
+        resetScroll: changes.page !== undefined && !options?.replace,
         ...options,
       }),
     [navigate],
   );
+  const noFilters: Search = Object.fromEntries(list.filters.map(({ name }) => [name, undefined]));
+  const columns = useColumns(list, url.columns);
 
   const totalCount = query.isPlaceholderData ? undefined : query.data?.pagination?.totalCount;
-  const lastPage = totalCount === undefined ? Infinity : countPages(totalCount, state.size);
-  const isPastEnd = state.page > lastPage;
+  const lastPage = totalCount === undefined ? undefined : countPages(totalCount, state.size);
   useEffect(() => {
-    if (isPastEnd) change({ page: pageParam(lastPage) }, { replace: true });
-  }, [change, isPastEnd, lastPage]);
+    if (lastPage === undefined) return;
+    if (state.page > lastPage) change({ page: pageParam(lastPage) }, { replace: true });
+    else if (state.page < lastPage) {
+      prefetch(queryClient, list.query(toListParams(list, { ...state, page: state.page + 1 })));
+    }
+  }, [change, lastPage, list, queryClient, state]);
 
-  return { state, query, change, isPastEnd };
+  return {
+    list,
+    state,
+    query,
+    totalCount,
+    columns,
+    change,
+    noFilters,
+    isPastEnd: state.page > (lastPage ?? Infinity),
+  };
+}
+
+/** The props of each part of the list page. */
+export interface ListPartProps<Row extends ListRow, Sort extends string, Filter extends object> {
+  active: ReturnType<typeof useList<Row, Sort, Filter>>;
 }

@@ -1,83 +1,152 @@
+import { t } from 'i18next';
+
 import type { Order, OrderSort } from '@/api/generated/model';
+import { dateValue } from '@/components/list/export/sheet';
+import type { ListColumn } from '@/components/list/list';
 import { OrderStatusBadge } from '@/components/order-status';
 import { labelOf } from '@/i18n/labels';
 import { CopyText } from '@/ui/copy-text';
-import type { Column } from '@/ui/table/column';
-import { Clipped, Money, Time } from '@/ui/values';
+import { Money } from '@/ui/values';
 
-import { METHOD_LABELS } from './labels';
+import { METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
 import { DueDate, UnseenMark } from './order-cells';
 import { numberOf, productsOf, variableSymbolOf } from './rules';
 
-export const orderColumns: Column<Order, OrderSort>[] = [
+const copyable = (value: (order: Order) => string | null | undefined) => ({
+  value,
+  cell: (order: Order) => <CopyText text={value(order)} />,
+});
+
+const amount = (value: (order: Order) => number | undefined) => ({
+  value,
+  cell: (order: Order) => <Money amount={value(order)} currency={order} />,
+  layout: 'end' as const,
+  exportsWith: 'currency',
+});
+
+export const orderColumns: ListColumn<Order, OrderSort>[] = [
   {
     id: 'seen',
     header: 'admin.orders.seen',
     layout: 'narrow',
-    cell: (order) => !order.seen && <UnseenMark />,
+    value: ({ seen }) => t(seen ? 'app.global.yes' : 'app.global.no'),
+    cell: ({ seen }) => !seen && <UnseenMark />,
   },
   {
     id: 'number',
     header: 'admin.orders.number',
     sortKey: 'number',
     isPrimary: true,
-    cell: (order) => numberOf(order),
+    value: numberOf,
   },
   {
     id: 'created',
     header: 'admin.orders.created',
     sortKey: 'createdAt',
-    cell: (order) => <Time value={order.createdAt} dateOnly />,
+    value: (order) => dateValue(order.createdAt),
   },
   {
     id: 'customer',
     header: 'admin.orders.customer',
     sortKey: 'customer',
     layout: 'stretch',
-    cell: (order) => <Clipped text={order.customer?.name} />,
+    value: (order) => order.customer?.name,
+  },
+  {
+    id: 'email',
+    header: 'app.global.email',
+    layout: 'stretch',
+    isOptional: true,
+    value: (order) => order.customer?.email,
+  },
+  {
+    id: 'phone',
+    header: 'app.global.phone',
+    isOptional: true,
+    ...copyable((order) => order.customer?.phone),
+  },
+  {
+    id: 'company',
+    header: 'admin.orders.company',
+    layout: 'stretch',
+    isOptional: true,
+    value: (order) => order.billing?.name,
+  },
+  {
+    id: 'ic',
+    header: 'app.product.billing.ic',
+    isOptional: true,
+    ...copyable((order) => order.billing?.ic),
   },
   {
     id: 'project',
     header: 'admin.orders.project',
     sortKey: 'project',
     layout: 'stretch',
-    cell: (order) => <Clipped text={order.project?.name} />,
+    value: (order) => order.project?.name,
   },
   {
-    id: 'products',
-    header: 'admin.orders.products',
-    layout: 'stretch',
-    cell: (order) => <Clipped text={productsOf(order)} />,
+    id: 'type',
+    header: 'admin.orders.type',
+    isOptional: true,
+    value: (order) => labelOf(TYPE_LABELS, order.type),
   },
+  { id: 'products', header: 'admin.orders.products', layout: 'stretch', value: productsOf },
   {
     id: 'total',
     header: 'admin.orders.total_without_vat',
     sortKey: 'priceWithoutVat',
-    layout: 'end',
-    cell: (order) => <Money amount={order.priceWithoutVat} currency={order} />,
+    ...amount((order) => order.priceWithoutVat),
+  },
+  {
+    id: 'gross',
+    header: 'admin.orders.total_with_vat',
+    isOptional: true,
+    ...amount((order) => order.priceWithVat),
+  },
+  {
+    id: 'currency',
+    header: 'admin.orders.currency',
+    isOptional: true,
+    value: (order) => order.currencyCode,
   },
   {
     id: 'method',
     header: 'admin.orders.method',
     sortKey: 'paymentMethod',
-    cell: (order) => labelOf(METHOD_LABELS, order.paymentMethod),
+    value: (order) => labelOf(METHOD_LABELS, order.paymentMethod),
   },
   {
     id: 'symbol',
     header: 'admin.orders.symbol_short',
     sortKey: 'variableSymbol',
-    cell: (order) => <CopyText text={variableSymbolOf(order)} />,
+    ...copyable(variableSymbolOf),
+  },
+  {
+    id: 'invoice',
+    header: 'admin.orders.invoice',
+    isOptional: true,
+    ...copyable((order) => order.invoiceNumber),
   },
   {
     id: 'due',
     header: 'admin.orders.due',
     sortKey: 'dueAt',
+    value: (order) => dateValue(order.dueAt),
     cell: (order) => <DueDate order={order} />,
+  },
+  {
+    id: 'paid',
+    header: 'admin.orders.paid',
+    sortKey: 'paidAt',
+    isOptional: true,
+    value: (order) => dateValue(order.paidAt),
   },
   {
     id: 'status',
     header: 'admin.orders.status',
     sortKey: 'status',
+    value: (order) => labelOf(STATUS_LABELS, order.status),
     cell: (order) => <OrderStatusBadge status={order.status} />,
   },
 ];

@@ -1,19 +1,27 @@
-import { linkOptions } from '@tanstack/react-router';
-
 import type { Order, OrderFilter, OrderSort } from '@/api/generated/model';
 import { getListOrdersQueryOptions } from '@/api/generated/orders';
-import { choiceFilter, rangeFilter, yesNoFilter } from '@/components/list/filters';
-import type { List } from '@/components/list/list';
+import {
+  choiceFilter,
+  rangeFilter,
+  recordFilter,
+  yesNoFilter,
+} from '@/components/list/filters/filters';
+import { defineList, type List } from '@/components/list/list';
+import { customerSource, projectSource } from '@/components/search/pickable-sources';
 
+import { orderBulkActions } from './bulk-actions';
 import { CURRENCY_LABELS, METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
 import { orderColumns } from './order-columns';
+import { linkTo, numberOf } from './rules';
 
-export const orderList: List<Order, OrderSort, OrderFilter> = {
+export const orderList: List<Order, OrderSort, OrderFilter> = defineList({
+  id: 'orders',
   title: 'admin.orders.title',
   searchHint: 'admin.orders.search_hint',
   emptyText: 'admin.orders.empty',
   query: getListOrdersQueryOptions,
-  rowLink: ({ id }) => linkOptions({ to: '/validation/orders/$id', params: { id: String(id) } }),
+  rowName: numberOf,
+  rowLink: linkTo,
   columns: orderColumns,
   filters: [
     choiceFilter('status', 'admin.orders.status', STATUS_LABELS),
@@ -21,8 +29,19 @@ export const orderList: List<Order, OrderSort, OrderFilter> = {
     choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS),
     choiceFilter('type', 'admin.orders.type', TYPE_LABELS),
     yesNoFilter('seen', 'admin.orders.seen'),
+    yesNoFilter('overdue', 'admin.orders.overdue'),
+    recordFilter('customerId', 'admin.orders.customer', customerSource),
+    recordFilter('projectId', 'admin.orders.project', projectSource),
     rangeFilter('created', 'admin.orders.created'),
     rangeFilter('due', 'admin.orders.due'),
     rangeFilter('paid', 'admin.orders.paid'),
   ],
-};
+  views: [
+    { label: 'admin.orders.view.unseen', filters: { seen: 'no' } },
+    { label: 'admin.orders.view.waiting', filters: { status: 'waiting-payment' } },
+    { label: 'admin.orders.overdue', filters: { overdue: 'yes' } },
+    { label: 'admin.orders.view.paid', filters: { status: 'done' } },
+    { label: 'admin.orders.view.canceled', filters: { status: 'canceled' } },
+  ],
+  bulkActions: orderBulkActions,
+});

@@ -1,3 +1,5 @@
+import { linkOptions } from '@tanstack/react-router';
+
 import type { Order } from '@/api/generated/model';
 import { type Day, dayOf, instantOf } from '@/lib/dates';
 
@@ -8,6 +10,9 @@ export const isOverdue = (order: Order, today: Day) =>
   isOpen(order) && typeof order.dueAt === 'string' && dayOf(order.dueAt) < today;
 
 export const numberOf = (order: Order) => order.number ?? `#${order.id}`;
+
+export const linkTo = ({ id }: Order) =>
+  linkOptions({ to: '/validation/orders/$id', params: { id: String(id) } });
 
 export const variableSymbolOf = (order: Order) =>
   order.variableSymbol ?? order.proformaNumber?.replace(/\D/g, '');

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 
 interface ModalProps extends Pick<Dialog.RootProps, 'role' | 'size' | 'closeOnInteractOutside'> {
   title: string;
+  hideTitle?: boolean;
   /** Called on Escape and on a click outside. Without it, neither does anything. */
   onDismiss?: () => void;
   /** Hides the page behind it, instead of dimming it. */
@@ -12,7 +13,14 @@ interface ModalProps extends Pick<Dialog.RootProps, 'role' | 'size' | 'closeOnIn
 }
 
 /** A dialog that is open for as long as it is rendered, so each opening starts clean. */
-export const Modal = ({ title, onDismiss, coversPage, children, ...root }: ModalProps) => (
+export const Modal = ({
+  title,
+  hideTitle,
+  onDismiss,
+  coversPage,
+  children,
+  ...root
+}: ModalProps) => (
   <Dialog.Root
     recipe={dialogSlotRecipe}
     size="sm"
@@ -24,7 +32,7 @@ export const Modal = ({ title, onDismiss, coversPage, children, ...root }: Modal
       <Dialog.Backdrop bg={coversPage ? 'bg.canvas' : undefined} />
       <Dialog.Positioner>
         <Dialog.Content mx="4" borderWidth="1px">
-          <Dialog.Header pb="1">
+          <Dialog.Header pb="1" srOnly={hideTitle}>
             <Dialog.Title textStyle="md">{title}</Dialog.Title>
           </Dialog.Header>
           {children}

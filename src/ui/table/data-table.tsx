@@ -1,10 +1,8 @@
 import { Box, VisuallyHidden } from '@chakra-ui/react';
-import type { LinkOptions } from '@tanstack/react-router';
 import {
   functionalUpdate,
   type RowData,
-  rowSortingFeature,
-  tableFeatures,
+  type RowSelectionState,
   useTable,
 } from '@tanstack/react-table';
 import { ArrowDown, ArrowUp } from 'lucide-react';
@@ -12,39 +10,42 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { Column, Sorting } from './column';
-import { TableRow } from './table-row';
+import { features, type RowOptions, TableRow } from './table-row';
 import { tableStyles } from './table-styles';
 
-const features = tableFeatures({ rowSortingFeature });
-
 const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
+const NO_SELECTION = {};
 
-interface DataTableProps<Row> {
+interface DataTableProps<Row> extends RowOptions<Row> {
   label: string;
-  columns: Column<Row, string>[];
   rows: Row[];
   /** Without it, rows are known by their position. */
   rowId?: (row: Row) => string;
-  rowLink?: (row: Row) => LinkOptions;
   sorting?: Sorting;
   onSort?: (sorting: Sorting | undefined) => void;
+  /** The selected ids, which may include rows of other pages. With it, rows get checkboxes. */
+  selection?: RowSelectionState;
+  onSelect?: (selection: RowSelectionState) => void;
 }
 
 /** Shows the rows it is given, in their order: the server sorts and pages. */
 export function DataTable<Row extends RowData>({
   label,
-  columns,
   rows,
   rowId,
-  rowLink,
   sorting,
   onSort,
+  selection,
+  onSelect,
+  ...rowOptions
 }: DataTableProps<Row>) {
   const { t } = useTranslation();
+  const { columns, rowLink } = rowOptions;
   const sortingState = useMemo(
     () => (sorting ? [{ id: sorting.sort, desc: sorting.order === 'desc' }] : []),
     [sorting],
   );
+  const rowSelection = selection ?? NO_SELECTION;
   const table = useTable({
     features,
     data: rows,
@@ -61,11 +62,12 @@ export function DataTable<Row extends RowData>({
     manualSorting: true,
     enableMultiSort: false,
     sortDescFirst: false,
-    state: { sorting: sortingState },
+    state: { sorting: sortingState, rowSelection },
     onSortingChange(update) {
       const [next] = functionalUpdate(update, sortingState);
       onSort?.(next && { sort: next.id, order: next.desc ? 'desc' : 'asc' });
     },
+    onRowSelectionChange: (update) => onSelect?.(functionalUpdate(update, rowSelection)),
   });
 
   function renderHeader({ id, header, layout, sortKey }: Column<Row, string>) {
@@ -91,16 +93,40 @@ export function DataTable<Row extends RowData>({
     );
   }
 
+  const selectAll = selection && (
+    <th scope="col" data-layout="narrow">
+      <label className="row-check">
+        <input
+          type="checkbox"
+          aria-label={t('app.global.select_page')}
+          checked={table.getIsAllPageRowsSelected()}
+          onChange={table.getToggleAllPageRowsSelectedHandler()}
+          ref={(box) => {
+            if (box) box.indeterminate = !box.checked && table.getIsSomePageRowsSelected();
+          }}
+        />
+      </label>
+    </th>
+  );
+
   return (
     // It may scroll sideways, which the keyboard can do only once it has the focus.
     <Box css={tableStyles} tabIndex={rowLink ? undefined : 0}>
       <table aria-label={label}>
         <thead>
-          <tr>{columns.map(renderHeader)}</tr>
+          <tr>
+            {selectAll}
+            {columns.map(renderHeader)}
+          </tr>
         </thead>
         <tbody>
           {table.getRowModel().rows.map((row) => (
-            <TableRow key={row.id} row={row.original} columns={columns} rowLink={rowLink} />
+            <TableRow
+              key={row.id}
+              row={row}
+              isSelected={selection && row.id in selection}
+              {...rowOptions}
+            />
           ))}
         </tbody>
       </table>

@@ -1,27 +1,65 @@
 import { Link, type LinkOptions, useRouter } from '@tanstack/react-router';
+import {
+  type Row as TableRowModel,
+  type RowData,
+  rowSelectionFeature,
+  rowSortingFeature,
+  tableFeatures,
+} from '@tanstack/react-table';
 import { type MouseEvent, useEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
 
 import type { Column } from './column';
 
-interface TableRowProps<Row> {
-  row: Row;
+export const features = tableFeatures({ rowSelectionFeature, rowSortingFeature });
+
+export interface RowOptions<Row> {
   columns: Column<Row, string>[];
   rowLink?: (row: Row) => LinkOptions;
+  /** What a row's checkbox is called. */
+  rowName?: (row: Row) => string;
 }
 
-export function TableRow<Row>({ row, columns, rowLink }: TableRowProps<Row>) {
-  const link = rowLink?.(row);
+interface TableRowProps<Row extends RowData> extends RowOptions<Row> {
+  row: TableRowModel<typeof features, Row>;
+  /** Left out where rows cannot be selected. */
+  isSelected?: boolean;
+}
+
+export function TableRow<Row extends RowData>({
+  row,
+  isSelected,
+  columns,
+  rowLink,
+  rowName,
+}: TableRowProps<Row>) {
+  const { t } = useTranslation();
+  const { original } = row;
+  const link = rowLink?.(original);
   const handlers = useLinkHandlers(link);
+
   return (
     <tr {...handlers}>
+      {isSelected !== undefined && (
+        <td data-layout="narrow">
+          <label className="row-check">
+            <input
+              type="checkbox"
+              aria-label={t('app.global.select_row', { name: rowName?.(original) })}
+              checked={isSelected}
+              onChange={row.getToggleSelectedHandler()}
+            />
+          </label>
+        </td>
+      )}
       {columns.map(({ id, cell, layout, isPrimary }) => (
         <td key={id} data-layout={layout}>
           {link && isPrimary ? (
             <Link {...link} className="row-link">
-              {cell(row)}
+              {cell(original)}
             </Link>
           ) : (
-            cell(row)
+            cell(original)
           )}
         </td>
       ))}
@@ -50,6 +88,8 @@ function useLinkHandlers(link: LinkOptions | undefined) {
     'data-link': '',
     onClick: follow,
     onAuxClick: follow,
+    // The middle button would start to scroll instead.
+    onMouseDown: (event: MouseEvent) => event.button === 1 && event.preventDefault(),
     onMouseLeave: cancelPreload,
     onMouseEnter() {
       preloadTimer.current = window.setTimeout(

@@ -36,6 +36,18 @@ export const tableStyles: SystemStyleObject = {
     _hover: { color: 'fg' },
     '& svg': { boxSize: '3' },
   },
+  '& input[type=checkbox]': { boxSize: '3.5', accentColor: 'brand.solid', cursor: 'pointer' },
+  '& .row-check': {
+    display: 'grid',
+    placeItems: 'center',
+    w: '8',
+    h: '9',
+    ms: '-2.5',
+    me: '-2',
+    cursor: 'pointer',
+    userSelect: 'none',
+  },
+  '& tr:has(td input:checked)': { bg: 'brand.subtle/60' },
   '& th[aria-sort]': { color: 'fg' },
   '& tr[data-link]': {
     cursor: 'pointer',

@@ -34,6 +34,7 @@ function OrderPage() {
       notFoundText={t('admin.orders.not_found')}
       header={(order) => ({
         title: t('admin.orders.order_number', { number: numberOf(order) }),
+        detail: order.customer?.name,
         status: <OrderBadges order={order} />,
         actions: <OrderActions order={order} />,
       })}

@@ -1,7 +1,10 @@
 import type { TextKey } from '@/i18n/texts';
 import { endOfDay, parseDay, startOfDay, today } from '@/lib/dates';
 import { type DayRange, presetRange, RANGE_PRESETS } from '@/lib/day-range';
+import { parseId } from '@/lib/numbers';
 import { isKeyOf } from '@/lib/objects';
+
+import type { PickableSource } from '../../search/source';
 
 interface BaseFilter<Filter> {
   /** Its name in the URL, where its whole value is one text. */
@@ -12,7 +15,11 @@ interface BaseFilter<Filter> {
 }
 
 export type ListFilter<Filter = object> = BaseFilter<Filter> &
-  ({ kind: 'choice'; options: Record<string, TextKey> } | { kind: 'range' });
+  (
+    | { kind: 'choice'; options: Record<string, TextKey> }
+    | { kind: 'range' }
+    | { kind: 'record'; source: PickableSource }
+  );
 
 function entry<Key extends string, Value>(key: Key, value: Value) {
   const filter: Partial<Record<Key, Value>> = {};
@@ -43,6 +50,21 @@ export const yesNoFilter = <Key extends string>(
   label,
   options: YES_NO,
   read: (text) => (isKeyOf(YES_NO, text) ? entry(name, text === 'yes') : undefined),
+});
+
+export const recordFilter = <Key extends string>(
+  name: Key,
+  label: TextKey,
+  source: PickableSource,
+): ListFilter<Record<Key, number>> => ({
+  kind: 'record',
+  name,
+  label,
+  source,
+  read(text) {
+    const id = parseId(text);
+    return id === undefined ? undefined : entry(name, id);
+  },
 });
 
 /** A preset's name, which keeps moving with the days, or `from..to` with either end left open. */

@@ -2,13 +2,14 @@ import { Button, Flex, Popover, SimpleGrid } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
-import { FormField } from '@/ui/form/field';
+import { type Binding, FormField } from '@/ui/form/field';
 import { Form, SubmitButton } from '@/ui/form/form';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import type { Popup } from '@/ui/popup-button';
 import { PopoverPanel } from '@/ui/popups';
 import { Select } from '@/ui/select';
 
+import { RecordPicker } from '../../search/record-picker';
 import type { ListFilter } from './filters';
 import { rangeField, RangeInput } from './range-input';
 
@@ -53,22 +54,7 @@ export default function FilterPanel({ popup, filters, values, onApply }: FilterP
               name={filter.name}
               label={t(filter.label)}
             >
-              {(input) =>
-                filter.kind === 'range' ? (
-                  <RangeInput {...input} label={t(filter.label)} />
-                ) : (
-                  <Select
-                    {...input}
-                    options={[
-                      { value: '', label: t('admin.list.any') },
-                      ...Object.entries(filter.options).map(([value, label]) => ({
-                        value,
-                        label: t(label),
-                      })),
-                    ]}
-                  />
-                )
-              }
+              {(input) => <FilterInput filter={filter} {...input} />}
             </FormField>
           ))}
         </SimpleGrid>
@@ -88,4 +74,16 @@ export default function FilterPanel({ popup, filters, values, onApply }: FilterP
       </Form>
     </PopoverPanel>
   );
+}
+
+function FilterInput({ filter, ...input }: Binding & { filter: ListFilter }) {
+  const { t } = useTranslation();
+  if (filter.kind === 'range') return <RangeInput {...input} label={t(filter.label)} />;
+  if (filter.kind === 'record') return <RecordPicker {...input} source={filter.source} />;
+
+  const options = Object.entries(filter.options).map(([value, label]) => ({
+    value,
+    label: t(label),
+  }));
+  return <Select {...input} options={[{ value: '', label: t('admin.list.any') }, ...options]} />;
 }

@@ -1,0 +1,78 @@
+import { Button, Flex, IconButton, Text } from '@chakra-ui/react';
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { onDemand } from '@/ui/on-demand';
+
+import type { ListRow } from '../list';
+import { type BulkAction, type Job, planJob } from './bulk-action';
+import type { Selection } from './use-selection';
+
+const BulkDialog = onDemand(() => import('./bulk-dialog'));
+
+interface SelectionBarProps<Row extends ListRow> {
+  selection: Selection<Row>;
+  actions: BulkAction<Row>[];
+  rowName: (row: Row) => string;
+  onExport: () => void;
+}
+
+export function SelectionBar<Row extends ListRow>({
+  selection,
+  actions,
+  rowName,
+  onExport,
+}: SelectionBarProps<Row>) {
+  const { t } = useTranslation();
+  const [job, setJob] = useState<Job>();
+  const { rows } = selection;
+  if (rows.length === 0) return null;
+
+  return (
+    <Flex
+      as="section"
+      aria-label={t('admin.bulk.selection')}
+      position="sticky"
+      bottom="4"
+      zIndex="docked"
+      alignSelf="center"
+      align="center"
+      justify="center"
+      wrap="wrap"
+      gap="2"
+      p="2"
+      ps="4"
+      bg="bg.panel"
+      borderWidth="1px"
+      rounded="l3"
+      shadow="md"
+    >
+      <Text role="status" me="2" fontWeight="medium" className="figures">
+        {t('admin.bulk.selected', { total: rows.length })}
+      </Text>
+      {actions.map((action) => (
+        <Button key={action.label} onClick={() => setJob(planJob(action, rows, rowName))}>
+          {t(action.label)}
+        </Button>
+      ))}
+      <Button onClick={onExport}>{t('admin.export.start')}</Button>
+      <IconButton
+        aria-label={t('admin.bulk.clear')}
+        variant="ghost"
+        onClick={() => selection.setIds({})}
+      >
+        <X />
+      </IconButton>
+      {job && (
+        <BulkDialog
+          job={job}
+          onClose={(unfinished) => {
+            setJob(undefined);
+            if (unfinished) selection.keep((id) => unfinished.includes(id));
+          }}
+        />
+      )}
+    </Flex>
+  );
+}

@@ -1,0 +1,59 @@
+import { useQueryClient } from '@tanstack/react-query';
+import pMap from 'p-map';
+import { useEffect, useRef, useState } from 'react';
+
+import { markShown } from '@/lib/failure';
+import { useUnsavedChanges } from '@/lib/unsaved';
+
+import type { Task } from './bulk-action';
+
+const CONCURRENCY = 4;
+
+export interface Outcome {
+  state: 'waiting' | 'done' | 'undone' | 'failed' | 'stopped';
+  error?: unknown;
+}
+
+/** Runs tasks, or undoes them, a few at a time, and keeps each one's outcome. */
+export function useJob() {
+  const queryClient = useQueryClient();
+  const [outcomes, setOutcomes] = useState<Partial<Record<number, Outcome>>>({});
+  const [round, setRound] = useState<{ step: 'run' | 'undo'; tasks: Task[] }>();
+  const pace = useRef<'idle' | 'running' | 'stopping'>('idle');
+
+  const waiting = round?.tasks.filter(({ id }) => outcomes[id]?.state === 'waiting').length ?? 0;
+  useUnsavedChanges(waiting > 0);
+
+  function stop() {
+    if (pace.current === 'running') pace.current = 'stopping';
+  }
+  useEffect(() => stop, []);
+
+  async function perform(step: 'run' | 'undo', task: Task): Promise<Outcome> {
+    if (pace.current === 'stopping') return { state: 'stopped' };
+    try {
+      await task[step](queryClient);
+      return { state: step === 'run' ? 'done' : 'undone' };
+    } catch (error) {
+      markShown(error);
+      return { state: 'failed', error };
+    }
+  }
+
+  function start(step: 'run' | 'undo', tasks: Task[]) {
+    if (pace.current !== 'idle') return;
+    pace.current = 'running';
+    const record = ({ id }: Task, outcome: Outcome) =>
+      setOutcomes((others) => ({ ...others, [id]: outcome }));
+    // Once the job is being undone, a row that it never reached is no longer one to retry.
+    if (step !== round?.step) setOutcomes({});
+    setRound({ step, tasks });
+    for (const task of tasks) record(task, { state: 'waiting' });
+
+    void pMap(tasks, async (task) => record(task, await perform(step, task)), {
+      concurrency: CONCURRENCY,
+    }).finally(() => (pace.current = 'idle'));
+  }
+
+  return { outcomes, round, waiting, start, stop };
+}

@@ -1,0 +1,36 @@
+import type { RowSelectionState } from '@tanstack/react-table';
+import { useEffect, useMemo } from 'react';
+
+import { type Observable, useObservable } from '@/lib/observable';
+
+import type { ListRow } from '../list';
+
+/** The selected rows, known by id through every sort, page and filter. */
+export function useSelection<Row extends ListRow>(
+  selection: Observable<Row[]>,
+  pageRows: Row[] | undefined,
+) {
+  const rows = useObservable(selection);
+
+  // A selected row is as fresh as the last time that it was on screen.
+  useEffect(() => {
+    if (selection.get().length === 0) return;
+    selection.set(selection.get().map((row) => pageRows?.find(({ id }) => id === row.id) ?? row));
+  }, [pageRows, selection]);
+
+  return {
+    rows,
+    ids: useMemo(
+      (): RowSelectionState => Object.fromEntries(rows.map(({ id }) => [id, true])),
+      [rows],
+    ),
+    setIds: (ids: RowSelectionState) => {
+      const known = new Map([...rows, ...(pageRows ?? [])].map((row) => [row.id, row]));
+      selection.set([...known.values()].filter(({ id }) => ids[id]));
+    },
+    keep: (isKept: (id: number) => boolean) =>
+      selection.set(selection.get().filter(({ id }) => isKept(id))),
+  };
+}
+
+export type Selection<Row extends ListRow> = ReturnType<typeof useSelection<Row>>;

@@ -1,0 +1,42 @@
+import Papa from 'papaparse';
+
+import { localDateTimeOf } from '@/lib/dates';
+
+import type { CellValue, Sheet } from './sheet';
+
+/** What Excel expects of a CSV file follows the language of its user's system. */
+const DIALECTS = {
+  en: { delimiter: ',', decimal: '.', date: '$1-$2-$3' },
+  cs: { delimiter: ';', decimal: ',', date: '$3.$2.$1' },
+};
+
+/** Without this mark, Excel does not read the file as UTF-8. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+const FORMULA = /^\s*[=+\-@]/;
+const NUMBER_OR_DATE = /^[\s(.,]*\d[\d\s.,:/%()e+-]*$/i;
+/** Excel makes a number of this too, but shows it unchanged. */
+const SHORT_INTEGER = /^[1-9]\d{0,10}$/;
+
+/** A leading tab makes Excel keep a value as text and, unlike an apostrophe, does not show. */
+const keepAsText = (text: string) =>
+  FORMULA.test(text) || (NUMBER_OR_DATE.test(text) && !SHORT_INTEGER.test(text))
+    ? `\t${text}`
+    : text;
+
+export function writeCsv({ headers, rows, language }: Sheet) {
+  const { delimiter, decimal, date } = DIALECTS[language];
+
+  function writeCell(value: CellValue) {
+    if (typeof value === 'number') return String(value).replace('.', decimal);
+    if (value instanceof Date) return localDateTimeOf(value).replace(/^(\d+)-(\d+)-(\d+)/, date);
+    return keepAsText(value ?? '');
+  }
+
+  const text = Papa.unparse(
+    [headers, ...rows].map((row) => row.map(writeCell)),
+    // The other language's Excel splits at the other delimiter, and must not find a formula there.
+    { delimiter, quotes: (cell: string) => /[\t;]|,(?!\d+$)/.test(cell) },
+  );
+  return new Blob([BYTE_ORDER_MARK, text, '\r\n'], { type: 'text/csv;charset=utf-8' });
+}

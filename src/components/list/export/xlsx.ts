@@ -1,0 +1,32 @@
+import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
+
+import { localDateTimeOf } from '@/lib/dates';
+
+import type { CellValue, Sheet } from './sheet';
+
+const ROWS_MEASURED = 200;
+
+function writeCell(value: CellValue): Cell {
+  if (typeof value === 'number') return { type: Number, value, format: '#,##0.00' };
+  if (value instanceof Date) {
+    // A sheet's dates have no zone, and the writer reads them as UTC.
+    const wallClock = new Date(`${localDateTimeOf(value).replace(' ', 'T')}Z`);
+    return { type: Date, value: wallClock, format: 'd\\.m\\.yyyy hh:mm' };
+  }
+  // The text format keeps it text even after someone edits the cell.
+  return value ? { type: String, value, format: '@' } : null;
+}
+
+export function writeXlsx({ headers, rows }: Sheet) {
+  const sample = [headers, ...rows.slice(0, ROWS_MEASURED)];
+  const lengthOf = (value: CellValue) => (typeof value === 'string' ? value.length : 15);
+  const columns = headers.map((_, column) => ({
+    width: 2 + Math.min(50, Math.max(...sample.map((row) => lengthOf(row[column])))),
+  }));
+
+  const headerRow = headers.map((value): Cell => ({ type: String, value, fontWeight: 'bold' }));
+  return writeXlsxFile([headerRow, ...rows.map((row) => row.map(writeCell))], {
+    columns,
+    stickyRowsCount: 1,
+  }).toBlob();
+}

@@ -1,0 +1,89 @@
+import { Button, Flex, IconButton, Text } from '@chakra-ui/react';
+import { X } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import { labelOf } from '@/i18n/labels';
+import { RANGE_PRESETS } from '@/lib/day-range';
+import { formatDay } from '@/lib/format';
+
+import type { PickableSource } from '../../search/source';
+import { useRecordName } from '../../search/use-record-name';
+import { type ListFilter, readRange } from './filters';
+
+interface FilterChipsProps {
+  filters: ListFilter[];
+  values: Record<string, string>;
+  onChange: (values: Record<string, string>) => void;
+}
+
+export function FilterChips({ filters, values, onChange }: FilterChipsProps) {
+  const { t } = useTranslation();
+  const inForce = filters.filter(({ name }) => name in values);
+  if (inForce.length === 0) return null;
+
+  return (
+    <Flex
+      as="section"
+      aria-label={t('admin.list.filters_in_force')}
+      align="center"
+      wrap="wrap"
+      gap="1.5"
+      mt="-1"
+      fontSize="table"
+    >
+      {inForce.map((filter) => (
+        <Flex
+          key={filter.name}
+          align="center"
+          maxW="full"
+          h="7"
+          ps="2.5"
+          pe="0.5"
+          bg="bg.panel"
+          borderWidth="1px"
+          rounded="full"
+        >
+          <Text truncate>
+            <Text as="span" color="fg.muted">
+              {t(filter.label)}:{' '}
+            </Text>
+            <FilterValue filter={filter} value={values[filter.name] ?? ''} />
+          </Text>
+          <IconButton
+            aria-label={t('admin.list.remove_filter', { name: t(filter.label) })}
+            size="2xs"
+            variant="ghost"
+            rounded="full"
+            onClick={() => onChange({ ...values, [filter.name]: '' })}
+          >
+            <X />
+          </IconButton>
+        </Flex>
+      ))}
+      <Button
+        size="2xs"
+        variant="ghost"
+        colorPalette="brand"
+        fontSize="table"
+        onClick={() => onChange({})}
+      >
+        {t('admin.list.clear_all')}
+      </Button>
+    </Flex>
+  );
+}
+
+function FilterValue({ filter, value }: { filter: ListFilter; value: string }) {
+  const { t } = useTranslation();
+  if (filter.kind === 'choice') return labelOf(filter.options, value);
+  if (filter.kind === 'record') return <RecordName source={filter.source} id={value} />;
+
+  const preset = RANGE_PRESETS.find((name) => name === value);
+  if (preset) return t(`app.global.range.${preset}`);
+  const { from, to } = readRange(value) ?? {};
+  if (from && to) return `${formatDay(from)} – ${formatDay(to)}`;
+  return t(from ? 'admin.list.since' : 'admin.list.until', { day: formatDay(from ?? to ?? '') });
+}
+
+const RecordName = ({ source, id }: { source: PickableSource; id: string }) =>
+  useRecordName(source, id);

@@ -1,0 +1,80 @@
+import { Button } from '@chakra-ui/react';
+import { SearchX } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import { EmptyState } from '@/ui/empty-state';
+import { ProcessingOverlay } from '@/ui/processing-overlay';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { DataTable } from '@/ui/table/data-table';
+import { Pagination } from '@/ui/table/pagination';
+
+import type { Selection } from './bulk/use-selection';
+import type { ListRow, PageOf } from './list';
+import { preferredPageSize } from './list-state';
+import { type ListPartProps, pageParam } from './use-list';
+
+const rowId = ({ id }: ListRow) => String(id);
+const skeleton = <SkeletonRows count={10} height="6" />;
+
+/** The table and its paging, or whatever stands in their place. */
+export function ListRows<Row extends ListRow, Sort extends string, Filter extends object>({
+  active,
+  selection,
+}: ListPartProps<Row, Sort, Filter> & { selection: Selection<Row> }) {
+  const { t } = useTranslation();
+  const { list, state, query, columns, change } = active;
+
+  function chooseSize(size: number) {
+    preferredPageSize.set(size);
+    change({ size: String(size) });
+  }
+
+  const renderTable = ({ data, pagination }: PageOf<Row>) => (
+    <>
+      <DataTable
+        label={t(list.title)}
+        columns={columns.shown}
+        rows={data}
+        rowId={rowId}
+        rowName={list.rowName}
+        rowLink={list.rowLink}
+        sorting={state.sorting}
+        onSort={(sorting) => change({ sort: sorting?.sort, order: sorting?.order })}
+        selection={selection.ids}
+        onSelect={selection.setIds}
+      />
+      <Pagination
+        page={state.page}
+        size={state.size}
+        totalCount={pagination.totalCount}
+        onPage={(page) => change({ page: pageParam(page) })}
+        onSize={chooseSize}
+      />
+      {query.isPlaceholderData && <ProcessingOverlay />}
+    </>
+  );
+
+  function renderNothing() {
+    if (active.isPastEnd || query.isPlaceholderData) return skeleton;
+    if (!state.search && Object.keys(state.filters).length === 0)
+      return <EmptyState title={t(list.emptyText)} />;
+    return (
+      <EmptyState
+        icon={SearchX}
+        title={t('admin.list.no_match')}
+        description={t('admin.list.no_match_hint')}
+        action={
+          <Button onClick={() => change({ ...active.noFilters, search: undefined })}>
+            {t('admin.list.clear_search')}
+          </Button>
+        }
+      />
+    );
+  }
+
+  return (
+    <QueryContent query={query} skeleton={skeleton}>
+      {(page) => (page.data?.length ? renderTable(page) : renderNothing())}
+    </QueryContent>
+  );
+}

@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+
+import { userStoredValue } from '@/session/user-storage';
+
+const savedView = z.object({
+  name: z.string(),
+  /** Its filters, sort and columns, as the URL has them. */
+  search: z.record(z.string(), z.string()),
+});
+
+export type SavedView = z.infer<typeof savedView>;
+
+/** A corrupt part gives way to its default alone: one bad view does not cost the others. */
+const preferences = z.object({
+  columns: z.catch(z.optional(z.array(z.string())), undefined),
+  views: z.catch(
+    z.pipe(
+      z.array(z.catch(z.nullable(savedView), null)),
+      z.transform((views) => views.filter((view) => view !== null)),
+    ),
+    [],
+  ),
+});
+
+export const listPreferences = (listId: string) =>
+  userStoredValue(`list.${listId}`, preferences, { views: [] });

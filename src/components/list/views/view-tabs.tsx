@@ -1,0 +1,146 @@
+import { Button, Flex, type SystemStyleObject } from '@chakra-ui/react';
+import { useQuery } from '@tanstack/react-query';
+import { useLinkProps } from '@tanstack/react-router';
+import { Ellipsis, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { formatNumber } from '@/lib/format';
+import type { Search } from '@/lib/urls';
+import { onDemand } from '@/ui/on-demand';
+import { PopupButton } from '@/ui/popup-button';
+
+import type { List, ListRow } from '../list';
+import { readListState, toListParams } from '../list-state';
+import type { ListPartProps } from '../use-list';
+import type { ViewTask } from './view-dialog';
+
+const ViewDialog = onDemand(() => import('./view-dialog'));
+const ViewMenu = onDemand(() => import('./view-menu'));
+
+const tabStyles: SystemStyleObject = {
+  '& a': {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '1.5',
+    h: '9',
+    mb: '-1px',
+    px: '2.5',
+    borderBottom: '2px solid transparent',
+    color: 'fg.muted',
+    fontWeight: 'medium',
+    _hover: { color: 'fg' },
+    _currentPage: { color: 'fg', borderColor: 'brand.border' },
+  },
+  '& a .clipped': { maxW: '48' },
+  '& a .figures': { fontSize: 'xs', fontWeight: 'normal' },
+};
+
+const isSame = (a: Search, b: Search) =>
+  Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
+
+/** The list's ready views, then the user's own. A tab is lit while the list shows exactly it. */
+export function ViewTabs<Row extends ListRow, Sort extends string, Filter extends object>({
+  active,
+}: ListPartProps<Row, Sort, Filter>) {
+  const { t } = useTranslation();
+  const { list, state, columns } = active;
+  const [{ views: savedViews }, stored] = list.usePreferences();
+  const [task, setTask] = useState<ViewTask>();
+
+  const current = { ...state.filters, ...state.sorting, columns: columns.ids.join() };
+  const openView = savedViews.find(({ search }) => isSame(search, current));
+  const readyViews = [{ label: 'admin.list.all', filters: {} } as const, ...(list.views ?? [])];
+
+  return (
+    <Flex
+      as="nav"
+      aria-label={t('admin.list.views')}
+      align="center"
+      wrap="wrap"
+      borderBottomWidth="1px"
+      mt="-1"
+      css={tabStyles}
+    >
+      {readyViews.map(({ label, filters }) => (
+        <ViewTab
+          key={label}
+          list={list}
+          name={t(label)}
+          search={filters}
+          isOpen={!openView && isSame(filters, state.filters)}
+        />
+      ))}
+      {savedViews.map((view) => (
+        <Flex key={view.name} align="center">
+          <ViewTab list={list} {...view} isOpen={view === openView} />
+          {view === openView && (
+            <PopupButton
+              aria-haspopup="menu"
+              aria-label={t('admin.list.view_actions')}
+              size="2xs"
+              px="0"
+              variant="ghost"
+              popup={(popup) => (
+                <ViewMenu popup={popup} onChoose={(kind) => setTask({ kind, view })} />
+              )}
+            >
+              <Ellipsis />
+            </PopupButton>
+          )}
+        </Flex>
+      ))}
+      {!openView && (
+        <Button
+          variant="ghost"
+          size="2xs"
+          ms="1"
+          color="fg.muted"
+          fontSize="table"
+          onClick={() => setTask({ kind: 'save', view: { name: '', search: current } })}
+        >
+          <Plus />
+          {t('admin.list.save_view')}
+        </Button>
+      )}
+      {task && (
+        <ViewDialog
+          task={task}
+          views={savedViews}
+          onChange={(views) => stored.set({ ...stored.get(), views })}
+          onClose={() => setTask(undefined)}
+        />
+      )}
+    </Flex>
+  );
+}
+
+interface ViewTabProps<Row extends ListRow, Sort extends string, Filter extends object> {
+  list: List<Row, Sort, Filter>;
+  name: string;
+  search: Search;
+  isOpen: boolean;
+}
+
+function ViewTab<Row extends ListRow, Sort extends string, Filter extends object>({
+  list,
+  name,
+  search,
+  isOpen,
+}: ViewTabProps<Row, Sort, Filter>) {
+  const { filters } = readListState(list, search);
+  // A count is the total of a page of one row.
+  const { data } = useQuery(
+    list.query(toListParams(list, { filters, page: 1, size: 1, search: '', sorting: undefined })),
+  );
+  const count = data?.pagination?.totalCount;
+  // The router's own idea of "current" knows nothing of sorts and columns.
+  const link = useLinkProps({ to: '.', search, resetScroll: false });
+
+  return (
+    <a {...link} aria-current={isOpen ? 'page' : undefined}>
+      <span className="clipped">{name}</span>{' '}
+      <span className="figures faint">{count !== undefined && formatNumber(count)}</span>
+    </a>
+  );
+}

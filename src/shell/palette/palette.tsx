@@ -1,0 +1,165 @@
+import { Box, chakra, createListCollection, Flex, Listbox, Spinner, Text } from '@chakra-ui/react';
+import { listboxSlotRecipe } from '@chakra-ui/react/theme';
+import { useRouter } from '@tanstack/react-router';
+import { Search } from 'lucide-react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { toSearchText } from '@/components/search/search-text';
+import type { PaletteSource } from '@/components/search/source';
+import { Modal } from '@/ui/dialog/modal';
+
+import type { Entry, Group } from './entry';
+import { useLocalGroups } from './use-local-groups';
+import { useRecordGroups } from './use-record-groups';
+
+export interface PaletteProps {
+  onClose: () => void;
+  onShowShortcuts: () => void;
+}
+
+export function Palette({
+  sources,
+  onClose,
+  onShowShortcuts,
+}: PaletteProps & { sources: PaletteSource[] }) {
+  const { t } = useTranslation();
+  const router = useRouter();
+  const [text, setText] = useState('');
+  const [pointedAt, setPointedAt] = useState<string | null>(null);
+  const [isEnterWaiting, setEnterWaiting] = useState(false);
+
+  const search = toSearchText(text);
+  const { exact, others, isSearching } = useRecordGroups(sources, search);
+  const groups = [...exact, ...useLocalGroups(search, onShowShortcuts), ...others].filter(
+    ({ entries, failure }) => entries.length > 0 || failure,
+  );
+  const entries = groups.flatMap((group) => group.entries);
+  const current = entries.find(({ key }) => key === pointedAt) ?? entries[0];
+
+  function open(entry: Entry | undefined) {
+    if (!entry) return;
+    onClose();
+    entry.run?.();
+    if (entry.link) void router.navigate(entry.link);
+  }
+
+  // Enter right after a paste comes before the answer, and takes the first line when it arrives.
+  const isAnswered = exact.length > 0 || !isSearching;
+  const openCurrent = useEffectEvent(() => open(current));
+  useEffect(() => {
+    if (isEnterWaiting && isAnswered) openCurrent();
+  }, [isAnswered, isEnterWaiting]);
+
+  const preloadCurrent = useEffectEvent(() => {
+    if (current?.link) void router.preloadRoute(current.link);
+  });
+  useEffect(() => preloadCurrent(), [current?.key]);
+
+  function enter(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (current) open(current);
+    else setEnterWaiting(true);
+  }
+
+  return (
+    <Modal title={t('admin.palette.title')} hideTitle size="lg" onDismiss={onClose}>
+      <Listbox.Root
+        recipe={listboxSlotRecipe}
+        variant="subtle"
+        gap="0"
+        loopFocus
+        collection={createListCollection({
+          items: entries,
+          itemToValue: ({ key }) => key,
+          itemToString: ({ title }) => title,
+        })}
+        value={[]}
+        onValueChange={({ items: [entry] }) => open(entry)}
+        highlightedValue={current?.key ?? null}
+        onHighlightChange={({ highlightedValue }) => setPointedAt(highlightedValue)}
+        onKeyDownCapture={enter}
+      >
+        <Listbox.Label srOnly>{t('admin.palette.results')}</Listbox.Label>
+        <Flex align="center" gap="3" h="12" px="4" borderBottomWidth="1px" color="fg.muted">
+          <Search />
+          <Listbox.Input asChild>
+            <chakra.input
+              role="combobox"
+              aria-expanded
+              aria-label={t('admin.palette.title')}
+              placeholder={t('admin.palette.hint')}
+              autoFocus
+              flex="1"
+              minW="0"
+              bg="transparent"
+              color="fg"
+              outline="none"
+              textOverflow="ellipsis"
+              value={text}
+              onChange={({ target }) => {
+                setText(target.value);
+                setPointedAt(null);
+                setEnterWaiting(false);
+              }}
+            />
+          </Listbox.Input>
+          {isSearching && <Spinner size="xs" />}
+        </Flex>
+        <Listbox.Content
+          maxH="min(26rem, 60dvh)"
+          p="2"
+          gap="1"
+          border="none"
+          bg="transparent"
+          hidden={entries.length === 0}
+        >
+          {groups.map(
+            (group) =>
+              group.entries.length > 0 && (
+                <EntryGroup key={group.title} group={group} currentKey={current?.key} />
+              ),
+          )}
+        </Listbox.Content>
+        <Box role="status" color="fg.muted" css={{ '& p': { px: '4', py: '3' } }}>
+          {groups.map(
+            ({ title, failure }) =>
+              failure && <Text key={title} color="fg.error">{`${title}: ${failure}`}</Text>,
+          )}
+          {groups.length === 0 && (
+            <Text>{t(isSearching ? 'admin.palette.searching' : 'admin.list.no_match')}</Text>
+          )}
+        </Box>
+      </Listbox.Root>
+    </Modal>
+  );
+}
+
+const EntryGroup = ({ group, currentKey }: { group: Group; currentKey?: string }) => (
+  <Listbox.ItemGroup mt="0">
+    <Listbox.ItemGroupLabel color="fg.muted" textStyle="xs">
+      {group.title}
+    </Listbox.ItemGroupLabel>
+    {group.entries.map((entry) => (
+      <Listbox.Item
+        key={entry.key}
+        item={entry}
+        highlightOnHover
+        h="9"
+        gap="2.5"
+        cursor="pointer"
+        outline="none!"
+        bg={entry.key === currentKey ? 'bg.muted' : undefined}
+      >
+        <entry.icon className="faint" />
+        <Text flexShrink="0">{entry.title}</Text>
+        <Text flex="1" color="fg.muted" fontSize="table" truncate>
+          {entry.detail}
+        </Text>
+        {entry.status}
+      </Listbox.Item>
+    ))}
+  </Listbox.ItemGroup>
+);

@@ -1,0 +1,67 @@
+import { History, Keyboard, Languages, LogOut, PanelLeft, SunMoon } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import { useRecentRecords } from '@/components/search/recent-records';
+import { chooseLanguage, getLanguage, LANGUAGES } from '@/i18n/language';
+import { fold } from '@/lib/text';
+import { mayOpen } from '@/session/access';
+import { useCurrentUser } from '@/session/current-user';
+import { THEME_MODES, themeMode } from '@/ui/theme/color-mode';
+
+import { toggleSidebar } from '../layout';
+import { menuFor } from '../menu';
+import type { Entry, Group } from './entry';
+
+/** The recent records, pages and actions that have every word of the text. */
+export function useLocalGroups(text: string, showShortcuts: () => void): Group[] {
+  const { t } = useTranslation();
+  const user = useCurrentUser();
+  const [recentRecords] = useRecentRecords();
+
+  const recent = recentRecords
+    .filter(({ route }) => mayOpen(user, route))
+    .map(({ path, title, detail }): Entry => ({
+      key: `recent ${path}`,
+      icon: History,
+      title,
+      detail,
+      link: { to: '.', href: path },
+    }));
+
+  const pages = menuFor(user).flatMap(({ label, icon, entries }) =>
+    entries.map(({ label: own, to }): Entry => ({
+      key: to,
+      icon,
+      title: t(own),
+      detail: own === label ? undefined : t(label),
+      link: { to },
+    })),
+  );
+
+  const actions: Entry[] = [
+    ...THEME_MODES.map((mode) => ({
+      key: mode,
+      icon: SunMoon,
+      title: `${t('admin.shell.theme')}: ${t(`config.theme.${mode}`)}`,
+      run: () => themeMode.set(mode),
+    })),
+    ...LANGUAGES.filter((language) => language !== getLanguage()).map((language) => ({
+      key: language,
+      icon: Languages,
+      title: `${t('admin.shell.language')}: ${t(`config.language.${language}`)}`,
+      run: () => chooseLanguage(language),
+    })),
+    { key: 'sidebar', icon: PanelLeft, title: t('admin.palette.toggle_menu'), run: toggleSidebar },
+    { key: 'shortcuts', icon: Keyboard, title: t('admin.shortcuts.title'), run: showShortcuts },
+    { key: 'sign-out', icon: LogOut, title: t('admin.shell.sign_out'), link: { to: '/logout' } },
+  ];
+
+  const words = fold(text).split(' ');
+  const matches = ({ title, detail = '' }: Entry) =>
+    words.every((word) => fold(`${title} ${detail}`).includes(word));
+  return [
+    { title: t('admin.palette.recent'), entries: recent.filter(matches) },
+    { title: t('admin.palette.pages'), entries: pages.filter(matches) },
+    { title: t('admin.palette.actions'), entries: actions.filter(matches) },
+  ];
+}

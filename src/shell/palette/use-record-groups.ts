@@ -1,0 +1,59 @@
+import { ArrowRight } from 'lucide-react';
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import type { PaletteHit, PaletteSource } from '@/components/search/source';
+import { useHits } from '@/components/search/use-hits';
+import { describeFailure } from '@/i18n/describe-failure';
+import { fold } from '@/lib/text';
+import { mayOpen } from '@/session/access';
+import { useCurrentUser } from '@/session/current-user';
+
+import type { Entry, Group } from './entry';
+
+const LEAST_CHARACTERS = 2;
+const SHOWN = 5;
+
+/** A group of records for each area that the user may see, as soon as that area answers. */
+export function useRecordGroups(allSources: PaletteSource[], search: string) {
+  const { t } = useTranslation();
+  const user = useCurrentUser();
+  const isLongEnough = search.length >= LEAST_CHARACTERS;
+  const sources = useMemo(
+    () => allSources.filter(({ listPath }) => isLongEnough && mayOpen(user, listPath)),
+    [allSources, isLongEnough, user],
+  );
+  const answers = useHits(sources, search);
+  const isExact = ({ numbers }: PaletteHit) =>
+    numbers.some((number) => number && fold(number) === fold(search));
+
+  const groups = sources.map(
+    ({ title, icon, listPath }, index): Group & { hasExactHit: boolean } => {
+      const { hits = [], error } = answers[index] ?? {};
+      const entries = [...hits.filter(isExact), ...hits.filter((hit) => !isExact(hit))]
+        .slice(0, SHOWN)
+        .map((hit): Entry => ({ ...hit, key: `${listPath} ${hit.id}`, icon }));
+      if (hits.length > SHOWN) {
+        entries.push({
+          key: `${listPath} all`,
+          icon: ArrowRight,
+          title: t('admin.palette.show_all'),
+          link: { to: listPath, search: { search } },
+        });
+      }
+      return {
+        title: t(title),
+        entries,
+        failure: error ? describeFailure(error) : undefined,
+        hasExactHit: hits.some(isExact),
+      };
+    },
+  );
+
+  return {
+    /** A record whose number was typed in full goes above everything else. */
+    exact: groups.filter(({ hasExactHit }) => hasExactHit),
+    others: groups.filter(({ hasExactHit }) => !hasExactHit),
+    isSearching: answers.includes(undefined),
+  };
+}

@@ -1,0 +1,19 @@
+import { useEffect, useEffectEvent } from 'react';
+
+export const isTyping = ({ target }: KeyboardEvent) =>
+  target instanceof Element && target.matches('input:not([type=checkbox]), textarea, select');
+
+export const hasModifier = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey;
+
+/** Hears keys anywhere on the page, except while a dialog, a popover or a menu has them. */
+export function useKeys(onKey: (event: KeyboardEvent) => void) {
+  const listen = useEffectEvent((event: KeyboardEvent) => {
+    const hasOverlay = document.querySelector('[role=dialog], [role=alertdialog], [role=menu]');
+    if (!hasOverlay && !event.defaultPrevented && !event.isComposing) onKey(event);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => listen(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}
