@@ -111,3 +111,38 @@ test.describe('over plain HTTP', () => {
     await expect(toasts(page)).toHaveText('The browser did not allow copying.');
   });
 });
+
+test('without its texts, the console reloads once and then offers Retry', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/status of 404/, /dynamically imported module/);
+  const recover = await fail(page, /assets\/entry-/, 404);
+  const pages = [];
+  page.on(
+    'response',
+    (response) => response.request().isNavigationRequest() && pages.push(response),
+  );
+  await page.goto(ORDERS, { waitUntil: 'commit' });
+  await expect.poll(() => pages.length).toBe(2);
+  await expect(page.getByRole('alert')).toContainText('The console did not load.');
+  await recover();
+  await button(page, /^Retry/).click();
+  await expect(rows(page)).toHaveCount(10);
+});
+
+test('a list’s render error goes with the rows that caused it', async ({
+  page,
+  server,
+  allowErrors,
+}) => {
+  allowErrors(/TypeError/);
+  await rewrite(page, /orders\?limit=10&offset=0$/, (list) => ({
+    ...list,
+    data: [{ ...server.findOrder({}), lines: [null] }],
+  }));
+  await page.goto(ORDERS);
+  await expect(page.getByRole('alert')).toContainText('did not expect');
+  await searchBox(page).fill('kovac');
+  await expect(rows(page).first()).toContainText('Kováč');
+});

@@ -264,3 +264,61 @@ test('Escape asks before it drops a dialog’s input', async ({ page, server }) 
   await link(menu(page), 'Dashboard').click();
   await expect(page).toHaveURL('/dashboard');
 });
+
+test('leaving during a write asks, and its failure is still told', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/503/);
+  await page.goto(`${ORDERS}?status=new`);
+  await rows(page).getByRole('link').first().click();
+  await fail(page, /mark-order-as-canceled/);
+  const cancel = await hold(page, /mark-order-as-canceled/);
+  await button(page, 'Cancel order').click();
+  await button(page.getByRole('alertdialog'), 'Cancel order').click();
+  await cancel.arrived;
+
+  await page.evaluate(() => history.back());
+  await button(question(page), 'Leave page').click();
+  await expect(title(page)).toHaveText('Orders');
+  cancel.release();
+  await expect(toasts(page)).toContainText('Not saved');
+});
+
+test('a slow read does not hold a finished write open', async ({ page, server }) => {
+  await openWaitingOrder(page, server);
+  await hold(page, '/api/auth/verify');
+  await button(page, 'Mark as paid').click();
+  await button(page.getByRole('dialog'), 'Mark as paid').click();
+  await expect(toasts(page)).toContainText('is paid.');
+});
+
+test('an error that appears does not move a button from under a click', async ({
+  page,
+  server,
+}) => {
+  await openWaitingOrder(page, server);
+  await button(page, 'Mark as paid').click();
+  await expect(field(page, 'Date of payment')).toBeFocused();
+  await field(page, /Amount received/).fill('');
+  await button(page, 'Cancel').click({ delay: 200, position: { x: 10, y: 4 } });
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('Discard waits for a save, and takes its failure away', async ({
+  page,
+  server,
+  allowErrors,
+}) => {
+  allowErrors(/503/);
+  await openWaitingOrder(page, server);
+  await fail(page, /update-note/);
+  const save = await hold(page, /update-note/);
+  await note(page).fill('Oops');
+  await button(page, 'Save').click();
+  await expect(button(page, 'Discard')).toBeDisabled();
+  save.release();
+  await expect(page.getByRole('alert')).toContainText('Not saved');
+  await button(page, 'Discard').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+});

@@ -8,6 +8,8 @@ import {
   menu,
   ORDER_LIST_CALL,
   ORDERS,
+  rowChecks,
+  rowLinks,
   rows,
   searchBox,
   title,
@@ -42,7 +44,7 @@ test('paging has first, last and a window of five, and the size is remembered', 
   await expect(button(pages(page), /^Page \d/)).toHaveText(['146', '147', '148', '149', '150']);
   await expect(button(page, 'Next page')).toBeDisabled();
   await button(page, 'First page').click();
-  await expect(page).toHaveURL(ORDERS);
+  await expect(page.getByText('1–10 of')).toBeVisible();
 
   await page.getByLabel('Rows per page').selectOption('25');
   await expect(rows(page)).toHaveCount(25);
@@ -176,4 +178,86 @@ test('loading, refreshing, no match, failure and empty each look different', asy
   await server.sandbox.switchScenario('empty');
   await button(page, 'Retry').click();
   await expect(page.getByText('No orders yet')).toBeVisible();
+});
+
+test('a page’s address means the same rows after the page size changes', async ({ page }) => {
+  await page.goto(ORDERS);
+  await button(page, 'Page 3').click();
+  await page.getByLabel('Rows per page').selectOption('50');
+  await expect(rows(page)).toHaveCount(50);
+  await page.goBack();
+  await expect(page.getByText('21–30 of')).toBeVisible();
+});
+
+test('a search that is still being typed stays on its list', async ({ page }) => {
+  await page.goto(ORDERS);
+  await expectSettled(page);
+  const code = await hold(page, /assets\/dashboard-/);
+  await searchBox(page).fill('a');
+  await link(menu(page), 'Dashboard').click();
+  await page.clock.runFor(300);
+  code.release();
+  await expect(title(page)).toHaveText('Dashboard');
+  await expect(page).toHaveURL('/dashboard');
+});
+
+test('slash, the arrows and Enter reach a record, and ? lists the keys', async ({ page }) => {
+  await page.goto(ORDERS);
+  await expectSettled(page);
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText(
+    'Move between rows',
+  );
+  await button(page, 'Close').click();
+
+  await page.keyboard.press('/');
+  await page.keyboard.type('kovac/?');
+  await expect(searchBox(page)).toHaveValue('kovac/?');
+  await searchBox(page).fill('kovac');
+  await expect(page).toHaveURL(/search=kovac$/);
+  await expectSettled(page);
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowUp', 'x'])
+    await page.keyboard.press(key);
+  await expect(rowLinks(page).nth(1)).toBeFocused();
+  await expect(rowChecks(page).nth(1)).toBeChecked();
+
+  const number = await rowLinks(page).nth(1).innerText();
+  await page.keyboard.press('Enter');
+  await expect(title(page)).toHaveText(`Order ${number}`);
+});
+
+test('a middle click anywhere on a row opens a new tab', async ({ page, context }) => {
+  await page.goto(ORDERS);
+  for (const target of [rowLinks(page).first(), (await column(page, 'Products')).first()]) {
+    const [tab] = await Promise.all([
+      context.waitForEvent('page'),
+      target.click({ button: 'middle' }),
+    ]);
+    await expect(tab).toHaveURL(/\/orders\/1500$/);
+    await tab.close();
+  }
+  await expect(page).toHaveURL(ORDERS);
+});
+
+test('the next page, and a hovered or focused record, are there before the click', async ({
+  page,
+  context,
+}) => {
+  const loaded = (pattern) =>
+    page.waitForEvent('requestfinished', (request) => pattern.test(request.url()));
+  await Promise.all([loaded(/offset=10/), page.goto(ORDERS)]);
+  await Promise.all([
+    loaded(/api\/orders\/1500$/),
+    (await column(page, 'Products')).first().hover(),
+  ]);
+  await Promise.all([loaded(/api\/orders\/1499$/), rowLinks(page).nth(1).focus()]);
+
+  await hold(context, /\/(api|assets)\/(?!.*woff2)/);
+  for (const row of [0, 1]) {
+    await rowLinks(page).nth(row).click();
+    await expect(page.getByText('Billing details')).toBeVisible();
+    await page.goBack();
+  }
+  await button(page, 'Next page').click();
+  await expect(rowLinks(page).first()).toHaveText('OBJ-101490');
 });

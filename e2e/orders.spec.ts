@@ -217,6 +217,7 @@ test('paying what a colleague has just paid says so, and the page catches up', a
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
     'This order is already paid.',
   );
+  await expect(button(page.getByRole('dialog'), 'Mark as paid')).toBeDisabled();
   await button(page, 'Cancel').click();
   await expect(rows(card(page, 'Payments'))).toContainText(['Markéta Šimková']);
   await expect(toasts(page)).toBeHidden();

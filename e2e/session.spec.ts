@@ -202,6 +202,49 @@ test.describe('when the refresh token is revoked', () => {
     await expect(toasts(page)).toContainText('is paid.');
   });
 
+  test('a write with nothing typed waits too, and a failed check says so', async ({
+    page,
+    server,
+    allowErrors,
+  }) => {
+    allowErrors(/503/);
+    await page.goto(orderPath(server.findOrder({ status: 'waiting-payment' })));
+    await button(page, 'Mark as paid').click();
+    await server.sandbox.endSessions();
+    await button(page.getByRole('dialog'), 'Mark as paid').click();
+
+    const signIn = page.getByRole('dialog', { name: 'Your session has ended' });
+    await expect(signIn).toBeVisible();
+    const recover = await fail(page, '/api/auth/verify');
+    await signInWithPassword(signIn, 'admin');
+    await expect(signIn.getByRole('alert')).toContainText('error 503');
+    await recover();
+    await button(signIn, 'Sign In').click();
+    await expect(page.getByRole('dialog', { name: /as paid/ })).toContainText('Not saved');
+  });
+
+  test('a write is never sent again as whoever signed in meanwhile', async ({
+    page,
+    context,
+    server,
+  }) => {
+    await page.goto(orderPath({ id: 1 }));
+    await field(page, 'Invoice note').fill('From the first person');
+    await server.sandbox.endSessions();
+    const save = await hold(page, /update-note/);
+    await hold(page, '/api/auth/verify');
+    await button(page, 'Save').click();
+    await save.arrived;
+
+    const other = await context.newPage();
+    await other.goto('/dashboard');
+    await signInWithPassword(other, 'billing');
+    await expect(button(other, 'User menu: Markéta Šimková')).toBeVisible();
+    save.release();
+    await expect(page.getByText('Not saved')).toBeAttached();
+    expect(server.callsTo('updateInvoiceNote').map(({ status }) => status)).toEqual([401]);
+  });
+
   test('with nothing unsaved, the sign-in page leads back to the page', async ({
     page,
     server,
@@ -252,9 +295,13 @@ test('a 403 never signs out', async ({ page, server, allowErrors }) => {
 });
 
 test('a request that is refused twice is not sent a third time', async ({ page, server }) => {
-  await fail(page, '/api/orders/1', 401);
   await page.goto(orderPath({ id: 1 }));
-  await expect(page.getByRole('alert')).toContainText('did not accept your sign-in');
+  await fail(page, /\/seen$/, 401);
+  const sent = [];
+  page.on('request', (request) => request.url().endsWith('/seen') && sent.push(request));
+  await button(page, 'Mark as unseen').click();
+  await expect(toasts(page)).toContainText('did not accept your sign-in');
+  expect(sent).toHaveLength(2);
   expect(server.callsTo('refreshTokens')).toHaveLength(1);
 });
 

@@ -98,16 +98,16 @@ test('a range over the change of the clocks has three whole days', async ({ page
 test('a month back from 31 March starts on 28 February', async ({ page }) => {
   await page.clock.setSystemTime('2026-03-31T10:00:00Z');
   await page.goto('/dashboard');
-  await page.getByLabel('Period').selectOption('Since a month ago');
+  await page.getByLabel('Period').selectOption('Past month');
   await expect(field(page, 'From')).toHaveValue('28. 2. 2026');
   await expect(field(page, 'To')).toHaveValue('31. 3. 2026');
 });
 
-test('a range cannot be reversed, in the future or malformed', async ({ page, server }) => {
+test('a range cannot be in the future or malformed', async ({ page, server }) => {
   await page.goto('/dashboard?from=nonsense&to=2099-01-01');
   const mistakes = [
     ['To', '21. 7. 2026', 'Not after 20. 7. 2026'],
-    ['To', '1. 1. 2026', 'Not before 21. 6. 2026'],
+    ['From', '22. 7. 2026', 'Not after 20. 7. 2026'],
     ['From', '31. 2. 2026', 'Enter a date, such as 15. 7. 2026'],
   ];
   for (const [name, text, message] of mistakes) {
@@ -145,4 +145,14 @@ test('an empty map sent as a list or as null is an empty state or a dash', async
     await expect(detail(card(page, 'Requests'), 'Today')).toHaveText('–');
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
+});
+
+test('a range moves forward by typing its start first', async ({ page }) => {
+  await page.goto('/dashboard?from=2026-06-01&to=2026-06-10');
+  await field(page, 'From').fill('1. 7. 2026');
+  await expect(field(page, 'From')).toHaveAccessibleDescription(
+    'The start cannot be after the end',
+  );
+  await field(page, 'To').fill('15. 7. 2026');
+  await expect(page).toHaveURL('/dashboard?from=2026-07-01&to=2026-07-15');
 });

@@ -13,6 +13,7 @@ import { overlayTexts, startTranslating } from '@/i18n/setup';
 import { ConfigError, parseConfig, setConfig } from '@/lib/config';
 import { watchSession } from '@/session/watch-session';
 import { ConfigErrorPage } from '@/shell/config-error-page';
+import { showStartFailure } from '@/shell/start-failure';
 import { followThemeMode } from '@/ui/theme/color-mode';
 import { system } from '@/ui/theme/system';
 import { toastFailure } from '@/ui/toast';
@@ -53,10 +54,14 @@ const readConfig = fetch('/config.json')
   .then((response): Promise<unknown> => response.json())
   .catch(() => undefined);
 
-void Promise.all([readConfig, startTranslating(language)]).then(([configJson]) => {
-  createRoot(document.getElementById('root') ?? document.body).render(
-    <StrictMode>
-      <ChakraProvider value={system}>{startConsole(configJson)}</ChakraProvider>
-    </StrictMode>,
-  );
-});
+const root = document.getElementById('root') ?? document.body;
+
+Promise.all([readConfig, startTranslating(language)]).then(
+  ([configJson]) =>
+    createRoot(root).render(
+      <StrictMode>
+        <ChakraProvider value={system}>{startConsole(configJson)}</ChakraProvider>
+      </StrictMode>,
+    ),
+  (error: unknown) => showStartFailure(root, error),
+);

@@ -1,17 +1,71 @@
-import { button, card, detail, expectSettled, ORDERS, rows, searchBox } from '../support/helpers';
+import { readSheet } from 'read-excel-file/node';
+
+import {
+  button,
+  card,
+  detail,
+  download,
+  expectSettled,
+  ORDERS,
+  rowLinks,
+  searchBox,
+} from '../support/helpers';
 import { expect, test } from '../support/test';
 
-test.use({ scenario: 'large' });
+test('the large order list pages, sorts and searches with as many requests as the default one', async ({
+  page,
+  server,
+}) => {
+  async function countRequests() {
+    await page.goto('/favicon.svg');
+    const before = server.sandbox.calls.length;
+    // Each step ends when the page after its own has been fetched ahead.
+    const step = (action, nextPage) =>
+      Promise.all([page.waitForResponse(nextPage, { timeout: 120_000 }), action()]);
+    await step(() => page.goto(ORDERS), /offset=10$/);
+    await step(() => button(page, 'Next page').press('Enter'), /offset=20$/);
+    await step(() => button(page, 'Customer').press('Enter'), /offset=10&sort=customer/);
+    await step(() => searchBox(page).fill('pekarna'), /offset=10&.*search=pekarna/);
+    await expect(rowLinks(page)).toHaveCount(10);
+    return server.sandbox.calls
+      .slice(before)
+      .map(({ url }) => url.pathname + url.search)
+      .sort();
+  }
 
-test('the large scenario has its sizes, and the screens work on it', async ({ page, server }) => {
+  const usual = await countRequests();
+  await server.sandbox.switchScenario('large');
+  expect(await countRequests()).toEqual(usual);
   expect(server.sandbox.store.all('customers')).toHaveLength(100_000);
+
   await page.goto('/dashboard');
   await expect(detail(card(page, 'Orders'), 'Last month')).toHaveText(/\d\s\d{3}/);
+});
 
-  await page.goto(ORDERS);
-  await button(page, 'Last page').click();
-  await expect(page.getByText('199 991–200 000 of 200 000')).toBeVisible();
-  await searchBox(page).fill('OBJ-234567');
-  await expect(rows(page)).toHaveCount(1);
-  await expectSettled(page);
+test.describe(() => {
+  test.use({ scenario: 'large', actionTimeout: 400_000 });
+
+  test('200,000 rows are refused at once, and 50,000 are exported whole', async ({
+    page,
+    server,
+  }) => {
+    const dialog = page.getByRole('dialog');
+    await page.goto(ORDERS);
+    await button(page, 'Export').click();
+    await expect(dialog).toContainText(
+      /200.000 rows match.*100.000 rows at most\. Narrow the filters/,
+    );
+    await expect(button(dialog, 'Export')).toBeHidden();
+    expect(
+      server.callsTo('listOrders').filter(({ url }) => url.search.includes('limit=1000')),
+    ).toEqual([]);
+
+    const { store } = server.sandbox;
+    store.replaceAll('orders', store.all('orders').slice(-50_000));
+    await page.reload();
+    await expectSettled(page);
+    await button(page, 'Export').click();
+    const [, ...rows] = await readSheet((await download(page, button(dialog, 'Export'))).content);
+    expect([rows.length, new Set(rows.map(([, number]) => number)).size]).toEqual([50_000, 50_000]);
+  });
 });

@@ -19,6 +19,37 @@ const OVERLAYS = {
     () => `${ORDERS}?created=2026-07-01..`,
     (page) => button(page, 'Filter').click(),
   ],
+  'the record picker': [
+    () => `${ORDERS}?customerId=3`,
+    async (page) => {
+      await button(page, 'Filter').click();
+      await page.getByRole('combobox', { name: 'Project' }).fill('dvorak');
+      await page
+        .getByRole('option', { name: /Dvořák/ })
+        .first()
+        .waitFor();
+    },
+  ],
+  'the column chooser': [() => ORDERS, (page) => button(page, 'Columns').click()],
+  'saving a view': [() => ORDERS, (page) => button(page, 'Save view').click()],
+  'the export': [() => ORDERS, (page) => button(page, 'Export').click()],
+  'a bulk action': [
+    () => ORDERS,
+    async (page) => {
+      await page.getByRole('checkbox', { name: 'Select this page' }).check();
+      await expectAccessible(page);
+      await button(page, 'Cancel orders').click();
+    },
+  ],
+  'the palette': [
+    () => ORDERS,
+    async (page) => {
+      await button(page, 'Search everything').click();
+      await page.getByRole('combobox', { name: 'Search everything' }).fill('da');
+      await page.getByRole('option', { name: 'Show all matches' }).waitFor();
+    },
+  ],
+  'the shortcuts': [() => ORDERS, (page) => page.keyboard.press('?')],
   'the calendar': [() => '/dashboard', (page) => button(page, 'Open the calendar').first().click()],
   'marking as paid': [openOrder, (page) => button(page, 'Mark as paid').click()],
   cancelling: [openOrder, (page) => button(page, 'Cancel order').click()],

@@ -25,6 +25,10 @@ export const searchBox = (page: Page) =>
   page.getByRole('searchbox', { name: 'Search', exact: true });
 export const rows = (scope: Scope) => scope.locator('tbody tr');
 
+export const views = (page: Page) => page.getByRole('navigation', { name: 'Views' });
+export const rowLinks = (page: Page) => page.getByRole('link', { name: /^OBJ-/ });
+export const rowChecks = (page: Page) => rows(page).getByRole('checkbox');
+
 /** The value beside a label in a list of details. */
 export const detail = (scope: Scope, label: string) => scope.locator(`dt:text-is("${label}") + dd`);
 

@@ -20,7 +20,7 @@ interface Fixtures {
 
 async function storeSession(page: Page, server: Server, account: string) {
   const { accessToken, refreshToken, accessExpiresAt } = await server.signIn(account);
-  const value = { serial: 1, accessToken, refreshToken, expiresAt: accessExpiresAt };
+  const value = { serial: 1, session: 1, accessToken, refreshToken, expiresAt: accessExpiresAt };
   await page.goto('/favicon.svg');
   await page.evaluate(
     (record) => localStorage.setItem('validesk.auth', record),

@@ -13,8 +13,8 @@ export const documentLink = (kind: DocumentKind, orderId: number) =>
 export const invoiceNumber = (year: string, sequence: number) =>
   `${year}${String(sequence).padStart(5, '0')}`;
 
-export function nextInvoiceNumber(orders: readonly Order[], paidAt: string) {
-  const year = dayOf(paidAt).slice(0, 4);
+export function nextInvoiceNumber(orders: readonly Order[], now: Date) {
+  const year = dayOf(now).slice(0, 4);
   const issued = orders.filter((order) => order.invoiceNumber?.startsWith(year));
   return invoiceNumber(year, issued.length + 1);
 }

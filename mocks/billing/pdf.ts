@@ -68,7 +68,10 @@ function dateLines(kind: DocumentKind, order: Order): Line[] {
   const dated = (label: string, instant: Line) => instant && `${label}: ${formatDate(instant)}`;
   const dates =
     kind === 'invoice'
-      ? [dated('Datum vystavení', order.paidAt), dated('Datum zdanitelného plnění', order.paidAt)]
+      ? [
+          dated('Datum vystavení', order.invoiceIssuedAt),
+          dated('Datum zdanitelného plnění', order.paidAt),
+        ]
       : [dated('Datum vystavení', order.createdAt), dated('Datum splatnosti', order.dueAt)];
   return [order.number && `Objednávka: ${order.number}`, ...dates];
 }

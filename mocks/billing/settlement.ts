@@ -57,7 +57,8 @@ export function payOrder({ store, now, staff }: Call, confirmation: PaymentConfi
   const paid = store.update('orders', orderId, {
     status: 'done',
     paidAt,
-    invoiceNumber: nextInvoiceNumber(store.all('orders'), paidAt),
+    invoiceNumber: nextInvoiceNumber(store.all('orders'), now),
+    invoiceIssuedAt: now.toISOString(),
     invoiceLink: documentLink('invoice', orderId),
     payments: withPendingCanceled(order.payments).map((payment) =>
       payment.hash === hash ? { ...payment, ...receipt } : payment,

@@ -154,6 +154,7 @@ function issueInvoices(orders: Order[]) {
     }
     sequence += 1;
     order.invoiceNumber = invoiceNumber(String(year), sequence);
+    order.invoiceIssuedAt = order.paidAt;
     order.invoiceLink = documentLink('invoice', order.id);
   }
 }

@@ -51,6 +51,7 @@ Order:
     dueAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
     paidAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
     invoiceNumber: { type: [string, 'null'], examples: ['202600042'] }
+    invoiceIssuedAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
     invoiceLink:
       description: Where the PDF is, absolute or relative to the API base. It takes the access token.
       type: [string, 'null']

@@ -1,5 +1,6 @@
 import { MutationCache, type Query, QueryClient } from '@tanstack/react-query';
 
+import { sleep } from '@/lib/browser';
 import { Failure } from '@/lib/failure';
 
 /** Reads that only their own writes touch. A query's key starts with its path. */
@@ -15,6 +16,8 @@ const KEPT_ACROSS_WRITES = [
 ];
 
 const FRESH_FOR_MS = 30_000;
+/** One slow card must not hold a finished write's dialog open. */
+const REFETCH_WAIT_MS = 2000;
 
 const ruleFor = ({ queryKey }: Pick<Query, 'queryKey'>) =>
   KEPT_ACROSS_WRITES.find(({ path }) => path.test(String(queryKey[0])));
@@ -57,7 +60,7 @@ export function createQueryClient(announceFailedWrite: (error: Error) => void) {
       onSettled(_data, error, _variables, _result, { options }) {
         const refetched = settleWrite(options.mutationKey?.[0]);
         // A success stays pending until the page shows its effect, so it is not offered twice.
-        return error ? undefined : refetched;
+        return error ? undefined : Promise.race([refetched, sleep(REFETCH_WAIT_MS)]);
       },
       onError(error) {
         // A form that awaits this write gets its turn first.

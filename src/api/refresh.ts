@@ -38,7 +38,7 @@ async function refreshInTurn(stale: Tokens) {
     // Someone may have signed out meanwhile, and must stay signed out.
     if (!areCurrent(stale)) return;
     lastRefreshAt.set(Date.now());
-    saveTokens(fresh);
+    saveTokens(fresh, stale.session);
   } catch (error) {
     if (!areCurrent(stale)) return;
     if (hasStatus(error, 400, 401, 403)) return storedAuth.set('expired');

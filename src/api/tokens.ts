@@ -8,6 +8,8 @@ import { expiryTime } from './refresh-timing';
 const tokensSchema = z.object({
   /** Tells one pair of tokens from the next without repeating a secret. */
   serial: z.number(),
+  /** The same from a sign-in through all of its refreshes. */
+  session: z.number(),
   accessToken: z.string(),
   refreshToken: z.optional(z.string()),
   expiresAt: z.number(),
@@ -29,9 +31,12 @@ export function getTokens() {
   return auth === null || auth === 'expired' ? undefined : auth;
 }
 
-export function saveTokens({ accessToken, refreshToken, expiresAt }: AuthTokens) {
+export const startSession = (tokens: AuthTokens) => saveTokens(tokens, Math.random());
+
+export function saveTokens({ accessToken, refreshToken, expiresAt }: AuthTokens, session: number) {
   storedAuth.set({
     serial: Math.random(),
+    session,
     accessToken,
     refreshToken: refreshToken || undefined,
     expiresAt: expiryTime(expiresAt, Date.now()),

@@ -83,7 +83,8 @@ async function sendInSession(url: string, request: Request) {
 
   await replaceTokens(tokens);
   const fresh = getTokens();
-  return fresh ? send(url, request, fresh.accessToken) : response;
+  // A new sign-in may be another person's, who must not be made the sender.
+  return fresh?.session === tokens.session ? send(url, request, fresh.accessToken) : response;
 }
 
 function send(url: string, { method, data, headers, signal }: Request, token?: string) {

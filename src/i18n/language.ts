@@ -4,8 +4,12 @@ export type Language = (typeof LANGUAGES)[number];
 
 const A_YEAR_IN_SECONDS = 31_536_000;
 
-export const getLanguage = (): Language =>
-  LANGUAGES.find((code) => document.cookie.split('; ').includes(`language=${code}`)) ?? 'en';
+let pageLanguage: Language | undefined;
+
+/** The language that this page was loaded in, whatever the cookie has said since. */
+export const getLanguage = () =>
+  (pageLanguage ??=
+    LANGUAGES.find((code) => document.cookie.split('; ').includes(`language=${code}`)) ?? 'en');
 
 export function chooseLanguage(language: Language) {
   document.cookie = `language=${language}; path=/; max-age=${A_YEAR_IN_SECONDS}; samesite=lax`;

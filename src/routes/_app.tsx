@@ -25,11 +25,11 @@ export const Route = createFileRoute('/_app')({
 });
 
 function SignedInLayout() {
-  const { user, isLocked } = useSession(Route.useRouteContext().user);
+  const { user, isLocked, unlockFailure } = useSession(Route.useRouteContext().user);
   return (
     <CurrentUserContext value={user}>
       <Shell search={<SearchButton Palette={Palette} />}>
-        {isLocked && <SignInDialog />}
+        {isLocked && <SignInDialog failure={unlockFailure} />}
         <Outlet />
       </Shell>
     </CurrentUserContext>

@@ -1,9 +1,11 @@
 import { useRouter } from '@tanstack/react-router';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 
 import { useGetCurrentUser } from '@/api/generated/auth';
 import type { StaffMember } from '@/api/generated/model';
 import { getTokens, storedAuth } from '@/api/tokens';
+import { hasStatus } from '@/lib/failure';
+import { useObservable } from '@/lib/observable';
 import { hasUnsavedChanges, restartAt } from '@/lib/unsaved';
 
 import { signInPath } from './guards';
@@ -15,21 +17,22 @@ import { signInPath } from './guards';
 export function useSession(guardedUser: StaffMember) {
   const router = useRouter();
   const [owner] = useState(guardedUser);
-  const [isLocked, setLocked] = useState(false);
-  const { data: user = owner, refetch } = useGetCurrentUser();
+  const { data: user = owner, dataUpdatedAt: verifiedAt, error, refetch } = useGetCurrentUser();
+  const hasTokens = useObservable(storedAuth) !== 'expired';
+  // New tokens may be someone else's, so the page stays covered until a new answer says whose.
+  const [lockedAt, setLockedAt] = useState<number>();
 
+  const followTokens = useEffectEvent(() => {
+    if (getTokens()) void refetch({ cancelRefetch: false });
+    else if (hasUnsavedChanges()) setLockedAt(verifiedAt);
+    else restartAt(signInPath(router.latestLocation.publicHref));
+  });
   useEffect(() => {
-    async function followTokens() {
-      if (getTokens()) {
-        // New tokens may be someone else's, so the page stays covered until that is known.
-        const { data, isSuccess } = await refetch({ cancelRefetch: false });
-        if (isSuccess && data.id === owner.id && getTokens()) setLocked(false);
-      } else if (hasUnsavedChanges()) setLocked(true);
-      else restartAt(signInPath(router.latestLocation.publicHref));
-    }
-    if (!getTokens()) void followTokens();
-    return storedAuth.subscribe(() => void followTokens());
-  }, [owner.id, refetch, router]);
+    const follow = () => followTokens();
+    // The session may have ended while this page's code was loading.
+    if (!getTokens()) queueMicrotask(follow);
+    return storedAuth.subscribe(follow);
+  }, []);
 
   const isSomeoneElse = user.id !== owner.id;
   const haveRightsChanged = user.capabilities.join() !== guardedUser.capabilities.join();
@@ -38,5 +41,10 @@ export function useSession(guardedUser: StaffMember) {
     else if (haveRightsChanged) void router.invalidate();
   }, [haveRightsChanged, isSomeoneElse, router]);
 
-  return { user: isSomeoneElse ? owner : user, isLocked };
+  return {
+    user: isSomeoneElse ? owner : user,
+    isLocked: lockedAt !== undefined && (lockedAt === verifiedAt || isSomeoneElse || !hasTokens),
+    /** Why a sign-in that was accepted has not unlocked the page. */
+    unlockFailure: hasTokens && !hasStatus(error, 401) ? error : null,
+  };
 }

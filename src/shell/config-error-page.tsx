@@ -1,4 +1,4 @@
-import { Text } from '@chakra-ui/react';
+import { Button, Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { isTextKey } from '@/i18n/texts';
@@ -23,6 +23,7 @@ export function ConfigErrorPage({ fields }: { fields: string[] }) {
           {ruleOf(field)}
         </Notice>
       ))}
+      <Button onClick={() => window.location.reload()}>{t('app.global.retry')}</Button>
     </StandalonePage>
   );
 }

@@ -36,9 +36,15 @@ export function CaughtError({ error, reset }: { error: unknown; reset?: () => vo
   );
 }
 
-/** Keeps a render error inside. */
-export const ErrorBoundary = ({ children }: { children: ReactNode }) => (
-  <CatchBoundary getResetKey={() => 'never'} errorComponent={CaughtError}>
+/** Keeps a render error inside, until Retry or a new `resetKey`. */
+export const ErrorBoundary = ({
+  resetKey = 0,
+  children,
+}: {
+  resetKey?: number;
+  children: ReactNode;
+}) => (
+  <CatchBoundary getResetKey={() => resetKey} errorComponent={CaughtError}>
     {children}
   </CatchBoundary>
 );

@@ -8,7 +8,7 @@ import { startTranslating } from '@/i18n/setup';
 
 import { CardForm } from './form/card-form';
 import { DateField } from './form/date-fields';
-import { dateTimeField } from './form/schemas';
+import { amountField, dateTimeField } from './form/schemas';
 import { TextField } from './form/text-fields';
 import { useSchemaForm } from './form/use-schema-form';
 import { SearchInput } from './search-input';
@@ -78,4 +78,31 @@ test('a search is sent 250 ms after the last key, and a late value eats no key',
   type('Search', 'dv');
   rerender(<SearchInput label="Search" value="d" onChange={onChange} />);
   expect(screen.getByLabelText('Search').value).toBe('dv');
+});
+
+function Price({ onSubmit }) {
+  const form = useSchemaForm(z.object({ name: z.string(), price: amountField }), {
+    name: '',
+    price: '',
+  });
+  return (
+    <CardForm form={form} onSubmit={onSubmit}>
+      <TextField control={form.control} name="name" label="Name" />
+      <TextField control={form.control} name="price" label="Price" />
+    </CardForm>
+  );
+}
+
+test('a second save sends a saved amount unchanged', async () => {
+  const onSubmit = vi.fn();
+  render(<Price onSubmit={onSubmit} />, { wrapper });
+  type('Price', '1 234,50');
+  for (const name of ['First', 'Second']) {
+    type('Name', name);
+    fireEvent.click(screen.getByText('Save'));
+    await waitFor(() => {
+      expect(onSubmit).toHaveBeenLastCalledWith({ name, price: 1234.5 });
+      expect(screen.queryByText('Discard')).toBeNull();
+    }, PATIENTLY);
+  }
 });

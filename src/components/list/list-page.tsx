@@ -17,7 +17,7 @@ import { type ExportSource, useExportSources } from './export/export-source';
 import { FilterChips } from './filters/filter-chips';
 import type { List, ListRow } from './list';
 import { ListRows } from './list-rows';
-import { pageParam, useList } from './use-list';
+import { pageParams, useList } from './use-list';
 import { ViewTabs } from './views/view-tabs';
 
 const FilterPanel = onDemand(() => import('./filters/filter-panel'));
@@ -40,7 +40,7 @@ export function ListPage<Row extends ListRow, Sort extends string, Filter extend
   const setFilters = (values: Record<string, string>) => change({ ...noFilters, ...values });
   function chooseColumns(ids: string[] | undefined) {
     columns.choose(ids);
-    change({ columns: undefined, page: pageParam(state.page) }, { replace: true });
+    change({ columns: undefined, ...pageParams(state.page, state.size) }, { replace: true });
   }
 
   return (
@@ -87,7 +87,7 @@ export function ListPage<Row extends ListRow, Sort extends string, Filter extend
       </Flex>
       <FilterChips filters={list.filters} values={state.filters} onChange={setFilters} />
       <Panel overflow="clip" aria-busy={query.isFetching}>
-        <ErrorBoundary>
+        <ErrorBoundary resetKey={query.dataUpdatedAt}>
           <ListRows active={active} selection={selection} />
         </ErrorBoundary>
       </Panel>

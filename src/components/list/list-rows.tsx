@@ -11,7 +11,7 @@ import { Pagination } from '@/ui/table/pagination';
 import type { Selection } from './bulk/use-selection';
 import type { ListRow, PageOf } from './list';
 import { preferredPageSize } from './list-state';
-import { type ListPartProps, pageParam } from './use-list';
+import { type ListPartProps, pageParams } from './use-list';
 
 const rowId = ({ id }: ListRow) => String(id);
 const skeleton = <SkeletonRows count={10} height="6" />;
@@ -47,7 +47,7 @@ export function ListRows<Row extends ListRow, Sort extends string, Filter extend
         page={state.page}
         size={state.size}
         totalCount={pagination.totalCount}
-        onPage={(page) => change({ page: pageParam(page) })}
+        onPage={(page) => change(pageParams(page, state.size))}
         onSize={chooseSize}
       />
       {query.isPlaceholderData && <ProcessingOverlay />}

@@ -62,7 +62,11 @@ interface ListDeclaration<Row extends ListRow, Sort extends string, Filter exten
   bulkActions?: BulkAction<Row>[];
 }
 
-export interface List<Row extends ListRow, Sort extends string, Filter extends object> extends ListDeclaration<Row, Sort, Filter> {
+export interface List<
+  Row extends ListRow,
+  Sort extends string,
+  Filter extends object,
+> extends ListDeclaration<Row, Sort, Filter> {
   usePreferences: ReturnType<typeof listPreferences>;
   /** Kept here, so that it outlasts a look at one of the records. */
   selection: Observable<Row[]>;
@@ -70,7 +74,7 @@ export interface List<Row extends ListRow, Sort extends string, Filter extends o
 
 /** Give the constant its `List` type: a route that had to infer it would depend on itself. */
 export const defineList = <Row extends ListRow, Sort extends string, Filter extends object>(
-  declaration: ListDeclaration<Row, Sort, Filter>,
+  declaration: NoInfer<ListDeclaration<Row, Sort, Filter>>,
 ): List<Row, Sort, Filter> => ({
   ...declaration,
   usePreferences: listPreferences(declaration.id),

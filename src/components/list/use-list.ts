@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useNavigate, useSearch } from '@tanstack/react-router';
-import { useCallback, useEffect, useMemo } from 'react';
+import { useRouter, useSearch } from '@tanstack/react-router';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 
 import { prefetch } from '@/api/prefetch';
 import type { Search } from '@/lib/urls';
@@ -10,13 +10,16 @@ import type { List, ListRow } from './list';
 import { readListState, toListParams } from './list-state';
 import { useColumns } from './views/use-columns';
 
-export const pageParam = (page: number) => (page > 1 ? String(page) : undefined);
+/** A page means the same rows to everyone only together with its size. */
+export const pageParams = (page: number, size: number): Search =>
+  page > 1 ? { page: String(page), size: String(size) } : {};
 
 /** A list at work: its state, which lives in the URL, and the page of rows that it asks for. */
 export function useList<Row extends ListRow, Sort extends string, Filter extends object>(
   list: List<Row, Sort, Filter>,
 ) {
-  const navigate = useNavigate();
+  const router = useRouter();
+  const [pathname] = useState(router.latestLocation.pathname);
   const queryClient = useQueryClient();
   const url: Search = useSearch({ strict: false });
   const state = useMemo(() => readListState(list, url), [list, url]);
@@ -27,14 +30,17 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
 
   /** Any change but one of page starts again from the first page. */
   const change = useCallback(
-    (changes: Search, options?: { replace?: boolean }) =>
-      void navigate({
+    (changes: Search, options?: { replace?: boolean }) => {
+      // A search that was still being typed must not follow the user to the next page.
+      if (router.latestLocation.pathname !== pathname) return;
+      void router.navigate({
         to: '.',
         search: (current) => ({ ...current, page: undefined, ...changes }),
         resetScroll: changes.page !== undefined && !options?.replace,
         ...options,
-      }),
-    [navigate],
+      });
+    },
+    [pathname, router],
   );
   const noFilters: Search = Object.fromEntries(list.filters.map(({ name }) => [name, undefined]));
   const columns = useColumns(list, url.columns);
@@ -43,7 +49,7 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
   const lastPage = totalCount === undefined ? undefined : countPages(totalCount, state.size);
   useEffect(() => {
     if (lastPage === undefined) return;
-    if (state.page > lastPage) change({ page: pageParam(lastPage) }, { replace: true });
+    if (state.page > lastPage) change(pageParams(lastPage, state.size), { replace: true });
     else if (state.page < lastPage) {
       prefetch(queryClient, list.query(toListParams(list, { ...state, page: state.page + 1 })));
     }

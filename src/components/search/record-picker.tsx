@@ -90,9 +90,11 @@ export function RecordPicker({
               </Box>
             </Combobox.Item>
           ))}
-          <Combobox.Empty role="option" aria-disabled color="fg.muted">
-            {emptyText()}
-          </Combobox.Empty>
+          {collection.size === 0 && (
+            <Box role="option" aria-disabled px="2" py="1.5" color="fg.muted">
+              {emptyText()}
+            </Box>
+          )}
         </Combobox.Content>
       </Combobox.Positioner>
     </Combobox.Root>

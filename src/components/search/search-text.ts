@@ -1,7 +1,7 @@
 /** Turns what was pasted or dictated into what a list's search can find. */
 export function toSearchText(text: string) {
   const tidy = text.trim().replace(/\s+/g, ' ');
-  const documentNumber = /(?:^|[\\/])fa_(.+?)(?: ?\(\d+\))?(?:\.pdf)?$/i.exec(tidy)?.[1];
+  const documentNumber = /(?:^|[\\/])fa_([\w-]+)(?: ?\(\d+\))?(?:\.pdf)?$/i.exec(tidy)?.[1];
   const domain = /^(?:https?:\/\/(?:www\.)?|www\.)([^/?#\s]+)/i.exec(tidy)?.[1];
   // Phones, company ids and symbols are read out in groups, and stored whole.
   return documentNumber ?? domain ?? tidy.replace(/(?<=[\d+]) (?=\d)/g, '');

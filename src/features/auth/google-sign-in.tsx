@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useSignInWithGoogle } from '@/api/generated/auth';
-import { saveTokens } from '@/api/tokens';
+import { startSession } from '@/api/tokens';
 import { getConfig } from '@/lib/config';
 import { Failure, markShown } from '@/lib/failure';
 import { Notice } from '@/ui/notice';
@@ -13,7 +13,7 @@ import { loadGoogle, requestGoogleCode } from './google-client';
 export function GoogleSignIn() {
   const { t } = useTranslation();
   const { google } = getConfig();
-  const signIn = useSignInWithGoogle({ mutation: { onSuccess: saveTokens, onError: markShown } });
+  const signIn = useSignInWithGoogle({ mutation: { onSuccess: startSession, onError: markShown } });
   const [error, setError] = useState<unknown>();
 
   // Loaded ahead, so that the popup opens within the click. A failure is told at the click.

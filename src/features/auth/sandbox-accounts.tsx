@@ -2,7 +2,7 @@ import { Button, Flex, Stack, Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { useSignIn } from '@/api/generated/auth';
-import { saveTokens } from '@/api/tokens';
+import { startSession } from '@/api/tokens';
 import { describeFailure } from '@/i18n/describe-failure';
 import { getConfig } from '@/lib/config';
 import { markShown } from '@/lib/failure';
@@ -12,7 +12,7 @@ import { Notice } from '@/ui/notice';
 export function SandboxAccounts() {
   const { t } = useTranslation();
   const { accounts } = getConfig();
-  const signIn = useSignIn({ mutation: { onSuccess: saveTokens, onError: markShown } });
+  const signIn = useSignIn({ mutation: { onSuccess: startSession, onError: markShown } });
   if (accounts.length === 0) return null;
 
   return (

@@ -2,20 +2,23 @@ import { Button, Dialog, Stack } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { clearTokens } from '@/api/tokens';
+import { describeFailure } from '@/i18n/describe-failure';
 import { useCurrentUser } from '@/session/current-user';
 import { Modal } from '@/ui/dialog/modal';
+import { Notice } from '@/ui/notice';
 
 import { GoogleSignIn } from './google-sign-in';
 import { SignInForm } from './sign-in-form';
 
 /** Covers a page whose session ended over unsaved input. */
-export default function SignInDialog() {
+export default function SignInDialog({ failure }: { failure: Error | null }) {
   const { t } = useTranslation();
   return (
     <Modal title={t('admin.auth.session_ended')} size="xs" coversPage>
       <Dialog.Body>
         <Stack gap="4">
           <Dialog.Description>{t('admin.auth.input_waits')}</Dialog.Description>
+          {failure && <Notice status="error">{describeFailure(failure)}</Notice>}
           <SignInForm email={useCurrentUser().email} />
           <GoogleSignIn />
           <Button variant="ghost" onClick={clearTokens}>

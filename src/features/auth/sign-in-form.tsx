@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
 import { useSignIn } from '@/api/generated/auth';
-import { saveTokens } from '@/api/tokens';
+import { startSession } from '@/api/tokens';
 import { describeFailure } from '@/i18n/describe-failure';
 import { says } from '@/i18n/texts';
 import { hasStatus } from '@/lib/failure';
@@ -35,7 +35,7 @@ const describeSignInFailure = (error: unknown) =>
 /** Signing in only stores the tokens. Whatever shows this form follows them from there. */
 export function SignInForm({ email = '' }: { email?: string }) {
   const { t } = useTranslation();
-  const signIn = useSignIn({ mutation: { onSuccess: saveTokens, gcTime: 0 } });
+  const signIn = useSignIn({ mutation: { onSuccess: startSession, gcTime: 0 } });
   const form = useSchemaForm(credentialsSchema, { email, password: '' });
 
   return (

@@ -8,19 +8,12 @@ import {
 import { write } from '@/api/write';
 import type { BulkAction } from '@/components/list/bulk/bulk-action';
 
-import { isOpen } from './rules';
+import { whyNotOpen } from './rules';
 
 const setSeen =
   (seen: boolean) =>
   (queryClient: QueryClient, { id }: Order) =>
     write(queryClient, getSetOrderSeenMutationOptions(), { id, data: { seen } });
-
-function whyNotOpen(order: Order) {
-  if (isOpen(order)) return undefined;
-  return order.status === 'done'
-    ? 'app.product.cause.order_paid'
-    : 'app.product.cause.order_closed';
-}
 
 export const orderBulkActions: BulkAction<Order>[] = [
   {

@@ -5,12 +5,13 @@ import { useCancelOrder } from '@/api/generated/orders';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
 import { toastSuccess } from '@/ui/toast';
 
-import { numberOf } from './rules';
+import { numberOf, whyNotOpen } from './rules';
 
 export function CancelOrderDialog({ order, onClose }: { order: Order; onClose: () => void }) {
   const { t } = useTranslation();
   const cancelOrder = useCancelOrder();
   const number = numberOf(order);
+  const closedBecause = whyNotOpen(order);
   return (
     <ConfirmDialog
       title={t('admin.orders.cancel_title', { number })}
@@ -18,6 +19,7 @@ export function CancelOrderDialog({ order, onClose }: { order: Order; onClose: (
       cancelLabel={t('admin.orders.keep')}
       onConfirm={() => cancelOrder.mutateAsync({ id: order.id })}
       onConfirmed={() => toastSuccess(t('admin.orders.canceled', { number }))}
+      blockedBy={closedBecause && t(closedBecause)}
       onClose={onClose}
     >
       {t('admin.orders.cancel_text')}

@@ -18,7 +18,7 @@ import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { Notice } from '@/ui/notice';
 import { toastSuccess } from '@/ui/toast';
 
-import { numberOf, paymentTime } from './rules';
+import { numberOf, paymentTime, whyNotOpen } from './rules';
 
 const paymentSchema = (orderedOn: Day, isTotalKnown: boolean) =>
   z.object({
@@ -39,6 +39,7 @@ export function MarkPaidDialog({ order, hash, onClose }: MarkPaidDialogProps) {
   const { t } = useTranslation();
   const markPaid = useMarkPaymentAsPaid();
   const number = numberOf(order);
+  const closedBecause = whyNotOpen(order);
   const total = order.priceWithVat;
   const orderedOn = dayOf(order.createdAt);
   const [openedOn] = useState(today);
@@ -60,11 +61,12 @@ export function MarkPaidDialog({ order, hash, onClose }: MarkPaidDialogProps) {
             orderId: order.id,
             hash,
             amount,
-            paidAt: paymentTime(paidAt, new Date()).toISOString(),
+            paidAt: paymentTime(order, paidAt, new Date()).toISOString(),
           },
         })
       }
       onSaved={() => toastSuccess(t('admin.orders.marked_paid', { number }))}
+      blockedBy={closedBecause && t(closedBecause)}
       onClose={onClose}
     >
       <Dialog.Description>{t('admin.orders.mark_paid_text')}</Dialog.Description>

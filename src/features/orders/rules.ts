@@ -5,6 +5,13 @@ import { type Day, dayOf, instantOf } from '@/lib/dates';
 
 export const isOpen = ({ status }: Order) => status === 'new' || status === 'waiting-payment';
 
+export function whyNotOpen(order: Order) {
+  if (isOpen(order)) return undefined;
+  return order.status === 'done'
+    ? 'app.product.cause.order_paid'
+    : 'app.product.cause.order_closed';
+}
+
 /** An order may be paid all through its due day. */
 export const isOverdue = (order: Order, today: Day) =>
   isOpen(order) && typeof order.dueAt === 'string' && dayOf(order.dueAt) < today;
@@ -25,5 +32,7 @@ export const paymentToConfirm = ({ payments }: Order) =>
   payments?.findLast(({ status }) => status === 'pending') ?? payments?.at(-1);
 
 /** Staff know the day only. Its noon is the same day in UTC, whatever a server does with it. */
-export const paymentTime = (day: Day, now: Date) =>
-  day === dayOf(now) ? now : instantOf(`${day} 12:00`);
+export function paymentTime(order: Order, day: Day, now: Date) {
+  const guess = day === dayOf(now) ? now : instantOf(`${day} 12:00`);
+  return new Date(Math.max(guess.getTime(), Date.parse(order.createdAt)));
+}

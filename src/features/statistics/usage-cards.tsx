@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 
 import type { UsageChart, UsageDatasetLabel } from '@/api/generated/model';
 import { useGetHourlyUsage, useGetUsageChart } from '@/api/generated/statistics';
-import { type Day, endOfDay, startOfDay, today, toOffsetTimestamp } from '@/lib/dates';
+import { type Day, endOfDay, startOfDay, toOffsetTimestamp } from '@/lib/dates';
 import type { DayRange } from '@/lib/day-range';
 import { formatDay } from '@/lib/format';
 import { Chart, ChartSkeleton } from '@/ui/chart/chart';
@@ -22,14 +22,7 @@ export function HourlyUsageCard({ day, onChange }: { day: Day; onChange: (day: D
   return (
     <SectionCard
       title={t('admin.dashboard.hourly_usage')}
-      actions={
-        <DayControl
-          label={t('admin.dashboard.day')}
-          value={day}
-          max={today()}
-          onChange={onChange}
-        />
-      }
+      actions={<DayControl label={t('admin.dashboard.day')} value={day} onChange={onChange} />}
     >
       <QueryContent query={query} skeleton={<ChartSkeleton />}>
         {({ hours, requests, credits }) => (

@@ -1,51 +1,59 @@
 import { Field } from '@chakra-ui/react';
+import { t } from 'i18next';
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 
-import { type Day, parseDay } from '@/lib/dates';
+import { type Day, parseDay, today } from '@/lib/dates';
 import { formatDay } from '@/lib/format';
 
 import { DateInput } from './date-input';
 
-interface DayControlProps {
-  label: string;
-  value: Day;
-  min?: Day;
-  max?: Day;
-  onChange: (day: Day) => void;
+/** What is wrong with a text as a day of a chart, which cannot be in the future. */
+export function faultOfPastDay(text: string) {
+  if (!parseDay(text)) return t('app.global.field.not_a_date');
+  return text > today() ? t('app.global.field.too_late', { day: formatDay(today()) }) : undefined;
 }
 
-/** A day outside any form: a good one applies at once, and a bad one says what is wrong. */
-export function DayControl({ label, value, min, max, onChange }: DayControlProps) {
-  const { t } = useTranslation();
-  const [draft, setDraft] = useState({ over: value, text: value, isLeft: false });
-  if (draft.over !== value) setDraft({ over: value, text: value, isLeft: false });
+/** What is being typed over a value. A new value replaces it. */
+export function useDraft(value: string) {
+  const [draft, setDraft] = useState({ over: value, text: value });
+  if (draft.over !== value) setDraft({ over: value, text: value });
+  return [draft.text, (text: string) => setDraft({ over: value, text })] as const;
+}
 
-  function faultOf(text: string) {
-    if (!parseDay(text)) return t('app.global.field.not_a_date');
-    if (min && text < min) return t('app.global.field.too_early', { day: formatDay(min) });
-    if (max && text > max) return t('app.global.field.too_late', { day: formatDay(max) });
-    return undefined;
-  }
+interface DayBoxProps {
+  label: string;
+  text: string;
+  fault: string | undefined;
+  onChange: (text: string) => void;
+}
 
-  function change(text: string) {
-    setDraft({ over: value, text, isLeft: false });
-    if (!faultOf(text)) onChange(text);
-  }
-
+export function DayBox({ label, text, fault, onChange }: DayBoxProps) {
+  const [leftAt, setLeftAt] = useState<string>();
   // A date that is still being typed is not wrong yet.
-  const fault = draft.isLeft || parseDay(draft.text) ? faultOf(draft.text) : undefined;
+  const shownFault = text === leftAt || parseDay(text) ? fault : undefined;
   return (
-    <Field.Root invalid={Boolean(fault)} w="8.5rem" gap="0">
+    <Field.Root invalid={Boolean(shownFault)} w="8.5rem" gap="0">
       <Field.Label srOnly>{label}</Field.Label>
-      <DateInput
-        value={draft.text}
-        min={min}
-        max={max}
-        onChange={change}
-        onBlur={() => setDraft({ ...draft, isLeft: true })}
-      />
-      <Field.ErrorText mt="1">{fault}</Field.ErrorText>
+      <DateInput value={text} max={today()} onChange={onChange} onBlur={() => setLeftAt(text)} />
+      <Field.ErrorText mt="1">{shownFault}</Field.ErrorText>
     </Field.Root>
   );
+}
+
+/** A chart's day, outside any form: a good one applies at once, and a bad one says what is wrong. */
+export function DayControl({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: Day;
+  onChange: (day: Day) => void;
+}) {
+  const [text, setText] = useDraft(value);
+  function change(typed: string) {
+    setText(typed);
+    if (!faultOfPastDay(typed)) onChange(typed);
+  }
+  return <DayBox label={label} text={text} fault={faultOfPastDay(text)} onChange={change} />;
 }

@@ -1,11 +1,11 @@
 import { Flex } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
-import { today } from '@/lib/dates';
+import { parseDay, today } from '@/lib/dates';
 import { type DayRange, findPreset, presetRange, type RangePreset } from '@/lib/day-range';
 
 import { Select } from '../select';
-import { DayControl } from './day-control';
+import { DayBox, faultOfPastDay, useDraft } from './day-control';
 
 const PRESETS: RangePreset[] = [
   'last_7_days',
@@ -30,9 +30,21 @@ export function DayRangeControl({
     label: t(`app.global.range.${preset}`),
   }));
 
+  // The ends apply as a pair: on the way to a later period, the start passes the old end.
+  const [from, setFrom] = useDraft(value.from);
+  const [to, setTo] = useDraft(value.to);
+  const reversed = parseDay(to) && from > to ? t('app.global.range.reversed') : undefined;
+
+  function change(range: DayRange) {
+    setFrom(range.from);
+    setTo(range.to);
+    if (!faultOfPastDay(range.from) && !faultOfPastDay(range.to) && range.from <= range.to)
+      onChange(range);
+  }
+
   function choose(name: string) {
     const preset = PRESETS.find((candidate) => candidate === name);
-    if (preset) onChange(presetRange(preset, today()));
+    if (preset) change(presetRange(preset, today()));
   }
 
   return (
@@ -47,18 +59,17 @@ export function DayRangeControl({
         onChange={choose}
       />
       <Flex align="start" gap="2">
-        <DayControl
+        <DayBox
           label={t('app.global.range.from')}
-          value={value.from}
-          max={value.to}
-          onChange={(from) => onChange({ ...value, from })}
+          text={from}
+          fault={faultOfPastDay(from) ?? reversed}
+          onChange={(text) => change({ from: text, to })}
         />
-        <DayControl
+        <DayBox
           label={t('app.global.range.to')}
-          value={value.to}
-          min={value.from}
-          max={today()}
-          onChange={(to) => onChange({ ...value, to })}
+          text={to}
+          fault={faultOfPastDay(to)}
+          onChange={(text) => change({ from, to: text })}
         />
       </Flex>
     </Flex>

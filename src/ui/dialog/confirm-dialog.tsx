@@ -10,6 +10,8 @@ interface ConfirmDialogProps {
   title: string;
   confirmLabel: string;
   cancelLabel?: string;
+  /** Why it can no longer be done, as when a colleague got there first. */
+  blockedBy?: string;
   /** If it rejects, the dialog stays and shows why. */
   onConfirm: () => unknown;
   onConfirmed?: () => void;
@@ -22,6 +24,7 @@ export function ConfirmDialog({
   title,
   confirmLabel,
   cancelLabel,
+  blockedBy,
   onConfirm,
   onConfirmed,
   onClose,
@@ -42,14 +45,16 @@ export function ConfirmDialog({
         <Dialog.Body>
           <Stack gap="4">
             <Dialog.Description>{children}</Dialog.Description>
-            <FormError />
+            <FormError blockedBy={blockedBy} />
           </Stack>
         </Dialog.Body>
         <Dialog.Footer>
           <Button disabled={isSubmitting} onClick={onClose}>
             {cancelLabel ?? t('app.global.cancel')}
           </Button>
-          <SubmitButton colorPalette="red">{confirmLabel}</SubmitButton>
+          <SubmitButton colorPalette="red" disabled={Boolean(blockedBy)}>
+            {confirmLabel}
+          </SubmitButton>
         </Dialog.Footer>
       </Form>
     </Modal>

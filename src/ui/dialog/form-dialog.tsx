@@ -10,6 +10,8 @@ import UnsavedDialog from './unsaved-dialog';
 interface FormDialogProps<Input extends FieldValues, Output> extends FormProps<Input, Output> {
   title: string;
   submitLabel: string;
+  /** Why the form can no longer be sent, as when a colleague got there first. */
+  blockedBy?: string;
   onClose: () => void;
   children: ReactNode;
 }
@@ -17,6 +19,7 @@ interface FormDialogProps<Input extends FieldValues, Output> extends FormProps<I
 export function FormDialog<Input extends FieldValues, Output>({
   title,
   submitLabel,
+  blockedBy,
   onSaved,
   onClose,
   children,
@@ -45,14 +48,14 @@ export function FormDialog<Input extends FieldValues, Output>({
         <Dialog.Body>
           <Stack gap="4">
             {children}
-            <FormError />
+            <FormError blockedBy={blockedBy} />
           </Stack>
         </Dialog.Body>
         <Dialog.Footer>
           <Button disabled={isSubmitting} onClick={onClose}>
             {t('app.global.cancel')}
           </Button>
-          <SubmitButton>{submitLabel}</SubmitButton>
+          <SubmitButton disabled={Boolean(blockedBy)}>{submitLabel}</SubmitButton>
         </Dialog.Footer>
       </Form>
       {isAsking && (

@@ -1,6 +1,6 @@
 import { Dialog, Portal } from '@chakra-ui/react';
 import { dialogSlotRecipe } from '@chakra-ui/react/theme';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 
 interface ModalProps extends Pick<Dialog.RootProps, 'role' | 'size' | 'closeOnInteractOutside'> {
   title: string;
@@ -13,31 +13,28 @@ interface ModalProps extends Pick<Dialog.RootProps, 'role' | 'size' | 'closeOnIn
 }
 
 /** A dialog that is open for as long as it is rendered, so each opening starts clean. */
-export const Modal = ({
-  title,
-  hideTitle,
-  onDismiss,
-  coversPage,
-  children,
-  ...root
-}: ModalProps) => (
-  <Dialog.Root
-    recipe={dialogSlotRecipe}
-    size="sm"
-    open
-    onOpenChange={() => onDismiss?.()}
-    {...root}
-  >
-    <Portal>
-      <Dialog.Backdrop bg={coversPage ? 'bg.canvas' : undefined} />
-      <Dialog.Positioner>
-        <Dialog.Content mx="4" borderWidth="1px">
-          <Dialog.Header pb="1" srOnly={hideTitle}>
-            <Dialog.Title textStyle="md">{title}</Dialog.Title>
-          </Dialog.Header>
-          {children}
-        </Dialog.Content>
-      </Dialog.Positioner>
-    </Portal>
-  </Dialog.Root>
-);
+export function Modal({ title, hideTitle, onDismiss, coversPage, children, ...root }: ModalProps) {
+  // Read before any field inside can take the focus.
+  const [opener] = useState(document.activeElement);
+  return (
+    <Dialog.Root
+      recipe={dialogSlotRecipe}
+      size="sm"
+      open
+      onOpenChange={() => onDismiss?.()}
+      {...root}
+    >
+      <Portal>
+        <Dialog.Backdrop bg={coversPage ? 'bg.canvas' : undefined} />
+        <Dialog.Positioner>
+          <Dialog.Content mx="4" borderWidth="1px">
+            <Dialog.Header pb="1" srOnly={hideTitle}>
+              <Dialog.Title textStyle="md">{title}</Dialog.Title>
+            </Dialog.Header>
+            {children}
+          </Dialog.Content>
+        </Dialog.Positioner>
+      </Portal>
+    </Dialog.Root>
+  );
+}

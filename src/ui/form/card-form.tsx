@@ -1,6 +1,6 @@
 import { Button, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { FieldValues } from 'react-hook-form';
+import { type FieldValues, useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
 import { Form, FormError, type FormProps, SubmitButton, useHasChanges } from './form';
@@ -12,14 +12,14 @@ export function CardForm<Input extends FieldValues, Output>({
 }: FormProps<Input, Output> & { children: ReactNode }) {
   const { t } = useTranslation();
   const hasChanges = useHasChanges(props.form);
-  const discard = () => props.form.reset(undefined, { keepDirtyValues: false, keepErrors: false });
+  const { isSubmitting } = useFormState({ control: props.form.control });
   return (
     <Form {...props} gap="3" p="4">
       {children}
-      {hasChanges && <FormError />}
+      <FormError />
       <Flex justify="end" gap="2">
         {hasChanges && (
-          <Button variant="ghost" onClick={discard}>
+          <Button type="reset" variant="ghost" disabled={isSubmitting}>
             {t('app.global.discard')}
           </Button>
         )}

@@ -26,6 +26,12 @@ export interface Binding {
   ref: RefCallBack;
 }
 
+/** An error that appeared in the middle of a click would move the button from under it. */
+function afterClick(action: () => void) {
+  if (!document.querySelector(':active')) action();
+  else window.addEventListener('mouseup', () => setTimeout(action), { once: true });
+}
+
 /** A label, a hint and an error around any input. */
 export function FormField<Values extends FieldValues, Output>({
   control,
@@ -39,7 +45,7 @@ export function FormField<Values extends FieldValues, Output>({
   return (
     <Field.Root invalid={fieldState.invalid}>
       <Field.Label srOnly={hideLabel}>{label}</Field.Label>
-      {children(field)}
+      {children({ ...field, onBlur: () => afterClick(field.onBlur) })}
       <Field.ErrorText>{fieldState.error?.message}</Field.ErrorText>
       {hint && <Field.HelperText>{hint}</Field.HelperText>}
     </Field.Root>

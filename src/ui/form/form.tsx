@@ -1,5 +1,5 @@
 import { Button, type ButtonProps, chakra, type HTMLChakraProps } from '@chakra-ui/react';
-import { createContext, type SubmitEvent, use, useRef, useState } from 'react';
+import { createContext, type SubmitEvent, type SyntheticEvent, use, useRef, useState } from 'react';
 import {
   type FieldValues,
   FormProvider,
@@ -41,14 +41,20 @@ export function Form<Input extends FieldValues, Output>({
   // State would be a render too late for the second click of a double click.
   const isSending = useRef(false);
   const isEditedSinceSent = useRef(false);
-  const release = useUnsavedChanges(useHasChanges(form) && guardsInput);
+  const { isSubmitting } = useFormState({ control: form.control });
+  // A write that is under way, or has failed, is unsaved even if nothing was typed.
+  const release = useUnsavedChanges(
+    (useHasChanges(form) || isSubmitting || Boolean(error)) && guardsInput,
+  );
+  const elementRef = useRef<HTMLFormElement>(null);
 
   async function send(values: Output) {
     isEditedSinceSent.current = false;
     try {
       await onSubmit(values);
     } catch (failure) {
-      markShown(failure);
+      // Once the form is gone, the failure is left for a toast.
+      if (elementRef.current) markShown(failure);
       if (!placeOnFields(failure, form)) setError(failure);
       return;
     }
@@ -72,14 +78,22 @@ export function Form<Input extends FieldValues, Output>({
       .finally(() => (isSending.current = false));
   }
 
+  function discard(event: SyntheticEvent) {
+    event.preventDefault();
+    setError(undefined);
+    form.reset(undefined, { keepDirtyValues: false, keepErrors: false });
+  }
+
   return (
     <FormProvider {...form}>
       <SubmitErrorContext value={error}>
         <chakra.form
+          ref={elementRef}
           noValidate
           display="flex"
           flexDirection="column"
           onSubmit={submit}
+          onReset={discard}
           onChange={() => (isEditedSinceSent.current = true)}
           {...element}
         />
@@ -109,11 +123,19 @@ function placeOnFields<Input extends FieldValues, Output>(
   return errors.length > 0 && errors.every(({ field }) => isField(field));
 }
 
-/** Where the form's last failure shows. `describe` replaces the usual wording. */
-export function FormError({ describe }: { describe?: (error: unknown) => string }) {
+interface FormErrorProps {
+  /** Replaces the usual wording. */
+  describe?: (error: unknown) => string;
+  blockedBy?: string;
+}
+
+/** Where the form's last failure shows, or else why it cannot be sent. */
+export function FormError({ describe, blockedBy }: FormErrorProps) {
   const { t } = useTranslation();
   const error = use(SubmitErrorContext);
-  if (!error) return null;
+  // The form's own success blocks it too, a moment before it closes.
+  const { isSubmitting } = useFormState();
+  if (!error) return blockedBy && !isSubmitting && <Notice status="warning">{blockedBy}</Notice>;
   return (
     <Notice status="error" title={describe ? undefined : t('app.global.not_saved')}>
       {(describe ?? describeFailure)(error)}

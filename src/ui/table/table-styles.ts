@@ -25,7 +25,11 @@ export const tableStyles: SystemStyleObject = {
   '& [data-layout=end]': { textAlign: 'end' },
   '& [data-layout=narrow]': { width: '0', pe: '0' },
   // A zero maximum lets the cell shrink below its text, which then gets an ellipsis.
-  '& [data-layout=stretch]': { width: '25%', minW: { base: '8rem', xl: '5.5rem' }, maxW: '0' },
+  '& [data-layout=stretch]': { width: '25%', minW: '8rem', maxW: '0' },
+  // The first name in a row is the one that people look for.
+  '& [data-layout=stretch] ~ [data-layout=stretch]': {
+    minW: { base: '8rem', xl: '4.5rem' },
+  },
   '& th button': {
     display: 'inline-flex',
     alignItems: 'center',

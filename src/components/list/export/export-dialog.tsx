@@ -13,9 +13,11 @@ import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
 
 import type { ExportSource } from './export-source';
-import { EXPORT_LIMIT, IncompleteListError } from './read-all';
+import { IncompleteListError } from './read-all';
 import { writeFile } from './write-file';
 import type { Format } from './writer.worker';
+
+const EXPORT_LIMIT = 100_000;
 
 interface Choices {
   format: Format;

@@ -1,7 +1,5 @@
 import type { ListRow, PageOf } from '../list';
 
-export const EXPORT_LIMIT = 100_000;
-
 const PAGE_SIZE = 1000;
 /** Each page is asked to start this far back, so that a few rows moving up lose nothing. */
 const OVERLAP = 10;
@@ -16,14 +14,13 @@ export async function* readAll<Row extends ListRow>(
   const seen = new Set<number>();
   let offset = 0;
   let total: number | undefined;
-  let leastTotal = Infinity;
+  let arrived = 0;
 
   do {
     const { data, pagination } = await readPage({ limit: PAGE_SIZE, offset });
-    const lost = (total ?? 0) - pagination.totalCount;
+    const lost = (total ?? pagination.totalCount) - pagination.totalCount;
     total = pagination.totalCount;
-    leastTotal = Math.min(leastTotal, total);
-    if (total > EXPORT_LIMIT + PAGE_SIZE) throw new IncompleteListError();
+    arrived += Math.max(0, -lost);
 
     yield data.filter(({ id }) => !seen.has(id) && seen.add(id));
 
@@ -40,5 +37,6 @@ export async function* readAll<Row extends ListRow>(
     }
   } while (offset < total);
 
-  if (seen.size < leastTotal) throw new IncompleteListError();
+  // Only a row that arrived behind the reader may be missing.
+  if (seen.size + arrived < total) throw new IncompleteListError();
 }

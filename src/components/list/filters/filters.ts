@@ -67,11 +67,17 @@ export const recordFilter = <Key extends string>(
   },
 });
 
+/** The two ends of `from..to` as they were typed. A typed date may itself end in a dot. */
+export function endsOf(text: string) {
+  const [, from, to] = /^(.*?)\.\.(?!\.)(.*)$/.exec(text) ?? [];
+  return from === undefined || to === undefined ? undefined : { from, to };
+}
+
 /** A preset's name, which keeps moving with the days, or `from..to` with either end left open. */
 export function readRange(text: string): Partial<DayRange> | undefined {
   const preset = RANGE_PRESETS.find((name) => name === text);
   if (preset) return presetRange(preset, today());
-  const [from, to] = text.split('..').map(parseDay);
+  const [from, to] = Object.values(endsOf(text) ?? {}).map(parseDay);
   return (from ?? to) ? { from, to } : undefined;
 }
 

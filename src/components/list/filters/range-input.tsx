@@ -9,15 +9,9 @@ import { DateInput } from '@/ui/date/date-input';
 import type { Binding } from '@/ui/form/field';
 import { Select } from '@/ui/select';
 
-import { readRange } from './filters';
+import { endsOf, readRange } from './filters';
 
 const CUSTOM = 'custom';
-
-/** The two ends as they were typed, or nothing for a preset. */
-function endsOf(value: string) {
-  const [, from, to] = /^(.*?)\.\.(?!\.)(.*)$/.exec(value) ?? [];
-  return from === undefined || to === undefined ? undefined : { from, to };
-}
 
 export const rangeField = z.pipe(
   z.string().check(
