@@ -8,7 +8,6 @@ import { expect, test } from './support/test';
 /** Kilobytes of gzipped script that a cold load has asked for by the time `isReady` holds. */
 async function measure(page: Page, path: string, isReady: () => Promise<void>) {
   // Czech has the longer texts.
-  await page.goto('/favicon.svg');
   await useCzech(page);
   const scripts = new Set<string>();
   page.on(

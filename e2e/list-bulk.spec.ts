@@ -110,6 +110,7 @@ test('four rows run at a time, failures can be retried, and Undo puts all back',
   expect(unseenIds(server)).toEqual(before);
   await button(dialog(page), 'Close').click();
   await expect(bar(page)).toBeHidden();
+  await expect(page.getByRole('main')).toBeFocused();
   await expect(toasts(page)).toBeHidden();
 });
 

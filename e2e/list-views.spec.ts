@@ -45,6 +45,7 @@ test('each kind of filter is a chip that can be removed', async ({ page }) => {
   await button(page, 'Clear all').click();
   await expect(page).toHaveURL(ORDERS);
   await expect(chips(page)).toBeHidden();
+  await expect(page.getByRole('main')).toBeFocused();
 });
 
 test.describe(() => {
@@ -65,7 +66,8 @@ test.describe(() => {
     const count = server.sandbox.store
       .all('orders')
       .filter((order) => order.project.id === 5).length;
-    await expect(await column(page, 'Project')).toHaveText(Array(count).fill('=1+1'));
+    await expect(await column(page, 'Project')).toHaveText(Array(10).fill('=1+1'));
+    await expect(page.getByText(`1–10 of ${count}`)).toBeVisible();
     expect(server.callsTo('listProjects').at(-1).url.search).toBe(
       '?search=%3D1%2B&limit=20&offset=0',
     );
@@ -107,7 +109,8 @@ test('a saved view keeps its filters, sort and columns, and can be renamed and d
   await nameView(page, '<b>Slovaks</b>');
   await expect(openTab(page)).toHaveText(/^<b>Slovaks<\/b> \d+$/);
 
-  await page.goto(ORDERS);
+  await link(views(page), /^All/).click();
+  await expect(openTab(page)).toContainText('All');
   await button(page, 'Columns').click();
   await button(page, 'Default columns').click();
   await button(page, 'Save view').click();
@@ -161,6 +164,7 @@ test('a corrupt record falls back to the defaults, and keeps what is sound', asy
     ['{"version":1,"val', 6],
     [JSON.stringify({ version: 1, value: { columns: 5, views: [null, sound, { name: 1 }] } }), 7],
   ];
+  await page.goto('/error/404');
   for (const [record, tabs] of records) {
     await page.evaluate(
       (text) => localStorage.setItem('validesk.user.1.list.orders', text),
@@ -171,5 +175,6 @@ test('a corrupt record falls back to the defaults, and keeps what is sound', asy
     await expect(views(page).getByRole('link')).toHaveCount(tabs);
   }
   await link(views(page), /^Sound/).click();
+  await expect(button(page, 'Rename or delete this view')).toBeVisible();
   await expect(rows(page)).toHaveCount(10);
 });

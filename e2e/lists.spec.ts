@@ -75,6 +75,7 @@ test('when the last page’s only row goes, the page before it shows', async ({ 
       .slice(0, 11),
   );
   await page.goto(`${ORDERS}?status=waiting-payment&page=2`);
+  await rowChecks(page).check();
   await rows(page).getByRole('link').first().click();
   await button(page, 'Cancel order').click();
   await button(page.getByRole('alertdialog'), 'Cancel order').click();
@@ -82,6 +83,7 @@ test('when the last page’s only row goes, the page before it shows', async ({ 
 
   await page.goBack();
   await expect(page).toHaveURL(`${ORDERS}?status=waiting-payment`);
+  await expect(page.getByText('1 selected')).toBeHidden();
   await expect(rows(page)).toHaveCount(10);
 });
 
@@ -214,16 +216,18 @@ test('slash, the arrows and Enter reach a record, and ? lists the keys', async (
   await page.keyboard.type('kovac/?');
   await expect(searchBox(page)).toHaveValue('kovac/?');
   await searchBox(page).fill('kovac');
-  await expect(page).toHaveURL(/search=kovac$/);
-  await expectSettled(page);
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowUp', 'x'])
-    await page.keyboard.press(key);
+  await page.keyboard.press('ArrowDown');
+  await expect(rows(page).first()).toContainText('Kováč');
+  await expect(rowLinks(page).first()).toBeFocused();
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp', 'x']) await page.keyboard.press(key);
   await expect(rowLinks(page).nth(1)).toBeFocused();
   await expect(rowChecks(page).nth(1)).toBeChecked();
 
   const number = await rowLinks(page).nth(1).innerText();
   await page.keyboard.press('Enter');
   await expect(title(page)).toHaveText(`Order ${number}`);
+  await page.goBack();
+  await expect(rowLinks(page).nth(1)).toBeFocused();
 });
 
 test('a middle click anywhere on a row opens a new tab', async ({ page, context }) => {

@@ -7,6 +7,7 @@ import {
   ORDER_LIST_CALL,
   orderPath,
   ORDERS,
+  rowLinks,
   searchBox,
   title,
 } from './support/helpers';
@@ -39,6 +40,30 @@ test('an invoice is three interactions from its order, even if Enter beats the a
   answer.release();
   await expect(title(page)).toHaveText(`Order ${order.number}`);
   await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('a paste and Enter that beat the palette’s own code are kept', async ({ page }) => {
+  const code = await hold(page, /assets\/-?_?palette-/);
+  await page.goto(ORDERS);
+  await rowLinks(page).first().focus();
+  await page.keyboard.press('ControlOrMeta+k');
+  await code.arrived;
+  await page.keyboard.insertText('OBJ-100042');
+  await page.keyboard.press('Enter');
+  code.release();
+  await expect(title(page)).toHaveText('Order OBJ-100042');
+});
+
+test('an early Enter opens nothing while there is a choice', async ({ page }) => {
+  const answer = await hold(page, ORDER_LIST_CALL);
+  await openPalette(page);
+  await page.keyboard.insertText('fa_20260010.pdf');
+  await page.keyboard.press('Enter');
+  answer.release();
+  await expect(group(page, 'Orders')).toHaveCount(6);
+  await page.clock.runFor(1000);
+  await expect(input(page)).toBeFocused();
+  await expect(page).toHaveURL('/dashboard');
 });
 
 test('an order is found by whatever the caller knows', async ({ page, server }) => {

@@ -2,6 +2,26 @@ import { defineConfig } from '@playwright/test';
 
 import { findChromium } from '../scripts/chromium';
 
+const UNWANTED_FEATURES = [
+  // Pages of the browser's own, which it loads for every window at about 40% of a test's time.
+  ...[
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'PreloadTopChromeWebUI',
+    'SpareRendererForSitePerProcess',
+  ],
+  // This switch replaces Playwright's, so what matters of its list is repeated.
+  ...[
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'DestroyProfileOnBrowserClose',
+    'HttpsUpgrades',
+    'MediaRouter',
+    'OptimizationHints',
+    'PaintHolding',
+    'Translate',
+  ],
+];
+
 export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,
@@ -25,6 +45,7 @@ export default defineConfig({
         '--host-resolver-rules=MAP intranet.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
         '--no-proxy-server',
         '--disable-gpu',
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
       ],
     },
   },

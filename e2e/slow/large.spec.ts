@@ -17,7 +17,7 @@ test('the large order list pages, sorts and searches with as many requests as th
   server,
 }) => {
   async function countRequests() {
-    await page.goto('/favicon.svg');
+    await page.goto('about:blank');
     const before = server.sandbox.calls.length;
     // Each step ends when the page after its own has been fetched ahead.
     const step = (action, nextPage) =>

@@ -52,7 +52,7 @@ export async function chooseInUserMenu(page: Page, name: string) {
 }
 
 export const useCzech = (page: Page) =>
-  page.context().addCookies([{ name: 'language', value: 'cs', url: new URL(page.url()).origin }]);
+  page.context().addCookies([{ name: 'language', value: 'cs', domain: '127.0.0.1', path: '/' }]);
 
 /** Keeps matching requests waiting until `release`, which stands in for any latency. */
 export async function hold(scope: Routable, url: string | RegExp, options?: { times: number }) {

@@ -21,9 +21,13 @@ interface Fixtures {
 async function storeSession(page: Page, server: Server, account: string) {
   const { accessToken, refreshToken, accessExpiresAt } = await server.signIn(account);
   const value = { serial: 1, session: 1, accessToken, refreshToken, expiresAt: accessExpiresAt };
-  await page.goto('/favicon.svg');
-  await page.evaluate(
-    (record) => localStorage.setItem('validesk.auth', record),
+  await page.context().addInitScript(
+    (record) => {
+      // Once only, or signing out would not last. A blank page has no storage.
+      if (location.protocol !== 'http:' || localStorage.getItem('test.has-signed-in')) return;
+      localStorage.setItem('test.has-signed-in', 'yes');
+      localStorage.setItem('validesk.auth', record);
+    },
     JSON.stringify({ version: 1, value }),
   );
 }
@@ -64,8 +68,6 @@ export const test = base.extend<Fixtures>({
 
   page: async ({ page, context, server, account }, use) => {
     await context.clock.install({ time: TEST_NOW });
-    // A tab that shows a bare file asks for this one by itself.
-    await context.route('/favicon.ico', (route) => route.fulfill({ status: 204 }));
     if (account) await storeSession(page, server, account);
     await use(page);
     await context.unrouteAll({ behavior: 'ignoreErrors' });

@@ -5,11 +5,12 @@ import { CurrentUserContext } from '@/session/current-user';
 import { requireAccess, requireSession, requireUser } from '@/session/guards';
 import { useSession } from '@/session/use-session';
 import { StartFailurePage } from '@/shell/error-pages';
+import { EarlyInput } from '@/shell/palette/early-input';
 import { SearchButton } from '@/shell/search-button';
 import { Shell } from '@/shell/shell';
 import { onDemand } from '@/ui/on-demand';
 
-const Palette = onDemand(() => import('./-palette'));
+const Palette = onDemand(() => import('./-palette'), EarlyInput);
 const SignInDialog = onDemand(() => import('@/features/auth/sign-in-dialog'));
 
 /** Every signed-in page is below this route, so none can forget its guard. */

@@ -6,8 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { onDemand } from '@/ui/on-demand';
 import { hasModifier, isTyping, useKeys } from '@/ui/use-keys';
 
-import { Keys, PALETTE_KEYS } from './key-names';
-import type { PaletteProps } from './palette/palette';
+import { isPaletteShortcut, Keys, PALETTE_KEYS } from './key-names';
+import type { PaletteProps, Typed } from './palette/palette';
 
 const ShortcutsDialog = onDemand(() => import('./shortcuts-dialog'));
 
@@ -15,18 +15,28 @@ const ShortcutsDialog = onDemand(() => import('./shortcuts-dialog'));
 export function SearchButton({ Palette }: { Palette: ComponentType<PaletteProps> }) {
   const { t } = useTranslation();
   const [shown, setShown] = useState<'palette' | 'shortcuts'>();
-  const close = () => setShown(undefined);
+  const [opener, setOpener] = useState<Element | null>(null);
+  const [typed, setTyped] = useState<Typed>({ text: '' });
+  function close() {
+    setShown(undefined);
+    setTyped({ text: '' });
+  }
+
+  function openPalette() {
+    setOpener(document.activeElement);
+    setShown('palette');
+  }
 
   function search() {
     const listSearch = document.querySelector<HTMLInputElement>('main [type=search]');
-    if (!listSearch) setShown('palette');
+    if (!listSearch) openPalette();
     listSearch?.focus();
     listSearch?.select();
   }
 
   useKeys((event) => {
     const isBare = !hasModifier(event) && !isTyping(event);
-    if ((event.ctrlKey || event.metaKey) && /^k$/i.test(event.key)) setShown('palette');
+    if (isPaletteShortcut(event)) openPalette();
     else if (isBare && event.key === '?') setShown('shortcuts');
     else if (isBare && event.key === '/') search();
     else return;
@@ -45,7 +55,7 @@ export function SearchButton({ Palette }: { Palette: ComponentType<PaletteProps>
         bg="bg.subtle"
         color="fg.muted"
         fontWeight="normal"
-        onClick={() => setShown('palette')}
+        onClick={openPalette}
       >
         <Search />
         <Text as="span" flex="1" textAlign="start" lineHeight="tall" truncate>
@@ -56,7 +66,13 @@ export function SearchButton({ Palette }: { Palette: ComponentType<PaletteProps>
         </Box>
       </Button>
       {shown === 'palette' && (
-        <Palette onClose={close} onShowShortcuts={() => setShown('shortcuts')} />
+        <Palette
+          opener={opener}
+          typed={typed}
+          onType={setTyped}
+          onClose={close}
+          onShowShortcuts={() => setShown('shortcuts')}
+        />
       )}
       {shown === 'shortcuts' && <ShortcutsDialog onClose={close} />}
     </>

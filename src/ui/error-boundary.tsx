@@ -5,6 +5,8 @@ import { CloudOff } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { sleep } from '@/lib/browser';
+
 import { isCodeLoadError, reloadOnceFor, useCodeTimeout } from './code-loading';
 import { EmptyState } from './empty-state';
 import { LoadError } from './load-error';
@@ -21,6 +23,8 @@ export function CaughtError({ error, reset }: { error: unknown; reset?: () => vo
     queryClient.removeQueries({ type: 'inactive' });
     await queryClient.invalidateQueries();
     await router.invalidate();
+    // Components hear of the new data in a timer of the query client's.
+    await sleep(0);
     reset?.();
   }
 

@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { type ComponentType, useEffect, useState } from 'react';
 
 import { AwaitingCode, ErrorBoundary } from './error-boundary';
 
@@ -8,7 +8,7 @@ import { AwaitingCode, ErrorBoundary } from './error-boundary';
  */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  fallback?: ReactNode,
+  Fallback?: ComponentType<NoInfer<Props>>,
 ) {
   let loaded: { default: ComponentType<Props> } | undefined;
   const fetchCode = async () => (loaded = await load());
@@ -22,7 +22,11 @@ export function onDemand<Props extends object>(
     const [error, setError] = useState<Error>();
     useEffect(() => void fetchCode().then(setCode, setError), []);
     if (error) throw error;
-    return code ? <code.default {...props} /> : <AwaitingCode>{fallback}</AwaitingCode>;
+    return code ? (
+      <code.default {...props} />
+    ) : (
+      <AwaitingCode>{Fallback && <Fallback {...props} />}</AwaitingCode>
+    );
   }
 
   const OnDemand = (props: Props) => (

@@ -18,6 +18,7 @@ import { FilterChips } from './filters/filter-chips';
 import type { List, ListRow } from './list';
 import { ListRows } from './list-rows';
 import { pageParams, useList } from './use-list';
+import { useReturnToRow } from './use-return-to-row';
 import { ViewTabs } from './views/view-tabs';
 
 const FilterPanel = onDemand(() => import('./filters/filter-panel'));
@@ -35,7 +36,8 @@ export function ListPage<Row extends ListRow, Sort extends string, Filter extend
   const selection = useSelection(list.selection, query.data?.data);
   const exportSources = useExportSources(active, selection.rows);
   const [exported, setExported] = useState<ExportSource>();
-  useRowKeys();
+  useRowKeys(active.totalCount === undefined ? undefined : state.search);
+  useReturnToRow(active, selection);
 
   const setFilters = (values: Record<string, string>) => change({ ...noFilters, ...values });
   function chooseColumns(ids: string[] | undefined) {

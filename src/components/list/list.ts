@@ -38,7 +38,13 @@ export interface ListColumn<Row, Sort extends string> extends Omit<Column<Row, S
   exportsWith?: string;
 }
 
-export interface ReadyView {
+/** The row whose record is being looked at, and the list's state when it was opened. */
+interface OpenedRow {
+  id: number;
+  place: string;
+}
+
+interface ReadyView {
   label: TextKey;
   /** By name, as the URL has them. */
   filters: Record<string, string>;
@@ -70,6 +76,7 @@ export interface List<
   usePreferences: ReturnType<typeof listPreferences>;
   /** Kept here, so that it outlasts a look at one of the records. */
   selection: Observable<Row[]>;
+  lastOpened: Observable<OpenedRow | undefined>;
 }
 
 /** Give the constant its `List` type: a route that had to infer it would depend on itself. */
@@ -79,4 +86,5 @@ export const defineList = <Row extends ListRow, Sort extends string, Filter exte
   ...declaration,
   usePreferences: listPreferences(declaration.id),
   selection: observable<Row[]>([]),
+  lastOpened: observable<OpenedRow | undefined>(undefined),
 });

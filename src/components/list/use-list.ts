@@ -28,14 +28,22 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
     placeholderData: keepPreviousData,
   });
 
-  /** Any change but one of page starts again from the first page. */
+  /** A change starts again from the first page, and one of filters, sort or columns leaves a saved view. */
   const change = useCallback(
     (changes: Search, options?: { replace?: boolean }) => {
       // A search that was still being typed must not follow the user to the next page.
       if (router.latestLocation.pathname !== pathname) return;
+      const staysInView = Object.keys(changes).every((name) =>
+        ['page', 'size', 'search'].includes(name),
+      );
       void router.navigate({
         to: '.',
-        search: (current) => ({ ...current, page: undefined, ...changes }),
+        search: (current) => ({
+          ...current,
+          page: undefined,
+          view: staysInView ? current.view : undefined,
+          ...changes,
+        }),
         resetScroll: changes.page !== undefined && !options?.replace,
         ...options,
       });
@@ -63,6 +71,7 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
     columns,
     change,
     noFilters,
+    viewName: url.view,
     isPastEnd: state.page > (lastPage ?? Infinity),
   };
 }

@@ -9,25 +9,36 @@ import { toSearchText } from '@/components/search/search-text';
 import type { PaletteSource } from '@/components/search/source';
 import { Modal } from '@/ui/dialog/modal';
 
+import { isPaletteShortcut } from '../key-names';
 import type { Entry, Group } from './entry';
 import { useLocalGroups } from './use-local-groups';
 import { useRecordGroups } from './use-record-groups';
 
+export interface Typed {
+  text: string;
+  /** Enter came before there was anything to open. */
+  isEnterWaiting?: boolean;
+}
+
 export interface PaletteProps {
+  opener: Element | null;
+  typed: Typed;
+  onType: (typed: Typed) => void;
   onClose: () => void;
   onShowShortcuts: () => void;
 }
 
 export function Palette({
   sources,
+  opener,
+  typed: { text, isEnterWaiting },
+  onType,
   onClose,
   onShowShortcuts,
 }: PaletteProps & { sources: PaletteSource[] }) {
   const { t } = useTranslation();
   const router = useRouter();
-  const [text, setText] = useState('');
   const [pointedAt, setPointedAt] = useState<string | null>(null);
-  const [isEnterWaiting, setEnterWaiting] = useState(false);
 
   const search = toSearchText(text);
   const { exact, others, isSearching } = useRecordGroups(sources, search);
@@ -44,11 +55,14 @@ export function Palette({
     if (entry.link) void router.navigate(entry.link);
   }
 
-  // Enter right after a paste comes before the answer, and takes the first line when it arrives.
+  // Enter right after a paste comes before the answer. It opens only what leaves no doubt.
   const isAnswered = exact.length > 0 || !isSearching;
-  const openCurrent = useEffectEvent(() => open(current));
+  const settleEnter = useEffectEvent(() => {
+    if (exact.length > 0 || entries.length === 1) open(entries[0]);
+    else onType({ text });
+  });
   useEffect(() => {
-    if (isEnterWaiting && isAnswered) openCurrent();
+    if (isEnterWaiting && isAnswered) settleEnter();
   }, [isAnswered, isEnterWaiting]);
 
   const preloadCurrent = useEffectEvent(() => {
@@ -56,16 +70,18 @@ export function Palette({
   });
   useEffect(() => preloadCurrent(), [current?.key]);
 
-  function enter(event: KeyboardEvent) {
+  function press(event: KeyboardEvent) {
+    // The browser has a use of its own for this shortcut.
+    if (isPaletteShortcut(event)) event.preventDefault();
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
     event.preventDefault();
     event.stopPropagation();
     if (current) open(current);
-    else setEnterWaiting(true);
+    else onType({ text, isEnterWaiting: true });
   }
 
   return (
-    <Modal title={t('admin.palette.title')} hideTitle size="lg" onDismiss={onClose}>
+    <Modal title={t('admin.palette.title')} hideTitle opener={opener} size="lg" onDismiss={onClose}>
       <Listbox.Root
         recipe={listboxSlotRecipe}
         variant="subtle"
@@ -80,7 +96,7 @@ export function Palette({
         onValueChange={({ items: [entry] }) => open(entry)}
         highlightedValue={current?.key ?? null}
         onHighlightChange={({ highlightedValue }) => setPointedAt(highlightedValue)}
-        onKeyDownCapture={enter}
+        onKeyDownCapture={press}
       >
         <Listbox.Label srOnly>{t('admin.palette.results')}</Listbox.Label>
         <Flex align="center" gap="3" h="12" px="4" borderBottomWidth="1px" color="fg.muted">
@@ -100,9 +116,8 @@ export function Palette({
               textOverflow="ellipsis"
               value={text}
               onChange={({ target }) => {
-                setText(target.value);
+                onType({ text: target.value });
                 setPointedAt(null);
-                setEnterWaiting(false);
               }}
             />
           </Listbox.Input>

@@ -2,6 +2,8 @@ import { Dialog, Portal } from '@chakra-ui/react';
 import { dialogSlotRecipe } from '@chakra-ui/react/theme';
 import { type ReactNode, useState } from 'react';
 
+import { focusHome } from '../focus';
+
 interface ModalProps extends Pick<Dialog.RootProps, 'role' | 'size' | 'closeOnInteractOutside'> {
   title: string;
   hideTitle?: boolean;
@@ -9,15 +11,28 @@ interface ModalProps extends Pick<Dialog.RootProps, 'role' | 'size' | 'closeOnIn
   onDismiss?: () => void;
   /** Hides the page behind it, instead of dimming it. */
   coversPage?: boolean;
+  /** What gets the focus back, if not whatever has it when the dialog opens. */
+  opener?: Element | null;
   children: ReactNode;
 }
 
 /** A dialog that is open for as long as it is rendered, so each opening starts clean. */
-export function Modal({ title, hideTitle, onDismiss, coversPage, children, ...root }: ModalProps) {
+export function Modal({
+  title,
+  hideTitle,
+  onDismiss,
+  coversPage,
+  opener: given,
+  children,
+  ...root
+}: ModalProps) {
   // Read before any field inside can take the focus.
-  const [opener] = useState(document.activeElement);
+  const [opener] = useState(given ?? document.activeElement);
   return (
     <Dialog.Root
+      finalFocusEl={() =>
+        opener instanceof HTMLElement && opener.isConnected ? opener : focusHome()
+      }
       recipe={dialogSlotRecipe}
       size="sm"
       open

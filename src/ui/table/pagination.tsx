@@ -30,16 +30,20 @@ export function Pagination({ page, size, totalCount, onPage, onSize }: Paginatio
     total: totalCount,
   };
 
-  const step = (name: 'first' | 'previous' | 'next' | 'last', Icon: LucideIcon, target: number) => (
-    <IconButton
-      aria-label={t(`app.global.paging.${name}`)}
-      variant="ghost"
-      disabled={target === page || target < 1 || target > pageCount}
-      onClick={() => onPage(target)}
-    >
-      <Icon />
-    </IconButton>
-  );
+  function step(name: 'first' | 'previous' | 'next' | 'last', Icon: LucideIcon, target: number) {
+    const leadsOn = target !== page && target >= 1 && target <= pageCount;
+    return (
+      // A button that became `disabled` by its own click would drop the focus.
+      <IconButton
+        aria-label={t(`app.global.paging.${name}`)}
+        variant="ghost"
+        aria-disabled={!leadsOn}
+        onClick={() => leadsOn && onPage(target)}
+      >
+        <Icon />
+      </IconButton>
+    );
+  }
 
   return (
     <Flex

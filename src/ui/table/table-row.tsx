@@ -78,10 +78,10 @@ function useLinkHandlers(link: LinkOptions | undefined) {
   const follow = (event: MouseEvent) => {
     const isOnControl =
       event.target instanceof Element && event.target.closest('a, button, label, input');
-    if (isOnControl || event.button > 1 || window.getSelection()?.toString()) return;
+    if (isOnControl || event.button > 1) return;
     if (event.button === 1 || event.ctrlKey || event.metaKey) {
       window.open(router.buildLocation(link).publicHref, '_blank', 'noopener');
-    } else void router.navigate(link);
+    } else if (!window.getSelection()?.toString()) void router.navigate(link);
   };
 
   return {

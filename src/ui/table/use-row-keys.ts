@@ -1,19 +1,45 @@
+import { useEffect, useRef } from 'react';
+
 import { hasModifier, isTyping, useKeys } from '../use-keys';
 
-/** Up and down move the focus between rows' links, where Enter is the browser's own. X selects. */
-export function useRowKeys() {
+export const rowLinks = () => [...document.querySelectorAll<HTMLElement>('.row-link')];
+
+/** The text in the search box, if the focus is there. */
+function typedSearch() {
+  const { activeElement } = document;
+  return activeElement instanceof HTMLInputElement && activeElement.type === 'search'
+    ? activeElement.value
+    : undefined;
+}
+
+/**
+ * Up and down move the focus between rows' links, where Enter is the browser's own. X selects.
+ * `shownSearch` is the search that the rows answer, or nothing while they are on their way.
+ */
+export function useRowKeys(shownSearch: string | undefined) {
+  // Down from the search box waits for that search's rows, and never lands on the old ones.
+  const awaitedSearch = useRef<string>(undefined);
+  useEffect(() => {
+    if (shownSearch === undefined || shownSearch !== awaitedSearch.current) return;
+    awaitedSearch.current = undefined;
+    if (typedSearch() === shownSearch) rowLinks()[0]?.focus();
+  }, [shownSearch]);
+
   useKeys((event) => {
-    const isLeavingSearch =
-      event.key === 'ArrowDown' && document.activeElement?.matches('[type=search]');
-    if (hasModifier(event) || (isTyping(event) && !isLeavingSearch)) return;
+    const leftSearch = event.key === 'ArrowDown' ? typedSearch() : undefined;
+    if (hasModifier(event) || (isTyping(event) && leftSearch === undefined)) return;
+    if (leftSearch !== undefined && leftSearch !== shownSearch) {
+      awaitedSearch.current = leftSearch;
+      return;
+    }
 
     const row = document.activeElement?.closest('tbody tr');
-    if (event.key === 'x') row?.querySelector<HTMLElement>('.row-check input')?.click();
+    if (/^x$/i.test(event.key)) row?.querySelector<HTMLElement>('.row-check input')?.click();
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
 
-    const links = [...document.querySelectorAll<HTMLElement>('.row-link')];
-    const current = links.findIndex((link) => row?.contains(link));
-    const next = links[current + (event.key === 'ArrowDown' ? 1 : -1)];
+    const links = rowLinks();
+    const next =
+      links[links.findIndex((link) => row?.contains(link)) + (event.key === 'ArrowDown' ? 1 : -1)];
     if (!next) return;
     event.preventDefault();
     next.focus();

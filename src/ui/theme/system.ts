@@ -35,7 +35,7 @@ const foundations = defineConfig({
 
 const look = defineConfig({
   globalCss: {
-    html: { bg: 'bg.canvas', scrollPaddingTop: '16' },
+    html: { bg: 'bg.canvas', scrollPaddingTop: '16', scrollPaddingBottom: '20' },
     body: { textStyle: 'sm' },
     '*::placeholder, *[data-placeholder]': { color: 'fg.subtle' },
     ':focus-visible': { outline: '2px solid {colors.brand.focusRing}', outlineOffset: '1px' },

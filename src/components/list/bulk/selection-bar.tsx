@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { focusHome } from '@/ui/focus';
 import { onDemand } from '@/ui/on-demand';
 
 import type { ListRow } from '../list';
@@ -60,7 +61,10 @@ export function SelectionBar<Row extends ListRow>({
       <IconButton
         aria-label={t('admin.bulk.clear')}
         variant="ghost"
-        onClick={() => selection.setIds({})}
+        onClick={() => {
+          focusHome()?.focus({ preventScroll: true });
+          selection.setIds({});
+        }}
       >
         <X />
       </IconButton>

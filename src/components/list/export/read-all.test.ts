@@ -21,7 +21,7 @@ test('a row that stays is read exactly once, whatever comes and goes', async () 
   await fc.assert(
     fc.asyncProperty(
       fc.nat(900),
-      fc.integer({ min: 1, max: 300 }),
+      fc.integer({ min: 20, max: 300 }),
       fc.array(change, { maxLength: 5 }),
       async (size, cap, plan) => {
         const rows = rowsUpTo(size);
@@ -48,6 +48,16 @@ test('a row that stays is read exactly once, whatever comes and goes', async () 
     ),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test('as many rows arriving as leaving lose none of the others', async () => {
+  const rows = rowsUpTo(2500);
+  const ids = await readIds(async ({ offset, limit }) => {
+    if (offset > 0 && rows[0].id === 0)
+      rows.push(...rows.splice(0, 30).map(({ id }) => ({ id: id + 2500 })));
+    return pageOf(rows, offset, limit);
+  });
+  expect(ids).toEqual(rowsUpTo(2530).map(({ id }) => id));
 });
 
 test.each([

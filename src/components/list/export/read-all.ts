@@ -1,8 +1,9 @@
 import type { ListRow, PageOf } from '../list';
 
 const PAGE_SIZE = 1000;
-/** Each page is asked to start this far back, so that a few rows moving up lose nothing. */
+/** Each page is asked to repeat this many rows, which proves that none slipped between the two. */
 const OVERLAP = 10;
+const MOST_STEPS_BACK = 20;
 
 /** The list could not be read whole, and part of it is not worth a file. */
 export class IncompleteListError extends Error {}
@@ -13,29 +14,27 @@ export async function* readAll<Row extends ListRow>(
 ) {
   const seen = new Set<number>();
   let offset = 0;
-  let total: number | undefined;
+  let total = Infinity;
   let arrived = 0;
+  let stepsBack = 0;
 
-  do {
+  for (;;) {
     const { data, pagination } = await readPage({ limit: PAGE_SIZE, offset });
-    const lost = (total ?? pagination.totalCount) - pagination.totalCount;
+    arrived += Math.max(0, pagination.totalCount - total);
     total = pagination.totalCount;
-    arrived += Math.max(0, -lost);
+
+    if (offset > 0 && !data.some(({ id }) => seen.has(id))) {
+      // Rows have left, and others have moved up past this page's start.
+      if (++stepsBack > MOST_STEPS_BACK) throw new IncompleteListError();
+      offset = Math.max(0, offset - PAGE_SIZE);
+      continue;
+    }
 
     yield data.filter(({ id }) => !seen.has(id) && seen.add(id));
-
-    if (lost > 0 && offset > 0) {
-      // Rows have left, and others have moved up past this page's start.
-      offset = Math.max(0, offset - lost);
-    } else if (offset + data.length >= total) {
-      break;
-    } else if (data.length === 0) {
-      throw new IncompleteListError();
-    } else {
-      // A server may send fewer rows than it was asked for.
-      offset += data.length - (data.length > 2 * OVERLAP ? OVERLAP : 0);
-    }
-  } while (offset < total);
+    if (data.length === 0 || offset + data.length >= total) break;
+    // A server may send fewer rows than it was asked for.
+    offset += data.length - Math.min(OVERLAP, Math.floor(data.length / 2));
+  }
 
   // Only a row that arrived behind the reader may be missing.
   if (seen.size + arrived < total) throw new IncompleteListError();

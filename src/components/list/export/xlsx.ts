@@ -6,8 +6,8 @@ import type { CellValue, Sheet } from './sheet';
 
 const ROWS_MEASURED = 200;
 
-function writeCell(value: CellValue): Cell {
-  if (typeof value === 'number') return { type: Number, value, format: '#,##0.00' };
+function writeCell(value: CellValue, numberFormat: string | undefined): Cell {
+  if (typeof value === 'number') return { type: Number, value, format: numberFormat };
   if (value instanceof Date) {
     // A sheet's dates have no zone, and the writer reads them as UTC.
     const wallClock = new Date(`${localDateTimeOf(value).replace(' ', 'T')}Z`);
@@ -24,9 +24,20 @@ export function writeXlsx({ headers, rows }: Sheet) {
     width: 2 + Math.min(50, Math.max(...sample.map((row) => lengthOf(row[column])))),
   }));
 
+  const isFraction = (value: CellValue) => typeof value === 'number' && !Number.isInteger(value);
+  const numberFormats = headers.map((_, column) =>
+    rows.some((row) => isFraction(row[column])) ? '#,##0.00' : undefined,
+  );
+
   const headerRow = headers.map((value): Cell => ({ type: String, value, fontWeight: 'bold' }));
-  return writeXlsxFile([headerRow, ...rows.map((row) => row.map(writeCell))], {
-    columns,
-    stickyRowsCount: 1,
-  }).toBlob();
+  return writeXlsxFile(
+    [
+      headerRow,
+      ...rows.map((row) => row.map((value, column) => writeCell(value, numberFormats[column]))),
+    ],
+    {
+      columns,
+      stickyRowsCount: 1,
+    },
+  ).toBlob();
 }

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { labelOf } from '@/i18n/labels';
 import { RANGE_PRESETS } from '@/lib/day-range';
 import { formatDay } from '@/lib/format';
+import { focusHome } from '@/ui/focus';
 
 import type { PickableSource } from '../../search/source';
 import { useRecordName } from '../../search/use-record-name';
@@ -20,6 +21,11 @@ export function FilterChips({ filters, values, onChange }: FilterChipsProps) {
   const { t } = useTranslation();
   const inForce = filters.filter(({ name }) => name in values);
   if (inForce.length === 0) return null;
+
+  function keepOnly(kept: Record<string, string>) {
+    focusHome()?.focus({ preventScroll: true });
+    onChange(kept);
+  }
 
   return (
     <Flex
@@ -54,7 +60,7 @@ export function FilterChips({ filters, values, onChange }: FilterChipsProps) {
             size="2xs"
             variant="ghost"
             rounded="full"
-            onClick={() => onChange({ ...values, [filter.name]: '' })}
+            onClick={() => keepOnly({ ...values, [filter.name]: '' })}
           >
             <X />
           </IconButton>
@@ -65,7 +71,7 @@ export function FilterChips({ filters, values, onChange }: FilterChipsProps) {
         variant="ghost"
         colorPalette="brand"
         fontSize="table"
-        onClick={() => onChange({})}
+        onClick={() => keepOnly({})}
       >
         {t('admin.list.clear_all')}
       </Button>

@@ -17,7 +17,8 @@ export interface ViewTask {
 interface ViewDialogProps {
   task: ViewTask;
   views: SavedView[];
-  onChange: (views: SavedView[]) => void;
+  /** Gets all the views, and the one that was just named. */
+  onChange: (views: SavedView[], named?: SavedView) => void;
   onClose: () => void;
 }
 
@@ -50,6 +51,7 @@ export default function ViewDialog({
       kind === 'save'
         ? [...views, named]
         : views.map((other) => (other.name === view.name ? named : other)),
+      named,
     );
   }
 

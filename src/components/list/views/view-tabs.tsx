@@ -39,7 +39,7 @@ const tabStyles: SystemStyleObject = {
 const isSame = (a: Search, b: Search) =>
   Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
 
-/** The list's ready views, then the user's own. A tab is lit while the list shows exactly it. */
+/** The list's ready views, then the user's own. */
 export function ViewTabs<Row extends ListRow, Sort extends string, Filter extends object>({
   active,
 }: ListPartProps<Row, Sort, Filter>) {
@@ -49,7 +49,7 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
   const [task, setTask] = useState<ViewTask>();
 
   const current = { ...state.filters, ...state.sorting, columns: columns.ids.join() };
-  const openView = savedViews.find(({ search }) => isSame(search, current));
+  const openView = savedViews.find(({ name }) => name === active.viewName);
   const readyViews = [{ label: 'admin.list.all', filters: {} } as const, ...(list.views ?? [])];
 
   return (
@@ -73,7 +73,12 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
       ))}
       {savedViews.map((view) => (
         <Flex key={view.name} align="center">
-          <ViewTab list={list} {...view} isOpen={view === openView} />
+          <ViewTab
+            list={list}
+            name={view.name}
+            search={{ ...view.search, view: view.name }}
+            isOpen={view === openView}
+          />
           {view === openView && (
             <PopupButton
               aria-haspopup="menu"
@@ -107,7 +112,10 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
         <ViewDialog
           task={task}
           views={savedViews}
-          onChange={(views) => stored.set({ ...stored.get(), views })}
+          onChange={(views, opened) => {
+            stored.set({ ...stored.get(), views });
+            active.change({ ...opened?.search, view: opened?.name }, { replace: true });
+          }}
           onClose={() => setTask(undefined)}
         />
       )}

@@ -1,0 +1,29 @@
+import { Input } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import type { PaletteProps } from './palette';
+
+/** Takes the keys while the palette's code loads, so that a quick paste and Enter are not lost. */
+export function EarlyInput({ typed, onType, onClose }: PaletteProps) {
+  const { t } = useTranslation();
+  return (
+    <Input
+      autoFocus
+      aria-label={t('admin.palette.title')}
+      placeholder={t('admin.palette.hint')}
+      position="fixed"
+      top="16"
+      insetX="0"
+      w="min(42rem, 100vw - 2rem)"
+      h="12"
+      mx="auto"
+      shadow="lg"
+      value={typed.text}
+      onChange={({ target }) => onType({ text: target.value })}
+      onKeyDown={({ key }) => {
+        if (key === 'Enter') onType({ ...typed, isEnterWaiting: true });
+        if (key === 'Escape') onClose();
+      }}
+    />
+  );
+}
