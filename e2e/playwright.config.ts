@@ -3,7 +3,7 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from '../scripts/chromium';
 
 const UNWANTED_FEATURES = [
-  // Pages of the browser's own, which it loads for every window at about 40% of a test's time.
+  // Pages of the browser's own, which it loads for every window at a real cost.
   ...[
     'WebUIOmniboxPopup',
     'WebUIOmniboxAimPopup',
@@ -13,6 +13,9 @@ const UNWANTED_FEATURES = [
   // This switch replaces Playwright's, so what matters of its list is repeated.
   ...[
     'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'AimEnabled',
+    'NetworkTimeServiceQuerying',
+    'PreconnectToSearch',
     'DestroyProfileOnBrowserClose',
     'HttpsUpgrades',
     'MediaRouter',

@@ -22,7 +22,7 @@ export function StartFailurePage(props: ErrorComponentProps) {
   const { t } = useTranslation();
   const signOut = (
     <Button asChild variant="ghost">
-      <Link to="/logout">{t('admin.shell.sign_out')}</Link>
+      <Link to="/logout">{t('admin.auth.sign_out')}</Link>
     </Button>
   );
   return (

@@ -1,22 +1,21 @@
 import { IconButton } from '@chakra-ui/react';
 import { ArrowUp } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-
-import { useObservable } from '@/lib/observable';
 
 const SHOWN_AFTER_PX = 200;
 
-const isScrolled = {
-  get: () => window.scrollY > SHOWN_AFTER_PX,
-  subscribe(listener: () => void) {
-    window.addEventListener('scroll', listener, { passive: true });
-    return () => window.removeEventListener('scroll', listener);
-  },
-};
-
 export function ScrollToTop() {
   const { t } = useTranslation();
-  if (!useObservable(isScrolled)) return null;
+  // Reading the position while rendering would force a layout of a page that is half built.
+  const [isScrolled, setScrolled] = useState(false);
+  useEffect(() => {
+    const follow = () => setScrolled(window.scrollY > SHOWN_AFTER_PX);
+    window.addEventListener('scroll', follow, { passive: true });
+    return () => window.removeEventListener('scroll', follow);
+  }, []);
+
+  if (!isScrolled) return null;
   return (
     <IconButton
       aria-label={t('admin.shell.scroll_to_top')}

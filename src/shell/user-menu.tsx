@@ -40,7 +40,7 @@ export default function UserMenu({ popup }: { popup: Popup }) {
       <Menu.Separator />
       <Menu.Item value="sign-out" onSelect={() => void navigate({ to: '/logout' })}>
         <LogOut />
-        {t('admin.shell.sign_out')}
+        {t('admin.auth.sign_out')}
       </Menu.Item>
     </MenuPanel>
   );

@@ -53,7 +53,7 @@ export function useLocalGroups(text: string, showShortcuts: () => void): Group[]
     })),
     { key: 'sidebar', icon: PanelLeft, title: t('admin.palette.toggle_menu'), run: toggleSidebar },
     { key: 'shortcuts', icon: Keyboard, title: t('admin.shortcuts.title'), run: showShortcuts },
-    { key: 'sign-out', icon: LogOut, title: t('admin.shell.sign_out'), link: { to: '/logout' } },
+    { key: 'sign-out', icon: LogOut, title: t('admin.auth.sign_out'), link: { to: '/logout' } },
   ];
 
   const words = fold(text).split(' ');

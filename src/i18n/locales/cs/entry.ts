@@ -1,5 +1,5 @@
 import auth from './auth.json';
 import common from './common.json';
-import shell from './shell.json';
+import errors from './errors.json';
 
-export const texts = { ...auth, ...common, ...shell };
+export const texts = { ...auth, ...common, ...errors };

@@ -14,8 +14,8 @@ import {
   rows,
   title,
   toasts,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const note = (page) => field(page, 'Invoice note');
 const question = (page) => page.getByRole('alertdialog', { name: 'Unsaved changes' });

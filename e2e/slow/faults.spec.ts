@@ -15,8 +15,8 @@ import {
   searchBox,
   signInWithPassword,
   toasts,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 test('a render error stays inside its card', async ({ page, allowErrors }) => {
   allowErrors(/TypeError/);

@@ -17,8 +17,8 @@ import {
   signInWithPassword,
   title,
   toasts,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const REFRESH = '/api/auth/refresh';
 const HOUR = 3_600_000;
