@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 
 import { test as base } from '@playwright/test';
-import { extractText } from 'unpdf';
 
 import { parseNumber } from '@/lib/numbers';
 
@@ -14,6 +13,7 @@ import {
   download,
   link,
   menu,
+  pdfText,
   rows,
   signInWithPassword,
   title,
@@ -63,9 +63,8 @@ test('a newcomer pays an order, and the payment outlives a killed server', async
   await button(page.getByRole('dialog'), 'Mark as paid').click();
 
   const invoice = await download(page, button(card(page, 'Documents'), 'Download invoice'));
-  const { text } = await extractText(new Uint8Array(invoice.content), { mergePages: true });
   expect(invoice.name).toMatch(/^fa_2026\d{5}\.pdf$/);
-  expect(text).toContain('Žluťoučký kůň s.r.o.');
+  expect(await pdfText(invoice)).toContain('Žluťoučký kůň s.r.o.');
   const orderUrl = page.url();
 
   await link(menu(page), 'Dashboard').click();

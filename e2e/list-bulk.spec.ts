@@ -93,7 +93,7 @@ test('four rows run at a time, failures can be retried, and Undo puts all back',
   await page.goto(`${ORDERS}?seen=no`);
   await selectPage(page);
   await button(bar(page), 'Mark as seen').click();
-  await button(dialog(page), 'Mark as seen (10)').click();
+  await button(dialog(page), 'Mark as seen (10)').dblclick();
   await expect(dialog(page).getByRole('progressbar', { name: '0 of 10' })).toBeVisible();
   await expect.poll(() => sent.length).toBe(4);
 

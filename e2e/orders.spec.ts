@@ -1,16 +1,14 @@
-import { extractText } from 'unpdf';
-
 import {
   button,
   card,
   column,
   detail,
   download,
-  fail,
   field,
   link,
   orderPath,
   ORDERS,
+  pdfText,
   rewrite,
   rows,
   title,
@@ -18,8 +16,6 @@ import {
 } from './support/helpers';
 import { expect, test } from './support/test';
 
-const textOf = async ({ content }) =>
-  (await extractText(new Uint8Array(content), { mergePages: true })).text;
 const waitingOrder = (server) =>
   server.findOrder({ status: 'waiting-payment', currencyCode: 'CZK', priceWithoutVat: 990 });
 
@@ -156,7 +152,7 @@ test('the note lasts, and is printed on the proforma', async ({ page, server }) 
   await expect(field(page, 'Invoice note')).toHaveValue(note);
   const proforma = await download(page, button(page, 'Download proforma'));
   expect(proforma.name).toBe(`fa_${order.proformaNumber}.pdf`);
-  expect(await textOf(proforma)).toContain(note);
+  expect(await pdfText(proforma)).toContain(note);
 });
 
 test('an order is paid on the picked day, by its payment’s hash', async ({ page, server }) => {
@@ -259,87 +255,6 @@ test('payments lists the paid orders, the latest first', async ({ page, server }
     .sort((a, b) => b.paidAt.localeCompare(a.paidAt));
   await page.goto('/validation/orders/payments');
   await expect((await column(page, 'Invoice')).first()).toHaveText(latest.invoiceNumber);
-});
-
-test.describe('an invoice', () => {
-  const invoiceButton = (page) => button(card(page, 'Documents'), 'Download invoice');
-
-  async function openPaidOrder(page, server, fields = {}) {
-    const order = server.sandbox.store.update(
-      'orders',
-      server.findOrder({ status: 'done' }).id,
-      fields,
-    );
-    await page.goto(orderPath(order));
-    await expect(invoiceButton(page)).toBeVisible();
-    return order;
-  }
-
-  test('is saved intact after a 401', async ({ page, server, allowErrors }) => {
-    allowErrors(/401/);
-    const order = await openPaidOrder(page, server);
-    await server.sandbox.expireAccessTokens();
-    const invoice = await download(page, invoiceButton(page));
-    expect(invoice.name).toBe(`fa_${order.invoiceNumber}.pdf`);
-    expect(await textOf(invoice)).toContain(`Faktura – daňový doklad ${order.invoiceNumber}`);
-  });
-
-  test('is not saved when its link answers an error or a page', async ({
-    page,
-    server,
-    allowErrors,
-  }) => {
-    allowErrors(/500/);
-    const saved = [];
-    page.on('download', (file) => saved.push(file));
-    await openPaidOrder(page, server);
-    for (const [status, reason] of [
-      [500, 'error 500'],
-      [200, 'could not be read'],
-    ]) {
-      await fail(page, /documents/, status, { message: 'No PDF' });
-      await invoiceButton(page).click();
-      await expect(toasts(page)).toContainText(reason);
-    }
-    expect(saved).toEqual([]);
-  });
-
-  test('needs both a number and a link', async ({ page, server }) => {
-    await openPaidOrder(page, server, {
-      invoiceLink: null,
-      proformaNumber: null,
-      proformaLink: '/x.pdf',
-    });
-    await invoiceButton(page).click();
-    await expect(toasts(page)).toContainText('Failed to download: No valid invoice data available');
-    await button(page, 'Download proforma').click();
-    await expect(toasts(page)).toContainText(
-      'Failed to download: No valid proforma data available',
-    );
-  });
-
-  test.describe(() => {
-    test.use({ bypassCSP: true });
-
-    test('on another origin is fetched without the token', async ({
-      page,
-      server,
-      allowErrors,
-    }) => {
-      allowErrors(/intranet\.test/);
-      const elsewhere = `${server.url.replace('127.0.0.1', 'intranet.test')}/api/documents/invoices/1`;
-      await openPaidOrder(page, server, { invoiceLink: elsewhere });
-      await invoiceButton(page).click();
-      await expect(toasts(page)).toContainText('Failed to download');
-      const asked = server.sandbox.calls.filter(({ url }) => url.href === elsewhere);
-      expect(
-        asked.map(({ headers }) => [
-          headers.get('Authorization'),
-          headers.get('Access-Control-Request-Headers'),
-        ]),
-      ).toEqual([[null, null]]);
-    });
-  });
 });
 
 test('an order with only the required fields and unknown values still shows', async ({

@@ -99,8 +99,14 @@ test.describe('over plain HTTP', () => {
   test('copying works', async ({ page }) => {
     const symbol = page.getByTitle('Copy').first();
     const text = await symbol.innerText();
+    // The toast lasts a second, which polling could miss.
+    await page.evaluate(() => {
+      new MutationObserver(
+        () => (window.hasToasted ||= document.body.textContent.includes('Text copied.')),
+      ).observe(document.body, { childList: true, subtree: true });
+    });
     await symbol.click();
-    await expect(toasts(page)).toContainText('Text copied.');
+    await page.waitForFunction(() => window.hasToasted);
     await searchBox(page).press('ControlOrMeta+v');
     await expect(searchBox(page)).toHaveValue(text);
   });

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 
 import AxeBuilder from '@axe-core/playwright';
 import { type BrowserContext, expect, type Locator, type Page } from '@playwright/test';
+import { extractText } from 'unpdf';
 
 export const ORDERS = '/validation/orders/list';
 export const orderPath = ({ id }: { id: number }) => `/validation/orders/${id}`;
@@ -98,6 +99,9 @@ export async function download(page: Page, trigger: Locator) {
   const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
   return { name: file.suggestedFilename(), content: await readFile(await file.path()) };
 }
+
+export const pdfText = async ({ content }: { content: Buffer }) =>
+  (await extractText(new Uint8Array(content), { mergePages: true })).text;
 
 export async function expectSettled(page: Page) {
   await expect(title(page)).toBeVisible();

@@ -42,7 +42,7 @@ export function Modal({
       <Portal>
         <Dialog.Backdrop bg={coversPage ? 'bg.canvas' : undefined} />
         <Dialog.Positioner>
-          <Dialog.Content mx="4" borderWidth="1px">
+          <Dialog.Content mx="4" minW="0" borderWidth="1px">
             <Dialog.Header pb="1" srOnly={hideTitle}>
               <Dialog.Title textStyle="md">{title}</Dialog.Title>
             </Dialog.Header>

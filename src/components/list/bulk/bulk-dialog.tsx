@@ -114,7 +114,13 @@ export default function BulkDialog({ job, onClose }: BulkDialogProps) {
           <TaskList title={t('admin.bulk.left_out')} tasks={leftOut} outcomes={outcomes} />
         </Stack>
       </Dialog.Body>
-      <Dialog.Footer flexWrap="wrap">{renderButtons()}</Dialog.Footer>
+      {/* The second half of a double click would land on whichever button has just come in. */}
+      <Dialog.Footer
+        flexWrap="wrap"
+        onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+      >
+        {renderButtons()}
+      </Dialog.Footer>
     </Modal>
   );
 }

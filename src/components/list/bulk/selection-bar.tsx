@@ -44,8 +44,9 @@ export function SelectionBar<Row extends ListRow>({
       gap="2"
       p="2"
       ps="4"
-      bg="bg.panel"
+      bg={{ base: 'bg.panel', _dark: 'bg.emphasized' }}
       borderWidth="1px"
+      borderColor="border.emphasized"
       rounded="l3"
       shadow="md"
     >

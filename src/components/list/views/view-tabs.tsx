@@ -19,6 +19,14 @@ const ViewDialog = onDemand(() => import('./view-dialog'));
 const ViewMenu = onDemand(() => import('./view-menu'));
 
 const tabStyles: SystemStyleObject = {
+  flexWrap: 'wrap',
+  // On a phone they scroll in one line, or they would push the rows off the screen.
+  mdDown: {
+    flexWrap: 'nowrap',
+    overflowX: 'auto',
+    overflowY: 'hidden',
+    '& > *': { flexShrink: 0 },
+  },
   '& a': {
     display: 'flex',
     alignItems: 'center',
@@ -57,7 +65,6 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
       as="nav"
       aria-label={t('admin.list.views')}
       align="center"
-      wrap="wrap"
       borderBottomWidth="1px"
       mt="-1"
       css={tabStyles}
