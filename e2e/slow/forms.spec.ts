@@ -321,4 +321,12 @@ test('Discard waits for a save, and takes its failure away', async ({
   await expect(page.getByRole('alert')).toContainText('Not saved');
   await button(page, 'Discard').click();
   await expect(page.getByRole('alert')).toBeHidden();
+
+  const saved = await note(page).inputValue();
+  await note(page).fill('Oops again');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('Not saved');
+  await note(page).fill(saved);
+  await link(menu(page), 'Dashboard').click();
+  await expect(page).toHaveURL('/dashboard');
 });

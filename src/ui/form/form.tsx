@@ -78,6 +78,12 @@ export function Form<Input extends FieldValues, Output>({
       .finally(() => (isSending.current = false));
   }
 
+  function edit() {
+    isEditedSinceSent.current = true;
+    // The failure was about other input, and would otherwise keep the form unsaved for good.
+    setError(undefined);
+  }
+
   function discard(event: SyntheticEvent) {
     event.preventDefault();
     setError(undefined);
@@ -94,7 +100,7 @@ export function Form<Input extends FieldValues, Output>({
           flexDirection="column"
           onSubmit={submit}
           onReset={discard}
-          onChange={() => (isEditedSinceSent.current = true)}
+          onChange={edit}
           {...element}
         />
       </SubmitErrorContext>
