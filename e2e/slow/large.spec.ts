@@ -1,4 +1,4 @@
-import { readSheet } from 'read-excel-file/node';
+import { strFromU8, unzipSync } from 'fflate';
 
 import {
   button,
@@ -65,7 +65,11 @@ test.describe(() => {
     await page.reload();
     await expectSettled(page);
     await button(page, 'Export').click();
-    const [, ...rows] = await readSheet((await download(page, button(dialog, 'Export'))).content);
-    expect([rows.length, new Set(rows.map(([, number]) => number)).size]).toEqual([50_000, 50_000]);
+    // The usual reader overflows its stack on a sheet of this size, so the XML is counted.
+    const files = unzipSync((await download(page, button(dialog, 'Export'))).content);
+    const count = (name, pattern) => strFromU8(files[name]).match(pattern).length;
+    expect(count('xl/worksheets/sheet1.xml', /<row /g)).toBe(1 + 50_000);
+    // Each distinct text is stored once.
+    expect(count('xl/sharedStrings.xml', />OBJ-\d+</g)).toBe(50_000);
   });
 });
