@@ -1,9 +1,22 @@
+import { readFileSync } from 'node:fs';
+
 import { defineConfig } from 'orval';
+import { z } from 'zod';
 
 // orval cannot read paths split across files, so it gets the bundle.
 const input = 'mocks/generated/openapi.json';
 
 const sendWith = (name: string) => ({ mutator: { path: 'src/api/transport.ts', name } });
+
+const assumed = z.object({ operationId: z.string(), 'x-origin': z.literal('assumed') });
+const { paths } = z
+  .object({ paths: z.record(z.string(), z.record(z.string(), z.unknown())) })
+  .parse(JSON.parse(readFileSync(input, 'utf8')));
+
+const assumedOperations = Object.values(paths)
+  .flatMap((pathItem) => Object.values(pathItem))
+  .flatMap((operation) => assumed.safeParse(operation).data ?? [])
+  .map(({ operationId }) => [operationId, sendWith('callAssumed')] as const);
 
 export default defineConfig({
   hooks: {
@@ -23,7 +36,10 @@ export default defineConfig({
           translations: sendWith('callTranslations'),
         },
         query: { signal: true },
-        operations: { getCurrentUser: { query: { useQuery: true, useMutation: false } } },
+        operations: {
+          ...Object.fromEntries(assumedOperations),
+          getCurrentUser: { query: { useQuery: true, useMutation: false } },
+        },
       },
     },
   },

@@ -30,6 +30,15 @@ const describeChange = ({ collection, id, before, after }: Change) => ({
   after: differingFields(after, before),
 });
 
+/** The projects that a change belongs to: its record itself, or the one that it names. */
+function subjectsOf({ collection, id, before, after }: Change) {
+  const record = after ?? before;
+  if (collection === 'projects') return [`projects/${id}`];
+  if (!isRecord(record)) return [];
+  const projectId = isRecord(record.project) ? record.project.id : record.projectId;
+  return typeof projectId === 'number' ? [`projects/${projectId}`] : [];
+}
+
 export interface AuditedWrite {
   operation: Operation;
   request: Request;
@@ -68,5 +77,6 @@ export function audit({ operation, request, ip, input, call }: AuditedWrite, ref
       refusal: refusal?.message,
     },
     success: !refusal,
+    subjects: [...new Set(store.changes.flatMap(subjectsOf))],
   }));
 }

@@ -9,22 +9,42 @@ import { authHandlers } from './handlers/auth';
 import { customerHandlers } from './handlers/customers';
 import { logHandlers } from './handlers/logs';
 import { orderHandlers } from './handlers/orders';
-import { projectHandlers } from './handlers/projects';
-import { statisticsHandlers } from './handlers/statistics';
+import { productHandlers } from './handlers/products';
+import { apiKeyHandlers } from './handlers/projects/api-keys';
+import { creditHandlers } from './handlers/projects/credits';
+import { projectHandlers } from './handlers/projects/projects';
+import { settingHandlers } from './handlers/projects/settings';
+import { tariffHandlers } from './handlers/projects/tariffs';
+import { teamHandlers } from './handlers/projects/team';
+import { abTestHandlers } from './handlers/queues/ab-tests';
+import { offlineJobHandlers } from './handlers/queues/offline-jobs';
+import { overlimitHandlers } from './handlers/queues/overlimits';
+import { yearlyPlanHandlers } from './handlers/queues/yearly-plans';
+import { figureHandlers } from './handlers/statistics/figures';
+import { requestHandlers } from './handlers/statistics/requests';
 import { translationHandlers } from './handlers/translations';
 
 /** The base that orval.config.ts gives the generated handlers. */
 const HANDLER_BASE = 'http://sandbox';
 
 const STATEFUL_AREAS = {
-  auth: authHandlers,
-  customers: customerHandlers,
-  logs: logHandlers,
-  orders: orderHandlers,
-  projects: projectHandlers,
-  statistics: statisticsHandlers,
-  translations: translationHandlers,
-} satisfies Record<string, (call: Call) => HttpHandler[]>;
+  auth: [authHandlers],
+  customers: [customerHandlers],
+  logs: [logHandlers],
+  orders: [orderHandlers],
+  products: [productHandlers],
+  projects: [
+    projectHandlers,
+    settingHandlers,
+    tariffHandlers,
+    creditHandlers,
+    apiKeyHandlers,
+    teamHandlers,
+  ],
+  queues: [overlimitHandlers, yearlyPlanHandlers, offlineJobHandlers, abTestHandlers],
+  statistics: [figureHandlers, requestHandlers],
+  translations: [translationHandlers],
+} satisfies Record<string, ((call: Call) => HttpHandler[])[]>;
 
 const generatedHandlers = Object.values(generatedAreas).flatMap((handlersOf) => handlersOf());
 
@@ -37,7 +57,11 @@ function pickHandler(handlers: HttpHandler[], { method, path }: Operation) {
 
 export function findStatefulHandler(operation: Operation, call: Call) {
   const { area } = operation;
-  return pickHandler(isKeyOf(STATEFUL_AREAS, area) ? STATEFUL_AREAS[area](call) : [], operation);
+  const parts = isKeyOf(STATEFUL_AREAS, area) ? STATEFUL_AREAS[area] : [];
+  return pickHandler(
+    parts.flatMap((handlersFor) => handlersFor(call)),
+    operation,
+  );
 }
 
 /** Without a handler of its own, an operation answers with generated data. */

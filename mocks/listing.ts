@@ -1,6 +1,9 @@
 import type { SortDirection } from '@/api/generated/model';
 import { compareCzech, fold } from '@/lib/text';
 
+import type { CollectionName } from './records';
+import type { Store } from './store';
+
 type SortValue = string | number | boolean | null | undefined;
 
 interface Paging {
@@ -20,6 +23,12 @@ export function paginate<Row>(rows: readonly Row[], { limit, offset = 0 }: Pagin
     pagination: { offset, limit, totalCount: rows.length },
   };
 }
+
+/** Turns a page's records into what the wire carries, which may be costly for all of them. */
+export const mapPage = <Row, Shown>(
+  { data, pagination }: ReturnType<typeof paginate<Row>>,
+  present: (row: Row) => Shown,
+) => ({ data: data.map(present), pagination });
 
 /** A filter that was not sent lets everything through. */
 export const equals = <Value>(wanted: Value | undefined, value: Value) =>
@@ -91,5 +100,18 @@ export function createListing<Row extends object, Sort extends string>(rules: {
       (row) => passes(row) && words.every((word) => searchTextOf(row).includes(word)),
     );
     return paginate(matches, query);
+  };
+}
+
+/** For a listing whose rules read other collections: it is made anew when one of them changes. */
+export function listingOver<Listing>(names: CollectionName[], make: (store: Store) => Listing) {
+  const known = new WeakMap<Store, { sources: object[]; listing: Listing }>();
+  return (store: Store) => {
+    const sources = names.map((name) => store.all(name));
+    const last = known.get(store);
+    if (last?.sources.every((source, index) => source === sources[index])) return last.listing;
+    const listing = make(store);
+    known.set(store, { sources, listing });
+    return listing;
   };
 }

@@ -1,10 +1,15 @@
 import type {
+  AbTestState,
+  ApiKey,
   CreditPackage,
   CurrencyCode,
   Customer,
   InvoiceProfile,
   LogEntry,
+  OfflineJob,
   Order,
+  Overlimit,
+  PaymentProfile,
   Product,
   Project,
   ProjectProduct,
@@ -28,21 +33,48 @@ export interface Records {
   customers: Customer &
     Required<Pick<Customer, 'firstname' | 'lastname' | 'company' | 'createdAt'>>;
   invoiceProfiles: InvoiceProfile;
+  paymentProfiles: Required<PaymentProfile> & { customerId: number };
   products: Product & {
     code: string;
     prices: Record<CurrencyCode, number>;
     limits?: ServiceLimits;
+    /** Without them, requests over the limits are refused. */
+    overlimitPrices?: Record<CurrencyCode, Record<string, number>>;
   };
   projects: Omit<Project, 'projectProducts'> & {
     ownerId: number | null;
     /** Requests in a busy hour, from which all of its traffic is computed. */
     peakRequests: number;
   };
+  members: { id: number; projectId: number; customerId: number; role: string };
+  invitations: { id: number; projectId: number; email: string; role: string; sentAt: string };
+  apiKeys: Omit<Required<ApiKey>, 'lastUsedAt'> & { stoppedAt: string | null };
   orders: Order;
   tariffs: ProjectProduct;
-  creditPackages: Required<CreditPackage>;
+  /** What remains of one is computed from the project's traffic. */
+  creditPackages: Omit<CreditPackage, 'remaining'> &
+    Required<Pick<CreditPackage, 'projectId' | 'credits' | 'validFrom'>> & { tariffId?: number };
+  overlimits: Omit<Overlimit, 'project'> & { projectId: number };
+  offlineJobs: Pick<OfflineJob, 'id' | 'fileName' | 'services' | 'rows' | 'createdAt'> & {
+    projectId: number;
+    startsAt: string;
+    /** Set where the job stopped short. Otherwise the clock says how far it is. */
+    stopped: { state: 'failed' | 'canceled'; processedRows: number; failure?: string } | null;
+  };
+  abTests: {
+    id: number;
+    projectId: number;
+    name: string;
+    formUrl: string;
+    state: AbTestState;
+    createdAt: string;
+    /** How long it ran before `runningSince`. */
+    ranForMs: number;
+    runningSince: string | null;
+  };
   translations: Translation & { id: number };
-  logs: LogEntry;
+  /** `subjects` names the records whose history the entry is a part of, such as `projects/42`. */
+  logs: LogEntry & { subjects?: string[] };
 }
 
 export type CollectionName = keyof Records;

@@ -21,7 +21,8 @@ export class Refusal extends Error {
 
 export const unauthorized = (detail: string) => new Refusal(401, { detail });
 
-export const notFound = (detail = 'There is no such record.') => new Refusal(404, { detail });
+export const notFound = (detail = 'There is no such record.') =>
+  new Refusal(404, { code: 'not_found', detail });
 
 export const conflict = (code: string, detail: string) => new Refusal(409, { code, detail });
 

@@ -6,7 +6,7 @@ import { createCall } from './call';
 import { findOperation, type Operation } from './contract';
 import { findStatefulHandler, runHandler } from './dispatch';
 import type { Collections } from './records';
-import { notFound, Refusal } from './refusal';
+import { Refusal } from './refusal';
 import { type Dataset, type Scenario, SCENARIOS } from './scenarios';
 import { seedCollections } from './seed/collections';
 import { createFaker } from './seed/random';
@@ -68,7 +68,7 @@ export class Sandbox {
       const operation = findOperation(request.method, new URL(request.url).pathname);
       if (!operation) return await serveDocument(this.store, request, this.now());
       if (this.scenario === 'documented' && operation.origin === 'assumed') {
-        throw notFound('This server has only the documented operations.');
+        throw new Refusal(404, { detail: 'This server has only the documented operations.' });
       }
       return await this.#perform(operation, request, ip);
     } catch (error) {

@@ -33,7 +33,15 @@ export class Store {
   }
 
   find<Name extends CollectionName>(name: Name, id: number | null | undefined) {
-    return this.all(name).find((record) => record.id === id);
+    // Records are kept in the order of their ids.
+    const records = this.all(name);
+    let [low, high] = [0, records.length];
+    while (id && low < high) {
+      const middle = (low + high) >>> 1;
+      if ((records[middle]?.id ?? 0) < id) low = middle + 1;
+      else high = middle;
+    }
+    return records[low]?.id === id ? records[low] : undefined;
   }
 
   /** Refuses with 404 when there is no such record. */
@@ -58,6 +66,15 @@ export class Store {
     this.replaceAll(name, records.with(records.indexOf(before), after));
     this.#changes.push({ collection: name, id, before, after });
     return after;
+  }
+
+  remove(name: CollectionName, id: number) {
+    const before = this.get(name, id);
+    this.replaceAll(
+      name,
+      this.all(name).filter((record) => record !== before),
+    );
+    this.#changes.push({ collection: name, id, before });
   }
 
   replaceAll<Name extends CollectionName>(name: Name, records: readonly Records[Name][]) {

@@ -37,7 +37,9 @@ responses:
     description: The staff member holds none of the operation's `x-capability`.
     content: *problem
   NotFound:
-    description: No such record. A malformed id is not found either.
+    description: >-
+      No such record. A malformed id is not found either. Its `code` is `not_found`, which tells it
+      from the 404 of a server that lacks an assumed operation.
     content: *problem
   Conflict:
     description: The record's state does not allow this. Nothing was changed.
@@ -67,6 +69,12 @@ schemas:
     type: number
     examples: [120.139]
   Quantity: { type: integer, minimum: 0, examples: [12] }
+  Reason:
+    description: Why staff did something, in their own words.
+    type: string
+    minLength: 1
+    maxLength: 200
+    examples: [Outage on 3 July]
   CurrencyCode: { type: string, enum: [CZK, EUR] }
   Country:
     description: ISO 3166-1 alpha-2.

@@ -1,7 +1,10 @@
 import { basename } from 'node:path';
 
-const VERB_FIRST =
-  /^(archive|assign|cancel|count|create|delete|find|get|invite|list|mark|prolong|refresh|remove|set|sign|update|upload)[A-Z][A-Za-z]*$/;
+const VERBS = `archive assign bill cancel count create delete end find finish get grant invite issue
+  list mark pause prolong refresh remove resend restore retry revoke set sign start update upload
+  waive`.split(/\s+/);
+
+const VERB_FIRST = new RegExp(`^(${VERBS.join('|')})[A-Z][A-Za-z]*$`);
 
 const CAPABILITIES = [
   ...['manage_users', 'manage_roles', 'view_logs'].map((name) => `administration.${name}`),

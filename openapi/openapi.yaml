@@ -27,6 +27,7 @@ tags:
   - { name: orders, description: Orders with their payments and documents. }
   - { name: products, description: Plans and packages with their images. }
   - { name: projects, description: Projects with their tariffs and teams. }
+  - { name: queues, description: The work that projects leave for staff. }
   - { name: logs, description: The staff audit log. }
   - { name: statistics, description: The statistics service. }
   - { name: translations, description: The translation service. }
@@ -149,6 +150,55 @@ paths:
     $ref: 'paths/projects.yaml#/prolongDemo'
   /assign-product-without-order:
     $ref: 'paths/projects.yaml#/assignProduct'
+  /admin/projects/{id}/restore:
+    $ref: 'paths/projects.yaml#/restore'
+  /admin/projects/{id}/expiry-policy:
+    $ref: 'paths/projects.yaml#/expiryPolicy'
+  /admin/projects/{id}/plan-comparison:
+    $ref: 'paths/projects.yaml#/planComparison'
+  /admin/projects/{id}/credit-ledger:
+    $ref: 'paths/projects.yaml#/ledger'
+  /admin/projects/{id}/credit-grants:
+    $ref: 'paths/projects.yaml#/creditGrants'
+  /admin/projects/{id}/api-keys:
+    $ref: 'paths/projects.yaml#/apiKeys'
+  /admin/projects/{id}/history:
+    $ref: 'paths/projects.yaml#/history'
+  /admin/api-keys/{id}:
+    $ref: 'paths/projects.yaml#/apiKey'
+  /admin/project-products/{id}:
+    $ref: 'paths/projects.yaml#/tariff'
+  /admin/project-products/{id}/end:
+    $ref: 'paths/projects.yaml#/endTariff'
+  /admin/team/invitations/{id}:
+    $ref: 'paths/projects.yaml#/invitation'
+  /admin/team/invitations/{id}/resend:
+    $ref: 'paths/projects.yaml#/resendInvitation'
+
+  /admin/overlimits:
+    $ref: 'paths/queues.yaml#/overlimits'
+  /admin/overlimits/{id}/bill:
+    $ref: 'paths/queues.yaml#/bill'
+  /admin/overlimits/{id}/waive:
+    $ref: 'paths/queues.yaml#/waive'
+  /admin/yearly-plans:
+    $ref: 'paths/queues.yaml#/yearlyPlans'
+  /admin/yearly-plans/{id}/proforma:
+    $ref: 'paths/queues.yaml#/proforma'
+  /admin/offline-validations:
+    $ref: 'paths/queues.yaml#/offlineJobs'
+  /admin/offline-validations/{id}/retry:
+    $ref: 'paths/queues.yaml#/retryJob'
+  /admin/offline-validations/{id}/cancel:
+    $ref: 'paths/queues.yaml#/cancelJob'
+  /admin/ab-tests:
+    $ref: 'paths/queues.yaml#/abTests'
+  /admin/ab-tests/{id}/start:
+    $ref: 'paths/queues.yaml#/startTest'
+  /admin/ab-tests/{id}/pause:
+    $ref: 'paths/queues.yaml#/pauseTest'
+  /admin/ab-tests/{id}/finish:
+    $ref: 'paths/queues.yaml#/finishTest'
 
   /logs:
     $ref: 'paths/logs.yaml#/logs'

@@ -4,7 +4,7 @@ import type { Records } from '../records';
 
 export const DAY_MS = 86_400_000;
 
-function addMonths(instant: string, months: number) {
+export function addMonths(instant: string, months: number) {
   const date = new Date(instant);
   const dayOfMonth = date.getUTCDate();
   date.setUTCMonth(date.getUTCMonth() + months);
@@ -51,17 +51,18 @@ export function tariffFor(
   };
 }
 
-export function creditPackageFor(id: number, grant: Grant): Records['creditPackages'] {
-  const { product, quantity, paidAt, projectId, orderId } = grant;
-  const credits = quantity * (product.credits ?? 0);
-  return {
-    id,
-    projectId,
-    productId: product.id,
-    orderId,
-    credits,
-    remaining: credits,
-    validFrom: paidAt,
-    validTo: addDays(paidAt, product.validityDays ?? 365),
-  };
-}
+/** The credits that come with a tariff. */
+export const packageOf = (
+  id: number,
+  { id: tariffId, projectId, productId, orderId, validFrom, validTo }: Records['tariffs'],
+  credits: number,
+): Records['creditPackages'] => ({
+  id,
+  tariffId,
+  projectId,
+  productId,
+  orderId: orderId ?? undefined,
+  credits,
+  validFrom: validFrom ?? new Date(0).toISOString(),
+  validTo,
+});

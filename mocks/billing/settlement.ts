@@ -1,13 +1,12 @@
 import type { Order, PaymentConfirmation } from '@/api/generated/model';
 import { dayOf } from '@/lib/dates';
+import { isOpen } from '@/lib/orders';
 
 import type { Call } from '../call';
 import { conflict, invalid } from '../refusal';
 import type { Store } from '../store';
-import { creditPackageFor, grantsOf, tariffFor } from './grants';
+import { grantsOf, packageOf, tariffFor } from './grants';
 import { documentLink, nextInvoiceNumber } from './numbering';
-
-export const isOpen = ({ status }: Order) => status === 'new' || status === 'waiting-payment';
 
 function getOpenOrder(store: Store, id: number) {
   const order = store.get('orders', id);
@@ -71,8 +70,12 @@ function grantProducts(store: Store, order: Order) {
   for (const grant of grantsOf(order, store.all('products'))) {
     const paidUntil = store
       .all('tariffs')
-      .findLast(({ projectId, isDemo }) => projectId === grant.projectId && !isDemo)?.validTo;
-    store.insert('tariffs', (id) => tariffFor(id, grant, paidUntil));
-    if (grant.product.credits) store.insert('creditPackages', (id) => creditPackageFor(id, grant));
+      .filter(({ projectId, isDemo }) => projectId === grant.projectId && !isDemo)
+      .map(({ validTo }) => validTo ?? '')
+      .sort()
+      .at(-1);
+    const tariff = store.insert('tariffs', (id) => tariffFor(id, grant, paidUntil));
+    const credits = grant.quantity * (grant.product.credits ?? 0);
+    if (credits) store.insert('creditPackages', (id) => packageOf(id, tariff, credits));
   }
 }

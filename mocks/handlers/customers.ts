@@ -4,7 +4,9 @@ import { listCustomersQueryParams } from '@/api/generated/zod/customers';
 import type { Call } from '../call';
 import {
   getGetCustomerMockHandler,
+  getGetInvoiceProfileMockHandler,
   getListCustomersMockHandler,
+  getListPaymentProfilesMockHandler,
 } from '../generated/customers/customers.msw';
 import { createListing, timeOf } from '../listing';
 import type { Records } from '../records';
@@ -30,4 +32,14 @@ export const customerHandlers = (call: Call) => [
   ),
 
   getGetCustomerMockHandler(() => call.store.get('customers', call.id)),
+
+  getGetInvoiceProfileMockHandler(() => call.store.get('invoiceProfiles', call.id)),
+
+  getListPaymentProfilesMockHandler(() => {
+    const { id } = call.store.get('customers', call.id);
+    return call.store
+      .all('paymentProfiles')
+      .filter(({ customerId }) => customerId === id)
+      .map(({ customerId: _owner, ...card }) => card);
+  }),
 ];

@@ -1,11 +1,12 @@
-import type { LogEntry, LogSort } from '@/api/generated/model';
+import type { LogSort } from '@/api/generated/model';
 import { listLogsQueryParams } from '@/api/generated/zod/logs';
 
 import type { Call } from '../call';
 import { getListLogsMockHandler } from '../generated/logs/logs.msw';
-import { createListing, equals, timeOf } from '../listing';
+import { createListing, equals, mapPage, timeOf } from '../listing';
+import type { Records } from '../records';
 
-const listLogs = createListing<LogEntry, LogSort>({
+const listLogs = createListing<Records['logs'], LogSort>({
   searchIn: ({ initiator, type, message, dataIdentifier }) => [
     initiator.name,
     initiator.email,
@@ -25,10 +26,12 @@ const listLogs = createListing<LogEntry, LogSort>({
   },
 });
 
+export const presentLogEntry = ({ subjects: _subjects, ...entry }: Records['logs']) => entry;
+
 export const logHandlers = (call: Call) => [
   getListLogsMockHandler(() => {
     const { filter = {}, ...query } = call.query(listLogsQueryParams);
-    return listLogs(
+    const page = listLogs(
       call.store.all('logs'),
       query,
       (entry) =>
@@ -36,5 +39,6 @@ export const logHandlers = (call: Call) => [
         equals(filter.severity, entry.severity) &&
         equals(filter.success, entry.success),
     );
+    return mapPage(page, presentLogEntry);
   }),
 ];

@@ -7,8 +7,9 @@ import {
   updateInvoiceNoteBody,
 } from '@/api/generated/zod/orders';
 import { dayOf, startOfDay } from '@/lib/dates';
+import { isOpen } from '@/lib/orders';
 
-import { cancelOrder, isOpen, payOrder } from '../billing/settlement';
+import { cancelOrder, payOrder } from '../billing/settlement';
 import type { Call } from '../call';
 import {
   getCancelOrderMockHandler,

@@ -1,11 +1,14 @@
 import type { Collections } from '../records';
 import type { Dataset } from '../scenarios';
-import { seedCustomers, seedInvoiceProfiles } from './customers';
+import { seedCustomers, seedInvoiceProfiles, seedPaymentProfiles } from './customers';
+import { seedLogs } from './logs';
 import { seedOrders } from './orders';
 import { seedProducts } from './products';
 import { seedProjects } from './projects';
+import { seedAbTests, seedOfflineJobs, seedOverlimits } from './queues';
 import { seedRoles, seedStaff } from './staff';
 import { seedCreditPackages, seedTariffs } from './tariffs';
+import { seedApiKeys, seedInvitations, seedMembers } from './teams';
 
 const SIZES = {
   default: { customers: 400, projects: 600, orders: 1500 },
@@ -20,6 +23,7 @@ export function seedCollections(
   saved: Partial<Collections> = {},
 ): Collections {
   const size = SIZES[dataset];
+  const staff = saved.staff ?? seedStaff(now);
   const customers = saved.customers ?? seedCustomers(size.customers, now);
   const invoiceProfiles = saved.invoiceProfiles ?? seedInvoiceProfiles(customers);
   const products = saved.products ?? (dataset === 'empty' ? [] : seedProducts());
@@ -28,19 +32,30 @@ export function seedCollections(
     saved.orders ??
     seedOrders(size.orders, now, { customers, invoiceProfiles, products, projects });
 
+  const tariffs = saved.tariffs ?? seedTariffs({ products, projects, orders }, now);
+
   return {
     sessions: [],
     translations: [],
-    logs: [],
+
     ...saved,
     roles: saved.roles ?? seedRoles(),
-    staff: saved.staff ?? seedStaff(now),
+    staff,
+    logs: saved.logs ?? seedLogs(projects, staff),
     customers,
     invoiceProfiles,
     products,
     projects,
     orders,
-    tariffs: saved.tariffs ?? seedTariffs({ products, projects, orders }),
-    creditPackages: saved.creditPackages ?? seedCreditPackages({ products, orders }),
+    tariffs,
+    creditPackages: saved.creditPackages ?? seedCreditPackages({ products, tariffs }),
+    paymentProfiles: saved.paymentProfiles ?? seedPaymentProfiles(customers, now),
+    members: saved.members ?? seedMembers(projects, customers),
+    invitations: saved.invitations ?? seedInvitations(projects, now),
+    apiKeys: saved.apiKeys ?? seedApiKeys(projects),
+    overlimits:
+      saved.overlimits ?? seedOverlimits({ projects, products, tariffs, invoiceProfiles }, now),
+    offlineJobs: saved.offlineJobs ?? seedOfflineJobs(projects, now),
+    abTests: saved.abTests ?? seedAbTests(projects, now),
   };
 }

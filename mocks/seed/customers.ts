@@ -139,3 +139,22 @@ export function seedInvoiceProfiles(customers: readonly Customer[]): Records['in
     };
   });
 }
+
+/** Two customers in three have a card, and a few of the cards have expired. */
+export function seedPaymentProfiles(customers: readonly Customer[], now: Date) {
+  const faker = createFaker('cards');
+  const lastDays = Array.from({ length: 48 }, (_, month) =>
+    new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + month - 3, 0))
+      .toJSON()
+      .slice(0, 10),
+  );
+  return customers
+    .filter(({ id }) => id % 3 !== 2)
+    .map(({ id: customerId }, index): Records['paymentProfiles'] => ({
+      id: index + 1,
+      customerId,
+      brand: faker.helpers.arrayElement(['Visa', 'Mastercard']),
+      lastFour: String(faker.number.int({ min: 1000, max: 9999 })),
+      expiresOn: faker.helpers.arrayElement(lastDays),
+    }));
+}

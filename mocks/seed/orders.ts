@@ -1,24 +1,16 @@
 import type { Faker } from '@faker-js/faker';
 
-import type { CurrencyCode, Order, OrderLine, PaymentStatus } from '@/api/generated/model';
+import type { CurrencyCode, Order } from '@/api/generated/model';
 import { startOfDay } from '@/lib/dates';
-import { addVat, CURRENCIES } from '@/lib/money';
 
-import { addDays, DAY_MS } from '../billing/grants';
+import { DAY_MS } from '../billing/grants';
 import { documentLink, invoiceNumber } from '../billing/numbering';
-import type { Collections, Records } from '../records';
+import { type Buyer, composeOrder, currencyOf, itemOf, overlimitItem } from '../billing/ordering';
+import type { Collections } from '../records';
 import { planPurchases, type Purchase } from './purchases';
 import { createFaker } from './random';
 
-const VAT_RATE = 21;
-const DAYS_TO_PAY = 14;
-
 type Sources = Pick<Collections, 'customers' | 'invoiceProfiles' | 'products' | 'projects'>;
-
-interface Buyer {
-  customer: Records['customers'];
-  profile: Records['invoiceProfiles'];
-}
 
 export function seedOrders(count: number, now: Date, sources: Sources): Order[] {
   const faker = createFaker('orders');
@@ -51,90 +43,32 @@ function decideOutcome(faker: Faker, now: Date, { time, method, status }: Purcha
   return { status: method === 'card' ? 'new' : 'waiting-payment', paidAt: null };
 }
 
-function writeLine(
-  faker: Faker,
-  { product, type }: Purchase,
-  currency: CurrencyCode,
-  vatRate: number,
-) {
+function chooseItem(faker: Faker, { product, type }: Purchase, currency: CurrencyCode) {
   const crowns = type === 'request' ? faker.number.int({ min: 200, max: 9000 }) * 0.139 : 7500;
-  const price =
-    product?.prices[currency] ?? Math.round(crowns * (currency === 'EUR' ? 4 : 100)) / 100;
-  const service =
-    type === 'request'
-      ? { productCode: 'overlimit', name: 'Požadavky nad limit' }
-      : { productCode: 'custom', name: 'Integrace na míru' };
-  return {
-    ...(product
-      ? { productCode: product.code, productId: product.id, name: product.name }
-      : service),
-    quantity: 1,
-    vatRate,
-    priceWithoutVat: price,
-    priceWithVat: addVat(price, vatRate),
-  } satisfies OrderLine;
+  if (product) return itemOf(product, currency);
+  const price = Math.round(crowns * (currency === 'EUR' ? 4 : 100)) / 100;
+  return type === 'request'
+    ? overlimitItem(price)
+    : { productCode: 'custom', name: 'Integrace na míru', priceWithoutVat: price };
 }
-
-const PAYMENT_STATUSES: Record<string, PaymentStatus> = {
-  new: 'pending',
-  'waiting-payment': 'pending',
-  done: 'paid',
-  canceled: 'canceled',
-};
 
 function writeOrder(faker: Faker, now: Date, id: number, purchase: Purchase, buyer: Buyer): Order {
   const { project, method, type, time } = purchase;
-  const { customer } = buyer;
-  const { id: _id, userId: _userId, ...billing } = buyer.profile;
-  const reverseCharge = billing.country !== 'CZ' && Boolean(billing.dic);
-  const currencyCode = billing.country === 'CZ' ? 'CZK' : 'EUR';
-  const line = writeLine(faker, purchase, currencyCode, reverseCharge ? 0 : VAT_RATE);
-  const { status, paidAt } = decideOutcome(faker, now, purchase);
-  const createdAt = new Date(time).toISOString();
-  const variableSymbol = `${createdAt.slice(0, 4)}${100_000 + id}`;
-  const hasProforma = method === 'transfer' && status !== 'new';
-
-  return {
-    id,
-    number: `OBJ-${100_000 + id}`,
-    status,
+  const currencyCode = currencyOf(buyer.profile);
+  const item = chooseItem(faker, purchase, currencyCode);
+  return composeOrder(id, {
+    project,
+    buyer,
     type,
-    paymentMethod: method,
-    seen: now.getTime() - time > faker.number.float({ min: 1, max: 3 }) * DAY_MS,
-    lines: [line],
+    method,
+    item,
     currencyCode,
-    ...CURRENCIES[currencyCode],
-    priceWithoutVat: line.priceWithoutVat,
-    priceWithVat: line.priceWithVat,
-    reverseCharge,
-    variableSymbol,
-    createdAt,
-    dueAt: hasProforma ? addDays(createdAt, DAYS_TO_PAY) : null,
-    paidAt,
-    invoiceNumber: null,
-    invoiceLink: null,
-    proformaNumber: hasProforma ? `ZF${variableSymbol}` : null,
-    proformaLink: hasProforma ? documentLink('proforma', id) : null,
+    createdAt: new Date(time).toISOString(),
+    ...decideOutcome(faker, now, purchase),
+    seen: now.getTime() - time > faker.number.float({ min: 1, max: 3 }) * DAY_MS,
     note: faker.datatype.boolean(0.08) ? `Vaše objednávka č. ${faker.number.int(999)}` : '',
-    customer: {
-      id: customer.id,
-      name: `${customer.firstname} ${customer.lastname}`,
-      email: customer.email,
-      phone: customer.phone,
-    },
-    project: { id: project.id, name: project.name, type: project.type, url: project.url },
-    billing,
-    payments: [
-      {
-        hash: faker.number.hex({ min: 2 ** 44, max: 2 ** 48 - 1 }),
-        status: PAYMENT_STATUSES[status] ?? 'failed',
-        method,
-        amount: line.priceWithVat,
-        createdAt,
-        paidAt,
-      },
-    ],
-  };
+    hash: faker.number.hex({ min: 2 ** 44, max: 2 ** 48 - 1 }),
+  });
 }
 
 /** Numbers the invoices in the order in which they were paid. */

@@ -1,20 +1,31 @@
+import type { ProjectType } from '@/api/generated/model';
+
+import { FREE_PLAN_CODE } from '../projects/plans';
 import type { Records } from '../records';
 
 type Draft = Omit<Records['products'], 'id'>;
 
 const prices = (crowns: number) => ({ CZK: crowns, EUR: Math.round(crowns / 2.5) / 10 });
 
+const limitsOf = (addresses: number) => ({
+  address: addresses,
+  company: addresses / 5,
+  email: addresses,
+  phone: addresses / 2,
+  name: addresses / 2,
+});
+
+const OVERLIMIT_PRICES = {
+  CZK: { address: 0.139, company: 0.399, email: 0.099, phone: 0.199, name: 0.055 },
+  EUR: { address: 0.006, company: 0.016, email: 0.004, phone: 0.008, name: 0.002 },
+};
+
 function webPlans(tier: string, monthlyPrice: number, addresses: number): Draft[] {
   const plan = {
     productType: 'plan',
     projectType: 'web',
-    limits: {
-      address: addresses,
-      company: addresses / 5,
-      email: addresses,
-      phone: addresses / 2,
-      name: addresses / 2,
-    },
+    limits: limitsOf(addresses),
+    overlimitPrices: OVERLIMIT_PRICES,
   } as const;
   const code = `web_${tier.toLowerCase()}`;
   return [
@@ -48,9 +59,9 @@ const databaseCleaning = (thousands: number, price: number): Draft => ({
   prices: prices(price),
 });
 
-const demo = (projectType: 'web' | 'api'): Draft => ({
-  name: `demo_${projectType}`,
-  code: `demo_${projectType}`,
+const freePlan = (name: string, code: string, projectType: ProjectType): Draft => ({
+  name,
+  code,
   productType: 'plan',
   projectType,
   prices: prices(0),
@@ -66,6 +77,8 @@ export const seedProducts = (): Records['products'][] =>
     apiPackage(20, 17_900),
     databaseCleaning(10, 1290),
     databaseCleaning(100, 8900),
-    demo('web'),
-    demo('api'),
+    { ...freePlan('demo_web', 'demo_web', 'web'), limits: limitsOf(1000) },
+    { ...freePlan('demo_api', 'demo_api', 'api'), credits: 200 },
+    { ...freePlan('Web Free', FREE_PLAN_CODE, 'web'), limits: limitsOf(100) },
+    freePlan('Application', 'application', 'application'),
   ].map((product, index) => ({ id: index + 1, ...product }));

@@ -1,4 +1,7 @@
+import type { ProjectType } from '@/api/generated/model';
+
 import { addDays, DAY_MS } from '../billing/grants';
+import { DEFAULT_POLICY } from '../projects/plans';
 import type { Records } from '../records';
 import { domainOf, tradingNameOf } from './customers';
 import { createFaker } from './random';
@@ -40,8 +43,18 @@ const awkwardFields = (now: Date): Record<number, Partial<Project>> => ({
   [AWKWARD.noInvoiceProfile]: { invoiceProfileId: null },
   [AWKWARD.demoEnding]: { created: addDays(now.toISOString(), 1 - DEMO_DAYS) },
   [AWKWARD.overLimit]: { peakRequests: 520 },
-  [AWKWARD.outOfCredit]: { type: 'api', peakRequests: 0 },
+  [AWKWARD.outOfCredit]: { type: 'api', peakRequests: 260 },
 });
+
+/** What staff have set since the project was made. */
+function settingsOf(id: number, type: ProjectType, now: Date): Partial<Project> {
+  const afterExpiry = id % 12 === 0 ? 'grace' : id % 13 === 0 && type === 'web' ? 'free' : 'stop';
+  return {
+    internal: id % 97 === 0,
+    archivedAt: id % 53 === 0 ? addDays(now.toISOString(), -0.5 - (id % 3) / 10) : null,
+    expiryPolicy: { ...DEFAULT_POLICY, afterExpiry, proformaDaysAhead: id % 4 === 0 ? 14 : null },
+  };
+}
 
 const TYPE_WEIGHTS = [
   { value: 'web', weight: 60 },
@@ -76,6 +89,7 @@ export function seedProjects(count: number, now: Date, customers: readonly Recor
       invoiceProfileId: owner.id,
       automaticRenewal: type === 'web' && faker.datatype.boolean(0.7),
       internal: false,
+      ...settingsOf(id, type, now),
       peakRequests: hasTraffic ? Math.round(2 + 260 * faker.number.float() ** 9) : 0,
       ...(type === 'api' && { apiKeyLimit: faker.helpers.arrayElement([0, 0, 3, 10]) }),
       ...(type === 'web' && {

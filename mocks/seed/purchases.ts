@@ -43,7 +43,9 @@ export function planPurchases(
 
   return projects.flatMap((project) => {
     const offer = forSale.filter(({ projectType }) => projectType === project.type);
-    const product = offer.length > 0 ? faker.helpers.arrayElement(offer) : undefined;
+    const chosen = offer.length > 0 ? faker.helpers.arrayElement(offer) : undefined;
+    // The first on offer is the smallest.
+    const product = project.id === AWKWARD.outOfCredit ? offer[0] : chosen;
     const method = faker.datatype.boolean(0.55) ? 'transfer' : 'card';
     const usual = { project, product, method, type: product?.productType ?? 'custom' } as const;
 

@@ -1,34 +1,65 @@
-import { addDays, creditPackageFor, grantsOf, tariffFor } from '../billing/grants';
+import { isOpen } from '@/lib/orders';
+
+import { addDays, addMonths, grantsOf, packageOf, tariffFor } from '../billing/grants';
+import { indexBy } from '../derived';
 import type { Collections, Records } from '../records';
-import { AWKWARD, DEMO_DAYS } from './projects';
-import { createFaker } from './random';
+import { DEMO_DAYS } from './projects';
 
-type Sources = Pick<Collections, 'products' | 'orders'>;
+type Sources = Pick<Collections, 'products' | 'orders' | 'projects'>;
+type Project = Records['projects'];
+type Draft = Omit<Records['tariffs'], 'id'>;
 
-const allGrants = ({ orders, products }: Sources) =>
-  orders.flatMap((order) => grantsOf(order, products));
+const WITHOUT_ORDER = { orderId: null, isDemo: false, isFree: false, isManuallyAssigned: false };
 
-export function seedTariffs(sources: Sources & Pick<Collections, 'projects'>) {
-  const tariffs: Records['tariffs'][] = [];
+/** A web or API project starts with a demo, and an application is free for good. */
+function firstTariffOf(
+  { id: projectId, type, created }: Project,
+  { products }: Sources,
+): Draft | undefined {
+  const productId = products.find(({ code }) => code === `demo_${type}` || code === type)?.id;
+  if (!productId) return undefined;
+  const tariff = { ...WITHOUT_ORDER, projectId, productId, isFree: true };
+  return type === 'application'
+    ? { ...tariff, validFrom: null, validTo: null }
+    : { ...tariff, isDemo: true, validFrom: created, validTo: addDays(created, DEMO_DAYS) };
+}
 
-  for (const project of sources.projects) {
-    const demo = sources.products.find(({ code }) => code === `demo_${project.type}`);
-    if (!demo) continue;
-    tariffs.push({
-      id: tariffs.length + 1,
-      productId: demo.id,
-      projectId: project.id,
-      orderId: null,
-      validFrom: project.created,
-      validTo: addDays(project.created, DEMO_DAYS),
-      isDemo: true,
-      isFree: true,
-      isManuallyAssigned: false,
-    });
-  }
+const ordersByProject = indexBy((order: Records['orders']) => order.project?.id);
+
+/** The seed keeps only the latest orders. A year that was bought before them is assigned by hand. */
+function earlierYearOf(
+  project: Project,
+  { products, orders }: Sources,
+  now: Date,
+): Draft | undefined {
+  const first = ordersByProject(orders, project.id).find(({ type }) => type === 'plan');
+  const product = products.find(
+    ({ id, billingPeriod }) =>
+      billingPeriod === 'year' && (!first || id === first.lines[0]?.productId),
+  );
+  const ordered = first && addDays(first.createdAt, isOpen(first) ? 14 : 0);
+  const validTo = ordered ?? addDays(now.toISOString(), 2 + (project.id % 28));
+  const validFrom = addMonths(validTo, -12);
+  if (project.type !== 'web' || !product || validFrom < project.created) return undefined;
+  return {
+    ...WITHOUT_ORDER,
+    projectId: project.id,
+    productId: product.id,
+    isManuallyAssigned: true,
+    validFrom,
+    validTo,
+  };
+}
+
+export function seedTariffs(sources: Sources, now: Date) {
+  const tariffs = sources.projects
+    .flatMap((project) =>
+      [firstTariffOf(project, sources) ?? [], earlierYearOf(project, sources, now) ?? []].flat(),
+    )
+    .map((draft, index) => ({ id: index + 1, ...draft }));
 
   const paidUntil = new Map<number, string | null | undefined>();
-  for (const grant of allGrants(sources)) {
+  for (const grant of sources.orders.flatMap((order) => grantsOf(order, sources.products))) {
     const tariff = tariffFor(tariffs.length + 1, grant, paidUntil.get(grant.projectId));
     paidUntil.set(grant.projectId, tariff.validTo);
     tariffs.push(tariff);
@@ -36,19 +67,13 @@ export function seedTariffs(sources: Sources & Pick<Collections, 'projects'>) {
   return tariffs;
 }
 
-/** A project has used up all but its newest package. */
-export function seedCreditPackages(sources: Sources) {
-  const faker = createFaker('creditPackages');
-  const grants = allGrants(sources).filter(({ product }) => product.credits);
-  const newest = new Map(grants.map((grant) => [grant.projectId, grant]));
-
-  return grants.map((grant, index) => {
-    const bought = creditPackageFor(index + 1, grant);
-    const hasCredit =
-      newest.get(grant.projectId) === grant && grant.projectId !== AWKWARD.outOfCredit;
-    return {
-      ...bought,
-      remaining: hasCredit ? faker.number.int({ min: 1, max: bought.credits }) : 0,
-    };
-  });
-}
+export const seedCreditPackages = ({
+  products,
+  tariffs,
+}: Pick<Collections, 'products' | 'tariffs'>) =>
+  tariffs
+    .flatMap((tariff) => {
+      const credits = products.find(({ id }) => id === tariff.productId)?.credits;
+      return credits ? { tariff, credits } : [];
+    })
+    .map(({ tariff, credits }, index) => packageOf(index + 1, tariff, credits));

@@ -227,7 +227,7 @@ paymentProfiles:
     summary: List a customer's saved cards
     tags: [customers]
     x-origin: documented
-    x-capability: ['{area}.users', '{area}.orders']
+    x-capability: ['{area}.users', '{area}.orders', '{area}.projects']
     responses:
       '200':
         description: The whole list.

@@ -2,7 +2,9 @@ projects:
   get:
     operationId: listProjects
     summary: List projects
-    description: Orders look their projects up here.
+    description: >-
+      `search` covers the name, the domains and the owner's name and e-mail. Orders look their
+      projects up here.
     tags: [projects]
     x-origin: documented
     x-capability: ['{area}.projects', '{area}.orders']
@@ -14,6 +16,11 @@ projects:
         schema: { $ref: '../schemas/projects.yaml#/ProjectSort' }
       - $ref: '../common.yaml#/parameters/Direction'
       - $ref: '../common.yaml#/parameters/Search'
+      - name: filter
+        in: query
+        style: deepObject
+        explode: true
+        schema: { $ref: '../schemas/projects.yaml#/ProjectFilter' }
     responses:
       '200':
         description: One page of the list.
@@ -546,4 +553,253 @@ assignProduct:
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+restore:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: restoreProject
+    summary: Restore an archived project
+    tags: [projects]
+    x-origin: assumed
+    x-capability: ['{area}.projects']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+expiryPolicy:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  patch:
+    operationId: updateExpiryPolicy
+    summary: Change what happens when a project's tariff ends
+    description: Fields that are left out stay as they are.
+    tags: [projects]
+    x-origin: assumed
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/ExpiryPolicy' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+planComparison:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: getPlanComparison
+    summary: Get a web project's past usage and the plans on offer
+    tags: [projects]
+    x-origin: assumed
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The plan comparison.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/projects.yaml#/PlanComparison' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+ledger:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: listCreditLedger
+    summary: List an API project's credit movements by day
+    description: The latest day first. `totals` covers all pages.
+    tags: [projects]
+    x-origin: assumed
+    x-capability: ['{area}.projects']
+    parameters:
+      - $ref: '../common.yaml#/parameters/Limit'
+      - $ref: '../common.yaml#/parameters/Offset'
+    responses:
+      '200':
+        description: One page of the list.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/projects.yaml#/LedgerPage' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+creditGrants:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: grantCredits
+    summary: Give an API project credits
+    tags: [projects]
+    x-origin: assumed
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/CreditGrant' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+apiKeys:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: listApiKeys
+    summary: List an API project's keys
+    tags: [projects]
+    x-origin: assumed
+    x-capability: ['{area}.projects']
+    responses:
+      '200':
+        description: The whole list.
+        content:
+          application/json:
+            schema:
+              type: array
+              items: { $ref: '../schemas/projects.yaml#/ApiKey' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+history:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: listProjectHistory
+    summary: List what staff did to a project
+    description: The project's part of the audit log, the latest first.
+    tags: [projects]
+    x-origin: assumed
+    x-capability: ['{area}.projects']
+    parameters:
+      - $ref: '../common.yaml#/parameters/Limit'
+      - $ref: '../common.yaml#/parameters/Offset'
+    responses:
+      '200':
+        description: One page of the list.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/logs.yaml#/LogEntryPage' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+apiKey:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  patch:
+    operationId: updateApiKey
+    summary: Disable, enable or revoke an API key
+    tags: [projects]
+    x-origin: assumed
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/ApiKeyChange' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+tariff:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  patch:
+    operationId: updateTariff
+    summary: Change a tariff's dates
+    tags: [projects]
+    x-origin: assumed
+    x-capability: ['{area}.projects']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/projects.yaml#/TariffDates' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+endTariff:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: endTariff
+    summary: End a tariff now
+    tags: [projects]
+    x-origin: assumed
+    x-capability: ['{area}.projects']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+invitation:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  delete:
+    operationId: revokeInvitation
+    summary: Revoke an invitation
+    tags: [projects]
+    x-origin: assumed
+    x-capability: ['{area}.projects']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+resendInvitation:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: resendInvitation
+    summary: Send an invitation again
+    tags: [projects]
+    x-origin: assumed
+    x-capability: ['{area}.projects']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
       default: { $ref: '../common.yaml#/responses/Failure' }

@@ -15,6 +15,13 @@ Customer:
     createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
     lastLoginAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
 
+CustomerName:
+  type: object
+  required: [id, name]
+  properties:
+    id: { $ref: '../common.yaml#/schemas/Id' }
+    name: { type: string, examples: [Jana Dvořáková] }
+
 CustomerPage:
   type: object
   required: [data, pagination]

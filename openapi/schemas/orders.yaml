@@ -78,6 +78,13 @@ OrderPage:
       items: { $ref: '#/Order' }
     pagination: { $ref: '../common.yaml#/schemas/Pagination' }
 
+OrderName:
+  type: object
+  required: [id]
+  properties:
+    id: { $ref: '../common.yaml#/schemas/Id' }
+    number: { type: string, examples: [OBJ-100042] }
+
 OrderLine:
   type: object
   required: [productCode]

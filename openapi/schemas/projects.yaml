@@ -23,6 +23,23 @@ Project:
       items: { $ref: '#/ProjectProduct' }
     alternativeDomains: { $ref: '#/Domains' }
     renewalProducts: { $ref: '#/RenewalProducts' }
+    archivedAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
+    expiryPolicy: { $ref: '#/ExpiryPolicy' }
+
+ProjectListItem:
+  description: A project with what its row shows, so that no row needs a call of its own.
+  allOf:
+    - $ref: '#/Project'
+    - type: object
+      properties:
+        owner: { $ref: 'customers.yaml#/CustomerName' }
+        credits: { $ref: '../common.yaml#/schemas/Credits' }
+        usage:
+          type: array
+          items: { $ref: '#/ServiceUsage' }
+        overlimitPrices:
+          type: array
+          items: { $ref: '#/OverlimitPrice' }
 
 ProjectPage:
   type: object
@@ -30,10 +47,27 @@ ProjectPage:
   properties:
     data:
       type: array
-      items: { $ref: '#/Project' }
+      items: { $ref: '#/ProjectListItem' }
     pagination: { $ref: '../common.yaml#/schemas/Pagination' }
 
-ProjectSort: { type: string, enum: [name, created] }
+ProjectSort: { type: string, enum: [name, type, owner, validTo, created] }
+
+ProjectFilter:
+  type: object
+  properties:
+    type: { $ref: '../common.yaml#/schemas/ProjectType' }
+    customerId:
+      description: The projects of which this customer is a member.
+      type: integer
+      minimum: 1
+      examples: [42]
+    archived: { type: boolean }
+    internal: { type: boolean }
+    automaticRenewal: { type: boolean }
+    demoEnding: { description: Its last tariff is a demo that ends within 7 days., type: boolean }
+    overLimit: { description: A service has used up this period's limit., type: boolean }
+    createdFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
+    createdTo: { $ref: '../common.yaml#/schemas/Timestamp' }
 
 ProjectDetail:
   type: object
@@ -61,6 +95,7 @@ ProjectProduct:
     id: { $ref: '../common.yaml#/schemas/Id' }
     productId: { $ref: '../common.yaml#/schemas/Id' }
     projectId: { $ref: '../common.yaml#/schemas/Id' }
+    productName: { type: string, examples: [Web Standard] }
     orderId: { type: [integer, 'null'], examples: [42] }
     validFrom: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
     validTo: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
@@ -108,6 +143,7 @@ ProjectInvitee:
     email: { $ref: '../common.yaml#/schemas/Email' }
     userData: { $ref: '#/UserData' }
     status: { type: string, enum: [pending] }
+    sentAt: { $ref: '../common.yaml#/schemas/Timestamp' }
 
 Invitation:
   type: object
@@ -130,6 +166,10 @@ Wallet:
   required: [credits]
   properties:
     credits: { $ref: '../common.yaml#/schemas/Credits' }
+    dailyUse:
+      description: The average cost of those of the last 14 days that had traffic.
+      type: number
+      examples: [12.5]
 
 CreditPackage:
   type: object
@@ -139,6 +179,10 @@ CreditPackage:
     projectId: { $ref: '../common.yaml#/schemas/Id' }
     productId: { $ref: '../common.yaml#/schemas/Id' }
     orderId: { $ref: '../common.yaml#/schemas/Id' }
+    reason:
+      description: Why it was granted, if it was not bought.
+      type: string
+      examples: [Outage on 3 July]
     credits: { $ref: '../common.yaml#/schemas/Credits' }
     remaining: { $ref: '../common.yaml#/schemas/Credits' }
     validFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
@@ -255,3 +299,147 @@ ServiceUsage:
     used: { type: integer, minimum: 0, examples: [3200] }
     limit: { type: integer, minimum: 0, examples: [5000] }
     remaining: { type: integer, examples: [1800] }
+
+ExpiryPolicy:
+  description: What happens around the end of a project's last tariff.
+  type: object
+  properties:
+    afterExpiry: { $ref: '#/AfterExpiry' }
+    graceDays:
+      description: How long `grace` keeps the project serving.
+      type: integer
+      minimum: 1
+      maximum: 90
+      examples: [7]
+    proformaDaysAhead:
+      description: How long before the end a proforma for the renewal is sent. Null means never.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 90
+      examples: [14]
+    renewalCardId:
+      description: The owner's payment profile that pays for a renewal. Null means none.
+      type: [integer, 'null']
+      examples: [42]
+
+AfterExpiry:
+  description: Only web projects have a free plan.
+  type: string
+  enum: [stop, grace, free]
+
+TariffDates:
+  type: object
+  properties:
+    validFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
+    validTo: { type: string, format: date-time, examples: ['2026-08-15T08:30:00Z'] }
+
+PlanComparison:
+  description: What the console needs to price a project's past usage under each plan.
+  type: object
+  required: [periods, plans, currencySign, currencySignIsBefore]
+  properties:
+    periods:
+      description: The last three finished periods at most, the oldest first.
+      type: array
+      items: { $ref: '#/UsagePeriod' }
+    plans:
+      type: array
+      items: { $ref: '#/PlanOffer' }
+    currentProductId: { $ref: '../common.yaml#/schemas/Id' }
+    currencySign: { type: string, examples: [Kč] }
+    currencySignIsBefore: { type: boolean }
+
+UsagePeriod:
+  description: A month of a plan.
+  type: object
+  required: [from, to, used]
+  properties:
+    from: { $ref: '../common.yaml#/schemas/Timestamp' }
+    to: { $ref: '../common.yaml#/schemas/Timestamp' }
+    used:
+      description: Requests by service.
+      type: object
+      additionalProperties: { type: integer, minimum: 0 }
+      examples: [{ address: 3200, email: 900 }]
+
+PlanOffer:
+  type: object
+  required: [productId, name, billingPeriod, price, limits, overlimitPrices]
+  properties:
+    productId: { $ref: '../common.yaml#/schemas/Id' }
+    name: { type: string, examples: [Web Standard] }
+    billingPeriod: { $ref: 'products.yaml#/BillingPeriod' }
+    price: { $ref: '../common.yaml#/schemas/Amount' }
+    limits: { $ref: '#/ServiceLimits' }
+    overlimitPrices:
+      description: The price of one request over the limit, by service.
+      type: object
+      additionalProperties: { type: number, minimum: 0 }
+      examples: [{ address: 0.139 }]
+
+CreditGrant:
+  type: object
+  required: [credits, reason]
+  properties:
+    credits: { type: number, minimum: 0.001, maximum: 1000000, examples: [500] }
+    reason: { $ref: '../common.yaml#/schemas/Reason' }
+    validTo:
+      description: Without it, the credits never expire.
+      type: string
+      format: date-time
+      examples: ['2027-07-15T21:59:59Z']
+
+CreditMovements:
+  description: Bought plus granted, less used and expired, is the change of the balance.
+  type: object
+  required: [bought, granted, used, expired]
+  properties:
+    bought: { $ref: '../common.yaml#/schemas/Credits' }
+    granted: { $ref: '../common.yaml#/schemas/Credits' }
+    used: { $ref: '../common.yaml#/schemas/Credits' }
+    expired: { $ref: '../common.yaml#/schemas/Credits' }
+
+LedgerDay:
+  allOf:
+    - $ref: '#/CreditMovements'
+    - type: object
+      required: [day, balance]
+      properties:
+        day: { type: string, format: date, examples: ['2026-07-15'] }
+        balance: { $ref: '../common.yaml#/schemas/Credits' }
+
+LedgerPage:
+  type: object
+  required: [data, pagination, totals]
+  properties:
+    data:
+      type: array
+      items: { $ref: '#/LedgerDay' }
+    pagination: { $ref: '../common.yaml#/schemas/Pagination' }
+    totals: { $ref: '#/CreditMovements' }
+
+ApiKeyState:
+  description: A revoked key never works again, and does not count against the key limit.
+  type: string
+  enum: [active, disabled, revoked]
+
+ApiKey:
+  type: object
+  required: [id, name, maskedKey, state]
+  properties:
+    id: { $ref: '../common.yaml#/schemas/Id' }
+    projectId: { $ref: '../common.yaml#/schemas/Id' }
+    name: { type: string, examples: [Production] }
+    maskedKey:
+      description: The whole key never leaves the server.
+      type: string
+      examples: [vk_••••3f9a]
+    state: { $ref: '#/ApiKeyState' }
+    createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
+    lastUsedAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
+
+ApiKeyChange:
+  type: object
+  required: [state]
+  properties:
+    state: { $ref: '#/ApiKeyState' }

@@ -100,6 +100,11 @@ ValidationResult:
   type: [object, 'null']
   properties:
     isValid: { type: boolean }
+    data:
+      description: The values as the service knows them.
+      type: object
+      additionalProperties: true
+      examples: [{ street: Křížová 12, city: Brno }]
 
 ValidationRequest:
   type: object
@@ -155,3 +160,10 @@ ValidationRequestFilter:
   type: object
   properties:
     projectId: { $ref: '../common.yaml#/schemas/Id' }
+    service: { $ref: '../common.yaml#/schemas/ServiceCode' }
+    validity: { $ref: '#/Validity' }
+
+Validity:
+  description: '`corrected` was not valid as it was sent, and is valid after correction.'
+  type: string
+  enum: [valid, corrected, invalid]

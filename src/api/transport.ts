@@ -34,6 +34,14 @@ export const callStatistics = <Answer>(call: Call) =>
 export const callTranslations = <Answer>(call: Call) =>
   callService<Answer>(getConfig().translationsUrl, call);
 
+/** A server may lack an assumed operation. One that has it says when the record is what is missing. */
+export const callAssumed = <Answer>(call: Call) =>
+  callApi<Answer>(call).catch((error: unknown) => {
+    const isLacking =
+      error instanceof Failure && error.status === 404 && error.reason.code !== 'not_found';
+    throw isLacking ? new Failure('unsupported', 404) : error;
+  });
+
 async function callService<Answer>(base: string, call: Call) {
   const url = base + call.url + toQueryString(call.params ?? {}, getConfig().filterStyle);
   const response = await (SIGN_IN_PATHS.includes(call.url) ? send : sendInSession)(url, call);

@@ -3,9 +3,8 @@ import { useTranslation } from 'react-i18next';
 
 import type { Order } from '@/api/generated/model';
 import { today } from '@/lib/dates';
+import { isOverdue } from '@/lib/orders';
 import { Time } from '@/ui/values';
-
-import { isOverdue } from './rules';
 
 export function UnseenMark() {
   const { t } = useTranslation();

@@ -2,8 +2,7 @@ import { linkOptions } from '@tanstack/react-router';
 
 import type { Order } from '@/api/generated/model';
 import { type Day, dayOf, instantOf } from '@/lib/dates';
-
-export const isOpen = ({ status }: Order) => status === 'new' || status === 'waiting-payment';
+import { isOpen } from '@/lib/orders';
 
 export function whyNotOpen(order: Order) {
   if (isOpen(order)) return undefined;
@@ -11,10 +10,6 @@ export function whyNotOpen(order: Order) {
     ? 'app.product.cause.order_paid'
     : 'app.product.cause.order_closed';
 }
-
-/** An order may be paid all through its due day. */
-export const isOverdue = (order: Order, today: Day) =>
-  isOpen(order) && typeof order.dueAt === 'string' && dayOf(order.dueAt) < today;
 
 export const numberOf = (order: Order) => order.number ?? `#${order.id}`;
 

@@ -8,7 +8,7 @@ import { dayOf, endOfDay, shiftDay, startOfDay } from '@/lib/dates';
 import { type DayRange, listDays, presetRange } from '@/lib/day-range';
 import { sumMoney } from '@/lib/money';
 
-import type { Call } from '../call';
+import type { Call } from '../../call';
 import {
   getGetHourlyUsageMockHandler,
   getGetProjectUsageGraphMockHandler,
@@ -16,17 +16,20 @@ import {
   getGetTrafficTilesMockHandler,
   getGetUsageChartMockHandler,
   getListTopProjectsMockHandler,
-} from '../generated/statistics/statistics.msw';
-import { paginate } from '../listing';
-import { invalid } from '../refusal';
-import { hoursIn, hoursOf, measureTraffic } from '../traffic';
+} from '../../generated/statistics/statistics.msw';
+import { paginate } from '../../listing';
+import { invalid } from '../../refusal';
+import { projectsWithTraffic } from '../../traffic/demand';
+import { hoursIn, hoursOf } from '../../traffic/hours';
+import { trafficMeter } from '../../traffic/served';
 
 const LONGEST_RANGE_YEARS = 3;
 
-export function statisticsHandlers(call: Call) {
+export function figureHandlers(call: Call) {
   const { store, now } = call;
   const today = dayOf(now);
-  const projects = store.all('projects').filter(({ peakRequests }) => peakRequests > 0);
+  const projects = projectsWithTraffic(store.all('projects'));
+  const measureTraffic = trafficMeter(store, now);
 
   const byPeriod = <Value>(measure: (range: DayRange) => Value) => ({
     today: measure(presetRange('today', today)),
@@ -71,8 +74,8 @@ export function statisticsHandlers(call: Call) {
 
   return [
     getGetTrafficTilesMockHandler(() => ({
-      requests: byPeriod((range) => measureTraffic(projects, hoursIn(range, now)).requests),
-      credits: byPeriod((range) => measureTraffic(projects, hoursIn(range, now)).credits),
+      requests: byPeriod((range) => measureTraffic(projects, hoursIn(range)).requests),
+      credits: byPeriod((range) => measureTraffic(projects, hoursIn(range)).credits),
     })),
 
     getGetSalesTilesMockHandler(() => ({
@@ -82,7 +85,7 @@ export function statisticsHandlers(call: Call) {
 
     getListTopProjectsMockHandler(() => {
       const query = call.query(listTopProjectsQueryParams);
-      const hours = hoursIn(presetRange('last_30_days', today), now);
+      const hours = hoursIn(presetRange('last_30_days', today));
       const ranking = projects
         .filter(({ type }) => type === query.type)
         .map((project) => {
@@ -94,7 +97,7 @@ export function statisticsHandlers(call: Call) {
     }),
 
     getGetHourlyUsageMockHandler(() => {
-      const hours = hoursOf(call.query(getHourlyUsageQueryParams).date, now);
+      const hours = hoursOf(call.query(getHourlyUsageQueryParams).date);
       const traffic = hours.map((hour) => measureTraffic(projects, [hour]));
       return {
         hours: hours.map(({ ofDay }) => ofDay),
@@ -105,7 +108,7 @@ export function statisticsHandlers(call: Call) {
 
     getGetUsageChartMockHandler(() => {
       const days = requestedDays();
-      const traffic = days.map((day) => measureTraffic(projects, hoursOf(day, now)));
+      const traffic = days.map((day) => measureTraffic(projects, hoursOf(day)));
       return {
         labels: days,
         datasets: [
@@ -120,7 +123,7 @@ export function statisticsHandlers(call: Call) {
       return Object.fromEntries(
         requestedDays().map((day) => [
           startOfDay(day).getTime(),
-          measureTraffic([project], hoursOf(day, now)).requests,
+          measureTraffic([project], hoursOf(day)).requests,
         ]),
       );
     }),

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 
-import { test } from '../test-fixtures';
+import { test } from '../../test-fixtures';
 
 const read = async (admin, path) =>
   (await admin.send('GET', `/statistics/validation/requests-stats/v1${path}`)).body;

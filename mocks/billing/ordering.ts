@@ -1,0 +1,135 @@
+import { randomBytes } from 'node:crypto';
+
+import type {
+  CurrencyCode,
+  Order,
+  OrderLine,
+  OrderType,
+  PaymentMethod,
+  PaymentStatus,
+} from '@/api/generated/model';
+import { addVat, CURRENCIES } from '@/lib/money';
+
+import type { Call } from '../call';
+import type { Records } from '../records';
+import { conflict } from '../refusal';
+import { fullNameOf, referTo } from '../relations';
+import { addDays } from './grants';
+import { documentLink } from './numbering';
+
+const VAT_RATE = 21;
+const DAYS_TO_PAY = 14;
+
+const PAYMENT_STATUSES: Record<string, PaymentStatus> = {
+  new: 'pending',
+  'waiting-payment': 'pending',
+  done: 'paid',
+  canceled: 'canceled',
+};
+
+export interface Buyer {
+  customer: Records['customers'];
+  profile: Records['invoiceProfiles'];
+}
+
+type Item = OrderLine & { priceWithoutVat: number };
+
+interface Sale {
+  project: Records['projects'];
+  type: OrderType;
+  item: Item;
+  currencyCode: CurrencyCode;
+}
+
+interface Draft extends Sale, Pick<Order, 'status' | 'createdAt' | 'paidAt' | 'seen' | 'note'> {
+  buyer: Buyer;
+  method: PaymentMethod;
+  hash: string;
+}
+
+export const currencyOf = (profile: Records['invoiceProfiles'] | undefined): CurrencyCode =>
+  !profile || profile.country === 'CZ' ? 'CZK' : 'EUR';
+
+export const itemOf = (product: Records['products'], currency: CurrencyCode): Item => ({
+  productCode: product.code,
+  productId: product.id,
+  name: product.name,
+  priceWithoutVat: product.prices[currency],
+});
+
+export const overlimitItem = (priceWithoutVat: number): Item => ({
+  productCode: 'overlimit',
+  name: 'Požadavky nad limit',
+  priceWithoutVat,
+});
+
+/** Writes up an order of one item. The seed and the queues share this. */
+export function composeOrder(id: number, draft: Draft): Order {
+  const { project, buyer, method, item, hash, ...order } = draft;
+  const { status, createdAt, paidAt } = order;
+  const { customer } = buyer;
+  const { id: _id, userId: _userId, ...billing } = buyer.profile;
+  const reverseCharge = billing.country !== 'CZ' && Boolean(billing.dic);
+  const vatRate = reverseCharge ? 0 : VAT_RATE;
+  const priceWithVat = addVat(item.priceWithoutVat, vatRate);
+  const variableSymbol = `${createdAt.slice(0, 4)}${100_000 + id}`;
+  const hasProforma = method === 'transfer' && status !== 'new';
+
+  return {
+    id,
+    number: `OBJ-${100_000 + id}`,
+    ...order,
+    ...CURRENCIES[order.currencyCode],
+    paymentMethod: method,
+    lines: [{ ...item, quantity: 1, vatRate, priceWithVat }],
+    priceWithoutVat: item.priceWithoutVat,
+    priceWithVat,
+    reverseCharge,
+    variableSymbol,
+    dueAt: hasProforma ? addDays(createdAt, DAYS_TO_PAY) : null,
+    invoiceNumber: null,
+    invoiceLink: null,
+    proformaNumber: hasProforma ? `ZF${variableSymbol}` : null,
+    proformaLink: hasProforma ? documentLink('proforma', id) : null,
+    customer: {
+      id: customer.id,
+      name: fullNameOf(customer),
+      email: customer.email,
+      phone: customer.phone,
+    },
+    project: referTo(project),
+    billing,
+    payments: [
+      {
+        hash,
+        status: PAYMENT_STATUSES[status] ?? 'failed',
+        method,
+        amount: priceWithVat,
+        createdAt,
+        paidAt,
+      },
+    ],
+  };
+}
+
+/** Asks a project's owner to pay by transfer. */
+export function issueProforma({ store, now }: Call, sale: Sale) {
+  const customer = store.find('customers', sale.project.ownerId);
+  const profile = store.find('invoiceProfiles', sale.project.invoiceProfileId);
+  if (!customer || !profile) {
+    throw conflict('project_not_billable', 'The project needs an owner and an invoice profile.');
+  }
+  return store.insert('orders', (id) =>
+    composeOrder(id, {
+      ...sale,
+      buyer: { customer, profile },
+      method: 'transfer',
+      status: 'waiting-payment',
+      createdAt: now.toISOString(),
+      paidAt: null,
+      seen: false,
+      note: '',
+      hash: randomBytes(6).toString('hex'),
+    }),
+  );
+}

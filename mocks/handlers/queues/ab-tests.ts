@@ -1,0 +1,74 @@
+import type { AbTest, AbTestSort, AbTestState } from '@/api/generated/model';
+import { listAbTestsQueryParams } from '@/api/generated/zod/queues';
+
+import type { Call } from '../../call';
+import {
+  getFinishAbTestMockHandler,
+  getListAbTestsMockHandler,
+  getPauseAbTestMockHandler,
+  getStartAbTestMockHandler,
+} from '../../generated/queues/queues.msw';
+import { createListing, equals, timeOf } from '../../listing';
+import type { Records } from '../../records';
+import { conflict } from '../../refusal';
+import { referTo } from '../../relations';
+import { HOUR_MS } from '../../traffic/hours';
+import { noise } from '../../traffic/noise';
+
+const listTests = createListing<AbTest, AbTestSort>({
+  searchIn: ({ name, project, formUrl }) => [name, project.name, formUrl],
+  sortBy: {
+    name: ({ name }) => name,
+    project: ({ project }) => project.name,
+    createdAt: ({ createdAt }) => timeOf(createdAt),
+  },
+});
+
+const runningTimeOf = ({ ranForMs, runningSince }: Records['abTests'], now: Date) =>
+  ranForMs + (runningSince ? now.getTime() - Date.parse(runningSince) : 0);
+
+/** The figures are a function of the time that the test has run, and of nothing else. */
+function present({ store, now }: Call, record: Records['abTests']): AbTest {
+  const { projectId, ranForMs: _ran, runningSince: _since, ...test } = record;
+  const visits = (runningTimeOf(record, now) / HOUR_MS) * (10 + 50 * noise(test.id, 1));
+  const usualRate = 0.3 + 0.25 * noise(test.id, 2);
+  function variant(share: number, rate: number) {
+    const sessions = Math.floor(visits * share);
+    return { sessions, submissions: Math.floor(sessions * rate) };
+  }
+  return {
+    ...test,
+    project: referTo(store.get('projects', projectId)),
+    withValidation: variant(0.503, usualRate - 0.01 + 0.08 * noise(test.id, 3)),
+    withoutValidation: variant(0.497, usualRate),
+  };
+}
+
+export function abTestHandlers(call: Call) {
+  const { store, id, now } = call;
+
+  function move(from: AbTestState[], state: AbTestState) {
+    const test = store.get('abTests', id);
+    if (!from.includes(test.state)) throw conflict('state_changed', `The test is ${test.state}.`);
+    const runningSince = state === 'running' ? now.toISOString() : null;
+    store.update('abTests', id, { state, ranForMs: runningTimeOf(test, now), runningSince });
+  }
+
+  return [
+    getListAbTestsMockHandler(() => {
+      const { filter = {}, ...query } = call.query(listAbTestsQueryParams);
+      const rows = store.all('abTests').map((test) => present(call, test));
+      return listTests(
+        rows,
+        query,
+        (test) => equals(filter.state, test.state) && equals(filter.projectId, test.project.id),
+      );
+    }),
+
+    getStartAbTestMockHandler(() => move(['draft', 'paused'], 'running')),
+
+    getPauseAbTestMockHandler(() => move(['running'], 'paused')),
+
+    getFinishAbTestMockHandler(() => move(['running', 'paused'], 'finished')),
+  ];
+}

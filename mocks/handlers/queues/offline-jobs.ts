@@ -1,0 +1,84 @@
+import type { OfflineJob, OfflineJobSort, OfflineJobState } from '@/api/generated/model';
+import { listOfflineJobsQueryParams } from '@/api/generated/zod/queues';
+
+import type { Call } from '../../call';
+import {
+  getCancelOfflineJobMockHandler,
+  getListOfflineJobsMockHandler,
+  getRetryOfflineJobMockHandler,
+} from '../../generated/queues/queues.msw';
+import { createListing, equals, isWithin, timeOf } from '../../listing';
+import type { Records } from '../../records';
+import { conflict } from '../../refusal';
+import { ownerOf, referTo } from '../../relations';
+
+const ROWS_PER_SECOND = 5;
+
+const listJobs = createListing<OfflineJob, OfflineJobSort>({
+  searchIn: ({ fileName, project, customer }) => [fileName, project.name, customer?.name],
+  sortBy: {
+    createdAt: ({ createdAt }) => timeOf(createdAt),
+    customer: ({ customer }) => customer?.name,
+    rows: ({ rows }) => rows,
+  },
+});
+
+function progressOf(
+  { stopped, startsAt, rows }: Records['offlineJobs'],
+  now: Date,
+): Pick<OfflineJob, 'state' | 'processedRows'> {
+  if (stopped) return stopped;
+  const seconds = (now.getTime() - Date.parse(startsAt)) / 1000;
+  if (seconds < 0) return { state: 'waiting', processedRows: 0 };
+  const processedRows = Math.min(Math.floor(seconds * ROWS_PER_SECOND), rows);
+  return { state: processedRows < rows ? 'running' : 'done', processedRows };
+}
+
+function present({ store, now }: Call, record: Records['offlineJobs']): OfflineJob {
+  const { projectId, startsAt: _start, stopped: _stopped, ...job } = record;
+  const project = store.get('projects', projectId);
+  const progress = progressOf(record, now);
+  const corrected = Math.floor((progress.processedRows * (9 + (job.id % 8))) / 100);
+  const invalid = Math.floor((progress.processedRows * (3 + (job.id % 5))) / 100);
+  return {
+    ...job,
+    ...progress,
+    project: referTo(project),
+    customer: ownerOf(store, project),
+    results: { valid: progress.processedRows - corrected - invalid, corrected, invalid },
+  };
+}
+
+export function offlineJobHandlers(call: Call) {
+  const { store, id, now } = call;
+
+  function requireState(wanted: OfflineJobState) {
+    const { state } = progressOf(store.get('offlineJobs', id), now);
+    if (state !== wanted) throw conflict('state_changed', `The job is ${state}, not ${wanted}.`);
+  }
+
+  return [
+    getListOfflineJobsMockHandler(() => {
+      const { filter = {}, ...query } = call.query(listOfflineJobsQueryParams);
+      const rows = store.all('offlineJobs').map((job) => present(call, job));
+      return listJobs(
+        rows,
+        query,
+        (job) =>
+          equals(filter.state, job.state) &&
+          equals(filter.customerId, job.customer?.id) &&
+          isWithin(job.createdAt, filter.createdFrom, filter.createdTo),
+      );
+    }),
+
+    getRetryOfflineJobMockHandler(() => {
+      requireState('failed');
+      store.update('offlineJobs', id, { stopped: null, startsAt: now.toISOString() });
+    }),
+
+    getCancelOfflineJobMockHandler(() => {
+      requireState('waiting');
+      store.update('offlineJobs', id, { stopped: { state: 'canceled', processedRows: 0 } });
+    }),
+  ];
+}

@@ -1,0 +1,72 @@
+import type { Overlimit, OverlimitSort } from '@/api/generated/model';
+import { listOverlimitsQueryParams, waiveOverlimitBody } from '@/api/generated/zod/queues';
+
+import { issueProforma, overlimitItem } from '../../billing/ordering';
+import type { Call } from '../../call';
+import {
+  getBillOverlimitMockHandler,
+  getListOverlimitsMockHandler,
+  getWaiveOverlimitMockHandler,
+} from '../../generated/queues/queues.msw';
+import { createListing, equals, timeOf } from '../../listing';
+import { conflict } from '../../refusal';
+import { referTo } from '../../relations';
+
+const listOverlimits = createListing<Overlimit, OverlimitSort>({
+  searchIn: ({ project, order }) => [project.name, project.url, order?.number],
+  sortBy: {
+    project: ({ project }) => project.name,
+    periodTo: ({ periodTo }) => timeOf(periodTo),
+    excess: ({ used, limit }) => used - limit,
+    amount: ({ amount }) => amount,
+  },
+});
+
+export function overlimitHandlers(call: Call) {
+  const { store, id } = call;
+
+  function getOpen() {
+    const overlimit = store.get('overlimits', id);
+    if (overlimit.state !== 'open')
+      throw conflict('overlimit_settled', `Overlimit ${id} is already ${overlimit.state}.`);
+    return overlimit;
+  }
+
+  return [
+    getListOverlimitsMockHandler(() => {
+      const { filter = {}, ...query } = call.query(listOverlimitsQueryParams);
+      const rows = store.all('overlimits').map(({ projectId, ...overlimit }) => ({
+        ...overlimit,
+        project: referTo(store.get('projects', projectId)),
+      }));
+      return listOverlimits(
+        rows,
+        query,
+        (row) =>
+          equals(filter.state, row.state) &&
+          equals(filter.serviceCode, row.serviceCode) &&
+          equals(filter.projectId, row.project.id),
+      );
+    }),
+
+    getBillOverlimitMockHandler(() => {
+      const { projectId, amount, currencyCode } = getOpen();
+      const project = store.get('projects', projectId);
+      const order = issueProforma(call, {
+        project,
+        type: 'request',
+        item: overlimitItem(amount),
+        currencyCode,
+      });
+      store.update('overlimits', id, {
+        state: 'billed',
+        order: { id: order.id, number: order.number },
+      });
+    }),
+
+    getWaiveOverlimitMockHandler(() => {
+      const { reason } = call.body(waiveOverlimitBody);
+      store.update('overlimits', getOpen().id, { state: 'waived', waiveReason: reason });
+    }),
+  ];
+}

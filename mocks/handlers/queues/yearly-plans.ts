@@ -1,0 +1,106 @@
+import type { RenewalState, YearlyPlan, YearlyPlanSort } from '@/api/generated/model';
+import { listYearlyPlansQueryParams } from '@/api/generated/zod/queues';
+import { dayOf } from '@/lib/dates';
+import { CURRENCIES } from '@/lib/money';
+import { isOpen, isOverdue } from '@/lib/orders';
+
+import { issueProforma, itemOf } from '../../billing/ordering';
+import type { Call } from '../../call';
+import {
+  getIssueRenewalProformaMockHandler,
+  getListYearlyPlansMockHandler,
+} from '../../generated/queues/queues.msw';
+import { createListing, equals, isWithin, timeOf } from '../../listing';
+import { projectCurrency } from '../../projects/plans';
+import type { Records } from '../../records';
+import { conflict, notFound } from '../../refusal';
+import { ordersOf, ownerOf, referTo, tariffsOf } from '../../relations';
+import type { Store } from '../../store';
+
+const listYearlyPlans = createListing<YearlyPlan, YearlyPlanSort>({
+  searchIn: ({ project, customer, order }) => [
+    project.name,
+    project.url,
+    customer?.name,
+    order?.number,
+  ],
+  sortBy: {
+    project: ({ project }) => project.name,
+    validTo: ({ validTo }) => timeOf(validTo),
+    price: ({ price }) => price,
+  },
+});
+
+/** The state is read from the project's tariffs and orders, so paying or cancelling moves it. */
+function toYearlyPlan(
+  store: Store,
+  tariff: Records['tariffs'],
+  today: string,
+): YearlyPlan | undefined {
+  const product = store.find('products', tariff.productId);
+  const { validTo } = tariff;
+  if (product?.billingPeriod !== 'year' || !validTo) return undefined;
+
+  const project = store.get('projects', tariff.projectId);
+  const next = tariffsOf(store, project.id).find(
+    (other) => !other.isDemo && (other.validTo ?? '') > validTo,
+  );
+  const order = ordersOf(store, project.id).findLast((candidate) =>
+    next ? candidate.id === next.orderId : isOpen(candidate) && candidate.type === 'plan',
+  );
+  function stateOf(): RenewalState {
+    if (next) return 'renewed';
+    if (order) return isOverdue(order, today) ? 'overdue' : 'proforma-issued';
+    return project.automaticRenewal && !project.archivedAt ? 'upcoming' : 'not-renewing';
+  }
+
+  const currencyCode = projectCurrency(store, project);
+  return {
+    id: tariff.id,
+    project: referTo(project),
+    customer: ownerOf(store, project),
+    productName: product.name,
+    validTo,
+    price: product.prices[currencyCode],
+    currencyCode,
+    ...CURRENCIES[currencyCode],
+    state: stateOf(),
+    order: order && { id: order.id, number: order.number },
+  };
+}
+
+export function yearlyPlanHandlers(call: Call) {
+  const { store, id, now } = call;
+  const today = dayOf(now);
+  return [
+    getListYearlyPlansMockHandler(() => {
+      const { filter = {}, ...query } = call.query(listYearlyPlansQueryParams);
+      const isSettled = ({ state }: YearlyPlan) => Number(state === 'renewed');
+      // A listing puts the last row first.
+      const rows = store
+        .all('tariffs')
+        .flatMap((tariff) => toYearlyPlan(store, tariff, today) ?? [])
+        .sort((a, b) => isSettled(b) - isSettled(a) || (a.validTo < b.validTo ? 1 : -1));
+      return listYearlyPlans(
+        rows,
+        query,
+        (row) =>
+          equals(filter.state, row.state) &&
+          equals(filter.projectId, row.project.id) &&
+          isWithin(row.validTo, filter.endsFrom, filter.endsTo),
+      );
+    }),
+
+    getIssueRenewalProformaMockHandler(() => {
+      const tariff = store.get('tariffs', id);
+      const plan = toYearlyPlan(store, tariff, today);
+      if (!plan) throw notFound(`Tariff ${id} is not a yearly plan.`);
+      if (plan.state !== 'upcoming')
+        throw conflict('renewal_not_upcoming', `The renewal is ${plan.state}.`);
+      const project = store.get('projects', tariff.projectId);
+      const currencyCode = projectCurrency(store, project);
+      const item = itemOf(store.get('products', tariff.productId), currencyCode);
+      issueProforma(call, { project, type: 'plan', item, currencyCode });
+    }),
+  ];
+}

@@ -1,0 +1,109 @@
+import type { ExpiryPolicy, OverlimitPrice, ServiceUsage } from '@/api/generated/model';
+import { dayOf, startOfDay } from '@/lib/dates';
+import { CURRENCIES } from '@/lib/money';
+
+import { addMonths } from '../billing/grants';
+import { currencyOf } from '../billing/ordering';
+import type { Records } from '../records';
+import { tariffsOf } from '../relations';
+import type { Store } from '../store';
+import { usageByService } from '../traffic/demand';
+import { hoursBetween } from '../traffic/hours';
+
+type Project = Records['projects'];
+type Tariff = Records['tariffs'];
+
+export const FREE_PLAN_CODE = 'web_free';
+
+export const DEFAULT_POLICY: ExpiryPolicy = {
+  afterExpiry: 'stop',
+  graceDays: 7,
+  proformaDaysAhead: null,
+  renewalCardId: null,
+};
+
+export interface Period {
+  from: string;
+  to: string;
+}
+
+/** The months of a tariff that have begun. A tariff that ends sooner cuts its last one short. */
+export function periodsOf(
+  { validFrom, validTo }: Pick<Tariff, 'validFrom' | 'validTo'>,
+  now: Date,
+) {
+  const periods: Period[] = [];
+  if (!validFrom) return periods;
+  let from = validFrom;
+  while (from <= now.toISOString() && (!validTo || from < validTo)) {
+    const monthEnd = addMonths(validFrom, periods.length + 1);
+    periods.push({ from, to: validTo && validTo < monthEnd ? validTo : monthEnd });
+    from = monthEnd;
+  }
+  return periods;
+}
+
+const dayStartOf = (instant: string) => startOfDay(dayOf(instant)).getTime();
+
+/** Usage counts whole days, so that the daily graph adds up to it. A last day is the next period's. */
+export function usageIn(project: Project, { from, to }: Period, now: Date) {
+  const end = to > now.toISOString() ? now.getTime() : dayStartOf(to) - 1;
+  return usageByService(project, hoursBetween(dayStartOf(from), end), now);
+}
+
+export const lastTariffOf = (store: Store, projectId: number) =>
+  tariffsOf(store, projectId).reduce<Tariff | undefined>(
+    (last, tariff) => (last && (last.validTo ?? '~') > (tariff.validTo ?? '~') ? last : tariff),
+    undefined,
+  );
+
+export const projectCurrency = (store: Store, project: Project) =>
+  currencyOf(store.find('invoiceProfiles', project.invoiceProfileId));
+
+/** The plan in force: the running tariff that was added last, or else the free plan that follows. */
+export function planOf(store: Store, project: Project, now: Date) {
+  const instant = now.toISOString();
+  const tariffs = project.type === 'web' ? tariffsOf(store, project.id) : [];
+  const hasEnded = ({ validTo }: Tariff) => Boolean(validTo && validTo <= instant);
+  const running = tariffs.findLast(
+    (tariff) => (tariff.validFrom ?? '') <= instant && !hasEnded(tariff),
+  );
+  const endedAt = tariffs
+    .filter(hasEnded)
+    .map(({ validTo }) => validTo)
+    .sort()
+    .at(-1);
+  const isFree = endedAt && project.expiryPolicy?.afterExpiry === 'free';
+
+  const product = store
+    .all('products')
+    .find(({ id, code }) =>
+      running ? id === running.productId : isFree && code === FREE_PLAN_CODE,
+    );
+  const { validFrom, validTo } = running ?? { validFrom: endedAt, validTo: null };
+  const period = periodsOf({ validFrom, validTo }, now).at(-1);
+  return product && period && { product, period, validFrom, validTo };
+}
+
+export function currentUsageOf(store: Store, project: Project, now: Date): ServiceUsage[] {
+  const plan = planOf(store, project, now);
+  if (!plan) return [];
+  const usage = usageIn(project, plan.period, now);
+  return Object.entries(plan.product.limits ?? {}).map(([serviceCode, limit]) => {
+    const used = usage[serviceCode] ?? 0;
+    return { serviceCode, used, limit, remaining: Math.max(limit - used, 0) };
+  });
+}
+
+export function overlimitPricesOf(store: Store, project: Project, now: Date): OverlimitPrice[] {
+  const currencyCode = projectCurrency(store, project);
+  const { currencySign, currencySignIsBefore: currencyIsSignBefore } = CURRENCIES[currencyCode];
+  const prices = planOf(store, project, now)?.product.overlimitPrices?.[currencyCode] ?? {};
+  return Object.entries(prices).map(([serviceCode, price]) => ({
+    serviceCode,
+    price,
+    currencyCode,
+    currencySign,
+    currencyIsSignBefore,
+  }));
+}
