@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 
 import { faker } from '@faker-js/faker';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 
 import { filesIn } from '../scripts/steps';
 import { components, findOperation, operations } from './contract';
 import { findStatefulHandler } from './dispatch';
-import { startTestServer } from './testing';
+import { seedCollections } from './seed/collections';
+import { startTestServer, TEST_NOW } from './testing';
 import { findViolations } from './validation';
 
 /** A value made of the contract's own examples. */
@@ -35,6 +36,39 @@ function requestFor({ method, base, path, parameters, bodySchema }) {
   };
 }
 
+/** The examples name record 42, which some rules refuse. Those have tests of their own. */
+const REFUSED_EXAMPLES = {
+  401: ['signInWithGoogle', 'refreshTokens'],
+  404: [
+    'getProduct',
+    'getValidationRequest',
+    'prolongDemo',
+    'issueRenewalProforma',
+    'retryOfflineJob',
+    'cancelOfflineJob',
+    'startAbTest',
+    'pauseAbTest',
+    'finishAbTest',
+  ],
+  409: [
+    'updateApiKey',
+    'endTariff',
+    'cancelOrder',
+    'markPaymentAsPaid',
+    'restoreProject',
+    'grantCredits',
+    'removeProjectMember',
+  ],
+  422: [
+    'updateExpiryPolicy',
+    'setApiKeyLimit',
+    'assignProduct',
+    'setAlternativeDomains',
+    'setLearningMode',
+    'setAllowIframe',
+  ],
+};
+
 describe.each(['default', 'generated'])('under %s', (scenario) => {
   let server, admin, affiliate;
   beforeAll(async () => {
@@ -45,18 +79,28 @@ describe.each(['default', 'generated'])('under %s', (scenario) => {
   });
   afterAll(() => server.close());
 
+  // One operation's write, such as a delete, must not decide the next one's answer.
+  beforeEach(() => {
+    const { store } = server.sandbox;
+    const before = Object.keys(seedCollections('empty', TEST_NOW)).map((name) => [
+      name,
+      store.all(name),
+    ]);
+    return () => before.forEach(([name, records]) => store.replaceAll(name, records));
+  });
+
   test.each(operations)(
     '$id reaches its own handler, guards itself and keeps the contract',
     async (operation) => {
       const { method, pathname, url, body } = requestFor(operation);
       expect(findOperation(method, pathname)).toBe(operation);
 
-      // The examples name no real token and no open order, so these are refused.
-      const refusals = { signInWithGoogle: 401, refreshTokens: 401 };
-      if (scenario === 'default')
-        Object.assign(refusals, { cancelOrder: 409, markPaymentAsPaid: 409 });
+      const isStateful = scenario === 'default' || operation.area === 'auth';
+      const refusal = Object.keys(REFUSED_EXAMPLES).find(
+        (status) => isStateful && REFUSED_EXAMPLES[status].includes(operation.id),
+      );
       const success = Number(Object.keys(operation.responses)[0]);
-      expect((await admin.send(method, url, body)).status).toBe(refusals[operation.id] ?? success);
+      expect((await admin.send(method, url, body)).status).toBe(Number(refusal ?? success));
 
       if (operation.needsAccessToken)
         expect((await server.request(method, url, { body })).status).toBe(401);

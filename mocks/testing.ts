@@ -82,6 +82,9 @@ export async function startTestServer(options: SandboxOptions = {}) {
     request,
     signIn,
     callsTo: (operation: string) => sandbox.calls.filter((call) => call.operation === operation),
+    /** What was sent to an operation, the oldest first. */
+    bodiesOf: (operation: string) =>
+      sandbox.calls.filter((call) => call.operation === operation).map(({ body }) => body),
     advanceClock: (ms: number) => void (time += ms),
     /** The newest order that has these values. */
     findOrder(wanted: Record<string, unknown>) {

@@ -7,6 +7,8 @@ import {
   menu,
   orderPath,
   ORDERS,
+  projectPath,
+  PROJECTS,
 } from '../support/helpers';
 import { expect, test } from '../support/test';
 
@@ -53,6 +55,17 @@ const OVERLAYS = {
   'the calendar': [() => '/dashboard', (page) => button(page, 'Open the calendar').first().click()],
   'marking as paid': [openOrder, (page) => button(page, 'Mark as paid').click()],
   cancelling: [openOrder, (page) => button(page, 'Cancel order').click()],
+  'assigning a product': [() => projectPath(1), (page) => button(page, 'Assign product').click()],
+  'granting credits': [() => projectPath(3), (page) => button(page, 'Grant credits').click()],
+  'a missing project': [() => `${PROJECTS}/abc`, () => undefined],
+  'a conflict of edits': [
+    () => projectPath(3),
+    async (page, server) => {
+      await field(page, 'API key limit').fill('7');
+      server.sandbox.store.update('projects', 3, { apiKeyLimit: 9 });
+      await button(page, 'Save').click();
+    },
+  ],
   'the unsaved-changes question': [
     openOrder,
     async (page) => {
@@ -68,7 +81,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await page.emulateMedia({ colorScheme });
       await page.goto(pathOf(server));
       await expectSettled(page);
-      await open(page);
+      await open(page, server);
       await expect(page.locator('[role=dialog], [role=alertdialog], [role=menu]')).toBeVisible();
       await expectAccessible(page);
     });

@@ -7,6 +7,8 @@ import { extractText } from 'unpdf';
 export const ORDERS = '/validation/orders/list';
 export const orderPath = ({ id }: { id: number }) => `/validation/orders/${id}`;
 
+export const PROJECTS = '/validation/projects';
+export const projectPath = (id: number) => `${PROJECTS}/${id}`;
 export const ORDER_LIST_CALL = /\/api\/orders\?/;
 
 type Scope = Page | Locator;
@@ -18,6 +20,9 @@ export const link = (scope: Scope, name: string | RegExp) =>
   scope.getByRole('link', { name, exact: true });
 export const field = (scope: Scope, name: string | RegExp) =>
   scope.getByRole('textbox', { name, exact: true });
+export const select = (scope: Scope, name: string) =>
+  scope.getByRole('combobox', { name, exact: true });
+export const dialog = (page: Page) => page.locator('[role=dialog], [role=alertdialog]').last();
 export const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 export const title = (page: Page) => page.getByRole('heading', { level: 1 });
 export const menu = (page: Page) => page.getByRole('navigation', { name: 'Main menu' });
@@ -29,6 +34,22 @@ export const rows = (scope: Scope) => scope.locator('tbody tr');
 export const views = (page: Page) => page.getByRole('navigation', { name: 'Views' });
 export const rowLinks = (page: Page) => page.getByRole('link', { name: /^OBJ-/ });
 export const rowChecks = (page: Page) => rows(page).getByRole('checkbox');
+
+export const row = (scope: Scope, text: string | RegExp) => rows(scope).filter({ hasText: text });
+
+/** Presses a row's action, and then the same words in the dialog that asks. */
+export async function confirm(page: Page, scope: Scope, action: string) {
+  await button(scope, new RegExp(`^${action}: `)).click();
+  await button(dialog(page), action).click();
+  await expect(dialog(page)).toBeHidden();
+}
+
+/** Checks what a write did, at once and again after a reload. */
+export async function expectLasting(page: Page, check: () => Promise<unknown>) {
+  await check();
+  await page.reload();
+  await check();
+}
 
 /** The value beside a label in a list of details. */
 export const detail = (scope: Scope, label: string) => scope.locator(`dt:text-is("${label}") + dd`);
@@ -104,7 +125,7 @@ export const pdfText = async ({ content }: { content: Buffer }) =>
   (await extractText(new Uint8Array(content), { mergePages: true })).text;
 
 export async function expectSettled(page: Page) {
-  await expect(title(page)).toBeVisible();
+  await expect(page.locator('h1')).toBeVisible();
   await expect(page.locator('.chakra-skeleton, .chakra-spinner, [aria-busy=true]')).toHaveCount(0);
 }
 

@@ -50,7 +50,7 @@ test('writes land in the audit log, refused ones too, without secrets', async ({
   });
   await admin.send('POST', '/api/orders/1/seen', { seen: false });
 
-  const { body } = await admin.send('GET', '/api/logs');
+  const { body } = await admin.send('GET', '/api/logs?limit=3');
   expect(body.data).toMatchObject([
     {
       type: 'setOrderSeen',

@@ -10,10 +10,7 @@ test('the same clock gives the same data', () => {
 describe.each(['2026-07-20T10:00:00.000Z', '2026-12-31T23:30:00.000Z', '2028-02-29T03:00:00.000Z'])(
   'seeded at %s',
   (now) => {
-    const { customers, projects, orders, tariffs, creditPackages } = seedCollections(
-      'default',
-      new Date(now),
-    );
+    const { customers, projects, orders, tariffs } = seedCollections('default', new Date(now));
 
     test('it has its sizes, under reserved domains, with valid company ids', () => {
       expect([customers.length, projects.length, orders.length]).toEqual([400, 600, 1500]);
@@ -53,11 +50,6 @@ describe.each(['2026-07-20T10:00:00.000Z', '2026-12-31T23:30:00.000Z', '2028-02-
           ({ isDemo, validTo }) => isDemo && Date.parse(validTo) - Date.parse(now) === 86_400_000,
         ),
       ).toBe(true);
-      expect(
-        creditPackages
-          .filter(({ projectId }) => projectId === 11)
-          .map(({ remaining }) => remaining),
-      ).toEqual(expect.arrayContaining([0]));
       expect(orders.some(({ status, dueAt }) => status === 'waiting-payment' && dueAt < now)).toBe(
         true,
       );

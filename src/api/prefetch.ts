@@ -6,3 +6,7 @@ import type { Failure } from '@/lib/failure';
 export function prefetch<Data>(queryClient: QueryClient, options: UseQueryOptions<Data, Failure>) {
   queryClient.query(options).catch(noop);
 }
+
+/** Asks the server even if the cache is fresh, before a write that builds on the answer. */
+export const reread = <Data>(queryClient: QueryClient, options: UseQueryOptions<Data, Failure>) =>
+  queryClient.query({ ...options, staleTime: 0 });

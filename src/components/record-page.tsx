@@ -1,4 +1,4 @@
-import { Button, Grid, Skeleton, Stack } from '@chakra-ui/react';
+import { Button, Center, Grid, SimpleGrid, Skeleton, Stack } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { FileQuestion } from 'lucide-react';
@@ -6,6 +6,7 @@ import { Children, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { hasStatus } from '@/lib/failure';
+import { hasUnsavedChanges } from '@/lib/unsaved';
 import { EmptyState } from '@/ui/empty-state';
 import { ErrorBoundary } from '@/ui/error-boundary';
 import { type Crumb, Page } from '@/ui/page';
@@ -17,16 +18,19 @@ import { useRememberVisit } from './search/recent-records';
 interface RecordPageProps<Data> {
   /** A disabled query means a malformed id, which is not found either. */
   query: UseQueryResult<Data>;
-  list: Crumb;
+  list?: Crumb;
   /** What the record is called until it has loaded. */
   kind: string;
   notFoundText: string;
+  /** Opens over the page when there is no such record. */
+  notFoundDialog?: ReactNode;
   /** `detail` tells the record from its namesakes among the recent ones. */
   header: (record: Data) => {
     title: string;
     detail?: string;
     status?: ReactNode;
     actions?: ReactNode;
+    index?: ReactNode;
   };
   children: (record: Data) => ReactNode;
 }
@@ -37,6 +41,7 @@ export function RecordPage<Data>({
   list,
   kind,
   notFoundText,
+  notFoundDialog,
   header,
   children,
 }: RecordPageProps<Data>) {
@@ -44,23 +49,28 @@ export function RecordPage<Data>({
   const heading = query.data === undefined ? undefined : header(query.data);
   useRememberVisit(heading?.title, heading?.detail);
 
-  if (!query.isEnabled || (!query.data && hasStatus(query.error, 404))) {
-    const back = (
+  const parents = list && [list];
+  // A record that was deleted stays on screen only for the sake of what was typed into it.
+  const isGone = hasStatus(query.error, 404) && !(query.data && hasUnsavedChanges());
+
+  if (!query.isEnabled || isGone) {
+    const back = list && (
       <Button asChild>
         <Link {...list.link}>{t('app.global.back_to_list')}</Link>
       </Button>
     );
     return (
-      <Page title={kind} parents={[list]}>
+      <Page title={kind} parents={parents}>
         <Panel>
           <EmptyState icon={FileQuestion} title={notFoundText} action={back} />
         </Panel>
+        {notFoundDialog}
       </Page>
     );
   }
 
   return (
-    <Page title={kind} parents={[list]} {...heading}>
+    <Page title={kind} parents={parents} {...heading}>
       <QueryContent query={query} skeleton={<RecordSkeleton />}>
         {children}
       </QueryContent>
@@ -79,21 +89,32 @@ export const CardColumns = ({ children }: { children: ReactNode }) => (
   </Grid>
 );
 
-/** Each card gets a boundary here too, since it may throw before it has drawn its own. */
-export const CardStack = ({ children }: { children: ReactNode }) => (
-  <Stack gap="4">
-    {Children.map(children, (card) => (
-      <ErrorBoundary>{card}</ErrorBoundary>
-    ))}
-  </Stack>
+/** Cards of one height, side by side where there is room. */
+export const CardRow = ({ children }: { children: ReactNode }) => (
+  <SimpleGrid columns={{ base: 1, md: 2, xl: Children.toArray(children).length }} gap="4">
+    {withBoundaries(children)}
+  </SimpleGrid>
 );
 
-const RecordSkeleton = () => (
-  <Stack gap="4">
-    <Skeleton h="20" rounded="l3" />
-    <CardColumns>
-      <Skeleton h="96" rounded="l3" />
-      <Skeleton h="96" rounded="l3" />
-    </CardColumns>
-  </Stack>
+export const CardStack = ({ children }: { children: ReactNode }) => (
+  <Stack gap="4">{withBoundaries(children)}</Stack>
 );
+
+/** Each card gets a boundary here too, since it may throw before it has drawn its own. */
+const withBoundaries = (cards: ReactNode) =>
+  Children.map(cards, (card) => <ErrorBoundary>{card}</ErrorBoundary>);
+
+function RecordSkeleton() {
+  const { t } = useTranslation();
+  return (
+    <Stack gap="4">
+      <Center h="20" rounded="l3" bg="bg.muted" color="fg.muted">
+        {t('app.global.loading')}
+      </Center>
+      <CardColumns>
+        <Skeleton h="96" rounded="l3" />
+        <Skeleton h="96" rounded="l3" />
+      </CardColumns>
+    </Stack>
+  );
+}

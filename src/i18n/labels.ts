@@ -1,5 +1,6 @@
 import i18next, { t } from 'i18next';
 
+import { formatDate } from '@/lib/format';
 import { isKeyOf } from '@/lib/objects';
 
 import type { TextKey } from './texts';
@@ -12,3 +13,18 @@ export const countryName = (code: string) =>
   /^[A-Z]{2}$/.test(code)
     ? new Intl.DisplayNames(i18next.language, { type: 'region' }).of(code)
     : code;
+
+export const YES_NO = { yes: 'app.global.yes', no: 'app.global.no' } as const;
+
+export const yesOrNo = (isSo: boolean | undefined) => t(isSo ? YES_NO.yes : YES_NO.no);
+
+/** A period with either end open. With neither, there is nothing to say. */
+export function formatSpan(
+  from: string | null | undefined,
+  to: string | null | undefined,
+  format = formatDate,
+) {
+  if (from && to) return `${format(from)} – ${format(to)}`;
+  if (from) return t('app.global.since', { date: format(from) });
+  return to ? t('app.global.until', { date: format(to) }) : undefined;
+}

@@ -25,6 +25,10 @@ export const today = () => dayOf(new Date());
 export const shiftDay = (day: Day, duration: DateDuration): Day =>
   parseDate(day).add(duration).toString();
 
+/** By calendar days, so the time of day stays the same when the clocks change. */
+export const shiftInstant = (instant: string, days: number) =>
+  fromDate(new Date(instant), getConfig().timeZone).add({ days }).toAbsoluteString();
+
 export const startOfDay = (day: Day) => parseDate(day).toDate(getConfig().timeZone);
 
 export const endOfDay = (day: Day) =>

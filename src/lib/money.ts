@@ -25,7 +25,14 @@ export const addVat = (amount: number, ratePercent: number) =>
 export const formatAmount = (amount: number) =>
   formatNumber(amount, toMinorUnits(amount) % 100 === 0 ? 0 : 2);
 
-export function formatMoney(amount: number, { currencySign, currencySignIsBefore }: Currency) {
-  const number = formatAmount(amount);
-  return currencySignIsBefore ? `${currencySign}${number}` : `${number}\u00a0${currencySign}`;
+const withSign = (number: string, { currencySign, currencySignIsBefore }: Currency) =>
+  currencySignIsBefore ? `${currencySign}${number}` : `${number}\u00a0${currencySign}`;
+
+export const formatMoney = (amount: number, currency: Currency) =>
+  withSign(formatAmount(amount), currency);
+
+/** The price of one request is a fraction of a heller, which rounding would hide. */
+export function formatUnitPrice(price: number, currency: Currency) {
+  const decimals = price.toFixed(8).replace(/0+$/, '').split('.')[1]?.length ?? 0;
+  return withSign(formatNumber(price, Math.max(decimals, 2)), currency);
 }

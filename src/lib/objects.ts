@@ -4,3 +4,14 @@ export const isKeyOf = <Table extends object>(table: Table, key: unknown): key i
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export function mapValues<Key extends string, Value, Result>(
+  table: Record<Key, Value>,
+  change: (value: Value) => Result,
+): Record<Key, Result>;
+export function mapValues<Value, Result>(
+  table: Record<string, Value>,
+  change: (value: Value) => Result,
+) {
+  return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+}

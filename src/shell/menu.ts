@@ -1,5 +1,5 @@
 import type { LinkProps } from '@tanstack/react-router';
-import { LayoutDashboard, type LucideIcon, ReceiptText } from 'lucide-react';
+import { FolderKanban, LayoutDashboard, type LucideIcon, ReceiptText } from 'lucide-react';
 
 import type { StaffMember } from '@/api/generated/model';
 import type { TextKey } from '@/i18n/texts';
@@ -37,6 +37,34 @@ const MENU: MenuGroup[] = [
       {
         label: 'admin.payments.title',
         to: '/validation/orders/payments',
+        environments: ['development'],
+      },
+    ],
+  },
+  {
+    label: 'admin.projects.title',
+    icon: FolderKanban,
+    path: '/validation/projects',
+    entries: [
+      { label: 'admin.projects.all', to: '/validation/projects' },
+      {
+        label: 'admin.ab_tests.title',
+        to: '/validation/projects/ab-tests',
+        environments: ['development'],
+      },
+      {
+        label: 'admin.overlimits.title',
+        to: '/validation/projects/overlimits',
+        environments: ['development'],
+      },
+      {
+        label: 'admin.yearly.title',
+        to: '/validation/projects/yearly-invoicing-state',
+        environments: ['development'],
+      },
+      {
+        label: 'admin.offline.title',
+        to: '/validation/projects/offline-validations',
         environments: ['development'],
       },
     ],

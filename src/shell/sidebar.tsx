@@ -67,7 +67,9 @@ export function Sidebar({
                 <ul>
                   {entries.map((entry) => (
                     <li key={entry.to}>
-                      <Link to={entry.to}>{t(entry.label)}</Link>
+                      <Link to={entry.to} activeOptions={{ exact: true, includeSearch: false }}>
+                        {t(entry.label)}
+                      </Link>
                     </li>
                   ))}
                 </ul>

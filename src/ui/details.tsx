@@ -28,20 +28,26 @@ export const Detail = ({ label, children }: LabelledProps) => (
   </>
 );
 
-/** The strip of a record's main `Fact`s, below its title. */
+/** `Fact`s side by side. */
+export const FactList = ({ children }: { children: ReactNode }) => (
+  <Box
+    as="dl"
+    display={{ base: 'grid', md: 'flex' }}
+    gridTemplateColumns="1fr 1fr"
+    flexWrap="wrap"
+    columnGap={{ base: '4', md: '10' }}
+    rowGap="4"
+    p="4"
+  >
+    {children}
+  </Box>
+);
+
+/** The strip of a record's main facts, below its title. */
 export const Facts = ({ label, children }: LabelledProps) => (
-  <Panel as="section" aria-label={label} p="4">
+  <Panel as="section" aria-label={label}>
     <ErrorBoundary>
-      <Box
-        as="dl"
-        display={{ base: 'grid', md: 'flex' }}
-        gridTemplateColumns="1fr 1fr"
-        flexWrap="wrap"
-        columnGap={{ base: '4', md: '10' }}
-        rowGap="4"
-      >
-        {children}
-      </Box>
+      <FactList>{children}</FactList>
     </ErrorBoundary>
   </Panel>
 );

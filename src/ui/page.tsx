@@ -1,4 +1,4 @@
-import { Box, Flex, Stack } from '@chakra-ui/react';
+import { Box, type BoxProps, Flex, Stack } from '@chakra-ui/react';
 import { Link, type LinkOptions } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -17,15 +17,30 @@ interface PageProps {
   parents?: Crumb[];
   status?: ReactNode;
   actions?: ReactNode;
+  /** The sections of a long page. With them, the header stays in view. */
+  index?: ReactNode;
   children: ReactNode;
 }
 
-export function Page({ title, parents = [], status, actions, children }: PageProps) {
+/** A phone has no room to spare for it. */
+const STAYING_HEADER: BoxProps = {
+  className: 'stays',
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: '1',
+  position: { md: 'sticky' },
+  top: '{sizes.header}',
+  zIndex: 2,
+  pt: '1',
+  bg: 'bg.canvas',
+};
+
+export function Page({ title, parents = [], status, actions, index, children }: PageProps) {
   usePageTitle(title);
   return (
-    <Stack gap="4">
-      <div>
-        <Breadcrumbs parents={parents} current={title} />
+    <div>
+      <Breadcrumbs parents={parents} current={title} />
+      <Box mb="4" {...(index ? STAYING_HEADER : {})}>
         <Flex align="center" justify="space-between" wrap="wrap" gap="3" minH="8">
           <Flex align="center" wrap="wrap" columnGap="3" rowGap="1" minW="0">
             <Box
@@ -45,9 +60,10 @@ export function Page({ title, parents = [], status, actions, children }: PagePro
             </Flex>
           )}
         </Flex>
-      </div>
-      {children}
-    </Stack>
+        {index}
+      </Box>
+      <Stack gap="4">{children}</Stack>
+    </div>
   );
 }
 

@@ -19,7 +19,7 @@ export function QueryContent<Data>({ query, skeleton, children }: QueryContentPr
   if (query.data !== undefined) {
     return (
       <>
-        {query.isError && <RefreshError query={query} />}
+        <RefreshError query={query} />
         {children(query.data)}
       </>
     );
@@ -32,8 +32,10 @@ export function QueryContent<Data>({ query, skeleton, children }: QueryContentPr
   );
 }
 
-function RefreshError({ query }: { query: UseQueryResult }) {
+/** Says that a query failed, beside whatever still shows without it. */
+export function RefreshError({ query }: { query: UseQueryResult }) {
   const { t } = useTranslation();
+  if (!query.isError) return null;
   return (
     <Flex
       role="status"
@@ -47,7 +49,8 @@ function RefreshError({ query }: { query: UseQueryResult }) {
       rounded="l1"
     >
       <Text>
-        {t('app.global.refresh_failed')} {describeFailure(query.error)}
+        {t(query.data === undefined ? 'app.global.lookup_failed' : 'app.global.refresh_failed')}{' '}
+        {describeFailure(query.error)}
       </Text>
       <Button size="2xs" loading={query.isFetching} onClick={() => void query.refetch()}>
         {t('app.global.retry')}

@@ -1,7 +1,10 @@
 import { NativeSelect } from '@chakra-ui/react';
+import { t } from 'i18next';
 import type { ComponentProps } from 'react';
 
-interface Option {
+import type { TextKey } from '@/i18n/texts';
+
+export interface Option {
   value: string;
   label: string;
 }
@@ -28,3 +31,6 @@ export const Select = ({ options, onChange, width, ...field }: SelectProps) => (
     <NativeSelect.Indicator />
   </NativeSelect.Root>
 );
+
+export const optionsOf = (labels: Record<string, TextKey>): Option[] =>
+  Object.entries(labels).map(([value, label]) => ({ value, label: t(label) }));

@@ -1,3 +1,5 @@
+import { t } from 'i18next';
+
 import { describeFailure } from '@/i18n/describe-failure';
 import { observable } from '@/lib/observable';
 
@@ -6,6 +8,7 @@ interface Toast {
   title: string;
   description?: string;
   duration?: number;
+  action?: { label: string; onClick: () => void };
 }
 
 /** Toasts wait here for the toaster, whose code loads on demand. */
@@ -16,10 +19,11 @@ const show = (toast: Toast) => waitingToasts.set([...(waitingToasts.get() ?? [])
 export const toastSuccess = (title: string, options?: Pick<Toast, 'duration'>) =>
   show({ type: 'success', title, duration: 4000, ...options });
 
-export const toastFailure = (title: string, error?: unknown) =>
+export const toastFailure = (title: string, error?: unknown, retry?: () => void) =>
   show({
     type: 'error',
     title,
     description: error ? describeFailure(error) : undefined,
     duration: 10_000,
+    action: retry && { label: t('app.global.retry'), onClick: retry },
   });

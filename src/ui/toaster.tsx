@@ -29,7 +29,7 @@ export default function Toaster() {
         aria-label={t('app.global.notifications')}
         insetInline={{ mdDown: '4' }}
       >
-        {({ type, title, description }) => (
+        {({ type, title, description, action }) => (
           <Toast.Root
             recipe={toastSlotRecipe}
             bg={type === 'success' ? 'brand.solid' : undefined}
@@ -42,6 +42,7 @@ export default function Toaster() {
               <Toast.Title>{title}</Toast.Title>
               {description && <Toast.Description opacity="1">{description}</Toast.Description>}
             </Stack>
+            {action && <Toast.ActionTrigger>{action.label}</Toast.ActionTrigger>}
             <Toast.CloseTrigger aria-label={t('app.global.close')} top="2" insetEnd="2" />
           </Toast.Root>
         )}

@@ -22,6 +22,18 @@ export function Figure({ value, decimals }: { value: Optional<number>; decimals?
   );
 }
 
+/** A project's credits show eight decimals. */
+export const Credits = ({ value }: { value: Optional<number> }) => (
+  <Figure value={value} decimals={8} />
+);
+
+export const Percent = ({ value, decimals }: { value: Optional<number>; decimals?: number }) =>
+  typeof value === 'number' ? (
+    <span className="figures">{formatNumber(value, decimals)} %</span>
+  ) : (
+    <Dash />
+  );
+
 export const Money = ({ amount, currency }: { amount: Optional<number>; currency: Currency }) =>
   typeof amount === 'number' ? (
     <span className="figures">{formatMoney(amount, currency)}</span>

@@ -2,9 +2,11 @@ import { Button } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
+import { useRowActions } from '@/components/row-actions';
 import { EmptyState } from '@/ui/empty-state';
 import { ProcessingOverlay } from '@/ui/processing-overlay';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { idOf } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Pagination } from '@/ui/table/pagination';
 
@@ -13,7 +15,6 @@ import type { ListRow, PageOf } from './list';
 import { preferredPageSize } from './list-state';
 import { type ListPartProps, pageParams } from './use-list';
 
-const rowId = ({ id }: ListRow) => String(id);
 const skeleton = <SkeletonRows count={10} height="6" />;
 
 /** The table and its paging, or whatever stands in their place. */
@@ -24,6 +25,8 @@ export function ListRows<Row extends ListRow, Sort extends string, Filter extend
   const { t } = useTranslation();
   const { list, state, query, columns, change } = active;
 
+  const actions = useRowActions(list.rowActions ?? [], list.rowName);
+
   function chooseSize(size: number) {
     preferredPageSize.set(size);
     change({ size: String(size) });
@@ -33,9 +36,9 @@ export function ListRows<Row extends ListRow, Sort extends string, Filter extend
     <>
       <DataTable
         label={t(list.title)}
-        columns={columns.shown}
+        columns={list.rowActions ? [...columns.shown, actions.column] : columns.shown}
         rows={data}
-        rowId={rowId}
+        rowId={idOf}
         rowName={list.rowName}
         rowLink={list.rowLink}
         sorting={state.sorting}
@@ -73,8 +76,11 @@ export function ListRows<Row extends ListRow, Sort extends string, Filter extend
   }
 
   return (
-    <QueryContent query={query} skeleton={skeleton}>
-      {(page) => (page.data?.length ? renderTable(page) : renderNothing())}
-    </QueryContent>
+    <>
+      <QueryContent query={query} skeleton={skeleton}>
+        {(page) => (page.data?.length ? renderTable(page) : renderNothing())}
+      </QueryContent>
+      {actions.dialog}
+    </>
   );
 }

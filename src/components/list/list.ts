@@ -2,9 +2,11 @@ import type { UseQueryOptions } from '@tanstack/react-query';
 import type { LinkOptions } from '@tanstack/react-router';
 
 import type { Pagination } from '@/api/generated/model';
+import type { RowAction } from '@/components/row-actions';
 import type { TextKey } from '@/i18n/texts';
 import type { Failure } from '@/lib/failure';
 import { type Observable, observable } from '@/lib/observable';
+import type { Status } from '@/ui/status-badge';
 import type { Column, Sorting } from '@/ui/table/column';
 
 import type { BulkAction } from './bulk/bulk-action';
@@ -65,6 +67,7 @@ interface ListDeclaration<Row extends ListRow, Sort extends string, Filter exten
   filters: ListFilter<Filter>[];
   /** Besides "All", which every list has. */
   views?: ReadyView[];
+  rowActions?: RowAction<Row>[];
   bulkActions?: BulkAction<Row>[];
 }
 
@@ -88,3 +91,7 @@ export const defineList = <Row extends ListRow, Sort extends string, Filter exte
   selection: observable<Row[]>([]),
   lastOpened: observable<OpenedRow | undefined>(undefined),
 });
+
+/** A view for each state of the filter `state`. */
+export const stateViews = (statuses: Record<string, Status>): ReadyView[] =>
+  Object.entries(statuses).map(([state, { label }]) => ({ label, filters: { state } }));

@@ -2,25 +2,22 @@ import {
   getGetCustomerQueryOptions,
   getListCustomersQueryOptions,
 } from '@/api/generated/customers';
-import type { Customer } from '@/api/generated/model';
 import { getGetProjectQueryOptions, getListProjectsQueryOptions } from '@/api/generated/projects';
+import { personName } from '@/lib/people';
 
 import { type PickableSource, searchParams } from './source';
-
-const customerName = ({ firstname, lastname, email }: Customer) =>
-  [firstname, lastname].filter(Boolean).join(' ') || email;
 
 export const customerSource: PickableSource = {
   async find(queryClient, search) {
     const { data } = await queryClient.query(getListCustomersQueryOptions(searchParams(search)));
     return data.map((customer) => ({
       id: customer.id,
-      title: customerName(customer),
+      title: personName(customer),
       detail: customer.email,
     }));
   },
   nameOf: async (queryClient, id) =>
-    customerName(await queryClient.query(getGetCustomerQueryOptions(id))),
+    personName(await queryClient.query(getGetCustomerQueryOptions(id))),
 };
 
 export const projectSource: PickableSource = {

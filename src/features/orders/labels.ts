@@ -1,13 +1,9 @@
-import type { CurrencyCode, OrderStatus, OrderType, PaymentMethod } from '@/api/generated/model';
+import type { CurrencyCode, OrderType, PaymentMethod } from '@/api/generated/model';
 import { ORDER_STATUSES } from '@/components/order-status';
 import type { TextKey } from '@/i18n/texts';
+import { labelsOf } from '@/ui/status-badge';
 
-export const STATUS_LABELS = {
-  new: ORDER_STATUSES.new.label,
-  'waiting-payment': ORDER_STATUSES['waiting-payment'].label,
-  done: ORDER_STATUSES.done.label,
-  canceled: ORDER_STATUSES.canceled.label,
-} satisfies Record<OrderStatus, TextKey>;
+export const STATUS_LABELS = labelsOf(ORDER_STATUSES);
 
 export const TYPE_LABELS = {
   plan: 'app.product.order_type.plan',

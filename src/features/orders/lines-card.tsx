@@ -2,12 +2,11 @@ import { Box } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Order, OrderLine } from '@/api/generated/model';
-import { formatNumber } from '@/lib/format';
 import { subtractMoney } from '@/lib/money';
 import { SectionCard } from '@/ui/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Dash, Money } from '@/ui/values';
+import { Dash, Money, Percent } from '@/ui/values';
 
 const lineColumns = (order: Order): Column<OrderLine>[] => [
   {
@@ -35,7 +34,7 @@ const lineColumns = (order: Order): Column<OrderLine>[] => [
     id: 'rate',
     header: 'admin.orders.vat_rate',
     layout: 'end',
-    cell: ({ vatRate }) => (typeof vatRate === 'number' ? `${formatNumber(vatRate)} %` : <Dash />),
+    cell: ({ vatRate }) => <Percent value={vatRate} />,
   },
   {
     id: 'gross',

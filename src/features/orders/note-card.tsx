@@ -1,23 +1,36 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 
 import type { Order } from '@/api/generated/model';
-import { useUpdateInvoiceNote } from '@/api/generated/orders';
+import { getGetOrderQueryOptions, useUpdateInvoiceNote } from '@/api/generated/orders';
 import { updateInvoiceNoteBody } from '@/api/generated/zod/orders';
+import { reread } from '@/api/prefetch';
 import { CardForm } from '@/ui/form/card-form';
 import { TextareaField } from '@/ui/form/text-fields';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { useSharedEdit } from '@/ui/form/use-shared-edit';
 import { SectionCard } from '@/ui/section-card';
 import { toastSuccess } from '@/ui/toast';
+
+const noteOf = ({ note }: Order) => ({ note: note ?? '' });
 
 export function NoteCard({ order }: { order: Order }) {
   const { t } = useTranslation();
   const updateNote = useUpdateInvoiceNote();
-  const form = useSchemaForm(updateInvoiceNoteBody, { note: order.note ?? '' });
+  const queryClient = useQueryClient();
+  const values = noteOf(order);
+  const form = useSchemaForm(updateInvoiceNoteBody, values);
+  const shared = useSharedEdit(form, {
+    values,
+    reread: async () => noteOf(await reread(queryClient, getGetOrderQueryOptions(order.id))),
+    fields: [{ name: 'note', label: t('admin.orders.note') }],
+  });
 
   return (
     <SectionCard title={t('admin.orders.note')} hint={t('admin.orders.note_hint')}>
       <CardForm
         form={form}
+        beforeSubmit={shared.beforeSubmit}
         onSubmit={(data) => updateNote.mutateAsync({ id: order.id, data })}
         onSaved={() => toastSuccess(t('admin.orders.note_saved'))}
       >
@@ -28,6 +41,7 @@ export function NoteCard({ order }: { order: Order }) {
           hideLabel
         />
       </CardForm>
+      {shared.dialog}
     </SectionCard>
   );
 }

@@ -1,35 +1,20 @@
-import { t } from 'i18next';
-
 import type { Order, OrderSort } from '@/api/generated/model';
+import { amount, copyable, currencyColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import type { ListColumn } from '@/components/list/list';
 import { OrderStatusBadge } from '@/components/order-status';
-import { labelOf } from '@/i18n/labels';
-import { CopyText } from '@/ui/copy-text';
-import { Money } from '@/ui/values';
+import { labelOf, yesOrNo } from '@/i18n/labels';
 
 import { METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
 import { DueDate, UnseenMark } from './order-cells';
 import { numberOf, productsOf, variableSymbolOf } from './rules';
-
-const copyable = (value: (order: Order) => string | null | undefined) => ({
-  value,
-  cell: (order: Order) => <CopyText text={value(order)} />,
-});
-
-const amount = (value: (order: Order) => number | undefined) => ({
-  value,
-  cell: (order: Order) => <Money amount={value(order)} currency={order} />,
-  layout: 'end' as const,
-  exportsWith: 'currency',
-});
 
 export const orderColumns: ListColumn<Order, OrderSort>[] = [
   {
     id: 'seen',
     header: 'admin.orders.seen',
     layout: 'narrow',
-    value: ({ seen }) => t(seen ? 'app.global.yes' : 'app.global.no'),
+    value: ({ seen }) => yesOrNo(seen),
     cell: ({ seen }) => !seen && <UnseenMark />,
   },
   {
@@ -63,7 +48,7 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
     id: 'phone',
     header: 'app.global.phone',
     isOptional: true,
-    ...copyable((order) => order.customer?.phone),
+    ...copyable((order: Order) => order.customer?.phone),
   },
   {
     id: 'company',
@@ -76,7 +61,7 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
     id: 'ic',
     header: 'app.product.billing.ic',
     isOptional: true,
-    ...copyable((order) => order.billing?.ic),
+    ...copyable((order: Order) => order.billing?.ic),
   },
   {
     id: 'project',
@@ -96,20 +81,15 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
     id: 'total',
     header: 'admin.orders.total_without_vat',
     sortKey: 'priceWithoutVat',
-    ...amount((order) => order.priceWithoutVat),
+    ...amount((order: Order) => order.priceWithoutVat),
   },
   {
     id: 'gross',
     header: 'admin.orders.total_with_vat',
     isOptional: true,
-    ...amount((order) => order.priceWithVat),
+    ...amount((order: Order) => order.priceWithVat),
   },
-  {
-    id: 'currency',
-    header: 'admin.orders.currency',
-    isOptional: true,
-    value: (order) => order.currencyCode,
-  },
+  currencyColumn,
   {
     id: 'method',
     header: 'admin.orders.method',
@@ -126,7 +106,7 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
     id: 'invoice',
     header: 'admin.orders.invoice',
     isOptional: true,
-    ...copyable((order) => order.invoiceNumber),
+    ...copyable((order: Order) => order.invoiceNumber),
   },
   {
     id: 'due',

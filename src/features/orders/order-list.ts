@@ -7,12 +7,13 @@ import {
   yesNoFilter,
 } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
+import { recordLink } from '@/components/record-link';
 import { customerSource, projectSource } from '@/components/search/pickable-sources';
 
 import { orderBulkActions } from './bulk-actions';
 import { CURRENCY_LABELS, METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
 import { orderColumns } from './order-columns';
-import { linkTo, numberOf } from './rules';
+import { numberOf } from './rules';
 
 export const orderList: List<Order, OrderSort, OrderFilter> = defineList({
   id: 'orders',
@@ -21,7 +22,7 @@ export const orderList: List<Order, OrderSort, OrderFilter> = defineList({
   emptyText: 'admin.orders.empty',
   query: getListOrdersQueryOptions,
   rowName: numberOf,
-  rowLink: linkTo,
+  rowLink: ({ id }) => recordLink('order', id),
   columns: orderColumns,
   filters: [
     choiceFilter('status', 'admin.orders.status', STATUS_LABELS),

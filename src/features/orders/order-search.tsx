@@ -2,10 +2,11 @@ import { ReceiptText } from 'lucide-react';
 
 import { getListOrdersQueryOptions } from '@/api/generated/orders';
 import { OrderStatusBadge } from '@/components/order-status';
+import { recordLink } from '@/components/record-link';
 import { type PaletteSource, searchParams } from '@/components/search/source';
 import { formatMoney } from '@/lib/money';
 
-import { linkTo, numberOf, variableSymbolOf } from './rules';
+import { numberOf, variableSymbolOf } from './rules';
 
 export const orderSearch: PaletteSource = {
   title: 'admin.orders.title',
@@ -20,7 +21,7 @@ export const orderSearch: PaletteSource = {
         .filter(Boolean)
         .join(' · '),
       status: <OrderStatusBadge status={order.status} />,
-      link: linkTo(order),
+      link: recordLink('order', order.id),
       numbers: [order.number, order.invoiceNumber, order.proformaNumber, variableSymbolOf(order)],
     }));
   },

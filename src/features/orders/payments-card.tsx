@@ -2,7 +2,6 @@ import { useTranslation } from 'react-i18next';
 
 import type { Order, Payment, PaymentStatus } from '@/api/generated/model';
 import { labelOf } from '@/i18n/labels';
-import { EmptyState } from '@/ui/empty-state';
 import { SectionCard } from '@/ui/section-card';
 import { type Status, StatusBadge } from '@/ui/status-badge';
 import type { Column } from '@/ui/table/column';
@@ -52,11 +51,12 @@ export function PaymentsCard({ order }: { order: Order }) {
   const title = t('admin.payments.title');
   return (
     <SectionCard title={title}>
-      {order.payments?.length ? (
-        <DataTable label={title} columns={paymentColumns(order)} rows={order.payments} />
-      ) : (
-        <EmptyState title={t('admin.payments.empty')} />
-      )}
+      <DataTable
+        label={title}
+        columns={paymentColumns(order)}
+        rows={order.payments ?? []}
+        emptyText={t('admin.payments.empty')}
+      />
     </SectionCard>
   );
 }

@@ -1,5 +1,3 @@
-import { linkOptions } from '@tanstack/react-router';
-
 import type { Order } from '@/api/generated/model';
 import { type Day, dayOf, instantOf } from '@/lib/dates';
 import { isOpen } from '@/lib/orders';
@@ -12,9 +10,6 @@ export function whyNotOpen(order: Order) {
 }
 
 export const numberOf = (order: Order) => order.number ?? `#${order.id}`;
-
-export const linkTo = ({ id }: Order) =>
-  linkOptions({ to: '/validation/orders/$id', params: { id: String(id) } });
 
 export const variableSymbolOf = (order: Order) =>
   order.variableSymbol ?? order.proformaNumber?.replace(/\D/g, '');

@@ -1,5 +1,5 @@
-import { type Day, parseDay } from '@/lib/dates';
-import { presetRange } from '@/lib/day-range';
+import { type Day, endOfDay, parseDay, startOfDay, toOffsetTimestamp } from '@/lib/dates';
+import { type DayRange, presetRange } from '@/lib/day-range';
 import type { Search } from '@/lib/urls';
 
 /** The charts' day and range from the URL. What is malformed or in the future takes the default. */
@@ -14,3 +14,10 @@ export function readChartPeriods(search: Search, today: Day) {
     range: from && to && from <= to ? { from, to } : presetRange('last_30_days', today),
   };
 }
+
+/** From the first moment of the first day to the last of the last, a point a day. */
+export const dailyParams = ({ from, to }: DayRange) => ({
+  from: toOffsetTimestamp(startOfDay(from)),
+  to: toOffsetTimestamp(endOfDay(to)),
+  interval: '1d' as const,
+});

@@ -3,10 +3,11 @@ import { useTranslation } from 'react-i18next';
 
 import type { TopProject } from '@/api/generated/model';
 import { useListTopProjects } from '@/api/generated/statistics';
+import { ClippedLink } from '@/components/record-link';
 import { EmptyState } from '@/ui/empty-state';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
-import { Clipped, Figure } from '@/ui/values';
+import { Figure } from '@/ui/values';
 
 const TOP_COUNT = 10;
 
@@ -31,7 +32,7 @@ export function TopProjectsCard({ by }: { by: keyof typeof RANKINGS }) {
               {index + 1}
             </Box>
             <Box flex="1" minW="0">
-              <Clipped text={project.name} />
+              <ClippedLink kind="project" id={project.id} text={project.name} />
             </Box>
             <Figure value={project[field]} decimals={decimals} />
             <Box w="16" flexShrink="0" hideBelow="sm">

@@ -1,9 +1,8 @@
-import { keepPreviousData } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 
 import type { UsageChart, UsageDatasetLabel } from '@/api/generated/model';
 import { useGetHourlyUsage, useGetUsageChart } from '@/api/generated/statistics';
-import { type Day, endOfDay, startOfDay, toOffsetTimestamp } from '@/lib/dates';
+import type { Day } from '@/lib/dates';
 import type { DayRange } from '@/lib/day-range';
 import { formatDay } from '@/lib/format';
 import { Chart, ChartSkeleton } from '@/ui/chart/chart';
@@ -13,12 +12,13 @@ import { DayRangeControl } from '@/ui/date/day-range-control';
 import { ProcessingOverlay } from '@/ui/processing-overlay';
 import { QueryContent } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
+import { KEEP_SHOWN } from '@/ui/table/paged-table';
 
-const KEEP_CHART = { query: { placeholderData: keepPreviousData } };
+import { dailyParams } from './chart-periods';
 
 export function HourlyUsageCard({ day, onChange }: { day: Day; onChange: (day: Day) => void }) {
   const { t } = useTranslation();
-  const query = useGetHourlyUsage({ date: day }, KEEP_CHART);
+  const query = useGetHourlyUsage({ date: day }, KEEP_SHOWN);
   return (
     <SectionCard
       title={t('admin.dashboard.hourly_usage')}
@@ -51,14 +51,7 @@ export function DailyUsageCard({
   onChange: (range: DayRange) => void;
 }) {
   const { t } = useTranslation();
-  const query = useGetUsageChart(
-    {
-      from: toOffsetTimestamp(startOfDay(range.from)),
-      to: toOffsetTimestamp(endOfDay(range.to)),
-      interval: '1d',
-    },
-    KEEP_CHART,
-  );
+  const query = useGetUsageChart(dailyParams(range), KEEP_SHOWN);
   return (
     <SectionCard
       title={t('admin.dashboard.daily_usage')}

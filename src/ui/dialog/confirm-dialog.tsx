@@ -10,6 +10,7 @@ interface ConfirmDialogProps {
   title: string;
   confirmLabel: string;
   cancelLabel?: string;
+  failureTitle?: string;
   /** Why it can no longer be done, as when a colleague got there first. */
   blockedBy?: string;
   /** If it rejects, the dialog stays and shows why. */
@@ -24,6 +25,7 @@ export function ConfirmDialog({
   title,
   confirmLabel,
   cancelLabel,
+  failureTitle,
   blockedBy,
   onConfirm,
   onConfirmed,
@@ -45,7 +47,7 @@ export function ConfirmDialog({
         <Dialog.Body>
           <Stack gap="4">
             <Dialog.Description>{children}</Dialog.Description>
-            <FormError blockedBy={blockedBy} />
+            <FormError title={failureTitle} blockedBy={blockedBy} />
           </Stack>
         </Dialog.Body>
         <Dialog.Footer>

@@ -10,6 +10,9 @@ import UnsavedDialog from './unsaved-dialog';
 interface FormDialogProps<Input extends FieldValues, Output> extends FormProps<Input, Output> {
   title: string;
   submitLabel: string;
+  failureTitle?: string;
+  /** Whether there is enough input to send. */
+  isComplete?: boolean;
   /** Why the form can no longer be sent, as when a colleague got there first. */
   blockedBy?: string;
   onClose: () => void;
@@ -19,6 +22,8 @@ interface FormDialogProps<Input extends FieldValues, Output> extends FormProps<I
 export function FormDialog<Input extends FieldValues, Output>({
   title,
   submitLabel,
+  failureTitle,
+  isComplete = true,
   blockedBy,
   onSaved,
   onClose,
@@ -48,14 +53,14 @@ export function FormDialog<Input extends FieldValues, Output>({
         <Dialog.Body>
           <Stack gap="4">
             {children}
-            <FormError blockedBy={blockedBy} />
+            <FormError title={failureTitle} blockedBy={blockedBy} />
           </Stack>
         </Dialog.Body>
         <Dialog.Footer>
           <Button disabled={isSubmitting} onClick={onClose}>
             {t('app.global.cancel')}
           </Button>
-          <SubmitButton disabled={Boolean(blockedBy)}>{submitLabel}</SubmitButton>
+          <SubmitButton disabled={Boolean(blockedBy) || !isComplete}>{submitLabel}</SubmitButton>
         </Dialog.Footer>
       </Form>
       {isAsking && (

@@ -21,10 +21,22 @@ export interface FormProps<Input extends FieldValues, Output> {
   form: UseFormReturn<Input, unknown, Output>;
   /** Sends the values. If it rejects, the form shows why and keeps the input. */
   onSubmit: (values: Output) => unknown;
+  /** Runs once the input is valid. It may change the values, which are then checked again. */
+  beforeSubmit?: () => Promise<void>;
   /** Runs once the form counts as saved, so it may navigate. */
   onSaved?: () => void;
+  onFailed?: (cause: unknown) => void;
+  /** For a form that adds something, and is then ready for the next. */
+  clearsOnSave?: boolean;
   /** Off where leaving loses nothing of worth, as in a filter or a sign-in. */
   guardsInput?: boolean;
+}
+
+/** Ends a submit that has already told the user why, or that the user called off. */
+export class SubmitStopped extends Error {
+  constructor(cause?: unknown) {
+    super('The submit was stopped.', { cause });
+  }
 }
 
 const SubmitErrorContext = createContext<unknown>(undefined);
@@ -33,7 +45,10 @@ const SubmitErrorContext = createContext<unknown>(undefined);
 export function Form<Input extends FieldValues, Output>({
   form,
   onSubmit,
+  beforeSubmit,
   onSaved,
+  onFailed,
+  clearsOnSave,
   guardsInput = true,
   ...element
 }: FormProps<Input, Output> & Omit<HTMLChakraProps<'form'>, 'onSubmit'>) {
@@ -48,19 +63,29 @@ export function Form<Input extends FieldValues, Output>({
   );
   const elementRef = useRef<HTMLFormElement>(null);
 
+  function fail(failure: unknown) {
+    if (failure instanceof SubmitStopped) {
+      if (failure.cause) onFailed?.(failure.cause);
+      return;
+    }
+    // Once the form is gone, the failure is left for a toast.
+    if (elementRef.current) markShown(failure);
+    if (!placeOnFields(failure, form)) setError(failure);
+    onFailed?.(failure);
+  }
+
+  const prepareAndSend = () => beforeSubmit?.().then(() => form.handleSubmit(send)(), fail);
+
   async function send(values: Output) {
     isEditedSinceSent.current = false;
     try {
       await onSubmit(values);
     } catch (failure) {
-      // Once the form is gone, the failure is left for a toast.
-      if (elementRef.current) markShown(failure);
-      if (!placeOnFields(failure, form)) setError(failure);
-      return;
+      return fail(failure);
     }
     // What was typed while the request ran is still unsaved.
     if (!isEditedSinceSent.current) {
-      form.reset(form.getValues(), { keepDirtyValues: false });
+      form.reset(clearsOnSave ? undefined : form.getValues(), { keepDirtyValues: false });
       release();
     }
     onSaved?.();
@@ -74,7 +99,7 @@ export function Form<Input extends FieldValues, Output>({
     isSending.current = true;
     setError(undefined);
     void form
-      .handleSubmit(send)()
+      .handleSubmit(beforeSubmit ? prepareAndSend : send)()
       .finally(() => (isSending.current = false));
   }
 
@@ -112,8 +137,11 @@ export function useHasChanges<Input extends FieldValues, Output>({
   control,
 }: UseFormReturn<Input, unknown, Output>) {
   // Unlike `isDirty`, this survives new values arriving from a query.
-  return Object.values(useFormState({ control }).dirtyFields).some(Boolean);
+  return hasMark(useFormState({ control }).dirtyFields);
 }
+
+const hasMark = (marks: unknown): boolean =>
+  typeof marks === 'object' && marks !== null ? Object.values(marks).some(hasMark) : Boolean(marks);
 
 /** Says whether the failure is now told in full by errors on fields. */
 function placeOnFields<Input extends FieldValues, Output>(
@@ -132,18 +160,20 @@ function placeOnFields<Input extends FieldValues, Output>(
 interface FormErrorProps {
   /** Replaces the usual wording. */
   describe?: (error: unknown) => string;
+  /** What failed, where "Not saved" would not say it. */
+  title?: string;
   blockedBy?: string;
 }
 
 /** Where the form's last failure shows, or else why it cannot be sent. */
-export function FormError({ describe, blockedBy }: FormErrorProps) {
+export function FormError({ describe, title, blockedBy }: FormErrorProps) {
   const { t } = useTranslation();
   const error = use(SubmitErrorContext);
   // The form's own success blocks it too, a moment before it closes.
   const { isSubmitting } = useFormState();
   if (!error) return blockedBy && !isSubmitting && <Notice status="warning">{blockedBy}</Notice>;
   return (
-    <Notice status="error" title={describe ? undefined : t('app.global.not_saved')}>
+    <Notice status="error" title={describe ? undefined : (title ?? t('app.global.not_saved'))}>
       {(describe ?? describeFailure)(error)}
     </Notice>
   );

@@ -2,14 +2,17 @@ import { t } from 'i18next';
 import * as z from 'zod/mini';
 
 import { says, type TextKey } from '@/i18n/texts';
-import { instantOf, parseDay, parseLocalDateTime } from '@/lib/dates';
+import { instantOf, parseDay, parseLocalDateTime, today } from '@/lib/dates';
 import { toMinorUnits } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
+
+export const requiredField = (missing: TextKey = 'app.global.field.required') =>
+  z.string().check(z.trim(), z.minLength(1, says(missing)));
 
 /** Text that must be there and must parse. Empty is never taken for zero. */
 const parsedField = <Value>(parse: (text: string) => Value | undefined, malformed: TextKey) =>
   z.pipe(
-    z.string().check(z.trim(), z.minLength(1, says('app.global.field.required'))),
+    requiredField(),
     z.transform((text, context): Value => {
       const value = parse(text);
       if (value !== undefined) return value;
@@ -25,6 +28,10 @@ export const amountField = parsedField(parseNumber, 'app.global.field.not_a_numb
 
 export const dayField = parsedField(parseDay, 'app.global.field.not_a_date');
 
+export const comingDayField = dayField.check(
+  z.refine((day) => day >= today(), says('app.product.cause.before_today')),
+);
+
 export const dateTimeField = z.pipe(
   parsedField(parseLocalDateTime, 'app.global.field.not_a_date_time'),
   z.transform(instantOf),
@@ -38,4 +45,16 @@ export const optionalField = <Value>(field: z.ZodMiniType<Value, string>) =>
       z.transform((text): string | undefined => text.trim() || undefined),
     ),
     z.optional(field),
+  );
+
+export const emailField = z.pipe(requiredField(), z.email(says('app.global.field.not_an_email')));
+
+/** Why staff did something, for whoever reads the history. */
+export const reasonField = requiredField().check(z.maxLength(200));
+
+export const wholeNumberField = (min: number, max: number) =>
+  parsedField(parseNumber, 'app.global.field.not_a_number').check(
+    z.refine((value) => Number.isInteger(value) && value >= min && value <= max, {
+      error: () => t('app.global.field.not_in_range', { min, max }),
+    }),
   );

@@ -3,13 +3,21 @@ import type { FieldValues } from 'react-hook-form';
 
 import { type FieldProps, FormField } from './field';
 
-type InputOptions = Pick<InputProps, 'type' | 'autoComplete' | 'inputMode' | 'autoFocus'>;
+type InputOptions = Pick<
+  InputProps,
+  'type' | 'autoComplete' | 'inputMode' | 'autoFocus' | 'placeholder'
+> & {
+  /** Turns what was typed or pasted into what the field holds. */
+  clean?: (text: string) => string;
+};
 
 export function TextField<Values extends FieldValues, Output>({
   type,
   autoComplete = 'off',
   inputMode,
   autoFocus,
+  placeholder,
+  clean = (text) => text,
   ...field
 }: FieldProps<Values, Output> & InputOptions) {
   return (
@@ -17,8 +25,8 @@ export function TextField<Values extends FieldValues, Output>({
       {(input) => (
         <Input
           {...input}
-          {...{ type, autoComplete, inputMode, autoFocus }}
-          onChange={(event) => input.onChange(event.target.value)}
+          {...{ type, autoComplete, inputMode, autoFocus, placeholder }}
+          onChange={(event) => input.onChange(clean(event.target.value))}
         />
       )}
     </FormField>

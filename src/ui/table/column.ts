@@ -9,8 +9,9 @@ export interface Column<Row, SortKey extends string = never> {
   cell: (row: Row) => ReactNode;
   /** The value of `sort` that orders by this column. */
   sortKey?: SortKey;
-  /** `end` is for amounts, `stretch` for names that may be clipped, `narrow` for a mark. */
-  layout?: 'end' | 'stretch' | 'narrow';
+  /** `end` is for amounts, `stretch` for names that may be clipped, `narrow` for a mark,
+   * `wrap` for a text that takes the rest of the row. */
+  layout?: 'end' | 'stretch' | 'narrow' | 'wrap' | 'actions';
   /** The cell that holds the row's link. */
   isPrimary?: boolean;
 }
@@ -19,3 +20,5 @@ export interface Sorting<SortKey extends string = string> {
   sort: SortKey;
   order: 'asc' | 'desc';
 }
+
+export const idOf = ({ id }: { id: number }) => String(id);

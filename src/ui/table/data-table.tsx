@@ -9,16 +9,20 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { EmptyState } from '../empty-state';
 import type { Column, Sorting } from './column';
 import { features, type RowOptions, TableRow } from './table-row';
 import { tableStyles } from './table-styles';
 
 const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
 const NO_SELECTION = {};
+const NO_ROWS: never[] = [];
 
-interface DataTableProps<Row> extends RowOptions<Row> {
+export interface DataTableProps<Row> extends RowOptions<Row> {
   label: string;
   rows: Row[];
+  /** Shows in place of a table that has no rows. */
+  emptyText?: string;
   /** Without it, rows are known by their position. */
   rowId?: (row: Row) => string;
   sorting?: Sorting;
@@ -26,17 +30,21 @@ interface DataTableProps<Row> extends RowOptions<Row> {
   /** The selected ids, which may include rows of other pages. With it, rows get checkboxes. */
   selection?: RowSelectionState;
   onSelect?: (selection: RowSelectionState) => void;
+  /** A longer table scrolls below its header. */
+  maxHeight?: string;
 }
 
 /** Shows the rows it is given, in their order: the server sorts and pages. */
 export function DataTable<Row extends RowData>({
   label,
   rows,
+  emptyText,
   rowId,
   sorting,
   onSort,
   selection,
   onSelect,
+  maxHeight,
   ...rowOptions
 }: DataTableProps<Row>) {
   const { t } = useTranslation();
@@ -48,7 +56,7 @@ export function DataTable<Row extends RowData>({
   const rowSelection = selection ?? NO_SELECTION;
   const table = useTable({
     features,
-    data: rows,
+    data: rows ?? NO_ROWS,
     columns: useMemo(
       () =>
         columns.map(({ id, sortKey }) => ({
@@ -70,10 +78,17 @@ export function DataTable<Row extends RowData>({
     onRowSelectionChange: (update) => onSelect?.(functionalUpdate(update, rowSelection)),
   });
 
+  if (emptyText && !rows?.length) return <EmptyState title={emptyText} />;
+
   function renderHeader({ id, header, layout, sortKey }: Column<Row, string>) {
     const column = table.getColumn(sortKey ?? id);
     const order = column?.getIsSorted();
-    const text = layout === 'narrow' ? <VisuallyHidden>{t(header)}</VisuallyHidden> : t(header);
+    const text =
+      layout === 'narrow' || layout === 'actions' ? (
+        <VisuallyHidden>{t(header)}</VisuallyHidden>
+      ) : (
+        t(header)
+      );
     return (
       <th
         key={id}
@@ -111,7 +126,7 @@ export function DataTable<Row extends RowData>({
 
   return (
     // It may scroll sideways, which the keyboard can do only once it has the focus.
-    <Box css={tableStyles} tabIndex={rowLink ? undefined : 0}>
+    <Box css={tableStyles} maxH={maxHeight} tabIndex={rowLink ? undefined : 0}>
       <table aria-label={label}>
         <thead>
           <tr>

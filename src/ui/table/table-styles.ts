@@ -15,6 +15,8 @@ export const tableStyles: SystemStyleObject = {
     _last: { pe: '4' },
   },
   '& thead th': {
+    position: 'sticky',
+    top: '0',
     h: '9',
     bg: 'bg.subtle',
     color: 'fg.muted',
@@ -23,6 +25,14 @@ export const tableStyles: SystemStyleObject = {
   },
   '& tbody tr': { borderTopWidth: '1px', borderColor: 'border.muted' },
   '& [data-layout=end]': { textAlign: 'end' },
+  '& [data-layout=wrap]': {
+    width: 'full',
+    minW: '16rem',
+    py: '2',
+    whiteSpace: 'normal',
+    overflowWrap: 'anywhere',
+  },
+  '& [data-layout=actions]': { width: '0', textAlign: 'end' },
   '& [data-layout=narrow]': { width: '0', pe: '0' },
   // A zero maximum lets the cell shrink below its text, which then gets an ellipsis.
   '& [data-layout=stretch]': { width: '25%', minW: '8rem', maxW: '0' },
@@ -58,6 +68,22 @@ export const tableStyles: SystemStyleObject = {
     _hover: { bg: 'bg.muted/60' },
     _focusWithin: { bg: 'bg.muted/60' },
   },
+  '& .two-lines': {
+    minW: '0',
+    lineHeight: '1.05rem',
+    '& > * + *': { color: 'fg.muted', fontSize: 'xs', fontWeight: 'normal' },
+  },
+  '& .expandable': {
+    '& summary': { py: '1', cursor: 'pointer' },
+    '& pre': {
+      maxW: 'sm',
+      mb: '2',
+      fontSize: 'xs',
+      whiteSpace: 'pre-wrap',
+      overflowWrap: 'anywhere',
+    },
+  },
+  '& [data-layout=stretch] > .row-link': { maxW: 'full' },
   '& .row-link': {
     display: 'inline-flex',
     alignItems: 'center',

@@ -36,10 +36,16 @@ const foundations = defineConfig({
 const look = defineConfig({
   globalCss: {
     html: { bg: 'bg.canvas', scrollPaddingTop: '16', scrollPaddingBottom: '20' },
+    'html:has(.stays)': { md: { scrollPaddingTop: '8.5rem' } },
     body: { textStyle: 'sm' },
     '*::placeholder, *[data-placeholder]': { color: 'fg.subtle' },
     ':focus-visible': { outline: '2px solid {colors.brand.focusRing}', outlineOffset: '1px' },
     '.lucide': { boxSize: '4', flexShrink: 0 },
+    '.link': {
+      color: 'brand.fg',
+      textUnderlineOffset: '3px',
+      _hover: { textDecoration: 'underline' },
+    },
     '.faint': { color: 'fg.subtle' },
     '.figures': { fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' },
     '.figures small': { fontSize: '0.75em', fontWeight: 'normal', lineHeight: '1' },

@@ -1,3 +1,4 @@
+import { YES_NO } from '@/i18n/labels';
 import type { TextKey } from '@/i18n/texts';
 import { endOfDay, parseDay, startOfDay, today } from '@/lib/dates';
 import { type DayRange, presetRange, RANGE_PRESETS } from '@/lib/day-range';
@@ -38,8 +39,6 @@ export const choiceFilter = <Key extends string, Value extends string>(
   options,
   read: (text) => (isKeyOf(options, text) ? entry(name, text) : undefined),
 });
-
-const YES_NO = { yes: 'app.global.yes', no: 'app.global.no' } as const;
 
 export const yesNoFilter = <Key extends string>(
   name: Key,

@@ -1,16 +1,14 @@
 import { useMemo } from 'react';
 
-import { Clipped, Time } from '@/ui/values';
+import { Clipped, Figure, Time } from '@/ui/values';
 
 import type { CellValue } from '../export/sheet';
 import type { List, ListRow } from '../list';
 
-const showValue = (value: CellValue) =>
-  value instanceof Date ? (
-    <Time value={value.toJSON()} dateOnly />
-  ) : (
-    <Clipped text={value?.toString()} />
-  );
+function showValue(value: CellValue) {
+  if (value instanceof Date) return <Time value={value.toJSON()} dateOnly />;
+  return typeof value === 'number' ? <Figure value={value} /> : <Clipped text={value} />;
+}
 
 /** The columns that show: those of the URL's view, else the user's own choice, else the usual. */
 export function useColumns<Row extends ListRow, Sort extends string, Filter extends object>(

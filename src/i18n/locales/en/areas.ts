@@ -1,8 +1,21 @@
 import lists from './lists.json';
 import orders from './orders.json';
 import palette from './palette.json';
+import products from './products.json';
+import projects from './projects.json';
+import queues from './queues.json';
 import shared from './shared.json';
 import shell from './shell.json';
 import statistics from './statistics.json';
 
-export const texts = { ...lists, ...orders, ...palette, ...shared, ...shell, ...statistics };
+export const texts = {
+  ...lists,
+  ...orders,
+  ...palette,
+  ...products,
+  ...projects,
+  ...queues,
+  ...shared,
+  ...shell,
+  ...statistics,
+};

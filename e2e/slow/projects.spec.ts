@@ -1,0 +1,99 @@
+import {
+  button,
+  card,
+  confirm,
+  detail,
+  dialog,
+  expectLasting,
+  expectSettled,
+  fail,
+  field,
+  orderPath,
+  projectPath,
+  row,
+  rows,
+  select,
+  toasts,
+} from '../support/helpers';
+import { expect, test } from '../support/test';
+
+for (const [name, id, call] of [
+  ['Owner', 1, '**/invoice-profiles/*'],
+  ['Subscription limits', 1, '**/project/1/limits'],
+  ['Settings', 1, '**/plan-comparison'],
+  ['Users', 1, '**/team/project/1/users'],
+  ['Order history', 1, '**/orders/projects/1?*'],
+  ['Requests', 1, '**/v1/logs?*'],
+  ['Usage', 1, '**/graph/1?*'],
+  ['History', 1, '**/history?*'],
+  ['Pay-as-you-go credits', 3, '**/wallet'],
+  ['Credit ledger', 3, '**/credit-ledger?*'],
+  ['API keys', 3, '**/api-keys'],
+]) {
+  test(`${name} fails alone, and comes back on Retry`, async ({ page, allowErrors }) => {
+    allowErrors(/503/);
+    const recover = await fail(page, call);
+    await page.goto(projectPath(id));
+    await expect(card(page, name).getByRole('alert')).toBeVisible();
+    await expectSettled(page);
+    await expect(page.getByRole('alert')).toHaveCount(1);
+    await recover();
+    await button(card(page, name), 'Retry').click();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+}
+
+test.describe('on a server with only the documented calls', () => {
+  test.use({ scenario: 'documented' });
+
+  test('the specified page works, and the rest says that it is not available', async ({
+    page,
+    allowErrors,
+  }) => {
+    allowErrors(/404/);
+    await page.goto(projectPath(1));
+    await expect(card(page, 'History')).toContainText('Not available on this server');
+    await expectSettled(page);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await expect(rows(card(page, 'Requests'))).toHaveCount(100);
+
+    await page.getByRole('switch', { name: 'Internal project' }).check();
+    await button(card(page, 'Settings'), 'Save').click();
+    await expect(dialog(page)).toContainText('The settings are saved.');
+    await field(page, 'New domain 1').fill('new.example');
+    await button(card(page, 'Alternative domains'), 'Save').click();
+    await expect(button(page, 'Remove new.example')).toBeVisible();
+    await button(page, 'Assign product').click();
+    await select(page, 'Product').selectOption('Web Pro');
+    await field(page, 'Valid to').fill('2026-09-01 20:30');
+    await button(dialog(page), 'Assign').click();
+    await expect(detail(card(page, 'Subscription services'), 'Plan')).toHaveText('Web Pro');
+    await confirm(page, row(card(page, 'Users'), 'Accepted').last(), 'Remove');
+    await button(page, 'Archive').click();
+    await button(dialog(page), 'Archive').click();
+    await expect(rows(page)).toHaveCount(10);
+  });
+});
+
+test.describe('for support, who cannot open orders', () => {
+  test.use({ account: 'support' });
+
+  test('orders are named but not linked', async ({ page }) => {
+    await page.goto(projectPath(1));
+    await expect(card(page, 'Order history')).toContainText('OBJ-');
+    await expectSettled(page);
+    await expect(page.locator('a[href*="/orders"]')).toHaveCount(0);
+  });
+});
+
+test("a colleague's note on an order is not overwritten unasked", async ({ page, server }) => {
+  const order = server.findOrder({ status: 'waiting-payment' });
+  await page.goto(orderPath(order));
+  await field(page, 'Invoice note').fill('Mine');
+  server.sandbox.store.update('orders', order.id, { note: 'Theirs' });
+  await button(page, 'Save').click();
+  await page.getByRole('radio', { name: 'Keep theirs: Theirs' }).check();
+  await button(page, 'Save my choice').click();
+  await expect(toasts(page)).toContainText('The note is saved.');
+  await expectLasting(page, () => expect(field(page, 'Invoice note')).toHaveValue('Theirs'));
+});

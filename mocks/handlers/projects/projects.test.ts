@@ -1,0 +1,98 @@
+import { expect } from 'vitest';
+
+import { dayOf, startOfDay, toOffsetTimestamp } from '@/lib/dates';
+
+import { test } from '../../test-fixtures';
+
+const DAY = 86_400_000;
+const sum = (values) => values.reduce((a, b) => a + b, 0);
+
+test('a ledger and the packages both add up to the balance, on any day', async ({ server }) => {
+  for (const days of [0, 3, 400]) {
+    server.advanceClock(days * DAY);
+    const { send } = await server.signIn();
+    await send('POST', '/api/admin/projects/3/credit-grants', { credits: 19.5, reason: 'Outage' });
+    const { credits } = (await send('GET', '/api/api-project/3/wallet')).body;
+    const { totals, data } = (await send('GET', '/api/admin/projects/3/credit-ledger')).body;
+    const packages = (await send('GET', '/api/api-project/3/packages')).body;
+
+    expect(credits).toBeGreaterThan(0);
+    expect(totals.bought + totals.granted - totals.used - totals.expired).toBeCloseTo(credits, 6);
+    expect(data[0].balance).toBe(credits);
+    expect(sum(packages.map(({ remaining }) => remaining))).toBeCloseTo(credits, 6);
+  }
+});
+
+test("a project's graph sums to its usage", async ({ admin }) => {
+  const [plan] = (await admin.send('GET', '/api/project/1/active-products-info')).body;
+  const usage = (await admin.send('GET', '/api/project/1/usage')).body;
+  const query = new URLSearchParams({
+    from: toOffsetTimestamp(startOfDay(dayOf(plan.currentPeriodValidFrom))),
+    to: '2026-07-20T21:59:59+00:00',
+    interval: '1d',
+  });
+  const graph = (
+    await admin.send(
+      'GET',
+      `/statistics/validation/requests-stats/v1/statistics/general/graph/1?${query}`,
+    )
+  ).body;
+
+  expect(sum(Object.values(graph))).toBeGreaterThan(0);
+  expect(sum(Object.values(graph))).toBe(sum(usage.map(({ used }) => used)));
+});
+
+test('the last owner can be neither removed nor demoted, until there is another', async ({
+  admin,
+}) => {
+  const [owner, other] = (await admin.send('GET', '/api/team/project/1/users')).body;
+  const setRole = ({ userId }, role) =>
+    admin.send('POST', '/api/team/user/role', { projectId: 1, userId, role });
+  const removeOwner = () => admin.send('DELETE', `/api/team/user/1/${owner.userId}`);
+
+  expect((await setRole(owner, 'admin')).body.code).toBe('last_owner');
+  expect((await removeOwner()).body.code).toBe('last_owner');
+  await setRole(other, 'owner');
+  expect((await removeOwner()).status).toBe(204);
+  expect((await admin.send('GET', '/api/admin/projects/1')).body.userInProject).toEqual({
+    userId: other.userId,
+  });
+});
+
+test.for([
+  ['a start in the past', { validFrom: '2026-07-20T09:00:00Z' }, 'validFrom'],
+  ['an end at the start', { validTo: '2026-07-21T00:00:00Z' }, 'validTo'],
+  ['a product of another type', { productId: 7 }, 'productId'],
+])('assigning refuses %s', async ([, change, field], { admin }) => {
+  const assignment = {
+    projectId: 1,
+    productId: 1,
+    validFrom: '2026-07-21T00:00:00Z',
+    validTo: '2026-08-21T00:00:00Z',
+    ...change,
+  };
+  expect(
+    (await admin.send('POST', '/api/assign-product-without-order', assignment)).body.errors,
+  ).toMatchObject([{ field }]);
+});
+
+test('a revoked key stays revoked', async ({ admin }) => {
+  await admin.send('PATCH', '/api/admin/api-keys/1', { state: 'revoked' });
+  expect((await admin.send('PATCH', '/api/admin/api-keys/1', { state: 'active' })).body.code).toBe(
+    'key_revoked',
+  );
+});
+
+test('deleting a project keeps its orders and nothing else', async ({ server, admin }) => {
+  const { store } = server.sandbox;
+  const orders = store.all('orders');
+  await admin.send('DELETE', '/api/admin/project/3');
+
+  expect(store.all('orders')).toBe(orders);
+  for (const name of ['tariffs', 'creditPackages', 'members', 'apiKeys']) {
+    expect(
+      store.all(name).filter(({ projectId }) => projectId === 3),
+      name,
+    ).toEqual([]);
+  }
+});

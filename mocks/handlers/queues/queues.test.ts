@@ -1,0 +1,78 @@
+import { expect } from 'vitest';
+
+import { test } from '../../test-fixtures';
+
+const firstIn = async ({ send }, queue, state) =>
+  (await send('GET', `/api/admin/${queue}?filter[state]=${state}`)).body.data[0];
+const byId = async ({ send }, queue, id) =>
+  (await send('GET', `/api/admin/${queue}?limit=100`)).body.data.find((row) => row.id === id);
+
+test('an overlimit is billed once, however many ask at a time', async ({ server, admin }) => {
+  const { id, amount } = await firstIn(admin, 'overlimits', 'open');
+  const known = server.sandbox.store.all('orders').length;
+  const answers = await Promise.all(
+    [1, 2].map(() => admin.send('POST', `/api/admin/overlimits/${id}/bill`)),
+  );
+
+  expect(answers.map(({ status }) => status).sort()).toEqual([204, 409]);
+  expect(server.sandbox.store.all('orders').slice(known)).toMatchObject([
+    { type: 'request', status: 'waiting-payment', priceWithoutVat: amount },
+  ]);
+  expect(
+    (await admin.send('POST', `/api/admin/overlimits/${id}/waive`, { reason: 'Late' })).status,
+  ).toBe(409);
+});
+
+test('a yearly plan follows its proforma: issued once, overdue, and renewed when it is paid', async ({
+  server,
+  admin,
+}) => {
+  const { id } = (
+    await admin.send('GET', '/api/admin/yearly-plans?filter[state]=upcoming&offset=5')
+  ).body.data[0];
+  const issue = () => admin.send('POST', `/api/admin/yearly-plans/${id}/proforma`);
+  expect([(await issue()).status, (await issue()).status]).toEqual([204, 409]);
+  expect((await byId(admin, 'yearly-plans', id)).state).toBe('proforma-issued');
+
+  server.advanceClock(20 * 86_400_000);
+  const later = await server.signIn();
+  expect((await byId(later, 'yearly-plans', id)).state).toBe('overdue');
+
+  const order = server.sandbox.store.all('orders').at(-1);
+  await later.send('PATCH', '/api/mark-payment-as-paid', {
+    orderId: order.id,
+    hash: order.payments[0].hash,
+  });
+  const renewed = await later.send(
+    'GET',
+    `/api/admin/yearly-plans?filter[state]=renewed&filter[projectId]=${order.project.id}`,
+  );
+  expect(renewed.body.data.map((plan) => plan.id)).toContain(id);
+});
+
+test('a running job advances with the clock, and its results add up', async ({ server, admin }) => {
+  const before = await firstIn(admin, 'offline-validations', 'running');
+  server.advanceClock(60_000);
+  const after = await byId(admin, 'offline-validations', before.id);
+
+  expect(after.processedRows).toBe(before.processedRows + 300);
+  expect(after.results.valid + after.results.corrected + after.results.invalid).toBe(
+    after.processedRows,
+  );
+  expect(
+    (await admin.send('POST', `/api/admin/offline-validations/${before.id}/cancel`)).status,
+  ).toBe(409);
+});
+
+test("a test's figures grow only while it runs", async ({ server, admin }) => {
+  const { id } = await firstIn(admin, 'ab-tests', 'draft');
+  const sessions = [];
+  for (const action of ['start', 'pause', 'start', 'finish']) {
+    await (await server.signIn()).send('POST', `/api/admin/ab-tests/${id}/${action}`);
+    server.advanceClock(3_600_000);
+    sessions.push((await byId(await server.signIn(), 'ab-tests', id)).withValidation.sessions);
+  }
+
+  const [ran, paused, ranAgain, finished] = sessions;
+  expect([ran > 0, paused, ranAgain > ran, finished]).toEqual([true, ran, true, ranAgain]);
+});

@@ -1,0 +1,51 @@
+import { ClippedLink, type RecordKind } from '@/components/record-link';
+import { labelOf } from '@/i18n/labels';
+import type { Currency } from '@/lib/money';
+import { CopyText } from '@/ui/copy-text';
+import { labelsOf, type Status, StatusBadge } from '@/ui/status-badge';
+import { Money } from '@/ui/values';
+
+import type { ListColumn } from './list';
+
+/** A state that shows as a badge, and is exported by its name. */
+export const stateColumn = <Row extends { state: string }>(
+  statuses: Record<string, Status>,
+): ListColumn<Row, never> => ({
+  id: 'state',
+  header: 'app.global.state',
+  value: ({ state }) => labelOf(labelsOf(statuses), state),
+  cell: ({ state }) => <StatusBadge value={state} statuses={statuses} />,
+});
+
+/** The rest of a column that names a related record. */
+export const linked = <Row,>(
+  kind: RecordKind,
+  recordOf: (row: Row) => { id: number; name?: string; number?: string } | undefined,
+) => {
+  const nameOf = (row: Row) => recordOf(row)?.name ?? recordOf(row)?.number;
+  return {
+    value: nameOf,
+    cell: (row: Row) => <ClippedLink kind={kind} id={recordOf(row)?.id} text={nameOf(row)} />,
+  };
+};
+
+/** The rest of a column of money. An export of it brings the `currency` column along. */
+export const amount = <Row extends Currency>(value: (row: Row) => number | undefined) => ({
+  value,
+  cell: (row: Row) => <Money amount={value(row)} currency={row} />,
+  layout: 'end' as const,
+  exportsWith: 'currency',
+});
+
+export const currencyColumn: ListColumn<{ currencyCode?: string }, never> = {
+  id: 'currency',
+  header: 'admin.orders.currency',
+  isOptional: true,
+  value: ({ currencyCode }) => currencyCode,
+};
+
+/** The rest of a column of ids or numbers that staff pass on. */
+export const copyable = <Row,>(value: (row: Row) => string | null | undefined) => ({
+  value,
+  cell: (row: Row) => <CopyText text={value(row)} />,
+});

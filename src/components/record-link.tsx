@@ -1,0 +1,46 @@
+import { Link, linkOptions } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+
+import { mayOpen } from '@/session/access';
+import { useCurrentUser } from '@/session/current-user';
+import { Dash } from '@/ui/values';
+
+const RECORD_ROUTES = {
+  customer: '/validation/users/$id',
+  order: '/validation/orders/$id',
+  product: '/validation/products/$id',
+  project: '/validation/projects/$id',
+} as const;
+
+export type RecordKind = keyof typeof RECORD_ROUTES;
+
+export const recordLink = (kind: RecordKind, id: number) =>
+  linkOptions({ to: RECORD_ROUTES[kind], params: { id: String(id) } });
+
+interface RecordLinkProps {
+  kind: RecordKind;
+  id: number | null | undefined;
+  children: ReactNode;
+}
+
+/** A related record. It is plain text for someone who may not open it. */
+export function RecordLink({ kind, id, children }: RecordLinkProps) {
+  const user = useCurrentUser();
+  if (!children) return <Dash />;
+  if (!id || !mayOpen(user, RECORD_ROUTES[kind])) return children;
+  return (
+    <Link {...recordLink(kind, id)} className="link">
+      {children}
+    </Link>
+  );
+}
+
+/** The same for a table cell that clips its text. */
+export const ClippedLink = ({
+  text,
+  ...link
+}: Omit<RecordLinkProps, 'children'> & { text: string | undefined }) => (
+  <span className="clipped" title={text}>
+    <RecordLink {...link}>{text}</RecordLink>
+  </span>
+);

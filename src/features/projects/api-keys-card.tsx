@@ -1,0 +1,110 @@
+import { Box } from '@chakra-ui/react';
+import type { QueryClient } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+
+import type { ApiKey, ApiKeyState, Project } from '@/api/generated/model';
+import { getUpdateApiKeyMutationOptions, useListApiKeys } from '@/api/generated/projects';
+import { write } from '@/api/write';
+import { type RowAction, useRowActions } from '@/components/row-actions';
+import { Notice } from '@/ui/notice';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+import { type Status, StatusBadge } from '@/ui/status-badge';
+import { type Column, idOf } from '@/ui/table/column';
+import { DataTable } from '@/ui/table/data-table';
+import { Clipped, Time } from '@/ui/values';
+
+const KEY_STATES = {
+  active: { label: 'admin.keys.state.active', color: 'green' },
+  disabled: { label: 'admin.keys.state.disabled', color: 'orange' },
+  revoked: { label: 'admin.keys.state.revoked', color: 'gray' },
+} satisfies Record<ApiKeyState, Status>;
+
+const columns: Column<ApiKey>[] = [
+  {
+    id: 'name',
+    header: 'admin.projects.name',
+    layout: 'stretch',
+    cell: ({ name }) => <Clipped text={name} />,
+  },
+  { id: 'key', header: 'admin.keys.key', cell: ({ maskedKey }) => <code>{maskedKey}</code> },
+  {
+    id: 'created',
+    header: 'admin.projects.created',
+    cell: ({ createdAt }) => <Time value={createdAt} dateOnly />,
+  },
+  {
+    id: 'used',
+    header: 'admin.keys.last_used',
+    cell: ({ lastUsedAt }) => <Time value={lastUsedAt} />,
+  },
+  {
+    id: 'state',
+    header: 'app.global.state',
+    cell: ({ state }) => <StatusBadge value={state} statuses={KEY_STATES} />,
+  },
+];
+
+const setState =
+  (state: ApiKeyState) =>
+  (queryClient: QueryClient, { id }: ApiKey) =>
+    write(queryClient, getUpdateApiKeyMutationOptions(), { id, data: { state } });
+
+const keyActions: RowAction<ApiKey>[] = [
+  {
+    label: 'admin.keys.disable',
+    isOffered: ({ state }) => state === 'active',
+    run: setState('disabled'),
+    done: 'admin.keys.disabled',
+  },
+  {
+    label: 'admin.keys.enable',
+    isOffered: ({ state }) => state === 'disabled',
+    run: setState('active'),
+    done: 'admin.keys.enabled',
+  },
+  {
+    label: 'admin.keys.revoke',
+    isOffered: ({ state }) => state !== 'revoked',
+    run: setState('revoked'),
+    question: 'admin.keys.revoke_text',
+    done: 'admin.keys.revoked',
+  },
+];
+
+export function ApiKeysCard({ project: { id, apiKeyLimit: limit } }: { project: Project }) {
+  const { t } = useTranslation();
+  const query = useListApiKeys(id);
+  const actions = useRowActions(keyActions, ({ name }) => name);
+  const used = query.data?.filter(({ state }) => state !== 'revoked').length;
+  const title = t('admin.keys.title');
+
+  return (
+    <SectionCard
+      title={title}
+      hint={
+        used === undefined
+          ? undefined
+          : t(limit ? 'admin.keys.of_limit' : 'admin.keys.no_limit', { used, limit })
+      }
+    >
+      {Boolean(limit && used && used > limit) && (
+        <Box p="4">
+          <Notice status="warning">{t('admin.keys.over_limit')}</Notice>
+        </Box>
+      )}
+      <QueryContent query={query} skeleton={<SkeletonRows count={3} />}>
+        {(keys) => (
+          <DataTable
+            label={title}
+            columns={[...columns, actions.column]}
+            rows={keys}
+            rowId={idOf}
+            emptyText={t('admin.keys.empty')}
+          />
+        )}
+      </QueryContent>
+      {actions.dialog}
+    </SectionCard>
+  );
+}

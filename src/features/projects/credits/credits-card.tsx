@@ -1,0 +1,121 @@
+import { Box, Text } from '@chakra-ui/react';
+import { t } from 'i18next';
+import { Plus } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import type { CreditPackage, Project, Wallet } from '@/api/generated/model';
+import { useGetProjectWallet, useListProjectPackages } from '@/api/generated/projects';
+import { RecordLink } from '@/components/record-link';
+import { Fact, FactList } from '@/ui/details';
+import { DialogButton } from '@/ui/dialog/dialog-button';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+import { type Column, idOf } from '@/ui/table/column';
+import { DataTable } from '@/ui/table/data-table';
+import { Clipped, Credits, Time } from '@/ui/values';
+
+import { daysLeft } from './days-left';
+import { GrantDialog } from './grant-dialog';
+
+function sourceOf({ reason, orderId }: CreditPackage) {
+  if (reason) return <Clipped text={reason} />;
+  return orderId ? (
+    <RecordLink kind="order" id={orderId}>
+      {t('admin.tariffs.order_id', { id: orderId })}
+    </RecordLink>
+  ) : (
+    t('admin.credits.with_tariff')
+  );
+}
+
+const packageColumns: Column<CreditPackage>[] = [
+  { id: 'source', header: 'admin.credits.package', layout: 'stretch', cell: sourceOf },
+  {
+    id: 'from',
+    header: 'admin.projects.valid_from',
+    cell: ({ validFrom }) => <Time value={validFrom} dateOnly />,
+  },
+  {
+    id: 'to',
+    header: 'admin.credits.expires',
+    cell: ({ validTo }) => (validTo ? <Time value={validTo} dateOnly /> : t('admin.credits.never')),
+  },
+  {
+    id: 'credits',
+    header: 'admin.credits.credits',
+    layout: 'end',
+    cell: ({ credits }) => <Credits value={credits} />,
+  },
+  {
+    id: 'remaining',
+    header: 'admin.credits.remaining',
+    layout: 'end',
+    cell: ({ remaining }) => <Credits value={remaining} />,
+  },
+];
+
+export function CreditsCard({ project }: { project: Project }) {
+  const { t } = useTranslation();
+  const wallet = useGetProjectWallet(project.id);
+  const packages = useListProjectPackages(project.id);
+
+  const renderWallet = ({ credits, dailyUse }: Wallet) => (
+    <FactList>
+      <Fact label={t('admin.credits.balance')}>
+        <Box textStyle="xl" lineHeight="1.5rem" fontWeight="semibold">
+          <Credits value={credits} />
+        </Box>
+      </Fact>
+      <Fact label={t('admin.credits.daily_use')}>
+        <Credits value={dailyUse} />
+      </Fact>
+      <Fact label={t('admin.credits.days_left')}>
+        {dailyUse && packages.data
+          ? t('app.global.days', { count: daysLeft(packages.data, dailyUse, new Date()) })
+          : undefined}
+      </Fact>
+    </FactList>
+  );
+
+  return (
+    <SectionCard
+      title={t('admin.credits.title')}
+      actions={
+        <DialogButton dialog={(close) => <GrantDialog project={project} onClose={close} />}>
+          <Plus />
+          {t('admin.credits.grant')}
+        </DialogButton>
+      }
+    >
+      <QueryContent query={wallet} skeleton={<SkeletonRows count={1} height="12" />}>
+        {renderWallet}
+      </QueryContent>
+      <Box borderTopWidth="1px">
+        <QueryContent query={packages} skeleton={<SkeletonRows count={3} />}>
+          {(rows) => (
+            <DataTable
+              label={t('admin.credits.packages')}
+              columns={packageColumns}
+              rows={rows?.toReversed()}
+              rowId={idOf}
+              maxHeight="md"
+              emptyText={t('admin.credits.no_packages')}
+            />
+          )}
+        </QueryContent>
+      </Box>
+    </SectionCard>
+  );
+}
+
+/** Only API projects have a wallet. */
+export function NoCreditsCard() {
+  const { t } = useTranslation();
+  return (
+    <SectionCard title={t('admin.credits.title')}>
+      <Text p="4" color="fg.muted">
+        {t('admin.credits.api_only')}
+      </Text>
+    </SectionCard>
+  );
+}

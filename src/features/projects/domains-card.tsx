@@ -1,0 +1,168 @@
+import { Button, Flex, IconButton, Text } from '@chakra-ui/react';
+import { useQueryClient } from '@tanstack/react-query';
+import { Plus, Trash2 } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { useFieldArray } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
+
+import type { Project } from '@/api/generated/model';
+import {
+  getGetAlternativeDomainsQueryOptions,
+  useGetAlternativeDomains,
+  useSetAlternativeDomains,
+} from '@/api/generated/projects';
+import { reread } from '@/api/prefetch';
+import { says } from '@/i18n/texts';
+import { toDomain } from '@/lib/domains';
+import { markShown } from '@/lib/failure';
+import { CardForm } from '@/ui/form/card-form';
+import { TextField } from '@/ui/form/text-fields';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+import { toastFailure, toastSuccess } from '@/ui/toast';
+import { Clipped } from '@/ui/values';
+
+const schema = z.object({
+  entries: z.array(
+    z.object({
+      text: z
+        .string()
+        .check(z.refine((text) => !text.trim() || toDomain(text), says('admin.domains.invalid'))),
+    }),
+  ),
+});
+
+const BLANK = { entries: [{ text: '' }] };
+
+/** The call replaces the whole list, so each change starts from the list as it is now. */
+function useDomainChange(id: number) {
+  const { t } = useTranslation();
+  const queryClient = useQueryClient();
+  const setDomains = useSetAlternativeDomains();
+  const previous = useRef<Promise<unknown>>(undefined);
+
+  async function apply(change: (domains: string[]) => string[]) {
+    const current = await reread(queryClient, getGetAlternativeDomainsQueryOptions(id));
+    const alternativeDomains = [...new Set(change(current.alternativeDomains ?? []))];
+    await setDomains.mutateAsync({ id, data: { alternativeDomains } });
+    toastSuccess(t('admin.domains.updated'), { duration: 1000 });
+  }
+
+  return (change: (domains: string[]) => string[]) => {
+    // One at a time, or two quick removals would each put back the other's domain.
+    const applied = Promise.allSettled([previous.current]).then(() => apply(change));
+    previous.current = applied;
+    return applied;
+  };
+}
+
+export function DomainsCard({ project: { id } }: { project: Project }) {
+  const { t } = useTranslation();
+  const query = useGetAlternativeDomains(id);
+  const changeDomains = useDomainChange(id);
+  const form = useSchemaForm(schema, BLANK);
+  const entries = useFieldArray({ control: form.control, name: 'entries' });
+
+  const { isLoadingError, error, refetch } = query;
+  useEffect(() => {
+    if (isLoadingError) toastFailure(t('admin.domains.load_failed'), error, () => void refetch());
+  }, [error, isLoadingError, refetch, t]);
+
+  async function remove(domain: string) {
+    try {
+      await changeDomains((domains) => domains.filter((other) => other !== domain));
+    } catch (failure) {
+      markShown(failure);
+      toastFailure(t('admin.domains.delete_failed'), failure);
+    }
+  }
+
+  return (
+    <SectionCard title={t('admin.domains.title')}>
+      <QueryContent query={query} skeleton={<SkeletonRows count={3} />}>
+        {({ alternativeDomains }) => (
+          <>
+            {alternativeDomains?.length ? (
+              <ul>
+                {alternativeDomains.map((domain) => (
+                  <SavedDomain key={domain} domain={domain} onRemove={() => remove(domain)} />
+                ))}
+              </ul>
+            ) : (
+              <Text px="4" pt="4" color="fg.muted">
+                {t('admin.domains.empty')}
+              </Text>
+            )}
+            <CardForm
+              form={form}
+              clearsOnSave
+              onSubmit={(typed) =>
+                changeDomains((domains) => [
+                  ...domains,
+                  ...typed.entries.flatMap(({ text }) => toDomain(text) ?? []),
+                ])
+              }
+              onFailed={(failure) => toastFailure(t('admin.domains.save_failed'), failure)}
+            >
+              {entries.fields.map((entry, index) => (
+                <TextField
+                  key={entry.id}
+                  control={form.control}
+                  name={`entries.${index}.text`}
+                  label={t('admin.domains.new', { number: index + 1 })}
+                  placeholder={t('admin.domains.placeholder')}
+                  hideLabel
+                />
+              ))}
+              <Button
+                variant="ghost"
+                alignSelf="start"
+                onClick={() => entries.append({ text: '' })}
+              >
+                <Plus />
+                {t('admin.domains.add')}
+              </Button>
+            </CardForm>
+          </>
+        )}
+      </QueryContent>
+    </SectionCard>
+  );
+}
+
+function SavedDomain({ domain, onRemove }: { domain: string; onRemove: () => Promise<void> }) {
+  const { t } = useTranslation();
+  const [isRemoving, setRemoving] = useState(false);
+
+  function remove(clicks: number) {
+    // The second click of a double click may land on the domain that moved up.
+    if (clicks > 1) return;
+    setRemoving(true);
+    void onRemove().finally(() => setRemoving(false));
+  }
+
+  return (
+    <Flex
+      as="li"
+      align="center"
+      justify="space-between"
+      h="10"
+      ps="4"
+      pe="2"
+      borderBottomWidth="1px"
+      borderColor="border.muted"
+    >
+      <Clipped text={domain} />
+      <IconButton
+        variant="ghost"
+        aria-label={t('admin.domains.remove', { domain })}
+        loading={isRemoving}
+        onClick={(event) => remove(event.detail)}
+      >
+        <Trash2 />
+      </IconButton>
+    </Flex>
+  );
+}

@@ -1,0 +1,106 @@
+import { HStack } from '@chakra-ui/react';
+import { useNavigate } from '@tanstack/react-router';
+import { Archive, Trash2 } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import type { Project } from '@/api/generated/model';
+import { useArchiveProject, useDeleteProject } from '@/api/generated/projects';
+import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
+import { labelOf } from '@/i18n/labels';
+import { customerAppUrl } from '@/lib/customer-app';
+import { CopyText } from '@/ui/copy-text';
+import { Detail, Details } from '@/ui/details';
+import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
+import { DialogButton } from '@/ui/dialog/dialog-button';
+import { SectionCard } from '@/ui/section-card';
+import { toastSuccess } from '@/ui/toast';
+import { ExternalLink, Time } from '@/ui/values';
+
+export function GeneralCard({ project }: { project: Project }) {
+  const { t } = useTranslation();
+  const actions = (
+    <HStack>
+      {!project.archivedAt && (
+        <DialogButton
+          dialog={(close) => <RemovalDialog project={project} kind="archive" onClose={close} />}
+        >
+          <Archive />
+          {t('admin.projects.archive.label')}
+        </DialogButton>
+      )}
+      <DialogButton
+        color="fg.error"
+        dialog={(close) => <RemovalDialog project={project} kind="delete" onClose={close} />}
+      >
+        <Trash2 />
+        {t('admin.projects.delete.label')}
+      </DialogButton>
+    </HStack>
+  );
+
+  return (
+    <SectionCard title={t('admin.projects.general')} actions={actions}>
+      <Details>
+        <Detail label={t('admin.projects.name')}>{project.name}</Detail>
+        <Detail label={t('app.global.id')}>
+          <CopyText text={String(project.id)} />
+        </Detail>
+        <Detail label={t('admin.projects.type')}>
+          {labelOf(PROJECT_TYPE_LABELS, project.type)}
+        </Detail>
+        {project.type === 'web' && (
+          <Detail label={t('admin.projects.domain')}>
+            <ExternalLink url={project.url} />
+          </Detail>
+        )}
+        <Detail label={t('admin.projects.created')}>
+          <Time value={project.created} />
+        </Detail>
+        <Detail label={t('admin.projects.customer_app')}>
+          <a
+            className="link"
+            href={customerAppUrl(`/projects/${project.id}`)}
+            target="_blank"
+            rel="noreferrer"
+          >
+            {t('admin.projects.open_in_app')}
+          </a>
+        </Detail>
+      </Details>
+    </SectionCard>
+  );
+}
+
+interface RemovalDialogProps {
+  project: Project;
+  kind: 'archive' | 'delete';
+  onClose: () => void;
+}
+
+function RemovalDialog({ project: { id, name }, kind, onClose }: RemovalDialogProps) {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  // The page is left before the refetch, which would ask for a project that is gone.
+  const mutation = {
+    async onSuccess() {
+      toastSuccess(t(`admin.projects.${kind}.done`, { name }));
+      await navigate({ to: '/validation/projects', ignoreBlocker: true });
+    },
+  };
+  const writes = {
+    archive: useArchiveProject({ mutation }),
+    delete: useDeleteProject({ mutation }),
+  };
+
+  return (
+    <ConfirmDialog
+      title={t(`admin.projects.${kind}.title`, { name })}
+      confirmLabel={t(`admin.projects.${kind}.label`)}
+      failureTitle={t(`admin.projects.${kind}.failed`)}
+      onConfirm={() => writes[kind].mutateAsync({ id })}
+      onClose={onClose}
+    >
+      {t(`admin.projects.${kind}.text`)}
+    </ConfirmDialog>
+  );
+}

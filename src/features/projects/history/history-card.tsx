@@ -1,0 +1,52 @@
+import { t } from 'i18next';
+import { useTranslation } from 'react-i18next';
+
+import type { LogEntry, Project } from '@/api/generated/model';
+import { useListProjectHistory } from '@/api/generated/projects';
+import { isTextKey } from '@/i18n/texts';
+import { SectionCard } from '@/ui/section-card';
+import { type Column, idOf } from '@/ui/table/column';
+import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
+import { Dash, Time } from '@/ui/values';
+
+import { describeChanges } from './changes';
+
+function eventOf({ type, message }: LogEntry) {
+  const key = `admin.event.${type}`;
+  return isTextKey(key) ? t(key) : message;
+}
+
+const columns: Column<LogEntry>[] = [
+  { id: 'time', header: 'app.global.time', cell: ({ date }) => <Time value={date} /> },
+  {
+    id: 'who',
+    header: 'admin.history.who',
+    cell: ({ initiator }) => initiator?.name ?? initiator?.email ?? <Dash />,
+  },
+  { id: 'event', header: 'admin.history.event', cell: eventOf },
+  {
+    id: 'changes',
+    header: 'admin.history.changes',
+    layout: 'wrap',
+    cell: (entry) => describeChanges(entry).join(' · ') || <Dash />,
+  },
+];
+
+export function HistoryCard({ project }: { project: Project }) {
+  const { t } = useTranslation();
+  const paging = usePaging();
+  const query = useListProjectHistory(project.id, paging.params, KEEP_SHOWN);
+  const title = t('admin.history.title');
+  return (
+    <SectionCard title={title}>
+      <PagedTable
+        label={title}
+        query={query}
+        paging={paging}
+        columns={columns}
+        rowId={idOf}
+        emptyText={t('admin.history.empty')}
+      />
+    </SectionCard>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Project, ProjectFilter, ProjectListItem, ProjectSort } from '@/api/generated/model';
+import {
+  getListProjectsQueryOptions,
+  getRestoreProjectMutationOptions,
+} from '@/api/generated/projects';
+import { write } from '@/api/write';
+import {
+  choiceFilter,
+  rangeFilter,
+  recordFilter,
+  yesNoFilter,
+} from '@/components/list/filters/filters';
+import { defineList, type List } from '@/components/list/list';
+import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
+import { recordLink } from '@/components/record-link';
+import type { RowDialogProps } from '@/components/row-actions';
+import { customerSource } from '@/components/search/pickable-sources';
+
+import { projectColumns } from './project-columns';
+import { ProlongDialog } from './tariffs/prolong-dialog';
+import { isDemo, lastTariff } from './tariffs/rules';
+
+function demoOf({ archivedAt, projectProducts }: Project) {
+  const last = lastTariff(projectProducts);
+  return !archivedAt && last && isDemo(last) ? last : undefined;
+}
+
+function ProlongProjectDialog({ row, onClose }: RowDialogProps<ProjectListItem>) {
+  const demo = demoOf(row);
+  return demo && <ProlongDialog row={demo} onClose={onClose} />;
+}
+
+export const projectList: List<ProjectListItem, ProjectSort, ProjectFilter> = defineList({
+  id: 'projects',
+  title: 'admin.projects.title',
+  searchHint: 'admin.projects.search_hint',
+  emptyText: 'admin.projects.empty',
+  query: getListProjectsQueryOptions,
+  rowName: ({ name }) => name,
+  rowLink: ({ id }) => recordLink('project', id),
+  columns: projectColumns,
+  filters: [
+    choiceFilter('type', 'admin.projects.type', PROJECT_TYPE_LABELS),
+    recordFilter('customerId', 'admin.projects.member', customerSource),
+    yesNoFilter('automaticRenewal', 'admin.projects.renewal'),
+    yesNoFilter('demoEnding', 'admin.projects.demo_ending'),
+    yesNoFilter('overLimit', 'admin.projects.state.over_limit'),
+    yesNoFilter('internal', 'admin.projects.internal'),
+    yesNoFilter('archived', 'admin.projects.state.archived'),
+    rangeFilter('created', 'admin.projects.created'),
+  ],
+  views: [
+    { label: 'admin.projects.view.active', filters: { archived: 'no' } },
+    { label: 'admin.projects.view.demos', filters: { demoEnding: 'yes', archived: 'no' } },
+    { label: 'admin.projects.state.over_limit', filters: { overLimit: 'yes', archived: 'no' } },
+    { label: 'admin.projects.internal', filters: { internal: 'yes' } },
+    { label: 'admin.projects.view.archived', filters: { archived: 'yes' } },
+  ],
+  rowActions: [
+    {
+      label: 'admin.tariffs.prolong',
+      isOffered: (project) => Boolean(demoOf(project)),
+      Dialog: ProlongProjectDialog,
+    },
+    {
+      label: 'admin.projects.fix.restore',
+      isOffered: ({ archivedAt }) => Boolean(archivedAt),
+      run: (queryClient, { id }) => write(queryClient, getRestoreProjectMutationOptions(), { id }),
+      done: 'admin.projects.restored',
+    },
+  ],
+});

@@ -1,0 +1,82 @@
+import { Badge, Box, Text } from '@chakra-ui/react';
+import { t } from 'i18next';
+import { useTranslation } from 'react-i18next';
+
+import type { PlanComparison, Project } from '@/api/generated/model';
+import { useGetPlanComparison } from '@/api/generated/projects';
+import { formatSpan } from '@/i18n/labels';
+import { formatMoney } from '@/lib/money';
+import { ErrorBoundary } from '@/ui/error-boundary';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { type Column, idOf } from '@/ui/table/column';
+import { DataTable } from '@/ui/table/data-table';
+import { Money } from '@/ui/values';
+
+import { type PricedPlan, recommend } from './recommendation';
+
+const sumColumns = (comparison: PlanComparison): Column<PricedPlan>[] => [
+  {
+    id: 'plan',
+    header: 'admin.plan.plan',
+    cell: ({ id, name }) => (
+      <>
+        {name}
+        {id === comparison.currentProductId && (
+          <Badge ms="2">{t('admin.recommended.current')}</Badge>
+        )}
+      </>
+    ),
+  },
+  ...(['fees', 'overlimit', 'total'] as const).map((sum): Column<PricedPlan> => ({
+    id: sum,
+    header: `admin.recommended.sum.${sum}`,
+    layout: 'end',
+    cell: (plan) => <Money amount={plan[sum]} currency={comparison} />,
+  })),
+];
+
+export function RecommendedTariff({ project }: { project: Project }) {
+  const { t } = useTranslation();
+  const query = useGetPlanComparison(project.id);
+
+  function renderAdvice(comparison: PlanComparison) {
+    const advice = recommend(comparison);
+    if (advice.verdict === 'no_data')
+      return (
+        <Text px="4" pb="4" color="fg.muted">
+          {t('admin.recommended.no_data')}
+        </Text>
+      );
+    return (
+      <>
+        <Text px="4" pb="3">
+          {t(`admin.recommended.verdict.${advice.verdict}`, {
+            plan: advice.cheapest.name,
+            saving: formatMoney(advice.saving, comparison),
+          })}
+        </Text>
+        <DataTable
+          label={t('admin.recommended.sums', {
+            span: formatSpan(comparison.periods[0]?.from, comparison.periods.at(-1)?.to),
+          })}
+          columns={sumColumns(comparison)}
+          rows={advice.plans}
+          rowId={idOf}
+        />
+      </>
+    );
+  }
+
+  return (
+    <Box borderTopWidth="1px">
+      <Box as="h3" px="4" pt="4" pb="1" fontWeight="medium">
+        {t('admin.recommended.title')}
+      </Box>
+      <ErrorBoundary>
+        <QueryContent query={query} skeleton={<SkeletonRows count={3} />}>
+          {renderAdvice}
+        </QueryContent>
+      </ErrorBoundary>
+    </Box>
+  );
+}

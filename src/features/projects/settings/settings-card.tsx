@@ -1,0 +1,188 @@
+import { SimpleGrid, Stack } from '@chakra-ui/react';
+import { useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+
+import { useListPaymentProfiles } from '@/api/generated/customers';
+import type { PaymentProfile, ProjectDetail } from '@/api/generated/model';
+import { getGetProjectQueryOptions, useGetLearningMode } from '@/api/generated/projects';
+import { reread } from '@/api/prefetch';
+import { describeFailure } from '@/i18n/describe-failure';
+import { YES_NO } from '@/i18n/labels';
+import { type Flash, FlashDialog } from '@/ui/dialog/flash-dialog';
+import { CardForm } from '@/ui/form/card-form';
+import { SelectField, SwitchField } from '@/ui/form/choice-fields';
+import { TextField } from '@/ui/form/text-fields';
+import { useFieldSaves } from '@/ui/form/use-field-saves';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { useSharedEdit } from '@/ui/form/use-shared-edit';
+import { Notice } from '@/ui/notice';
+import { RefreshError } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+import { optionsOf } from '@/ui/select';
+
+import { isOwner } from '../team/roles';
+import { expirySentence } from './expiry-sentence';
+import { RecommendedTariff } from './recommended-tariff';
+import {
+  AFTER_EXPIRY_LABELS,
+  settingCalls,
+  settingsOf,
+  settingsSchema,
+  toKeyLimit,
+} from './settings';
+
+const cardOption = ({ id, brand, lastFour }: PaymentProfile) => ({
+  value: String(id),
+  label: lastFour ? `${brand ?? ''} •••• ${lastFour}`.trim() : `#${id}`,
+});
+
+/** The owner's saved cards. The one that the project has is offered even if they did not load. */
+function useCardOptions({ project, projectUsers }: ProjectDetail) {
+  const { t } = useTranslation();
+  const query = useListPaymentProfiles(
+    (project.expiryPolicy && projectUsers?.find(isOwner)?.userId) ?? 0,
+  );
+  const cards = query.data ?? [];
+  const id = project.expiryPolicy?.renewalCardId;
+  const unlisted = id && !cards.some((card) => card.id === id) ? [{ id }] : [];
+  return {
+    query,
+    options: [
+      { value: '', label: t('admin.settings.no_card') },
+      ...[...cards, ...unlisted].map(cardOption),
+    ],
+  };
+}
+
+export function SettingsCard({ detail }: { detail: ProjectDetail }) {
+  const { t } = useTranslation();
+  const { project } = detail;
+  const isWeb = project.type === 'web';
+  const queryClient = useQueryClient();
+  const learning = useGetLearningMode(project.id, { query: { enabled: isWeb } });
+  const cards = useCardOptions(detail);
+  const [flash, setFlash] = useState<Flash>();
+
+  const values = settingsOf(project, learning.data?.learningMode);
+  const form = useSchemaForm(settingsSchema, values);
+  const { control } = form;
+  const saveChanged = useFieldSaves(form);
+  const typed = useWatch({ control });
+  const planned = settingsSchema.safeParse(typed).data;
+
+  const fields = {
+    afterExpiry: {
+      name: 'afterExpiry' as const,
+      label: t('admin.settings.after_expiry'),
+      options: optionsOf(AFTER_EXPIRY_LABELS).filter(({ value }) => isWeb || value !== 'free'),
+    },
+    graceDays: { name: 'graceDays' as const, label: t('admin.settings.grace_days') },
+    proforma: { name: 'proformaDaysAhead' as const, label: t('admin.settings.proforma') },
+    card: {
+      name: 'renewalCardId' as const,
+      label: t('admin.settings.card'),
+      options: cards.options,
+    },
+    keyLimit: { name: 'apiKeyLimit' as const, label: t('admin.settings.key_limit') },
+  };
+  const shared = useSharedEdit(form, {
+    values,
+    fields: Object.values(fields),
+    reread: async () =>
+      settingsOf(
+        (await reread(queryClient, getGetProjectQueryOptions(project.id))).project,
+        values.learningMode,
+      ),
+  });
+
+  const cardName = cards.options.find(({ value }) => value && value === typed.renewalCardId)?.label;
+
+  return (
+    <SectionCard title={t('admin.settings.title')}>
+      <RefreshError query={learning} />
+      <RefreshError query={cards.query} />
+      <CardForm
+        form={form}
+        beforeSubmit={shared.beforeSubmit}
+        onSubmit={(settings) => saveChanged(settingCalls(queryClient, project.id, settings))}
+        onSaved={() =>
+          setFlash({ title: t('admin.settings.saved_title'), text: t('admin.settings.saved') })
+        }
+        onFailed={(cause) =>
+          setFlash({
+            isError: true,
+            title: t('admin.settings.failed_title', { cause: describeFailure(cause) }),
+            text: t('admin.settings.failed'),
+          })
+        }
+      >
+        <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">
+          <SelectField
+            control={control}
+            name="automaticRenewal"
+            label={t('admin.settings.renewal')}
+            options={optionsOf(YES_NO)}
+          />
+          {project.expiryPolicy && (
+            <>
+              <SelectField control={control} {...fields.card} />
+              <TextField
+                control={control}
+                {...fields.proforma}
+                hint={t('admin.settings.proforma_hint')}
+                inputMode="numeric"
+              />
+              <Stack gap="4">
+                <SelectField control={control} {...fields.afterExpiry} />
+                {(typed.afterExpiry === 'grace' || typed.graceDays !== values.graceDays) && (
+                  <TextField control={control} {...fields.graceDays} inputMode="numeric" />
+                )}
+              </Stack>
+            </>
+          )}
+        </SimpleGrid>
+        {project.expiryPolicy && planned && (
+          <Notice status="info">
+            {expirySentence(project, { ...planned, cardName }, new Date())}
+          </Notice>
+        )}
+        <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4" pt="2">
+          <SwitchField
+            control={control}
+            name="internal"
+            label={t('admin.settings.internal')}
+            hint={t('admin.settings.internal_hint')}
+          />
+          {project.type === 'api' && (
+            <TextField
+              control={control}
+              {...fields.keyLimit}
+              hint={t('admin.settings.key_limit_hint')}
+              inputMode="numeric"
+              clean={toKeyLimit}
+            />
+          )}
+          {isWeb && (
+            <>
+              <SwitchField
+                control={control}
+                name="learningMode"
+                label={t('admin.settings.learning_mode')}
+              />
+              <SwitchField
+                control={control}
+                name="allowIframe"
+                label={t('admin.settings.iframe')}
+              />
+            </>
+          )}
+        </SimpleGrid>
+      </CardForm>
+      {isWeb && <RecommendedTariff project={project} />}
+      {shared.dialog}
+      {flash && <FlashDialog {...flash} onClose={() => setFlash(undefined)} />}
+    </SectionCard>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ProjectListItem } from '@/api/generated/model';
+import { shiftInstant } from '@/lib/dates';
+
+import { endingTariff, hasEnded } from '../tariffs/rules';
+
+/** What the status is read from. A list's row holds all of it, and a detail page loads it. */
+export type ServiceFacts = Omit<ProjectListItem, 'owner'>;
+
+export type ServiceState =
+  | 'serving'
+  | 'over_limit'
+  | 'grace'
+  | 'free'
+  | 'limit_reached'
+  | 'out_of_credit'
+  | 'expired'
+  | 'no_tariff'
+  | 'archived'
+  | 'unknown';
+
+export interface ServiceStatus {
+  state: ServiceState;
+  /** When the state ends, or for `expired` and `free` when it began. */
+  date?: string | null;
+  /** The codes of the services that have used up their limit. */
+  services?: string[];
+}
+
+function tariffStatus(
+  { type, projectProducts, expiryPolicy }: ServiceFacts,
+  now: Date,
+): ServiceStatus {
+  const tariff = endingTariff(projectProducts, now);
+  if (!tariff) return { state: 'no_tariff' };
+  const date = tariff.validTo;
+  if (!date || !hasEnded(tariff, now)) return { state: 'serving', date };
+
+  if (expiryPolicy?.afterExpiry === 'free' && type === 'web') return { state: 'free', date };
+  const graceEnd = shiftInstant(
+    date,
+    expiryPolicy?.afterExpiry === 'grace' ? (expiryPolicy.graceDays ?? 0) : 0,
+  );
+  return new Date(graceEnd) > now ? { state: 'grace', date: graceEnd } : { state: 'expired', date };
+}
+
+/** A service past its limit goes on only if the plan has a price for that. */
+function limitStatus({ usage, overlimitPrices }: ServiceFacts): ServiceStatus | undefined {
+  const spent = (usage ?? [])
+    .filter(({ remaining }) => remaining <= 0)
+    .map(({ serviceCode }) => serviceCode);
+  const refused = spent.filter(
+    (code) => !overlimitPrices?.some(({ serviceCode }) => serviceCode === code),
+  );
+  if (refused.length > 0) return { state: 'limit_reached', services: refused };
+  return spent.length > 0 ? { state: 'over_limit', services: spent } : undefined;
+}
+
+/** Whether a project answers requests, and why not. */
+export function serviceStatus(project: ServiceFacts, now: Date): ServiceStatus {
+  if (project.archivedAt) return { state: 'archived', date: project.archivedAt };
+  const byTariff = tariffStatus(project, now);
+
+  if (project.type === 'api') {
+    if (typeof project.credits !== 'number') return { state: 'unknown' };
+    if (project.credits > 0) return { state: 'serving' };
+    return byTariff.state === 'grace' ? byTariff : { state: 'out_of_credit' };
+  }
+  const hasPlan = byTariff.state === 'serving' || byTariff.state === 'free';
+  return (hasPlan ? limitStatus(project) : undefined) ?? byTariff;
+}

@@ -1,0 +1,100 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
+
+import type { Project } from '@/api/generated/model';
+import { useListProductsByProjectType } from '@/api/generated/products';
+import { useAssignProduct } from '@/api/generated/projects';
+import { says } from '@/i18n/texts';
+import { instantOf, localDateTimeOf, today } from '@/lib/dates';
+import { FormDialog } from '@/ui/dialog/form-dialog';
+import { SelectField } from '@/ui/form/choice-fields';
+import { DateField } from '@/ui/form/date-fields';
+import { dateTimeField, requiredField } from '@/ui/form/schemas';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { Notice } from '@/ui/notice';
+import { RefreshError } from '@/ui/query-content';
+import { toastSuccess } from '@/ui/toast';
+
+const currentMinute = () => instantOf(localDateTimeOf(new Date()));
+
+/** The start that the dialog offered means "now", however long the dialog has been open. */
+const assignmentSchema = (offeredStart: Date) =>
+  z
+    .object({
+      productId: requiredField('admin.tariffs.select_product'),
+      validFrom: z
+        .pipe(
+          z.pipe(requiredField('admin.tariffs.select_from'), dateTimeField),
+          z.transform((start) =>
+            start.getTime() === offeredStart.getTime() ? currentMinute() : start,
+          ),
+        )
+        .check(z.refine((start) => start >= currentMinute(), says('app.product.cause.before_now'))),
+      validTo: z.pipe(requiredField('admin.tariffs.select_to'), dateTimeField),
+    })
+    .check(
+      z.refine(({ validFrom, validTo }) => validTo > validFrom, {
+        path: ['validTo'],
+        ...says('app.product.cause.ends_before_start'),
+      }),
+    );
+
+export function AssignDialog({ project, onClose }: { project: Project; onClose: () => void }) {
+  const { t } = useTranslation();
+  const products = useListProductsByProjectType({ projectType: project.type });
+  const assign = useAssignProduct();
+  const [offeredStart] = useState(currentMinute);
+  const form = useSchemaForm(assignmentSchema(offeredStart), {
+    productId: '',
+    validFrom: localDateTimeOf(offeredStart),
+    validTo: '',
+  });
+
+  return (
+    <FormDialog
+      title={t('admin.tariffs.assign_title')}
+      submitLabel={t('admin.tariffs.assign')}
+      failureTitle={t('admin.tariffs.assign_failed')}
+      form={form}
+      onSubmit={({ productId, validFrom, validTo }) =>
+        assign.mutateAsync({
+          data: {
+            projectId: project.id,
+            productId: Number(productId),
+            validFrom: validFrom.toISOString(),
+            validTo: validTo.toISOString(),
+          },
+        })
+      }
+      onSaved={() => toastSuccess(t('admin.tariffs.assigned'))}
+      onClose={onClose}
+    >
+      <SelectField
+        control={form.control}
+        name="productId"
+        label={t('admin.tariffs.product')}
+        options={[
+          { value: '', label: t(products.isPending ? 'app.global.loading' : 'app.global.choose') },
+          ...(products.data ?? []).map(({ id, name }) => ({ value: String(id), label: name })),
+        ]}
+      />
+      <RefreshError query={products} />
+      <DateField
+        control={form.control}
+        name="validFrom"
+        label={t('admin.projects.valid_from')}
+        min={today()}
+        withTime
+      />
+      <DateField
+        control={form.control}
+        name="validTo"
+        label={t('admin.projects.valid_to')}
+        min={today()}
+        withTime
+      />
+      <Notice status="warning">{t('admin.tariffs.assign_warning')}</Notice>
+    </FormDialog>
+  );
+}

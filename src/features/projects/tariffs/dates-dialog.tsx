@@ -1,0 +1,84 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
+
+import type { ProjectProduct } from '@/api/generated/model';
+import { getGetProjectQueryOptions, useUpdateTariff } from '@/api/generated/projects';
+import { reread } from '@/api/prefetch';
+import type { RowDialogProps } from '@/components/row-actions';
+import { says } from '@/i18n/texts';
+import { localDateTimeOf } from '@/lib/dates';
+import { FormDialog } from '@/ui/dialog/form-dialog';
+import { DateField } from '@/ui/form/date-fields';
+import { useHasChanges } from '@/ui/form/form';
+import { dateTimeField, optionalField } from '@/ui/form/schemas';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { useSharedEdit } from '@/ui/form/use-shared-edit';
+import { toastSuccess } from '@/ui/toast';
+
+/** A date that the tariff has can be changed, but not taken away. */
+const dateOf = (saved: string | null | undefined) =>
+  saved ? dateTimeField : optionalField(dateTimeField);
+
+const datesSchema = (tariff: ProjectProduct) =>
+  z.object({ validFrom: dateOf(tariff.validFrom), validTo: dateOf(tariff.validTo) }).check(
+    z.refine(({ validFrom, validTo }) => !validFrom || !validTo || validTo > validFrom, {
+      path: ['validTo'],
+      ...says('app.product.cause.ends_before_start'),
+    }),
+  );
+
+const valuesOf = ({ validFrom, validTo }: ProjectProduct) => ({
+  validFrom: validFrom ? localDateTimeOf(new Date(validFrom)) : '',
+  validTo: validTo ? localDateTimeOf(new Date(validTo)) : '',
+});
+
+export function DatesDialog({ row: tariff, onClose }: RowDialogProps<ProjectProduct>) {
+  const { t } = useTranslation();
+  const queryClient = useQueryClient();
+  const update = useUpdateTariff();
+  const values = valuesOf(tariff);
+  const form = useSchemaForm(datesSchema(tariff), values);
+  const fields = [
+    { name: 'validFrom' as const, label: t('admin.projects.valid_from') },
+    { name: 'validTo' as const, label: t('admin.projects.valid_to') },
+  ];
+  const shared = useSharedEdit(form, {
+    values,
+    fields,
+    async reread() {
+      const { project } = await reread(queryClient, getGetProjectQueryOptions(tariff.projectId));
+      return valuesOf(project.projectProducts.find(({ id }) => id === tariff.id) ?? tariff);
+    },
+  });
+
+  // The fields hold whole minutes, so a date that was not touched is not sent.
+  const ifChanged = (name: keyof typeof values, date: Date | undefined) =>
+    form.getFieldState(name).isDirty ? date?.toISOString() : undefined;
+
+  return (
+    <FormDialog
+      title={t('admin.tariffs.change_dates')}
+      submitLabel={t('app.global.save')}
+      form={form}
+      isComplete={useHasChanges(form)}
+      beforeSubmit={shared.beforeSubmit}
+      onSubmit={({ validFrom, validTo }) =>
+        update.mutateAsync({
+          id: tariff.id,
+          data: {
+            validFrom: ifChanged('validFrom', validFrom),
+            validTo: ifChanged('validTo', validTo),
+          },
+        })
+      }
+      onSaved={() => toastSuccess(t('admin.tariffs.dates_saved'))}
+      onClose={onClose}
+    >
+      {fields.map((field) => (
+        <DateField key={field.name} control={form.control} {...field} withTime />
+      ))}
+      {shared.dialog}
+    </FormDialog>
+  );
+}

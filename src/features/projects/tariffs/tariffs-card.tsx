@@ -1,0 +1,146 @@
+import { Badge } from '@chakra-ui/react';
+import { useQueries } from '@tanstack/react-query';
+import { t } from 'i18next';
+import { Plus } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import type { Product, Project, ProjectProduct } from '@/api/generated/model';
+import { getGetProductQueryOptions } from '@/api/generated/products';
+import { getEndTariffMutationOptions } from '@/api/generated/projects';
+import { write } from '@/api/write';
+import { PRODUCT_TYPE_LABELS } from '@/components/product-labels';
+import { RecordLink } from '@/components/record-link';
+import { type RowAction, useRowActions } from '@/components/row-actions';
+import { formatSpan } from '@/i18n/labels';
+import { hasStatus } from '@/lib/failure';
+import { formatDateTime } from '@/lib/format';
+import { isKeyOf } from '@/lib/objects';
+import { DialogButton } from '@/ui/dialog/dialog-button';
+import { RefreshError, SkeletonRows } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+import { type Column, idOf } from '@/ui/table/column';
+import { DataTable } from '@/ui/table/data-table';
+
+import { AssignDialog } from './assign-dialog';
+import { DatesDialog } from './dates-dialog';
+import { ProlongDialog } from './prolong-dialog';
+import { hasEnded, isDemo, isRunning, orderOf } from './rules';
+
+/** A tariff with its product, which is missing if it could not be looked up. */
+type Tariff = ProjectProduct & { product: Product | undefined };
+
+function productNameOf({ productId, product, productName }: Tariff) {
+  if (!productId) return t('admin.tariffs.no_product');
+  return product?.name ?? productName ?? t('admin.tariffs.unknown_product');
+}
+
+const isDemoRow = (tariff: Tariff) => isDemo(tariff, productNameOf(tariff));
+
+function Validity({ tariff }: { tariff: Tariff }) {
+  const { t } = useTranslation();
+  const now = new Date();
+  return (
+    <span className={hasEnded(tariff, now) ? 'figures faint' : 'figures'}>
+      {formatSpan(tariff.validFrom, tariff.validTo, formatDateTime) ?? t('admin.tariffs.no_dates')}
+      {isRunning(tariff, now) && (
+        <Badge colorPalette="green" ms="2">
+          {t('admin.tariffs.running')}
+        </Badge>
+      )}
+    </span>
+  );
+}
+
+const tariffColumns = (project: Project): Column<Tariff>[] => [
+  {
+    id: 'type',
+    header: 'admin.projects.type',
+    cell: ({ product }) =>
+      product && isKeyOf(PRODUCT_TYPE_LABELS, product.productType)
+        ? t(PRODUCT_TYPE_LABELS[product.productType])
+        : t('admin.tariffs.unknown_type'),
+  },
+  {
+    id: 'product',
+    header: 'admin.tariffs.product',
+    cell: (tariff) => (
+      <RecordLink kind="product" id={tariff.productId}>
+        {productNameOf(tariff)}
+      </RecordLink>
+    ),
+  },
+  {
+    id: 'validity',
+    header: 'admin.tariffs.validity',
+    cell: (tariff) => <Validity tariff={tariff} />,
+  },
+  {
+    id: 'order',
+    header: 'admin.orders.order',
+    cell(tariff) {
+      const id = orderOf(tariff, project);
+      return (
+        <RecordLink kind="order" id={id}>
+          {id && t('admin.tariffs.order_id', { id })}
+        </RecordLink>
+      );
+    },
+  },
+];
+
+const tariffActions: RowAction<Tariff>[] = [
+  { label: 'admin.tariffs.prolong', isOffered: isDemoRow, Dialog: ProlongDialog },
+  {
+    label: 'admin.tariffs.change_dates',
+    isOffered: (tariff) => !isDemoRow(tariff),
+    Dialog: DatesDialog,
+  },
+  {
+    label: 'admin.tariffs.end',
+    isOffered: (tariff) => !isDemoRow(tariff) && !hasEnded(tariff, new Date()),
+    run: (queryClient, { id }) => write(queryClient, getEndTariffMutationOptions(), { id }),
+    question: 'admin.tariffs.end_text',
+    done: 'admin.tariffs.ended',
+  },
+];
+
+export function TariffsCard({ project }: { project: Project }) {
+  const { t } = useTranslation();
+  const tariffs = project.projectProducts ?? [];
+  const productIds = [...new Set(tariffs.map(({ productId }) => productId))].filter(Boolean);
+  const products = useQueries({ queries: productIds.map((id) => getGetProductQueryOptions(id)) });
+  const failed = products.find(({ error }) => error && !hasStatus(error, 404));
+  const actions = useRowActions(tariffActions, productNameOf);
+  const title = t('admin.tariffs.title');
+
+  const rows = tariffs
+    .map((tariff) => ({ ...tariff, product: products[productIds.indexOf(tariff.productId)]?.data }))
+    .reverse();
+
+  return (
+    <SectionCard
+      title={title}
+      actions={
+        <DialogButton dialog={(close) => <AssignDialog project={project} onClose={close} />}>
+          <Plus />
+          {t('admin.tariffs.add')}
+        </DialogButton>
+      }
+    >
+      {failed && <RefreshError query={failed} />}
+      {products.some(({ isFetched }) => !isFetched) ? (
+        <SkeletonRows count={Math.min(rows.length + 1, 10)} height="6" />
+      ) : (
+        <DataTable
+          label={title}
+          columns={[...tariffColumns(project), actions.column]}
+          rows={rows}
+          rowId={idOf}
+          maxHeight="md"
+          emptyText={t('admin.tariffs.empty')}
+        />
+      )}
+      {actions.dialog}
+    </SectionCard>
+  );
+}

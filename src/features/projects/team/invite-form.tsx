@@ -1,0 +1,59 @@
+import { Grid } from '@chakra-ui/react';
+import { useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
+
+import { useInviteProjectMember } from '@/api/generated/projects';
+import { Form, FormError, SubmitButton } from '@/ui/form/form';
+import { emailField, requiredField } from '@/ui/form/schemas';
+import { TextField } from '@/ui/form/text-fields';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { toastSuccess } from '@/ui/toast';
+
+import { RoleField } from './role-field';
+
+const schema = z.object({ email: emailField, role: requiredField() });
+
+export function InviteForm({ projectId }: { projectId: number }) {
+  const { t } = useTranslation();
+  const invite = useInviteProjectMember();
+  const form = useSchemaForm(schema, { email: '', role: '' });
+  const { email, role } = useWatch({ control: form.control });
+
+  return (
+    <Form
+      aria-label={t('admin.team.invite_title')}
+      form={form}
+      clearsOnSave
+      onSubmit={(invitation) => invite.mutateAsync({ data: { projectId, ...invitation } })}
+      onSaved={() => toastSuccess(t('admin.team.invited'))}
+      gap="3"
+      p="4"
+      borderTopWidth="1px"
+    >
+      <Grid
+        templateColumns={{ base: '1fr', md: 'minmax(0, 22rem) minmax(0, 14rem) auto' }}
+        justifyContent="start"
+        alignItems="start"
+        gap="3"
+      >
+        <TextField
+          control={form.control}
+          name="email"
+          label={t('app.global.email')}
+          inputMode="email"
+        />
+        <RoleField control={form.control} name="role" />
+        <SubmitButton
+          variant="outline"
+          colorPalette="gray"
+          mt={{ md: '1.625rem' }}
+          disabled={!email?.trim() || !role}
+        >
+          {t('admin.team.invite')}
+        </SubmitButton>
+      </Grid>
+      <FormError />
+    </Form>
+  );
+}

@@ -1,0 +1,110 @@
+import { useTranslation } from 'react-i18next';
+
+import type { ProjectDetail } from '@/api/generated/model';
+import {
+  getRemoveProjectMemberMutationOptions,
+  getResendInvitationMutationOptions,
+  getRevokeInvitationMutationOptions,
+  useListProjectMembers,
+} from '@/api/generated/projects';
+import { write } from '@/api/write';
+import { RecordLink } from '@/components/record-link';
+import { type RowAction, useRowActions } from '@/components/row-actions';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+import { type Status, StatusBadge } from '@/ui/status-badge';
+import type { Column } from '@/ui/table/column';
+import { DataTable } from '@/ui/table/data-table';
+import { Dash, Time } from '@/ui/values';
+
+import { InviteForm } from './invite-form';
+import { listMembers, type Member } from './members';
+import { RoleDialog } from './role-dialog';
+import { roleName } from './roles';
+
+const MEMBER_STATES = {
+  user: { label: 'admin.team.accepted', color: 'green' },
+  invitee: { label: 'admin.team.pending', color: 'orange' },
+} satisfies Record<Member['kind'], Status>;
+
+const columns: Column<Member>[] = [
+  {
+    id: 'name',
+    header: 'admin.projects.user',
+    cell: ({ kind, id, name, email }) => (
+      <RecordLink kind="customer" id={kind === 'user' ? id : undefined}>
+        {(kind === 'user' || name !== email) && name}
+      </RecordLink>
+    ),
+  },
+  { id: 'email', header: 'app.global.email', cell: ({ email }) => email ?? <Dash /> },
+  { id: 'role', header: 'admin.team.role', cell: ({ role }) => roleName(role) },
+  {
+    id: 'state',
+    header: 'app.global.state',
+    cell: ({ kind }) => <StatusBadge value={kind} statuses={MEMBER_STATES} />,
+  },
+  {
+    id: 'invited',
+    header: 'admin.team.invited_at',
+    cell: ({ invitedAt }) => <Time value={invitedAt} />,
+  },
+];
+
+const forUsers = {
+  isOffered: ({ kind }: Member) => kind === 'user',
+  blockedBy: ({ isLastOwner }: Member) =>
+    isLastOwner ? 'app.product.cause.last_owner' : undefined,
+} as const;
+
+const forInvitees = { isOffered: ({ kind }: Member) => kind === 'invitee' };
+
+const memberActions: RowAction<Member>[] = [
+  { label: 'admin.team.change_role', ...forUsers, Dialog: RoleDialog },
+  {
+    label: 'admin.team.remove',
+    ...forUsers,
+    run: (queryClient, { projectId, id }) =>
+      write(queryClient, getRemoveProjectMemberMutationOptions(), { projectId, userId: id }),
+    question: 'admin.team.remove_text',
+    done: 'admin.team.removed',
+  },
+  {
+    label: 'admin.team.resend',
+    ...forInvitees,
+    run: (queryClient, { id }) => write(queryClient, getResendInvitationMutationOptions(), { id }),
+    done: 'admin.team.resent',
+  },
+  {
+    label: 'admin.team.revoke',
+    ...forInvitees,
+    run: (queryClient, { id }) => write(queryClient, getRevokeInvitationMutationOptions(), { id }),
+    question: 'admin.team.revoke_text',
+    done: 'admin.team.revoked',
+  },
+];
+
+export function MembersCard({ detail: { project, projectInvitees } }: { detail: ProjectDetail }) {
+  const { t } = useTranslation();
+  const users = useListProjectMembers(project.id);
+  const actions = useRowActions(memberActions, ({ name }) => name);
+  const title = t('admin.team.title');
+
+  return (
+    <SectionCard title={title}>
+      <QueryContent query={users} skeleton={<SkeletonRows count={2} height="6" />}>
+        {(accepted) => (
+          <DataTable
+            label={title}
+            columns={[...columns, actions.column]}
+            rows={listMembers(project.id, accepted ?? [], projectInvitees ?? [])}
+            rowId={({ kind, id }) => `${kind}-${id}`}
+            emptyText={t('admin.team.empty')}
+          />
+        )}
+      </QueryContent>
+      <InviteForm projectId={project.id} />
+      {actions.dialog}
+    </SectionCard>
+  );
+}

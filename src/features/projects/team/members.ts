@@ -1,0 +1,42 @@
+import type { ProjectInvitee, ProjectUser } from '@/api/generated/model';
+import { personName } from '@/lib/people';
+
+import { isOwner } from './roles';
+
+/** A row of the team: a user who has accepted, or an invitee who has not yet. */
+export interface Member {
+  kind: 'user' | 'invitee';
+  /** The user's, or the invitation's. */
+  id: number;
+  projectId: number;
+  name: string;
+  email: string | undefined;
+  role: string;
+  isLastOwner?: boolean;
+  invitedAt?: string;
+}
+
+export const listMembers = (
+  projectId: number,
+  users: ProjectUser[],
+  invitees: ProjectInvitee[],
+): Member[] => [
+  ...users.map((user) => ({
+    kind: 'user' as const,
+    id: user.userId,
+    projectId,
+    name: personName(user.userData),
+    email: user.userData?.email,
+    role: user.role?.name,
+    isLastOwner: isOwner(user) && users.filter(isOwner).length === 1,
+  })),
+  ...invitees.map(({ invitationId, email, role, userData, sentAt }) => ({
+    kind: 'invitee' as const,
+    id: invitationId,
+    projectId,
+    name: personName({ ...userData, email }),
+    email,
+    role,
+    invitedAt: sentAt,
+  })),
+];

@@ -1,0 +1,38 @@
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
+
+import { useSetProjectMemberRole } from '@/api/generated/projects';
+import type { RowDialogProps } from '@/components/row-actions';
+import { FormDialog } from '@/ui/dialog/form-dialog';
+import { useHasChanges } from '@/ui/form/form';
+import { requiredField } from '@/ui/form/schemas';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { toastSuccess } from '@/ui/toast';
+
+import type { Member } from './members';
+import { RoleField } from './role-field';
+
+const schema = z.object({ role: requiredField() });
+
+export function RoleDialog({
+  row: { id: userId, projectId, name, role },
+  onClose,
+}: RowDialogProps<Member>) {
+  const { t } = useTranslation();
+  const setRole = useSetProjectMemberRole();
+  const form = useSchemaForm(schema, { role });
+
+  return (
+    <FormDialog
+      title={t('admin.team.role_title', { name })}
+      submitLabel={t('app.global.save')}
+      form={form}
+      isComplete={useHasChanges(form)}
+      onSubmit={(chosen) => setRole.mutateAsync({ data: { projectId, userId, ...chosen } })}
+      onSaved={() => toastSuccess(t('admin.team.role_saved', { name }))}
+      onClose={onClose}
+    >
+      <RoleField control={form.control} name="role" />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,126 @@
+import type {
+  AbTest,
+  AbTestFilter,
+  AbTestSort,
+  AbTestState,
+  AbVariant,
+} from '@/api/generated/model';
+import {
+  getFinishAbTestMutationOptions,
+  getListAbTestsQueryOptions,
+  getPauseAbTestMutationOptions,
+  getStartAbTestMutationOptions,
+} from '@/api/generated/queues';
+import { write } from '@/api/write';
+import { stateColumn } from '@/components/list/columns';
+import { dateValue } from '@/components/list/export/sheet';
+import { choiceFilter } from '@/components/list/filters/filters';
+import { defineList, type List, type ListColumn, stateViews } from '@/components/list/list';
+import { labelsOf, type Status } from '@/ui/status-badge';
+import { Percent } from '@/ui/values';
+
+import { projectColumn, projectFilter } from './project-column';
+
+const STATES = {
+  draft: { label: 'admin.ab_tests.state.draft', color: 'gray' },
+  running: { label: 'admin.ab_tests.state.running', color: 'blue' },
+  paused: { label: 'admin.ab_tests.state.paused', color: 'orange' },
+  finished: { label: 'admin.ab_tests.state.finished', color: 'green' },
+} satisfies Record<AbTestState, Status>;
+
+/** In per cent, to one decimal. */
+const rateOf = ({ sessions, submissions }: AbVariant) =>
+  sessions > 0 ? Math.round((1000 * submissions) / sessions) / 10 : undefined;
+
+const variantColumns = (
+  side: 'on' | 'off',
+  variantOf: (test: AbTest) => AbVariant,
+): ListColumn<AbTest, never>[] => [
+  {
+    id: `${side}Sessions`,
+    header: `admin.ab_tests.${side}.sessions`,
+    layout: 'end',
+    value: (test) => variantOf(test).sessions,
+  },
+  {
+    id: `${side}Submissions`,
+    header: `admin.ab_tests.${side}.submissions`,
+    layout: 'end',
+    value: (test) => variantOf(test).submissions,
+  },
+  {
+    id: `${side}Rate`,
+    header: `admin.ab_tests.${side}.rate`,
+    layout: 'end',
+    value: (test) => rateOf(variantOf(test)),
+    cell: (test) => (
+      <b>
+        <Percent value={rateOf(variantOf(test))} decimals={1} />
+      </b>
+    ),
+  },
+];
+
+const isIn =
+  (...states: AbTestState[]) =>
+  ({ state }: AbTest) =>
+    states.includes(state);
+
+export const abTestList: List<AbTest, AbTestSort, AbTestFilter> = defineList({
+  id: 'ab-tests',
+  title: 'admin.ab_tests.title',
+  searchHint: 'admin.ab_tests.search_hint',
+  emptyText: 'admin.ab_tests.empty',
+  query: getListAbTestsQueryOptions,
+  rowName: ({ name, project }) => `${name}, ${project.name}`,
+  columns: [
+    {
+      id: 'name',
+      header: 'admin.projects.name',
+      sortKey: 'name',
+      layout: 'stretch',
+      value: ({ name }) => name,
+    },
+    { ...projectColumn, sortKey: 'project' },
+    {
+      id: 'form',
+      header: 'admin.ab_tests.form',
+      layout: 'stretch',
+      isOptional: true,
+      value: ({ formUrl }) => formUrl,
+    },
+    {
+      id: 'created',
+      header: 'admin.projects.created',
+      sortKey: 'createdAt',
+      isOptional: true,
+      value: ({ createdAt }) => dateValue(createdAt),
+    },
+    ...variantColumns('on', (test) => test.withValidation),
+    ...variantColumns('off', (test) => test.withoutValidation),
+    stateColumn(STATES),
+  ],
+  filters: [choiceFilter('state', 'app.global.state', labelsOf(STATES)), projectFilter],
+  views: stateViews(STATES),
+  rowActions: [
+    {
+      label: 'admin.ab_tests.start',
+      isOffered: isIn('draft', 'paused'),
+      run: (queryClient, { id }) => write(queryClient, getStartAbTestMutationOptions(), { id }),
+      done: 'admin.ab_tests.started',
+    },
+    {
+      label: 'admin.ab_tests.pause',
+      isOffered: isIn('running'),
+      run: (queryClient, { id }) => write(queryClient, getPauseAbTestMutationOptions(), { id }),
+      done: 'admin.ab_tests.paused',
+    },
+    {
+      label: 'admin.ab_tests.finish',
+      isOffered: isIn('running', 'paused'),
+      run: (queryClient, { id }) => write(queryClient, getFinishAbTestMutationOptions(), { id }),
+      question: 'admin.ab_tests.finish_text',
+      done: 'admin.ab_tests.finished',
+    },
+  ],
+});

@@ -1,0 +1,109 @@
+import type { QueryClient } from '@tanstack/react-query';
+
+import type {
+  Overlimit,
+  OverlimitFilter,
+  OverlimitSort,
+  OverlimitState,
+} from '@/api/generated/model';
+import {
+  getBillOverlimitMutationOptions,
+  getListOverlimitsQueryOptions,
+} from '@/api/generated/queues';
+import { write } from '@/api/write';
+import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
+import { choiceFilter } from '@/components/list/filters/filters';
+import { defineList, type List, stateViews } from '@/components/list/list';
+import { SERVICE_LABELS, serviceName } from '@/components/product-labels';
+import { formatSpan } from '@/i18n/labels';
+import { formatDate } from '@/lib/format';
+import { labelsOf, type Status } from '@/ui/status-badge';
+
+import { projectColumn, projectFilter } from './project-column';
+import { WaiveDialog } from './waive-dialog';
+
+const STATES = {
+  open: { label: 'admin.overlimits.state.open', color: 'orange' },
+  billed: { label: 'admin.overlimits.state.billed', color: 'green' },
+  waived: { label: 'admin.overlimits.state.waived', color: 'gray' },
+} satisfies Record<OverlimitState, Status>;
+
+const isUnsettled = ({ state }: Overlimit) => state === 'open';
+
+const bill = (queryClient: QueryClient, { id }: Overlimit) =>
+  write(queryClient, getBillOverlimitMutationOptions(), { id });
+
+export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = defineList({
+  id: 'overlimits',
+  title: 'admin.overlimits.title',
+  searchHint: 'admin.overlimits.search_hint',
+  emptyText: 'admin.overlimits.empty',
+  query: getListOverlimitsQueryOptions,
+  rowName: ({ project, serviceCode, periodTo }) =>
+    `${project.name}, ${serviceName(serviceCode)}, ${formatDate(periodTo)}`,
+  columns: [
+    { ...projectColumn, sortKey: 'project' },
+    {
+      id: 'period',
+      header: 'app.global.range.period',
+      sortKey: 'periodTo',
+      value: ({ periodFrom, periodTo }) => formatSpan(periodFrom, periodTo),
+    },
+    {
+      id: 'service',
+      header: 'admin.requests.service',
+      value: ({ serviceCode }) => serviceName(serviceCode),
+    },
+    { id: 'limit', header: 'admin.overlimits.limit', layout: 'end', value: ({ limit }) => limit },
+    { id: 'used', header: 'admin.overlimits.used', layout: 'end', value: ({ used }) => used },
+    {
+      id: 'excess',
+      header: 'admin.overlimits.excess',
+      sortKey: 'excess',
+      layout: 'end',
+      value: ({ used, limit }) => used - limit,
+    },
+    {
+      id: 'amount',
+      header: 'admin.orders.amount',
+      sortKey: 'amount',
+      ...amount((row: Overlimit) => row.amount),
+    },
+    currencyColumn,
+    stateColumn(STATES),
+    {
+      id: 'order',
+      header: 'admin.orders.order',
+      ...linked('order', ({ order }: Overlimit) => order),
+    },
+    {
+      id: 'reason',
+      header: 'app.global.reason',
+      layout: 'stretch',
+      value: ({ waiveReason }) => waiveReason,
+    },
+  ],
+  filters: [
+    choiceFilter('state', 'app.global.state', labelsOf(STATES)),
+    choiceFilter('serviceCode', 'admin.requests.service', SERVICE_LABELS),
+    projectFilter,
+  ],
+  views: stateViews(STATES),
+  rowActions: [
+    {
+      label: 'admin.overlimits.bill',
+      isOffered: isUnsettled,
+      run: bill,
+      question: 'admin.overlimits.bill_text',
+      done: 'admin.overlimits.billed',
+    },
+    { label: 'admin.overlimits.waive', isOffered: isUnsettled, Dialog: WaiveDialog },
+  ],
+  bulkActions: [
+    {
+      label: 'admin.overlimits.bill',
+      unfitReason: (row) => (isUnsettled(row) ? undefined : 'app.product.cause.overlimit_settled'),
+      run: bill,
+    },
+  ],
+});

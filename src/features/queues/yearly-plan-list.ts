@@ -1,0 +1,94 @@
+import type { QueryClient } from '@tanstack/react-query';
+
+import type {
+  RenewalState,
+  YearlyPlan,
+  YearlyPlanFilter,
+  YearlyPlanSort,
+} from '@/api/generated/model';
+import {
+  getIssueRenewalProformaMutationOptions,
+  getListYearlyPlansQueryOptions,
+} from '@/api/generated/queues';
+import { write } from '@/api/write';
+import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
+import { dateValue } from '@/components/list/export/sheet';
+import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
+import { defineList, type List, stateViews } from '@/components/list/list';
+import { labelsOf, type Status } from '@/ui/status-badge';
+
+import { projectColumn, projectFilter } from './project-column';
+
+const STATES = {
+  upcoming: { label: 'admin.yearly.state.upcoming', color: 'blue' },
+  'proforma-issued': { label: 'admin.yearly.state.proforma_issued', color: 'orange' },
+  overdue: { label: 'admin.yearly.state.overdue', color: 'red' },
+  renewed: { label: 'admin.yearly.state.renewed', color: 'green' },
+  'not-renewing': { label: 'admin.yearly.state.not_renewing', color: 'gray' },
+} satisfies Record<RenewalState, Status>;
+
+const isUpcoming = ({ state }: YearlyPlan) => state === 'upcoming';
+
+const issue = (queryClient: QueryClient, { id }: YearlyPlan) =>
+  write(queryClient, getIssueRenewalProformaMutationOptions(), { id });
+
+export const yearlyPlanList: List<YearlyPlan, YearlyPlanSort, YearlyPlanFilter> = defineList({
+  id: 'yearly-plans',
+  title: 'admin.yearly.title',
+  searchHint: 'admin.yearly.search_hint',
+  emptyText: 'admin.yearly.empty',
+  query: getListYearlyPlansQueryOptions,
+  rowName: ({ project }) => project.name,
+  columns: [
+    { ...projectColumn, sortKey: 'project' },
+    {
+      id: 'customer',
+      header: 'admin.orders.customer',
+      layout: 'stretch',
+      ...linked('customer', ({ customer }: YearlyPlan) => customer),
+    },
+    { id: 'plan', header: 'admin.plan.plan', value: ({ productName }) => productName },
+    {
+      id: 'validTo',
+      header: 'admin.yearly.period_end',
+      sortKey: 'validTo',
+      value: ({ validTo }) => dateValue(validTo),
+    },
+    {
+      id: 'price',
+      header: 'admin.plan.price',
+      sortKey: 'price',
+      ...amount(({ price }: YearlyPlan) => price),
+    },
+    currencyColumn,
+    stateColumn(STATES),
+    {
+      id: 'order',
+      header: 'admin.orders.order',
+      ...linked('order', ({ order }: YearlyPlan) => order),
+    },
+  ],
+  filters: [
+    choiceFilter('state', 'app.global.state', labelsOf(STATES)),
+    projectFilter,
+    rangeFilter('ends', 'admin.yearly.period_end'),
+  ],
+  views: stateViews(STATES),
+  rowActions: [
+    {
+      label: 'admin.yearly.issue',
+      isOffered: isUpcoming,
+      run: issue,
+      question: 'admin.yearly.issue_text',
+      done: 'admin.yearly.issued',
+    },
+  ],
+  bulkActions: [
+    {
+      label: 'admin.yearly.issue',
+      unfitReason: (row) =>
+        isUpcoming(row) ? undefined : 'app.product.cause.renewal_not_upcoming',
+      run: issue,
+    },
+  ],
+});

@@ -1,0 +1,48 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import type { UsageGraph } from '@/api/generated/model';
+import { useGetProjectUsageGraph } from '@/api/generated/statistics';
+import { dayOf, today } from '@/lib/dates';
+import { presetRange } from '@/lib/day-range';
+import { formatDay } from '@/lib/format';
+import { Chart, ChartSkeleton } from '@/ui/chart/chart';
+import { DayRangeControl } from '@/ui/date/day-range-control';
+import { ProcessingOverlay } from '@/ui/processing-overlay';
+import { QueryContent } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+import { KEEP_SHOWN } from '@/ui/table/paged-table';
+
+import { dailyParams } from './chart-periods';
+
+export function ProjectUsageCard({ projectId }: { projectId: number }) {
+  const { t } = useTranslation();
+  const [range, setRange] = useState(() => presetRange('past_month', today()));
+  const query = useGetProjectUsageGraph(projectId, dailyParams(range), KEEP_SHOWN);
+
+  function renderGraph(graph: UsageGraph) {
+    const points = Object.entries(graph ?? {}).sort(([a], [b]) => Number(a) - Number(b));
+    const values = points.map(([, count]) => count);
+    return (
+      <Chart
+        kind="line"
+        axisName={t('admin.dashboard.day')}
+        labels={points.map(([time]) => formatDay(dayOf(new Date(Number(time)))))}
+        summary={t('app.product.requests', { count: values.reduce((a, b) => a + b, 0) })}
+        series={[{ name: t('admin.dashboard.requests'), color: 'teal', values }]}
+      />
+    );
+  }
+
+  return (
+    <SectionCard
+      title={t('admin.requests.usage')}
+      actions={<DayRangeControl value={range} onChange={setRange} />}
+    >
+      <QueryContent query={query} skeleton={<ChartSkeleton />}>
+        {renderGraph}
+      </QueryContent>
+      {query.isPlaceholderData && <ProcessingOverlay />}
+    </SectionCard>
+  );
+}

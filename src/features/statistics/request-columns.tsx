@@ -1,0 +1,82 @@
+import { useTranslation } from 'react-i18next';
+
+import type { ValidationRequest, Validity } from '@/api/generated/model';
+import { serviceName } from '@/components/product-labels';
+import { CopyText } from '@/ui/copy-text';
+import { type Status, StatusBadge } from '@/ui/status-badge';
+import type { Column } from '@/ui/table/column';
+import { Credits, Dash, Time } from '@/ui/values';
+
+const LONGEST_URL = 50;
+
+export const VALIDITIES = {
+  valid: { label: 'admin.requests.valid', color: 'green' },
+  corrected: { label: 'admin.requests.corrected', color: 'blue' },
+  invalid: { label: 'admin.requests.invalid', color: 'red' },
+} satisfies Record<Validity, Status>;
+
+function validityOf({ response }: ValidationRequest): Validity {
+  if (response?.result?.isValid) return 'valid';
+  return response?.resultCorrected?.isValid ? 'corrected' : 'invalid';
+}
+
+/** One request can bill several services. One that billed none is known by its code. */
+function servicesOf({ billing, request }: ValidationRequest) {
+  const codes = billing?.services?.length
+    ? billing.services.map(({ code }) => code)
+    : request.code.split('.', 1);
+  return codes.map(serviceName).join(', ');
+}
+
+function RequestDetails({ record: { request, response } }: { record: ValidationRequest }) {
+  const { t } = useTranslation();
+  const correction = response?.resultCorrected?.data;
+  return (
+    <details className="expandable">
+      <summary>
+        <code>{request.code}</code>
+      </summary>
+      <pre>{JSON.stringify(request.query ?? {}, null, 2)}</pre>
+      {correction && (
+        <>
+          <span className="faint">{t('admin.requests.corrected_to')}</span>
+          <pre>{JSON.stringify(correction, null, 2)}</pre>
+        </>
+      )}
+    </details>
+  );
+}
+
+function SourceUrl({ url }: { url: string | undefined }) {
+  if (!url) return <Dash />;
+  return (
+    <span title={url}>{url.length > LONGEST_URL ? `${url.slice(0, LONGEST_URL)}…` : url}</span>
+  );
+}
+
+export const requestColumns: Column<ValidationRequest>[] = [
+  { id: 'type', header: 'admin.requests.type', cell: servicesOf },
+  {
+    id: 'details',
+    header: 'admin.requests.details',
+    cell: (record) => <RequestDetails record={record} />,
+  },
+  {
+    id: 'validity',
+    header: 'admin.requests.validity',
+    cell: (record) => <StatusBadge value={validityOf(record)} statuses={VALIDITIES} />,
+  },
+  { id: 'ip', header: 'admin.requests.ip', cell: ({ client }) => <CopyText text={client?.ip} /> },
+  {
+    id: 'credits',
+    header: 'admin.dashboard.credits',
+    layout: 'end',
+    cell: ({ billing }) => <Credits value={billing?.price} />,
+  },
+  { id: 'time', header: 'app.global.time', cell: ({ dateTime }) => <Time value={dateTime} /> },
+  {
+    id: 'source',
+    header: 'admin.requests.source',
+    cell: ({ source }) => <SourceUrl url={source?.url} />,
+  },
+];

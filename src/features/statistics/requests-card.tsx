@@ -1,0 +1,76 @@
+import { HStack } from '@chakra-ui/react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import type { Project, ValidationRequestFilter } from '@/api/generated/model';
+import { useListValidationRequests } from '@/api/generated/statistics';
+import { SERVICE_LABELS } from '@/components/product-labels';
+import { isKeyOf } from '@/lib/objects';
+import { SectionCard } from '@/ui/section-card';
+import { optionsOf, Select } from '@/ui/select';
+import { labelsOf } from '@/ui/status-badge';
+import { idOf } from '@/ui/table/column';
+import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
+
+import { requestColumns, VALIDITIES } from './request-columns';
+
+const FIRST_PAGE_SIZE = 100;
+
+export function RequestsCard({ project }: { project: Project }) {
+  const { t } = useTranslation();
+  const paging = usePaging(FIRST_PAGE_SIZE);
+  const [filter, setFilter] = useState<ValidationRequestFilter>({});
+  const query = useListValidationRequests(
+    { ...paging.params, filter: { projectId: project.id, ...filter } },
+    KEEP_SHOWN,
+  );
+  const title = t('admin.requests.title');
+
+  function narrow(change: ValidationRequestFilter) {
+    setFilter({ ...filter, ...change });
+    paging.onPage(1);
+  }
+
+  const filters = (
+    <HStack wrap="wrap">
+      <Select
+        aria-label={t('admin.requests.service')}
+        width="auto"
+        value={filter.service ?? ''}
+        options={[
+          { value: '', label: t('admin.requests.all_services') },
+          ...optionsOf(SERVICE_LABELS),
+        ]}
+        onChange={(service) => narrow({ service: service || undefined })}
+      />
+      <Select
+        aria-label={t('admin.requests.validity')}
+        width="auto"
+        value={filter.validity ?? ''}
+        options={[
+          { value: '', label: t('admin.requests.all_results') },
+          ...optionsOf(labelsOf(VALIDITIES)),
+        ]}
+        onChange={(validity) =>
+          narrow({ validity: isKeyOf(VALIDITIES, validity) ? validity : undefined })
+        }
+      />
+    </HStack>
+  );
+
+  return (
+    <SectionCard title={title} actions={filters}>
+      <PagedTable
+        label={title}
+        query={query}
+        paging={paging}
+        columns={requestColumns.filter(({ id }) => id !== 'credits' || project.type === 'api')}
+        rowId={idOf}
+        maxHeight="lg"
+        emptyText={t(
+          (filter.service ?? filter.validity) ? 'admin.list.no_match' : 'admin.requests.empty',
+        )}
+      />
+    </SectionCard>
+  );
+}

@@ -1,0 +1,120 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { t } from 'i18next';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import type { ProjectDetail } from '@/api/generated/model';
+import { getGetProjectQueryOptions, useGetProject } from '@/api/generated/projects';
+import { prefetch } from '@/api/prefetch';
+import { CardColumns, CardRow, CardStack, RecordPage } from '@/components/record-page';
+import { ProjectOrdersCard } from '@/features/orders/project-orders-card';
+import { ApiKeysCard } from '@/features/projects/api-keys-card';
+import { CreditsCard, NoCreditsCard } from '@/features/projects/credits/credits-card';
+import { LedgerCard } from '@/features/projects/credits/ledger-card';
+import { DomainsCard } from '@/features/projects/domains-card';
+import { GeneralCard } from '@/features/projects/general-card';
+import { HistoryCard } from '@/features/projects/history/history-card';
+import { NotFoundDialog } from '@/features/projects/not-found-dialog';
+import { OwnerCard } from '@/features/projects/owner-card';
+import { PlanCards } from '@/features/projects/plan-cards';
+import { ProjectActions, ProjectBadges } from '@/features/projects/project-header';
+import { SettingsCard } from '@/features/projects/settings/settings-card';
+import { StatusLine } from '@/features/projects/status/status-line';
+import { TariffsCard } from '@/features/projects/tariffs/tariffs-card';
+import { MembersCard } from '@/features/projects/team/members-card';
+import { isOwner } from '@/features/projects/team/roles';
+import { ProjectUsageCard } from '@/features/statistics/project-usage-card';
+import { RequestsCard } from '@/features/statistics/requests-card';
+import type { TextKey } from '@/i18n/texts';
+import { parseId } from '@/lib/numbers';
+import { type Section, SectionIndex, Sections } from '@/ui/sections';
+export const Route = createFileRoute('/_app/validation/projects/$id')({
+  loader({ context, params }) {
+    const id = parseId(params.id);
+    if (id) prefetch(context.queryClient, getGetProjectQueryOptions(id));
+  },
+  component: ProjectPage,
+});
+
+/** What a link holds when whoever made it had no id. */
+const NO_ID = /^(\s*|undefined|null)$/;
+
+function ProjectPage() {
+  const { t } = useTranslation();
+  const { id } = Route.useParams();
+  const query = useGetProject(parseId(id) ?? 0);
+  const hasId = !NO_ID.test(id);
+
+  return (
+    <RecordPage
+      query={query}
+      list={{ label: t('admin.projects.title'), link: { to: '/validation/projects' } }}
+      kind={t('admin.projects.project')}
+      notFoundText={t(hasId ? 'admin.projects.no_such' : 'admin.projects.no_id')}
+      notFoundDialog={hasId && <NotFoundDialog />}
+      header={(detail) => ({
+        title: t('admin.projects.heading', { name: detail.project.name }),
+        detail: detail.project.url,
+        status: <ProjectBadges project={detail.project} />,
+        actions: <ProjectActions project={detail.project} />,
+        index: <SectionIndex sections={sectionsOf(detail)} />,
+      })}
+    >
+      {(detail) => <Sections sections={sectionsOf(detail)} />}
+    </RecordPage>
+  );
+}
+
+function sectionsOf(detail: ProjectDetail): Section[] {
+  const { project } = detail;
+  const owner = detail.projectUsers?.find(isOwner);
+  const [isWeb, isApi] = [project.type === 'web', project.type === 'api'];
+  const section = (label: TextKey, content: ReactNode) =>
+    content ? [{ id: label, label: t(label), content }] : [];
+
+  return [
+    section(
+      'app.global.overview',
+      <>
+        <StatusLine project={project} />
+        <CardRow>
+          <GeneralCard project={project} />
+          {owner && <OwnerCard project={project} owner={owner} />}
+        </CardRow>
+      </>,
+    ),
+    section('admin.plan.title', isWeb && <PlanCards project={project} />),
+    section(
+      'admin.credits.credits',
+      isApi && (
+        <CardRow>
+          <CreditsCard project={project} />
+          <LedgerCard project={project} />
+        </CardRow>
+      ),
+    ),
+    section('admin.keys.title', isApi && <ApiKeysCard project={project} />),
+    section(
+      'admin.settings.title',
+      isApi ? (
+        <SettingsCard detail={detail} />
+      ) : (
+        <CardColumns>
+          <CardStack>
+            <SettingsCard detail={detail} />
+          </CardStack>
+          <CardStack>
+            {isWeb && <DomainsCard project={project} />}
+            <NoCreditsCard />
+          </CardStack>
+        </CardColumns>
+      ),
+    ),
+    section('admin.tariffs.title', <TariffsCard project={project} />),
+    section('admin.team.title', <MembersCard detail={detail} />),
+    section('admin.orders.title', <ProjectOrdersCard projectId={project.id} />),
+    section('admin.requests.title', <RequestsCard project={project} />),
+    section('admin.requests.usage', <ProjectUsageCard projectId={project.id} />),
+    section('admin.history.title', <HistoryCard project={project} />),
+  ].flat();
+}

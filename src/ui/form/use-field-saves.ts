@@ -1,0 +1,43 @@
+import { t } from 'i18next';
+import { useEffect, useRef } from 'react';
+import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
+
+import { describeFailure } from '@/i18n/describe-failure';
+import { markShown } from '@/lib/failure';
+
+import { SubmitStopped } from './form';
+
+/**
+ * For a form whose fields each have a call of their own. The changed ones are sent side by side.
+ * Those that went through count as saved, and each of the rest keeps its value and says why not.
+ */
+export function useFieldSaves<Input extends FieldValues, Output>(
+  form: UseFormReturn<Input, unknown, Output>,
+) {
+  const isMounted = useRef(false);
+  useEffect(() => {
+    isMounted.current = true;
+    return () => void (isMounted.current = false);
+  }, []);
+
+  async function saveField(name: Path<Input>, save: () => Promise<unknown>) {
+    const sent = form.getValues(name);
+    try {
+      await save();
+    } catch (failure) {
+      if (isMounted.current) markShown(failure);
+      form.setError(name, { message: `${t('app.global.not_saved')}. ${describeFailure(failure)}` });
+      throw failure;
+    }
+    const typedSince = form.getValues(name);
+    form.resetField(name, { defaultValue: sent });
+    if (typedSince !== sent) form.setValue(name, typedSince, { shouldDirty: true });
+  }
+
+  return async (saves: [Path<Input>, () => Promise<unknown>][]) => {
+    const changed = saves.filter(([name]) => form.getFieldState(name).isDirty);
+    const outcomes = await Promise.allSettled(changed.map((field) => saveField(...field)));
+    const failed = outcomes.find((outcome) => outcome.status === 'rejected');
+    if (failed) throw new SubmitStopped(failed.reason);
+  };
+}

@@ -1,0 +1,76 @@
+import { useEffect, useRef, useState } from 'react';
+import {
+  type FieldPathByValue,
+  type FieldValues,
+  get,
+  type UseFormReturn,
+  useFormState,
+} from 'react-hook-form';
+
+import { ConflictDialog, type ConflictDialogProps } from '../dialog/conflict-dialog';
+import type { Option } from '../select';
+import { SubmitStopped } from './form';
+interface SharedField<Input extends FieldValues> {
+  name: FieldPathByValue<Input, string>;
+  label: string;
+  options?: Option[];
+}
+
+interface SharedEdit<Input extends FieldValues> {
+  /** What the form was given. */
+  values: Input;
+  /** The same, fresh from the server. */
+  reread: () => Promise<Input>;
+  /** Switches need no entry: two people who flip one agree. */
+  fields: SharedField<Input>[];
+}
+
+/**
+ * For a record that a colleague may be editing too. Given to the form, `beforeSubmit` takes over
+ * their changes to untouched fields, and asks whose value to keep where both changed one.
+ */
+export function useSharedEdit<Input extends FieldValues, Output>(
+  form: UseFormReturn<Input, unknown, Output>,
+  { values, reread, fields }: SharedEdit<Input>,
+) {
+  const [question, setQuestion] = useState<ConflictDialogProps>();
+  /** By field, the values that are no news: the one the edit began from, and those sent since. */
+  const known = useRef(new Map<string, string[]>());
+  const { dirtyFields } = useFormState({ control: form.control });
+  useEffect(() => {
+    for (const { name } of fields) {
+      if (!get(dirtyFields, name)) known.current.set(name, [String(get(values, name))]);
+    }
+  });
+
+  async function beforeSubmit() {
+    const fresh = await reread();
+    const edits = fields
+      .filter(({ name }) => form.getFieldState(name).isDirty)
+      .map((field) => ({
+        ...field,
+        mine: String(form.getValues(field.name)),
+        theirs: String(get(fresh, field.name)),
+      }));
+    const conflicts = edits.filter(
+      ({ name, mine, theirs }) => theirs !== mine && !known.current.get(name)?.includes(theirs),
+    );
+
+    const yielded =
+      conflicts.length > 0
+        ? await new Promise<string[] | undefined>((onAnswer) =>
+            setQuestion({ conflicts, onAnswer }),
+          )
+        : [];
+    setQuestion(undefined);
+    if (!yielded) throw new SubmitStopped();
+
+    form.reset(fresh, { keepDirtyValues: true });
+    for (const { name, mine, theirs } of edits) {
+      known.current.set(name, [theirs, mine, mine.trim()]);
+      if (yielded.includes(name)) form.resetField(name);
+    }
+  }
+
+  return { beforeSubmit, dialog: question && <ConflictDialog {...question} /> };
+}

@@ -1,0 +1,58 @@
+import { Box } from '@chakra-ui/react';
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+
+import { ProcessingOverlay } from '../processing-overlay';
+import { QueryContent, SkeletonRows } from '../query-content';
+import { DataTable, type DataTableProps } from './data-table';
+import { Pagination } from './pagination';
+import { countPages, PAGE_SIZES } from './paging';
+
+const SMALLEST_PAGE = Math.min(...PAGE_SIZES);
+
+/** The page that a card's table is on. Unlike a list's, it is not in the URL. */
+export function usePaging(initialSize = SMALLEST_PAGE) {
+  const [{ page, size }, set] = useState({ page: 1, size: initialSize });
+  return {
+    page,
+    size,
+    params: { limit: size, offset: (page - 1) * size },
+    onPage: (next: number) => set({ page: next, size }),
+    onSize: (next: number) => set({ page: 1, size: next }),
+  };
+}
+
+/** Query options that keep the last answer on screen while the next page or period loads. */
+export const KEEP_SHOWN = { query: { placeholderData: keepPreviousData } };
+
+interface PagedTableProps<Row> extends Pick<
+  DataTableProps<Row>,
+  'label' | 'columns' | 'rowId' | 'rowLink' | 'maxHeight'
+> {
+  query: UseQueryResult<{ data: Row[]; pagination: { totalCount: number } }>;
+  paging: ReturnType<typeof usePaging>;
+  emptyText: string;
+}
+
+export function PagedTable<Row extends object>({ query, paging, ...table }: PagedTableProps<Row>) {
+  const totalCount = query.data?.pagination?.totalCount ?? 0;
+  const lastPage = countPages(totalCount, paging.size);
+  const isPastEnd = query.isSuccess && !query.isPlaceholderData && paging.page > lastPage;
+  useEffect(() => {
+    if (isPastEnd) paging.onPage(lastPage);
+  });
+
+  return (
+    <Box position="relative">
+      <QueryContent query={query} skeleton={<SkeletonRows count={4} />}>
+        {({ data }) => (
+          <>
+            <DataTable key={paging.page} rows={data} {...table} />
+            {totalCount > SMALLEST_PAGE && <Pagination {...paging} totalCount={totalCount} />}
+          </>
+        )}
+      </QueryContent>
+      {query.isPlaceholderData && <ProcessingOverlay />}
+    </Box>
+  );
+}
