@@ -1,3 +1,5 @@
+import communication from './communication.json';
+import customers from './customers.json';
 import lists from './lists.json';
 import orders from './orders.json';
 import palette from './palette.json';
@@ -6,9 +8,12 @@ import projects from './projects.json';
 import queues from './queues.json';
 import shared from './shared.json';
 import shell from './shell.json';
+import statements from './statements.json';
 import statistics from './statistics.json';
 
 export const texts = {
+  ...communication,
+  ...customers,
   ...lists,
   ...orders,
   ...palette,
@@ -17,5 +22,6 @@ export const texts = {
   ...queues,
   ...shared,
   ...shell,
+  ...statements,
   ...statistics,
 };
