@@ -19,12 +19,16 @@ const SECURITY_HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
+/** The frame that shows an email has a policy of its own, in its file. */
+const EMAIL_FRAME_HEADERS = { 'Content-Security-Policy': "frame-ancestors 'self'" };
+
 /** Adds the security and caching headers that a route has not set itself. */
 export const responseHeaders: MiddlewareHandler = async (context, next) => {
   await next();
   const isHashedFile = context.req.path.startsWith('/assets/') && context.res.ok;
   const headers = {
     ...SECURITY_HEADERS,
+    ...(context.req.path === '/email-frame.html' && EMAIL_FRAME_HEADERS),
     'Cache-Control': isHashedFile ? 'public, max-age=31536000, immutable' : 'no-store',
   };
   for (const [name, value] of Object.entries(headers)) {

@@ -118,7 +118,7 @@ test('the status line names the cause, and its fix ends it', async ({ page }) =>
   await expectLasting(page, async () => {
     await expect(status(page)).toHaveText('Serving requests.');
     await expect(row(card(page, 'Pay-as-you-go credits'), 'Outage')).toContainText('1 234,50');
-    await expect(detail(page, 'Left at this rate')).toHaveText(/\d+ days?/);
+    await expect(detail(page, 'Lasts at this rate, or until it expires')).toHaveText(/\d+ days?/);
     await expect(rows(card(page, 'Credit ledger')).first()).toContainText('1 234,50');
     await expect(rows(card(page, 'History')).first()).toContainText(
       /Alena Králová.*Credits granted.*Reason: Outage/,

@@ -72,6 +72,7 @@ test('a call that fails names its field, and only that one is sent again', async
   );
   await expect(dialog(page)).toBeHidden();
   await expect(field(page, 'API key limit')).toHaveValue('7');
+  await field(page, 'API key limit').press('Tab');
   await expect(field(page, 'API key limit')).toHaveAccessibleDescription(
     /Not saved\. The server failed/,
   );
@@ -83,6 +84,23 @@ test('a call that fails names its field, and only that one is sent again', async
   await page.reload();
   await expect(field(page, 'API key limit')).toHaveValue('7');
   await expect(toggle(page, 'Internal project')).toBeChecked();
+});
+
+test('a setting that is changed back while it saves stays changed back, and unsaved', async ({
+  page,
+}) => {
+  await page.goto(projectPath(3));
+  const answer = await hold(page, '**/set-internal-project/3');
+  await toggle(page, 'Internal project').check();
+  await save(page);
+  await answer.arrived;
+  await toggle(page, 'Internal project').uncheck();
+  answer.release();
+
+  await expect(dialog(page)).toContainText('The settings are saved.');
+  await expect(dialog(page)).toBeHidden();
+  await expect(toggle(page, 'Internal project')).not.toBeChecked();
+  await expect(button(settings(page), 'Save')).toBeEnabled();
 });
 
 test('the key limit takes seven digits, and empty means 0', async ({ page, server }) => {
@@ -133,6 +151,7 @@ test.describe('alternative domains', () => {
   test("are normalised, checked, and merged with a colleague's", async ({ page, server }) => {
     setSaved(server);
     await page.goto(projectPath(1));
+    await field(page, 'New domain 1').fill(' ');
     await expect(button(domains(page), 'Save')).toBeDisabled();
     for (const [index, typed] of ['háčky.cz', ' Example.CZ ', 'example.cz', '-a.cz'].entries()) {
       await field(page, `New domain ${index + 1}`).fill(typed);

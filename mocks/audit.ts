@@ -1,6 +1,6 @@
 import { isRecord } from '@/lib/objects';
 
-import type { Call } from './call';
+import { type Call, staffNameOf } from './call';
 import type { Operation } from './contract';
 import type { Refusal } from './refusal';
 import type { Change } from './store';
@@ -61,7 +61,7 @@ export function audit({ operation, request, ip, input, call }: AuditedWrite, ref
     date: now.toISOString(),
     initiator: {
       id: staff?.id,
-      name: staff && `${staff.name} ${staff.surname}`,
+      name: staffNameOf(call),
       email: staff?.email,
       role: staff?.roleName,
       ip,

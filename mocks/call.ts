@@ -31,3 +31,6 @@ export const createCall = (
   query: (schema) => schema.parse(input.query),
   body: (schema) => schema.parse(input.body),
 });
+
+export const staffNameOf = ({ staff }: Pick<Call, 'staff'>) =>
+  staff && `${staff.name} ${staff.surname}`;

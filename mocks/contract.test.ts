@@ -40,6 +40,10 @@ function requestFor({ method, base, path, parameters, bodySchema }) {
 const REFUSED_EXAMPLES = {
   401: ['signInWithGoogle', 'refreshTokens'],
   404: [
+    'deleteCustomerNote',
+    'updateRegistration',
+    'deleteRegistration',
+    'resendRegistrationLink',
     'getProduct',
     'getValidationRequest',
     'prolongDemo',

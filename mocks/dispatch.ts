@@ -6,7 +6,13 @@ import type { Call } from './call';
 import type { Operation } from './contract';
 import * as generatedAreas from './generated/index.msw';
 import { authHandlers } from './handlers/auth';
-import { customerHandlers } from './handlers/customers';
+import { emailHandlers } from './handlers/communication/emails';
+import { smsHandlers } from './handlers/communication/sms';
+import { activityHandlers } from './handlers/customers/activity';
+import { billingHandlers } from './handlers/customers/billing';
+import { customerHandlers } from './handlers/customers/customers';
+import { noteHandlers } from './handlers/customers/notes';
+import { registrationHandlers } from './handlers/customers/registrations';
 import { logHandlers } from './handlers/logs';
 import { orderHandlers } from './handlers/orders';
 import { productHandlers } from './handlers/products';
@@ -29,7 +35,14 @@ const HANDLER_BASE = 'http://sandbox';
 
 const STATEFUL_AREAS = {
   auth: [authHandlers],
-  customers: [customerHandlers],
+  communication: [emailHandlers, smsHandlers],
+  customers: [
+    customerHandlers,
+    billingHandlers,
+    activityHandlers,
+    noteHandlers,
+    registrationHandlers,
+  ],
   logs: [logHandlers],
   orders: [orderHandlers],
   products: [productHandlers],

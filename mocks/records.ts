@@ -4,6 +4,9 @@ import type {
   CreditPackage,
   CurrencyCode,
   Customer,
+  CustomerAction,
+  CustomerNote,
+  EmailDetail,
   InvoiceProfile,
   LogEntry,
   OfflineJob,
@@ -14,8 +17,10 @@ import type {
   Project,
   ProjectProduct,
   ServiceLimits,
+  SmsMessage,
   StaffMember,
   Translation,
+  UnfinishedRegistration,
 } from '@/api/generated/model';
 
 /** Each collection's record: the contract's type, plus what only a server would know. */
@@ -31,7 +36,17 @@ export interface Records {
     replaced?: { refreshToken: string; goodUntil: number };
   };
   customers: Customer &
-    Required<Pick<Customer, 'firstname' | 'lastname' | 'company' | 'createdAt'>>;
+    Required<Pick<Customer, 'firstname' | 'lastname' | 'company' | 'createdAt'>> & {
+      passwordHash?: string;
+    };
+  registrations: Required<UnfinishedRegistration>;
+  customerNotes: CustomerNote & { customerId: number };
+  /** What staff did for a customer. The rest of the activity is read from other records. */
+  customerActions: CustomerAction & Required<Pick<CustomerAction, 'userId' | 'createdAt'>>;
+  referrals: { id: number; customerId: number; referrerId: number };
+  /** Without `html` of its own, an email is its text in the house layout. */
+  emails: Omit<EmailDetail, 'customer' | 'events'> & { text: string; customerId?: number };
+  sms: Omit<SmsMessage, 'customer' | 'parts'> & { customerId?: number };
   invoiceProfiles: InvoiceProfile;
   paymentProfiles: Required<PaymentProfile> & { customerId: number };
   products: Product & {

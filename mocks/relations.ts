@@ -8,6 +8,8 @@ const membersByProject = indexBy((member: Records['members']) => member.projectI
 const membersByCustomer = indexBy((member: Records['members']) => member.customerId);
 const ordersByProject = indexBy((order: Records['orders']) => order.project?.id);
 
+const ordersByCustomer = indexBy((order: Records['orders']) => order.customer?.id);
+
 export const tariffsOf = (store: Store, projectId: number) =>
   tariffsByProject(store.all('tariffs'), projectId);
 
@@ -23,13 +25,26 @@ export const membershipsOf = (store: Store, customerId: number) =>
 export const ordersOf = (store: Store, projectId: number) =>
   ordersByProject(store.all('orders'), projectId);
 
+export const ordersOfCustomer = (store: Store, customerId: number) =>
+  ordersByCustomer(store.all('orders'), customerId);
+
 export const fullNameOf = ({ firstname, lastname }: Records['customers']) =>
   `${firstname} ${lastname}`;
 
-export function ownerOf(store: Store, project: Records['projects']) {
-  const owner = store.find('customers', project.ownerId);
-  return owner && { id: owner.id, name: fullNameOf(owner) };
+/** How another record names a customer. */
+export function nameCustomer(store: Store, id: number | null | undefined) {
+  const customer = store.find('customers', id);
+  return customer && { id: customer.id, name: fullNameOf(customer) };
 }
+
+export const ownerOf = (store: Store, project: Records['projects']) =>
+  nameCustomer(store, project.ownerId);
 
 /** How another record names a project. */
 export const referTo = ({ id, name, type, url }: Records['projects']) => ({ id, name, type, url });
+
+export const relateTo = ({ id, number = `#${id}` }: Records['orders']) => ({
+  type: 'order' as const,
+  id,
+  name: number,
+});

@@ -28,6 +28,7 @@ tags:
   - { name: products, description: Plans and packages with their images. }
   - { name: projects, description: Projects with their tariffs and teams. }
   - { name: queues, description: The work that projects leave for staff. }
+  - { name: communication, description: The emails and text messages that customers get. }
   - { name: logs, description: The staff audit log. }
   - { name: statistics, description: The statistics service. }
   - { name: translations, description: The translation service. }
@@ -69,6 +70,20 @@ paths:
     $ref: 'paths/customers.yaml#/paymentProfiles'
   /action-log:
     $ref: 'paths/customers.yaml#/actions'
+  /admin/user-profile/{id}/totals:
+    $ref: 'paths/customers.yaml#/totals'
+  /admin/user-profile/{id}/timeline:
+    $ref: 'paths/customers.yaml#/timeline'
+  /admin/user-profile/{id}/referrals:
+    $ref: 'paths/customers.yaml#/referrals'
+  /admin/user-profile/{id}/notes:
+    $ref: 'paths/customers.yaml#/notes'
+  /admin/customer-notes/{id}:
+    $ref: 'paths/customers.yaml#/note'
+  /admin/unfinished-registrations/{id}:
+    $ref: 'paths/customers.yaml#/registration'
+  /admin/unfinished-registrations/{id}/resend:
+    $ref: 'paths/customers.yaml#/registrationLink'
 
   /orders:
     $ref: 'paths/orders.yaml#/orders'
@@ -199,6 +214,17 @@ paths:
     $ref: 'paths/queues.yaml#/pauseTest'
   /admin/ab-tests/{id}/finish:
     $ref: 'paths/queues.yaml#/finishTest'
+
+  /admin/emails:
+    $ref: 'paths/communication.yaml#/emails'
+  /admin/emails/{id}:
+    $ref: 'paths/communication.yaml#/email'
+  /admin/emails/{id}/resend:
+    $ref: 'paths/communication.yaml#/emailAgain'
+  /admin/sms:
+    $ref: 'paths/communication.yaml#/sms'
+  /admin/sms/{id}/resend:
+    $ref: 'paths/communication.yaml#/smsAgain'
 
   /logs:
     $ref: 'paths/logs.yaml#/logs'

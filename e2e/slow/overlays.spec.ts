@@ -1,5 +1,7 @@
 import {
   button,
+  customerPath,
+  EMAILS,
   expectAccessible,
   expectSettled,
   field,
@@ -57,6 +59,15 @@ const OVERLAYS = {
   cancelling: [openOrder, (page) => button(page, 'Cancel order').click()],
   'assigning a product': [() => projectPath(1), (page) => button(page, 'Assign product').click()],
   'granting credits': [() => projectPath(3), (page) => button(page, 'Grant credits').click()],
+  'editing an invoice profile': [
+    () => customerPath(1, 'billing'),
+    (page) => button(page, /^Edit/).click(),
+  ],
+  'writing an email': [() => EMAILS, (page) => button(page, 'Write an email').click()],
+  'writing an SMS': [
+    () => customerPath(1, 'messages'),
+    (page) => button(page, 'Write an SMS').click(),
+  ],
   'a missing project': [() => `${PROJECTS}/abc`, () => undefined],
   'a conflict of edits': [
     () => projectPath(3),

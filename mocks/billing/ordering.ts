@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 
 import type {
+  BillingDetails,
   CurrencyCode,
   Order,
   OrderLine,
@@ -50,6 +51,16 @@ interface Draft extends Sale, Pick<Order, 'status' | 'createdAt' | 'paidAt' | 's
 export const currencyOf = (profile: Records['invoiceProfiles'] | undefined): CurrencyCode =>
   !profile || profile.country === 'CZ' ? 'CZK' : 'EUR';
 
+export const isReverseCharge = ({ country, dic }: BillingDetails) =>
+  country !== 'CZ' && Boolean(dic);
+
+export const orderCustomerOf = (customer: Records['customers']) => ({
+  id: customer.id,
+  name: fullNameOf(customer),
+  email: customer.email,
+  phone: customer.phone,
+});
+
 export const itemOf = (product: Records['products'], currency: CurrencyCode): Item => ({
   productCode: product.code,
   productId: product.id,
@@ -67,9 +78,9 @@ export const overlimitItem = (priceWithoutVat: number): Item => ({
 export function composeOrder(id: number, draft: Draft): Order {
   const { project, buyer, method, item, hash, ...order } = draft;
   const { status, createdAt, paidAt } = order;
-  const { customer } = buyer;
+
   const { id: _id, userId: _userId, ...billing } = buyer.profile;
-  const reverseCharge = billing.country !== 'CZ' && Boolean(billing.dic);
+  const reverseCharge = isReverseCharge(billing);
   const vatRate = reverseCharge ? 0 : VAT_RATE;
   const priceWithVat = addVat(item.priceWithoutVat, vatRate);
   const variableSymbol = `${createdAt.slice(0, 4)}${100_000 + id}`;
@@ -91,12 +102,7 @@ export function composeOrder(id: number, draft: Draft): Order {
     invoiceLink: null,
     proformaNumber: hasProforma ? `ZF${variableSymbol}` : null,
     proformaLink: hasProforma ? documentLink('proforma', id) : null,
-    customer: {
-      id: customer.id,
-      name: fullNameOf(customer),
-      email: customer.email,
-      phone: customer.phone,
-    },
+    customer: orderCustomerOf(buyer.customer),
     project: referTo(project),
     billing,
     payments: [

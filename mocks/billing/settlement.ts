@@ -2,7 +2,7 @@ import type { Order, PaymentConfirmation } from '@/api/generated/model';
 import { dayOf } from '@/lib/dates';
 import { isOpen } from '@/lib/orders';
 
-import type { Call } from '../call';
+import { type Call, staffNameOf } from '../call';
 import { conflict, invalid } from '../refusal';
 import type { Store } from '../store';
 import { grantsOf, packageOf, tariffFor } from './grants';
@@ -51,7 +51,7 @@ export function payOrder({ store, now, staff }: Call, confirmation: PaymentConfi
     paidAt,
     amount: amount ?? order.priceWithVat,
     bankReference,
-    confirmedBy: staff && `${staff.name} ${staff.surname}`,
+    confirmedBy: staffNameOf({ staff }),
   };
   const paid = store.update('orders', orderId, {
     status: 'done',

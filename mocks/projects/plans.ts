@@ -1,5 +1,5 @@
 import type { ExpiryPolicy, OverlimitPrice, ServiceUsage } from '@/api/generated/model';
-import { dayOf, startOfDay } from '@/lib/dates';
+import { dayOf, shiftInstant, startOfDay } from '@/lib/dates';
 import { CURRENCIES } from '@/lib/money';
 
 import { addMonths } from '../billing/grants';
@@ -51,30 +51,48 @@ export function usageIn(project: Project, { from, to }: Period, now: Date) {
   return usageByService(project, hoursBetween(dayStartOf(from), end), now);
 }
 
+/** A tariff that was ended before it began counts for nothing. */
+const hasLength = ({ validFrom, validTo }: Tariff) => !validTo || validFrom !== validTo;
+
 export const lastTariffOf = (store: Store, projectId: number) =>
-  tariffsOf(store, projectId).reduce<Tariff | undefined>(
-    (last, tariff) => (last && (last.validTo ?? '~') > (tariff.validTo ?? '~') ? last : tariff),
-    undefined,
-  );
+  tariffsOf(store, projectId)
+    .filter(hasLength)
+    .reduce<Tariff | undefined>(
+      (last, tariff) => (last && (last.validTo ?? '~') > (tariff.validTo ?? '~') ? last : tariff),
+      undefined,
+    );
 
 export const projectCurrency = (store: Store, project: Project) =>
   currencyOf(store.find('invoiceProfiles', project.invoiceProfileId));
 
-/** The plan in force: the running tariff that was added last, or else the free plan that follows. */
+function graceEndOf({ expiryPolicy = DEFAULT_POLICY }: Project, validTo: string) {
+  return expiryPolicy.afterExpiry === 'grace'
+    ? shiftInstant(validTo, expiryPolicy.graceDays ?? 0)
+    : validTo;
+}
+
+/** When a web project stops answering, unless a tariff is added. */
+export function serviceEndOf(store: Store, project: Project) {
+  const validTo = lastTariffOf(store, project.id)?.validTo;
+  return validTo && project.expiryPolicy?.afterExpiry !== 'free'
+    ? Date.parse(graceEndOf(project, validTo))
+    : Infinity;
+}
+
+/** The plan in force: the running tariff that was added last, or else what follows the last one. */
 export function planOf(store: Store, project: Project, now: Date) {
   const instant = now.toISOString();
-  const tariffs = project.type === 'web' ? tariffsOf(store, project.id) : [];
-  const hasEnded = ({ validTo }: Tariff) => Boolean(validTo && validTo <= instant);
-  const running = tariffs.findLast(
-    (tariff) => (tariff.validFrom ?? '') <= instant && !hasEnded(tariff),
-  );
-  const endedAt = tariffs
-    .filter(hasEnded)
-    .map(({ validTo }) => validTo)
+  const tariffs = project.type === 'web' ? tariffsOf(store, project.id).filter(hasLength) : [];
+  const begun = tariffs.filter(({ validFrom }) => (validFrom ?? '') <= instant);
+  const endedAt = begun
+    .flatMap(({ validTo }) => (validTo && validTo <= instant ? validTo : []))
     .sort()
     .at(-1);
+  const isInGrace = endedAt && graceEndOf(project, endedAt) > instant;
+  const running =
+    begun.findLast(({ validTo }) => !validTo || validTo > instant) ??
+    begun.findLast(({ validTo }) => isInGrace && validTo === endedAt);
   const isFree = endedAt && project.expiryPolicy?.afterExpiry === 'free';
-
   const product = store
     .all('products')
     .find(({ id, code }) =>

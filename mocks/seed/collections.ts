@@ -2,10 +2,13 @@ import type { Collections } from '../records';
 import type { Dataset } from '../scenarios';
 import { seedCustomers, seedInvoiceProfiles, seedPaymentProfiles } from './customers';
 import { seedLogs } from './logs';
+import { seedEmails, seedSms } from './messages';
 import { seedOrders } from './orders';
 import { seedProducts } from './products';
 import { seedProjects } from './projects';
 import { seedAbTests, seedOfflineJobs, seedOverlimits } from './queues';
+import { seedRegistrations } from './registrations';
+import { seedNotes, seedReferrals } from './relationships';
 import { seedRoles, seedStaff } from './staff';
 import { seedCreditPackages, seedTariffs } from './tariffs';
 import { seedApiKeys, seedInvitations, seedMembers } from './teams';
@@ -57,5 +60,11 @@ export function seedCollections(
       saved.overlimits ?? seedOverlimits({ projects, products, tariffs, invoiceProfiles }, now),
     offlineJobs: saved.offlineJobs ?? seedOfflineJobs(projects, now),
     abTests: saved.abTests ?? seedAbTests(projects, now),
+    registrations: saved.registrations ?? seedRegistrations(customers, now),
+    customerNotes: saved.customerNotes ?? seedNotes(customers, now),
+    customerActions: saved.customerActions ?? [],
+    referrals: saved.referrals ?? seedReferrals(customers),
+    emails: saved.emails ?? seedEmails({ customers, orders }, now),
+    sms: saved.sms ?? seedSms(orders, now),
   };
 }

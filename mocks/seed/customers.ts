@@ -1,5 +1,6 @@
 import type { Faker } from '@faker-js/faker';
 
+import { checkDigitOf } from '@/lib/company-ids';
 import { fold } from '@/lib/text';
 
 import { addDays } from '../billing/grants';
@@ -64,17 +65,14 @@ const AWKWARD_CUSTOMERS: Partial<Customer>[] = [
 
 export const tradingNameOf = (company: string) => company.replace(/,? (s\.r\.o|a\.s)\.$/, '');
 
-const slugOf = (text: string) => fold(text).replace(/[^a-z0-9]+/g, '-');
+export const slugOf = (text: string) => fold(text).replace(/[^a-z0-9]+/g, '-');
 
 export const domainOf = (company: string) =>
   `${slugOf(tradingNameOf(company)).split('-', 3).join('-')}.example`;
 
 function createCompanyId(faker: Faker) {
   const digits = String(faker.number.int({ min: 2_400_000, max: 6_499_999 }));
-  const sum = Array.from(digits, (digit, index) => Number(digit) * (8 - index)).reduce(
-    (a, b) => a + b,
-  );
-  return `${digits}${(11 - (sum % 11)) % 10}`;
+  return `${digits}${checkDigitOf(digits)}`;
 }
 
 const countryOf = ({ country }: Partial<Customer>) => (country === 'SK' ? 'SK' : 'CZ');
@@ -112,17 +110,18 @@ export function seedCustomers(count: number, now: Date): Customer[] {
       phone: `${country === 'SK' ? '+4219' : '+4207'}${faker.number.int({ min: 2e7, max: 8e7 })}`,
       country,
       language: faker.datatype.boolean(0.9) ? 'cs' : 'en',
-      blocked: false,
+      blocked: id % 41 === 0,
+      marketingConsent: id % 4 !== 0,
       createdAt: addDays(now.toISOString(), -ageInDays),
       lastLoginAt: addDays(now.toISOString(), -ageInDays * faker.number.float() ** 3),
     };
   });
 }
 
-/** Each customer has one, with their own id. */
+/** Each customer has one with their own id, and a few have a second, for a branch. */
 export function seedInvoiceProfiles(customers: readonly Customer[]): Records['invoiceProfiles'][] {
   const fakers = { CZ: createFaker('profiles'), SK: createFaker('profiles', 'SK') };
-  return customers.map((customer) => {
+  const profiles = customers.map((customer) => {
     const country = countryOf(customer);
     const faker = fakers[country];
     const [city, zip] = faker.helpers.arrayElement<readonly [string, string]>(TOWNS[country]);
@@ -138,6 +137,14 @@ export function seedInvoiceProfiles(customers: readonly Customer[]): Records['in
       country,
     };
   });
+  const branches = profiles
+    .filter(({ id }) => id % 50 === 3)
+    .map((profile, index) => ({
+      ...profile,
+      id: profiles.length + index + 1,
+      name: `${profile.name}, odštěpný závod`,
+    }));
+  return [...profiles, ...branches];
 }
 
 /** Two customers in three have a card, and a few of the cards have expired. */

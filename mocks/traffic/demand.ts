@@ -21,7 +21,7 @@ export const requestPriceOf = ({ id, type }: Project) =>
 /** Traffic is computed, not stored, so every figure agrees and any day has some. */
 export function demandOf({ id, created, archivedAt, peakRequests }: Project, now: Date) {
   const since = Date.parse(created);
-  const until = archivedAt ? Date.parse(archivedAt) : now.getTime();
+  const until = Math.min(archivedAt ? Date.parse(archivedAt) : Infinity, now.getTime());
   return ({ start, share }: Hour) =>
     start < since || start > until
       ? 0

@@ -1,4 +1,5 @@
 import { derived } from '../derived';
+import { serviceEndOf } from '../projects/plans';
 import type { Records } from '../records';
 import type { Store } from '../store';
 import { demandOf, requestPriceOf } from './demand';
@@ -7,9 +8,12 @@ import { walletOf } from './wallet';
 
 type Project = Records['projects'];
 
-/** What a project is served in an hour. An API project gets only what its wallet pays for. */
+/** What a project is served in an hour. It ends with its last tariff, or with its credit. */
 export function servedTo(store: Store, project: Project, now: Date) {
-  if (project.type !== 'api') return { requests: demandOf(project, now), thousandths: () => 0 };
+  if (project.type !== 'api') {
+    const end = new Date(Math.min(serviceEndOf(store, project), now.getTime()));
+    return { requests: demandOf(project, end), thousandths: () => 0 };
+  }
   const { paidByHour } = walletOf(store, project, now);
   const thousandths = ({ start }: Hour) => paidByHour.get(start) ?? 0;
   const price = requestPriceOf(project);

@@ -14,6 +14,11 @@ customers:
         schema: { $ref: '../schemas/customers.yaml#/CustomerSort' }
       - $ref: '../common.yaml#/parameters/Direction'
       - $ref: '../common.yaml#/parameters/Search'
+      - name: filter
+        in: query
+        style: deepObject
+        explode: true
+        schema: { $ref: '../schemas/customers.yaml#/CustomerFilter' }
     responses:
       '200':
         description: One page of the list.
@@ -37,9 +42,14 @@ unfinishedRegistrations:
       - $ref: '../common.yaml#/parameters/Offset'
       - name: sort
         in: query
-        schema: { type: string, examples: [id] }
+        schema: { $ref: '../schemas/customers.yaml#/RegistrationSort' }
       - $ref: '../common.yaml#/parameters/Direction'
       - $ref: '../common.yaml#/parameters/Search'
+      - name: filter
+        in: query
+        style: deepObject
+        explode: true
+        schema: { $ref: '../schemas/customers.yaml#/RegistrationFilter' }
     responses:
       '200':
         description: One page of the list.
@@ -72,6 +82,7 @@ signInAs:
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
@@ -267,4 +278,176 @@ actions:
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+totals:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: getCustomerTotals
+    summary: Get what a customer has paid and owes
+    tags: [customers]
+    x-origin: assumed
+    x-capability: ['{area}.users', '{area}.orders']
+    responses:
+      '200':
+        description: The customer totals.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/customers.yaml#/CustomerTotals' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+timeline:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: listCustomerTimeline
+    summary: List what has happened around a customer
+    description: The latest first, from the areas that the caller may see, without sign-ins.
+    tags: [customers]
+    x-origin: assumed
+    x-capability: ['{area}.users']
+    parameters:
+      - $ref: '../common.yaml#/parameters/Limit'
+      - $ref: '../common.yaml#/parameters/Offset'
+    responses:
+      '200':
+        description: One page of the list.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/customers.yaml#/TimelineEventPage' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+referrals:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: getCustomerReferrals
+    summary: Get who referred a customer, and how many they referred
+    tags: [customers]
+    x-origin: assumed
+    x-capability: ['{area}.affiliates']
+    responses:
+      '200':
+        description: The customer referrals.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/customers.yaml#/CustomerReferrals' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+notes:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: listCustomerNotes
+    summary: List the staff notes on a customer
+    tags: [customers]
+    x-origin: assumed
+    x-capability: ['{area}.users']
+    responses:
+      '200':
+        description: The whole list.
+        content:
+          application/json:
+            schema:
+              type: array
+              items: { $ref: '../schemas/customers.yaml#/CustomerNote' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+  post:
+    operationId: createCustomerNote
+    summary: Write a staff note on a customer
+    tags: [customers]
+    x-origin: assumed
+    x-capability: ['{area}.users']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/customers.yaml#/NoteInput' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+note:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  delete:
+    operationId: deleteCustomerNote
+    summary: Delete a staff note
+    tags: [customers]
+    x-origin: assumed
+    x-capability: ['{area}.users']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+registration:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  patch:
+    operationId: updateRegistration
+    summary: Correct the address of a registration
+    description: The link goes out to the new address.
+    tags: [customers]
+    x-origin: assumed
+    x-capability: ['{area}.users']
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/customers.yaml#/RegistrationChange' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+  delete:
+    operationId: deleteRegistration
+    summary: Dismiss a registration
+    tags: [customers]
+    x-origin: assumed
+    x-capability: ['{area}.users']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+registrationLink:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: resendRegistrationLink
+    summary: Send the link of a registration again
+    tags: [customers]
+    x-origin: assumed
+    x-capability: ['{area}.users']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
       default: { $ref: '../common.yaml#/responses/Failure' }

@@ -14,6 +14,8 @@ Customer:
     blocked: { type: boolean }
     createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
     lastLoginAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
+    marketingConsent: { type: boolean }
+    projectCount: { $ref: '../common.yaml#/schemas/Quantity' }
 
 CustomerName:
   type: object
@@ -31,7 +33,17 @@ CustomerPage:
       items: { $ref: '#/Customer' }
     pagination: { $ref: '../common.yaml#/schemas/Pagination' }
 
-CustomerSort: { type: string, enum: [name, createdAt] }
+CustomerSort: { type: string, enum: [name, email, company, projects, createdAt, lastLoginAt] }
+
+CustomerFilter:
+  type: object
+  properties:
+    blocked: { type: boolean }
+    country: { $ref: '../common.yaml#/schemas/Country' }
+    createdFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
+    createdTo: { $ref: '../common.yaml#/schemas/Timestamp' }
+    lastLoginFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
+    lastLoginTo: { $ref: '../common.yaml#/schemas/Timestamp' }
 
 CustomerAccountChange:
   type: object
@@ -74,6 +86,29 @@ UnfinishedRegistration:
     id: { $ref: '../common.yaml#/schemas/Id' }
     email: { $ref: '../common.yaml#/schemas/Email' }
     createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
+    step: { $ref: '#/RegistrationStep' }
+    reminders: { $ref: '../common.yaml#/schemas/Quantity' }
+    lastRemindedAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
+
+RegistrationStep:
+  description: The step that is still to be done.
+  type: string
+  enum: [verification, profile, company, project]
+
+RegistrationSort: { type: string, enum: [email, createdAt, reminders] }
+
+RegistrationFilter:
+  type: object
+  properties:
+    step: { $ref: '#/RegistrationStep' }
+    createdFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
+    createdTo: { $ref: '../common.yaml#/schemas/Timestamp' }
+
+RegistrationChange:
+  type: object
+  required: [email]
+  properties:
+    email: { $ref: '../common.yaml#/schemas/Email' }
 
 UnfinishedRegistrationPage:
   type: object
@@ -123,8 +158,15 @@ CustomerAction:
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     userId: { $ref: '../common.yaml#/schemas/Id' }
-    type: { type: string, examples: [sign-in] }
-    message: { type: string, examples: [Signed in] }
+    type:
+      description: >-
+        The console has names for `registration`, `sign-in`, `project`, `order`, `profile`,
+        `billing`, `password`, `block`, `unblock` and `staff-sign-in`.
+      type: string
+      examples: [sign-in]
+    message: { type: string, examples: [192.0.2.10] }
+    staffName:
+      { description: Who did it for the customer., type: string, examples: [Alena Králová] }
     createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
 
 CustomerActionPage:
@@ -135,3 +177,78 @@ CustomerActionPage:
       type: array
       items: { $ref: '#/CustomerAction' }
     pagination: { $ref: '../common.yaml#/schemas/Pagination' }
+
+CurrencyTotals:
+  type: object
+  required: [currencyCode, currencySign, currencySignIsBefore, revenue, due]
+  description: '`revenue` is the paid orders without VAT, and `due` the open ones with VAT.'
+  properties:
+    currencyCode: { $ref: '../common.yaml#/schemas/CurrencyCode' }
+    currencySign: { type: string, examples: [Kč] }
+    currencySignIsBefore: { type: boolean }
+    revenue: { $ref: '../common.yaml#/schemas/Amount' }
+    due: { $ref: '../common.yaml#/schemas/Amount' }
+
+CustomerTotals:
+  type: object
+  required: [currencies, overdueOrders]
+  properties:
+    currencies:
+      type: array
+      items: { $ref: '#/CurrencyTotals' }
+    overdueOrders: { $ref: '../common.yaml#/schemas/Quantity' }
+
+NoteInput:
+  type: object
+  required: [text]
+  properties:
+    text: { type: string, minLength: 1, maxLength: 2000, examples: [Prefers a call to an email.] }
+
+CustomerNote:
+  allOf:
+    - $ref: '#/NoteInput'
+    - type: object
+      required: [id, author, createdAt]
+      properties:
+        id: { $ref: '../common.yaml#/schemas/Id' }
+        author: { type: string, examples: [Alena Králová] }
+        createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
+
+RelatedRecord:
+  type: object
+  required: [type, id, name]
+  properties:
+    type: { type: string, enum: [order, project, email] }
+    id: { $ref: '../common.yaml#/schemas/Id' }
+    name: { type: string, examples: [OBJ-100042] }
+
+TimelineEvent:
+  type: object
+  required: [at, type]
+  properties:
+    at: { $ref: '../common.yaml#/schemas/Timestamp' }
+    type:
+      description: The type of a `CustomerAction`, or `payment`, `email`, `sms` or `note`.
+      type: string
+      examples: [payment]
+    text: { type: string, examples: [Prefers a call to an email.] }
+    record: { $ref: '#/RelatedRecord' }
+    staffName: { type: string, examples: [Alena Králová] }
+
+TimelineEventPage:
+  type: object
+  required: [data, pagination]
+  properties:
+    data:
+      type: array
+      items: { $ref: '#/TimelineEvent' }
+    pagination: { $ref: '../common.yaml#/schemas/Pagination' }
+
+CustomerReferrals:
+  type: object
+  required: [referred, paying]
+  properties:
+    referredBy: { $ref: '#/CustomerName' }
+    referredAt: { $ref: '../common.yaml#/schemas/Timestamp' }
+    referred: { description: The customers that this one brought., type: integer, examples: [12] }
+    paying: { description: Those of them who have paid an order., type: integer, examples: [7] }

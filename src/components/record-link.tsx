@@ -1,12 +1,15 @@
 import { Link, linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 
+import type { RelatedRecord } from '@/api/generated/model';
+import { isKeyOf } from '@/lib/objects';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
 import { Dash } from '@/ui/values';
 
 const RECORD_ROUTES = {
   customer: '/validation/users/$id',
+  email: '/validation/communication/emails/$id',
   order: '/validation/orders/$id',
   product: '/validation/products/$id',
   project: '/validation/projects/$id',
@@ -27,7 +30,8 @@ interface RecordLinkProps {
 export function RecordLink({ kind, id, children }: RecordLinkProps) {
   const user = useCurrentUser();
   if (!children) return <Dash />;
-  if (!id || !mayOpen(user, RECORD_ROUTES[kind])) return children;
+  // A server may name a kind of record that the console has no page for.
+  if (!id || !isKeyOf(RECORD_ROUTES, kind) || !mayOpen(user, RECORD_ROUTES[kind])) return children;
   return (
     <Link {...recordLink(kind, id)} className="link">
       {children}
@@ -35,7 +39,16 @@ export function RecordLink({ kind, id, children }: RecordLinkProps) {
   );
 }
 
-/** The same for a table cell that clips its text. */
+export const RelatedLink = ({ record }: { record: RelatedRecord | undefined }) =>
+  record ? (
+    <RecordLink kind={record.type} id={record.id}>
+      {record.name}
+    </RecordLink>
+  ) : (
+    <Dash />
+  );
+
+/** A link for a table cell that clips its text. */
 export const ClippedLink = ({
   text,
   ...link

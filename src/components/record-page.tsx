@@ -102,7 +102,7 @@ export const CardStack = ({ children }: { children: ReactNode }) => (
 
 /** Each card gets a boundary here too, since it may throw before it has drawn its own. */
 const withBoundaries = (cards: ReactNode) =>
-  Children.map(cards, (card) => <ErrorBoundary>{card}</ErrorBoundary>);
+  Children.map(cards, (card) => card && <ErrorBoundary>{card}</ErrorBoundary>);
 
 function RecordSkeleton() {
   const { t } = useTranslation();

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { TextKey } from '@/i18n/texts';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
 import type { Column } from '@/ui/table/column';
-import { toastSuccess } from '@/ui/toast';
+import { toastFailure, toastSuccess } from '@/ui/toast';
 
 export interface RowDialogProps<Row> {
   row: Row;
@@ -19,6 +19,7 @@ interface Write<Row> {
   done: TextKey;
   /** For what cannot be undone. */
   question?: TextKey;
+  isHarmless?: boolean;
 }
 
 export type RowAction<Row> = {
@@ -53,9 +54,10 @@ export function useRowActions<Row>(actions: RowAction<Row>[], nameOf: (row: Row)
     cell: (row) =>
       actions
         .filter(({ isOffered }) => isOffered?.(row) ?? true)
-        .map((action) => (
+        // By position, so that the focus stays where Disable turns into Enable.
+        .map((action, position) => (
           <ActionButton
-            key={action.label}
+            key={position}
             label={action.label}
             rowName={nameOf(row)}
             blockedBy={action.blockedBy?.(row)}
@@ -71,6 +73,7 @@ export function useRowActions<Row>(actions: RowAction<Row>[], nameOf: (row: Row)
         title={t(action.label)}
         confirmLabel={t(action.label)}
         cancelLabel={t('app.global.back')}
+        isHarmless={action.isHarmless}
         onConfirm={() => action.run(queryClient, row)}
         onConfirmed={() => announce(action, row)}
         onClose={close}
@@ -96,8 +99,10 @@ function ActionButton({ label, rowName, blockedBy, onStart }: ActionButtonProps)
   const isOff = isRunning || Boolean(blockedBy);
 
   function start(clicks: number) {
+    // A tooltip is no use to a keyboard or a finger.
+    if (blockedBy) return toastFailure(t(blockedBy));
     // The second click of a double click may land on the action that took this one's place.
-    if (isOff || clicks > 1) return;
+    if (isRunning || clicks > 1) return;
     setRunning(true);
     // A failed write has its toast.
     void onStart()

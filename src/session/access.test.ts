@@ -25,3 +25,12 @@ test.each([
     admitted,
   );
 });
+
+test("a customer's tab needs the capability of its data as well", () => {
+  const opens = (...areas) =>
+    mayOpen(
+      { capabilities: areas.map((area) => `validation.${area}`) },
+      '/validation/users/$id/orders',
+    );
+  expect([opens('users'), opens('orders'), opens('users', 'orders')]).toEqual([false, false, true]);
+});

@@ -23,6 +23,10 @@ export type Capability = keyof typeof CAPABILITY_LABELS;
 const ACCESS: Record<string, Capability[]> = {
   '/dashboard': [],
   '/validation/users': ['{area}.users'],
+  '/validation/users/$id/projects': ['{area}.projects'],
+  '/validation/users/$id/orders': ['{area}.orders'],
+  '/validation/users/$id/messages': ['{area}.communication'],
+  '/validation/users/$id/affiliate': ['{area}.affiliates'],
   '/validation/orders': ['{area}.orders'],
   '/validation/projects': ['{area}.projects'],
   '/validation/communication': ['{area}.communication'],
@@ -46,9 +50,12 @@ export function capabilitiesFor(routePath: string): Capability[] | undefined {
 const holds = (user: Holder, capability: Capability) =>
   user.capabilities.includes(capability.replace('{area}', getConfig().area));
 
+/** The row that turns a user away, if any. A record's tab needs the record's row as well as its own. */
+export const findMissing = (user: Holder, routePath: string) =>
+  [routePath.replace(/(\/\$id)\/.*/, '$1'), routePath]
+    .map((path) => capabilitiesFor(path) ?? [])
+    .find((row) => row.length > 0 && !row.some((capability) => holds(user, capability)));
+
 /** A route without a row is closed to everyone. */
-export function mayOpen(user: Holder, routePath: string) {
-  const admitted = capabilitiesFor(routePath);
-  if (!admitted) return false;
-  return admitted.length === 0 || admitted.some((capability) => holds(user, capability));
-}
+export const mayOpen = (user: Holder, routePath: string) =>
+  capabilitiesFor(routePath) !== undefined && !findMissing(user, routePath);

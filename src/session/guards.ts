@@ -5,7 +5,7 @@ import { getGetCurrentUserQueryOptions } from '@/api/generated/auth';
 import { getTokens } from '@/api/tokens';
 import { stringifySearch, toLocalPath } from '@/lib/urls';
 
-import { capabilitiesFor, type Capability, mayOpen } from './access';
+import { type Capability, findMissing, mayOpen } from './access';
 
 declare module '@tanstack/react-router' {
   interface HistoryState {
@@ -44,6 +44,6 @@ export function requireAccess(user: Parameters<typeof mayOpen>[0], routePath: st
   throw redirect({
     to: HOME,
     replace: true,
-    state: { missingCapabilities: capabilitiesFor(routePath) },
+    state: { missingCapabilities: findMissing(user, routePath) },
   });
 }

@@ -1,5 +1,12 @@
 import type { LinkProps } from '@tanstack/react-router';
-import { FolderKanban, LayoutDashboard, type LucideIcon, ReceiptText } from 'lucide-react';
+import {
+  FolderKanban,
+  LayoutDashboard,
+  type LucideIcon,
+  Mail,
+  ReceiptText,
+  Users,
+} from 'lucide-react';
 
 import type { StaffMember } from '@/api/generated/model';
 import type { TextKey } from '@/i18n/texts';
@@ -27,6 +34,15 @@ const MENU: MenuGroup[] = [
     icon: LayoutDashboard,
     path: '/dashboard',
     entries: [{ label: 'admin.dashboard.title', to: '/dashboard' }],
+  },
+  {
+    label: 'admin.customers.title',
+    icon: Users,
+    path: '/validation/users',
+    entries: [
+      { label: 'admin.customers.all', to: '/validation/users' },
+      { label: 'admin.registrations.title', to: '/validation/users/incomplete-registrations' },
+    ],
   },
   {
     label: 'admin.orders.title',
@@ -67,6 +83,15 @@ const MENU: MenuGroup[] = [
         to: '/validation/projects/offline-validations',
         environments: ['development'],
       },
+    ],
+  },
+  {
+    label: 'admin.messages.title',
+    icon: Mail,
+    path: '/validation/communication',
+    entries: [
+      { label: 'admin.emails.title', to: '/validation/communication/emails' },
+      { label: 'admin.sms.title', to: '/validation/communication/sms' },
     ],
   },
 ];

@@ -96,3 +96,22 @@ test('deleting a project keeps its orders and nothing else', async ({ server, ad
     ).toEqual([]);
   }
 });
+
+test('a web project whose tariff has ended gets no requests, unless it has grace days', async ({
+  server,
+  admin,
+}) => {
+  const tariff = server.sandbox.store.all('tariffs').findLast(({ projectId }) => projectId === 2);
+  await admin.send('POST', `/api/admin/project-products/${tariff.id}/end`);
+  server.advanceClock(2 * DAY);
+  const { send } = await server.signIn();
+  const lastDay = async () =>
+    (
+      await send('GET', '/statistics/validation/requests-stats/v1/logs?filter[projectId]=2')
+    ).body.data[0].dateTime.slice(0, 10);
+  expect(await lastDay()).toBe('2026-07-20');
+
+  await send('PATCH', '/api/admin/projects/2/expiry-policy', { afterExpiry: 'grace' });
+  expect(await lastDay()).toBe('2026-07-22');
+  expect((await send('GET', '/api/project/2/active-products-info')).body).toHaveLength(1);
+});

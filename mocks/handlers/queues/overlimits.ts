@@ -9,8 +9,10 @@ import {
   getWaiveOverlimitMockHandler,
 } from '../../generated/queues/queues.msw';
 import { createListing, equals, timeOf } from '../../listing';
+import type { Records } from '../../records';
 import { conflict } from '../../refusal';
 import { referTo } from '../../relations';
+import { Store } from '../../store';
 
 const listOverlimits = createListing<Overlimit, OverlimitSort>({
   searchIn: ({ project, order }) => [project.name, project.url, order?.number],
@@ -22,11 +24,17 @@ const listOverlimits = createListing<Overlimit, OverlimitSort>({
   },
 });
 
+/** Cancelling its order opens an overlimit again. */
+const current = (store: Store, overlimit: Records['overlimits']): Records['overlimits'] =>
+  overlimit.state === 'billed' && store.find('orders', overlimit.order?.id)?.status === 'canceled'
+    ? { ...overlimit, state: 'open' }
+    : overlimit;
+
 export function overlimitHandlers(call: Call) {
   const { store, id } = call;
 
   function getOpen() {
-    const overlimit = store.get('overlimits', id);
+    const overlimit = current(store, store.get('overlimits', id));
     if (overlimit.state !== 'open')
       throw conflict('overlimit_settled', `Overlimit ${id} is already ${overlimit.state}.`);
     return overlimit;
@@ -35,10 +43,13 @@ export function overlimitHandlers(call: Call) {
   return [
     getListOverlimitsMockHandler(() => {
       const { filter = {}, ...query } = call.query(listOverlimitsQueryParams);
-      const rows = store.all('overlimits').map(({ projectId, ...overlimit }) => ({
-        ...overlimit,
-        project: referTo(store.get('projects', projectId)),
-      }));
+      const rows = store
+        .all('overlimits')
+        .map((overlimit) => current(store, overlimit))
+        .map(({ projectId, ...overlimit }) => ({
+          ...overlimit,
+          project: referTo(store.get('projects', projectId)),
+        }));
       return listOverlimits(
         rows,
         query,

@@ -76,3 +76,15 @@ test("a test's figures grow only while it runs", async ({ server, admin }) => {
   const [ran, paused, ranAgain, finished] = sessions;
   expect([ran > 0, paused, ranAgain > ran, finished]).toEqual([true, ran, true, ranAgain]);
 });
+
+test('cancelling its order opens an overlimit again', async ({ server, admin }) => {
+  const { id } = await firstIn(admin, 'overlimits', 'open');
+  await admin.send('POST', `/api/admin/overlimits/${id}/bill`);
+  await admin.send(
+    'PATCH',
+    `/api/mark-order-as-canceled/${server.sandbox.store.all('orders').at(-1).id}`,
+  );
+  expect(
+    (await admin.send('POST', `/api/admin/overlimits/${id}/waive`, { reason: 'Late' })).status,
+  ).toBe(204);
+});

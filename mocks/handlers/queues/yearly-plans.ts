@@ -4,6 +4,7 @@ import { dayOf } from '@/lib/dates';
 import { CURRENCIES } from '@/lib/money';
 import { isOpen, isOverdue } from '@/lib/orders';
 
+import { addDays } from '../../billing/grants';
 import { issueProforma, itemOf } from '../../billing/ordering';
 import type { Call } from '../../call';
 import {
@@ -16,6 +17,9 @@ import type { Records } from '../../records';
 import { conflict, notFound } from '../../refusal';
 import { ordersOf, ownerOf, referTo, tariffsOf } from '../../relations';
 import type { Store } from '../../store';
+
+/** A plan that ended this long ago without a proforma is not coming back by itself. */
+const LAPSE_DAYS = 30;
 
 const listYearlyPlans = createListing<YearlyPlan, YearlyPlanSort>({
   searchIn: ({ project, customer, order }) => [
@@ -43,15 +47,19 @@ function toYearlyPlan(
 
   const project = store.get('projects', tariff.projectId);
   const next = tariffsOf(store, project.id).find(
-    (other) => !other.isDemo && (other.validTo ?? '') > validTo,
+    (other) => other.orderId && (other.validTo ?? '') > validTo,
   );
   const order = ordersOf(store, project.id).findLast((candidate) =>
     next ? candidate.id === next.orderId : isOpen(candidate) && candidate.type === 'plan',
   );
+  const hasLapsed = dayOf(addDays(validTo, LAPSE_DAYS)) < today;
+
   function stateOf(): RenewalState {
     if (next) return 'renewed';
     if (order) return isOverdue(order, today) ? 'overdue' : 'proforma-issued';
-    return project.automaticRenewal && !project.archivedAt ? 'upcoming' : 'not-renewing';
+    return project.automaticRenewal && !project.archivedAt && !hasLapsed
+      ? 'upcoming'
+      : 'not-renewing';
   }
 
   const currencyCode = projectCurrency(store, project);

@@ -3,8 +3,9 @@ import { labelOf } from '@/i18n/labels';
 import type { Currency } from '@/lib/money';
 import { CopyText } from '@/ui/copy-text';
 import { labelsOf, type Status, StatusBadge } from '@/ui/status-badge';
-import { Money } from '@/ui/values';
+import { Money, Time } from '@/ui/values';
 
+import { dateValue } from './export/sheet';
 import type { ListColumn } from './list';
 
 /** A state that shows as a badge, and is exported by its name. */
@@ -48,4 +49,10 @@ export const currencyColumn: ListColumn<{ currencyCode?: string }, never> = {
 export const copyable = <Row,>(value: (row: Row) => string | null | undefined) => ({
   value,
   cell: (row: Row) => <CopyText text={value(row)} />,
+});
+
+/** The rest of a column of moments, where the time of day matters. */
+export const timed = <Row,>(instantOf: (row: Row) => string | null | undefined) => ({
+  value: (row: Row) => dateValue(instantOf(row)),
+  cell: (row: Row) => <Time value={instantOf(row)} />,
 });

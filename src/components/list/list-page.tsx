@@ -1,6 +1,6 @@
 import { Button, Flex, Spacer } from '@chakra-ui/react';
 import { Columns3, Download, ListFilter } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { ErrorBoundary } from '@/ui/error-boundary';
@@ -25,11 +25,26 @@ const FilterPanel = onDemand(() => import('./filters/filter-panel'));
 const ColumnChooser = onDemand(() => import('./views/column-chooser'));
 const ExportDialog = onDemand(() => import('./export/export-dialog'));
 
+interface ListProps<Row extends ListRow, Sort extends string, Filter extends object> {
+  list: List<Row, Sort, Filter>;
+}
+
 export function ListPage<Row extends ListRow, Sort extends string, Filter extends object>({
   list,
-}: {
-  list: List<Row, Sort, Filter>;
-}) {
+  actions,
+}: ListProps<Row, Sort, Filter> & { actions?: ReactNode }) {
+  const { t } = useTranslation();
+  return (
+    <Page title={t(list.title)} actions={actions}>
+      <ListView list={list} />
+    </Page>
+  );
+}
+
+/** A list with all its tools, for a page that has a title of its own. */
+export function ListView<Row extends ListRow, Sort extends string, Filter extends object>({
+  list,
+}: ListProps<Row, Sort, Filter>) {
   const { t } = useTranslation();
   const active = useList(list);
   const { state, query, columns, change, noFilters } = active;
@@ -46,7 +61,7 @@ export function ListPage<Row extends ListRow, Sort extends string, Filter extend
   }
 
   return (
-    <Page title={t(list.title)}>
+    <>
       <ViewTabs active={active} />
       <Flex wrap="wrap" gap="2">
         <SearchInput
@@ -100,6 +115,6 @@ export function ListPage<Row extends ListRow, Sort extends string, Filter extend
         onExport={() => setExported(exportSources.selected)}
       />
       {exported && <ExportDialog source={exported} onClose={() => setExported(undefined)} />}
-    </Page>
+    </>
   );
 }

@@ -2,7 +2,7 @@ import { Button, Flex, IconButton, Text } from '@chakra-ui/react';
 import { useQueryClient } from '@tanstack/react-query';
 import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { useFieldArray } from 'react-hook-form';
+import { useFieldArray, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
@@ -65,6 +65,8 @@ export function DomainsCard({ project: { id } }: { project: Project }) {
   const form = useSchemaForm(schema, BLANK);
   const entries = useFieldArray({ control: form.control, name: 'entries' });
 
+  const typed = useWatch({ control: form.control, name: 'entries' });
+
   const { isLoadingError, error, refetch } = query;
   useEffect(() => {
     if (isLoadingError) toastFailure(t('admin.domains.load_failed'), error, () => void refetch());
@@ -77,6 +79,7 @@ export function DomainsCard({ project: { id } }: { project: Project }) {
       markShown(failure);
       toastFailure(t('admin.domains.delete_failed'), failure);
     }
+    if (document.activeElement === document.body) form.setFocus('entries.0.text');
   }
 
   return (
@@ -98,10 +101,11 @@ export function DomainsCard({ project: { id } }: { project: Project }) {
             <CardForm
               form={form}
               clearsOnSave
-              onSubmit={(typed) =>
+              isChanged={typed.some(({ text }) => text.trim())}
+              onSubmit={(sent) =>
                 changeDomains((domains) => [
                   ...domains,
-                  ...typed.entries.flatMap(({ text }) => toDomain(text) ?? []),
+                  ...sent.entries.flatMap(({ text }) => toDomain(text) ?? []),
                 ])
               }
               onFailed={(failure) => toastFailure(t('admin.domains.save_failed'), failure)}

@@ -16,7 +16,7 @@ import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, stateViews } from '@/components/list/list';
 import { SERVICE_LABELS, serviceName } from '@/components/product-labels';
 import { formatSpan } from '@/i18n/labels';
-import { formatDate } from '@/lib/format';
+import { formatMoney } from '@/lib/money';
 import { labelsOf, type Status } from '@/ui/status-badge';
 
 import { projectColumn, projectFilter } from './project-column';
@@ -39,8 +39,8 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
   searchHint: 'admin.overlimits.search_hint',
   emptyText: 'admin.overlimits.empty',
   query: getListOverlimitsQueryOptions,
-  rowName: ({ project, serviceCode, periodTo }) =>
-    `${project.name}, ${serviceName(serviceCode)}, ${formatDate(periodTo)}`,
+  rowName: (row) =>
+    `${row.project.name} (${serviceName(row.serviceCode)}, ${formatMoney(row.amount, row)})`,
   columns: [
     { ...projectColumn, sortKey: 'project' },
     {
@@ -95,6 +95,7 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
       isOffered: isUnsettled,
       run: bill,
       question: 'admin.overlimits.bill_text',
+      isHarmless: true,
       done: 'admin.overlimits.billed',
     },
     { label: 'admin.overlimits.waive', isOffered: isUnsettled, Dialog: WaiveDialog },

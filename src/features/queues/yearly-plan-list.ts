@@ -80,6 +80,7 @@ export const yearlyPlanList: List<YearlyPlan, YearlyPlanSort, YearlyPlanFilter> 
       isOffered: isUpcoming,
       run: issue,
       question: 'admin.yearly.issue_text',
+      isHarmless: true,
       done: 'admin.yearly.issued',
     },
   ],

@@ -11,6 +11,8 @@ interface ConfirmDialogProps {
   confirmLabel: string;
   cancelLabel?: string;
   failureTitle?: string;
+  /** For what destroys nothing, and so needs no red button. */
+  isHarmless?: boolean;
   /** Why it can no longer be done, as when a colleague got there first. */
   blockedBy?: string;
   /** If it rejects, the dialog stays and shows why. */
@@ -26,6 +28,7 @@ export function ConfirmDialog({
   confirmLabel,
   cancelLabel,
   failureTitle,
+  isHarmless,
   blockedBy,
   onConfirm,
   onConfirmed,
@@ -54,7 +57,7 @@ export function ConfirmDialog({
           <Button disabled={isSubmitting} onClick={onClose}>
             {cancelLabel ?? t('app.global.cancel')}
           </Button>
-          <SubmitButton colorPalette="red" disabled={Boolean(blockedBy)}>
+          <SubmitButton colorPalette={isHarmless ? 'brand' : 'red'} disabled={Boolean(blockedBy)}>
             {confirmLabel}
           </SubmitButton>
         </Dialog.Footer>

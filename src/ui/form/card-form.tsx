@@ -11,7 +11,8 @@ export function CardForm<Input extends FieldValues, Output>({
   ...props
 }: FormProps<Input, Output> & { children: ReactNode }) {
   const { t } = useTranslation();
-  const hasChanges = useHasChanges(props.form);
+  const isDirty = useHasChanges(props.form);
+  const hasChanges = props.isChanged ?? isDirty;
   const { isSubmitting } = useFormState({ control: props.form.control });
   return (
     <Form {...props} gap="3" p="4">

@@ -1,9 +1,9 @@
 import { chakra, Stack, Text } from '@chakra-ui/react';
 import { useId } from 'react';
-import { type FieldPathByValue, type FieldValues, useController } from 'react-hook-form';
+import type { FieldPathByValue, FieldValues } from 'react-hook-form';
 
 import { type Option, Select } from '../select';
-import { type FieldProps, FormField } from './field';
+import { type FieldProps, FormField, useField } from './field';
 
 export function SelectField<Values extends FieldValues, Output>({
   options,
@@ -49,7 +49,7 @@ export function SwitchField<Values extends FieldValues, Output>({
   const {
     field: { value, ...input },
     fieldState,
-  } = useController({ control, name });
+  } = useField(control, name);
   const noteId = useId();
   return (
     <Stack gap="0.5">

@@ -4,6 +4,7 @@ import {
   type Control,
   type FieldPathByValue,
   type FieldValues,
+  type Path,
   type RefCallBack,
   useController,
 } from 'react-hook-form';
@@ -32,6 +33,16 @@ function afterClick(action: () => void) {
   else window.addEventListener('mouseup', () => setTimeout(action), { once: true });
 }
 
+/** A field's binding. Leaving it checks it again, unless that would wipe what the server said. */
+export function useField<Values extends FieldValues, Name extends Path<Values>, Output>(
+  control: Control<Values, unknown, Output>,
+  name: Name,
+) {
+  const { field, fieldState } = useController({ control, name });
+  const onBlur = () => fieldState.error?.type !== 'server' && afterClick(field.onBlur);
+  return { field: { ...field, onBlur }, fieldState };
+}
+
 /** A label, a hint and an error around any input. */
 export function FormField<Values extends FieldValues, Output>({
   control,
@@ -41,11 +52,11 @@ export function FormField<Values extends FieldValues, Output>({
   hint,
   children,
 }: FieldProps<Values, Output> & { children: (input: Binding) => ReactNode }) {
-  const { field, fieldState } = useController({ control, name });
+  const { field, fieldState } = useField(control, name);
   return (
     <Field.Root invalid={fieldState.invalid}>
       <Field.Label srOnly={hideLabel}>{label}</Field.Label>
-      {children({ ...field, onBlur: () => afterClick(field.onBlur) })}
+      {children(field)}
       <Field.ErrorText>{fieldState.error?.message}</Field.ErrorText>
       {hint && <Field.HelperText>{hint}</Field.HelperText>}
     </Field.Root>

@@ -28,6 +28,8 @@ export interface FormProps<Input extends FieldValues, Output> {
   onFailed?: (cause: unknown) => void;
   /** For a form that adds something, and is then ready for the next. */
   clearsOnSave?: boolean;
+  /** Where a dirty field is not yet a change, as with a row that is still empty. */
+  isChanged?: boolean;
   /** Off where leaving loses nothing of worth, as in a filter or a sign-in. */
   guardsInput?: boolean;
 }
@@ -49,6 +51,7 @@ export function Form<Input extends FieldValues, Output>({
   onSaved,
   onFailed,
   clearsOnSave,
+  isChanged,
   guardsInput = true,
   ...element
 }: FormProps<Input, Output> & Omit<HTMLChakraProps<'form'>, 'onSubmit'>) {
@@ -57,9 +60,10 @@ export function Form<Input extends FieldValues, Output>({
   const isSending = useRef(false);
   const isEditedSinceSent = useRef(false);
   const { isSubmitting } = useFormState({ control: form.control });
+  const isDirty = useHasChanges(form);
   // A write that is under way, or has failed, is unsaved even if nothing was typed.
   const release = useUnsavedChanges(
-    (useHasChanges(form) || isSubmitting || Boolean(error)) && guardsInput,
+    ((isChanged ?? isDirty) || isSubmitting || Boolean(error)) && guardsInput,
   );
   const elementRef = useRef<HTMLFormElement>(null);
 
@@ -78,17 +82,25 @@ export function Form<Input extends FieldValues, Output>({
 
   async function send(values: Output) {
     isEditedSinceSent.current = false;
+    const sent = structuredClone(form.getValues());
     try {
       await onSubmit(values);
     } catch (failure) {
       return fail(failure);
     }
+    const typed = form.getValues();
+    form.reset(clearsOnSave ? undefined : sent, { keepDirtyValues: false });
     // What was typed while the request ran is still unsaved.
-    if (!isEditedSinceSent.current) {
-      form.reset(clearsOnSave ? undefined : form.getValues(), { keepDirtyValues: false });
-      release();
-    }
+    if (isEditedSinceSent.current)
+      form.reset(typed, { keepDirtyValues: false, keepDefaultValues: true });
+    else release();
     onSaved?.();
+  }
+
+  /** The pressed button is about to be disabled or to go, and would take the focus with it. */
+  function holdFocus() {
+    if (document.activeElement?.matches('button'))
+      elementRef.current?.focus({ preventScroll: true });
   }
 
   function submit(event: SubmitEvent) {
@@ -97,6 +109,7 @@ export function Form<Input extends FieldValues, Output>({
     event.stopPropagation();
     if (isSending.current) return;
     isSending.current = true;
+    holdFocus();
     setError(undefined);
     void form
       .handleSubmit(beforeSubmit ? prepareAndSend : send)()
@@ -111,6 +124,7 @@ export function Form<Input extends FieldValues, Output>({
 
   function discard(event: SyntheticEvent) {
     event.preventDefault();
+    holdFocus();
     setError(undefined);
     form.reset(undefined, { keepDirtyValues: false, keepErrors: false });
   }
@@ -121,6 +135,8 @@ export function Form<Input extends FieldValues, Output>({
         <chakra.form
           ref={elementRef}
           noValidate
+          tabIndex={-1}
+          outline="none"
           display="flex"
           flexDirection="column"
           onSubmit={submit}
@@ -137,11 +153,8 @@ export function useHasChanges<Input extends FieldValues, Output>({
   control,
 }: UseFormReturn<Input, unknown, Output>) {
   // Unlike `isDirty`, this survives new values arriving from a query.
-  return hasMark(useFormState({ control }).dirtyFields);
+  return Object.values(useFormState({ control }).dirtyFields).some(Boolean);
 }
-
-const hasMark = (marks: unknown): boolean =>
-  typeof marks === 'object' && marks !== null ? Object.values(marks).some(hasMark) : Boolean(marks);
 
 /** Says whether the failure is now told in full by errors on fields. */
 function placeOnFields<Input extends FieldValues, Output>(
@@ -152,7 +165,8 @@ function placeOnFields<Input extends FieldValues, Output>(
     name !== '' && get(form.getValues(), name) !== undefined;
   const errors = failure instanceof Failure ? failure.fieldErrors : [];
   for (const error of errors) {
-    if (isField(error.field)) form.setError(error.field, { message: describeFieldError(error) });
+    if (isField(error.field))
+      form.setError(error.field, { type: 'server', message: describeFieldError(error) });
   }
   return errors.length > 0 && errors.every(({ field }) => isField(field));
 }

@@ -5,6 +5,8 @@ import { says, type TextKey } from '@/i18n/texts';
 import { instantOf, parseDay, parseLocalDateTime, today } from '@/lib/dates';
 import { toMinorUnits } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
+import { SHORTEST_PASSWORD } from '@/lib/passwords';
+import { toPhoneNumber } from '@/lib/phones';
 
 export const requiredField = (missing: TextKey = 'app.global.field.required') =>
   z.string().check(z.trim(), z.minLength(1, says(missing)));
@@ -58,3 +60,11 @@ export const wholeNumberField = (min: number, max: number) =>
       error: () => t('app.global.field.not_in_range', { min, max }),
     }),
   );
+
+export const phoneField = parsedField(toPhoneNumber, 'app.product.cause.phone_format');
+
+export const newPasswordField = z.string().check(
+  z.minLength(SHORTEST_PASSWORD, {
+    error: () => t('app.global.password.too_short', { length: SHORTEST_PASSWORD }),
+  }),
+);

@@ -33,13 +33,14 @@ export function TextField<Values extends FieldValues, Output>({
   );
 }
 
-export function TextareaField<Values extends FieldValues, Output>(
-  field: FieldProps<Values, Output>,
-) {
+export function TextareaField<Values extends FieldValues, Output>({
+  rows = 3,
+  ...field
+}: FieldProps<Values, Output> & { rows?: number }) {
   return (
     <FormField {...field}>
       {(input) => (
-        <Textarea {...input} rows={3} onChange={(event) => input.onChange(event.target.value)} />
+        <Textarea {...input} rows={rows} onChange={(event) => input.onChange(event.target.value)} />
       )}
     </FormField>
   );

@@ -26,7 +26,10 @@ export function useFieldSaves<Input extends FieldValues, Output>(
       await save();
     } catch (failure) {
       if (isMounted.current) markShown(failure);
-      form.setError(name, { message: `${t('app.global.not_saved')}. ${describeFailure(failure)}` });
+      form.setError(name, {
+        type: 'server',
+        message: `${t('app.global.not_saved')}. ${describeFailure(failure)}`,
+      });
       throw failure;
     }
     const typedSince = form.getValues(name);

@@ -46,6 +46,8 @@ const look = defineConfig({
       textUnderlineOffset: '3px',
       _hover: { textDecoration: 'underline' },
     },
+    // Colour alone would not tell a link from the sentence around it.
+    '.chakra-alert__root .link': { color: 'inherit', textDecoration: 'underline' },
     '.faint': { color: 'fg.subtle' },
     '.figures': { fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' },
     '.figures small': { fontSize: '0.75em', fontWeight: 'normal', lineHeight: '1' },

@@ -7,7 +7,7 @@ type Step<Row> = (queryClient: QueryClient, row: Row) => Promise<unknown>;
 export interface BulkAction<Row> {
   label: TextKey;
   /** Why the action does not fit a row, if it does not. */
-  unfitReason: (row: Row) => TextKey | undefined;
+  unfitReason?: (row: Row) => TextKey | undefined;
   run: Step<Row>;
   /** Without it, the preview warns that there is no way back. */
   undo?: Step<Row>;
@@ -38,7 +38,7 @@ export const planJob = <Row extends { id: number }>(
   tasks: rows.map((row) => ({
     id: row.id,
     name: nameOf(row),
-    unfitReason: action.unfitReason(row),
+    unfitReason: action.unfitReason?.(row),
     run: (queryClient) => action.run(queryClient, row),
     undo: (queryClient) => action.undo?.(queryClient, row),
   })),

@@ -2,7 +2,6 @@ import { Button, Flex, IconButton, Text } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
-import { labelOf } from '@/i18n/labels';
 import { RANGE_PRESETS } from '@/lib/day-range';
 import { formatDay } from '@/lib/format';
 import { focusHome } from '@/ui/focus';
@@ -81,7 +80,8 @@ export function FilterChips({ filters, values, onChange }: FilterChipsProps) {
 
 function FilterValue({ filter, value }: { filter: ListFilter; value: string }) {
   const { t } = useTranslation();
-  if (filter.kind === 'choice') return labelOf(filter.options, value);
+  if (filter.kind === 'choice')
+    return filter.options().find((option) => option.value === value)?.label;
   if (filter.kind === 'record') return <RecordName source={filter.source} id={value} />;
 
   const preset = RANGE_PRESETS.find((name) => name === value);

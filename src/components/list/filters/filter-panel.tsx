@@ -81,9 +81,7 @@ function FilterInput({ filter, ...input }: Binding & { filter: ListFilter }) {
   if (filter.kind === 'range') return <RangeInput {...input} label={t(filter.label)} />;
   if (filter.kind === 'record') return <RecordPicker {...input} source={filter.source} />;
 
-  const options = Object.entries(filter.options).map(([value, label]) => ({
-    value,
-    label: t(label),
-  }));
-  return <Select {...input} options={[{ value: '', label: t('admin.list.any') }, ...options]} />;
+  return (
+    <Select {...input} options={[{ value: '', label: t('admin.list.any') }, ...filter.options()]} />
+  );
 }

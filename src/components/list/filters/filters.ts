@@ -4,6 +4,7 @@ import { endOfDay, parseDay, startOfDay, today } from '@/lib/dates';
 import { type DayRange, presetRange, RANGE_PRESETS } from '@/lib/day-range';
 import { parseId } from '@/lib/numbers';
 import { isKeyOf } from '@/lib/objects';
+import { type Option, optionsOf } from '@/ui/select';
 
 import type { PickableSource } from '../../search/source';
 
@@ -17,7 +18,7 @@ interface BaseFilter<Filter> {
 
 export type ListFilter<Filter = object> = BaseFilter<Filter> &
   (
-    | { kind: 'choice'; options: Record<string, TextKey> }
+    | { kind: 'choice'; options: () => Option[] }
     | { kind: 'range' }
     | { kind: 'record'; source: PickableSource }
   );
@@ -36,20 +37,34 @@ export const choiceFilter = <Key extends string, Value extends string>(
   kind: 'choice',
   name,
   label,
-  options,
+  options: () => optionsOf(options),
   read: (text) => (isKeyOf(options, text) ? entry(name, text) : undefined),
+});
+
+/** A choice whose options are not fixed texts, or are not what the server is sent. */
+export const optionFilter = <Filter>(
+  name: string,
+  label: TextKey,
+  options: () => Option[],
+  ask: (value: string) => Filter,
+): ListFilter<Filter> => ({
+  kind: 'choice',
+  name,
+  label,
+  options,
+  read: (text) => (text && options().some(({ value }) => value === text) ? ask(text) : undefined),
 });
 
 export const yesNoFilter = <Key extends string>(
   name: Key,
   label: TextKey,
-): ListFilter<Record<Key, boolean>> => ({
-  kind: 'choice',
-  name,
-  label,
-  options: YES_NO,
-  read: (text) => (isKeyOf(YES_NO, text) ? entry(name, text === 'yes') : undefined),
-});
+): ListFilter<Record<Key, boolean>> =>
+  optionFilter(
+    name,
+    label,
+    () => optionsOf(YES_NO),
+    (text) => entry(name, text === 'yes'),
+  );
 
 export const recordFilter = <Key extends string>(
   name: Key,

@@ -1,14 +1,7 @@
 import { useMemo } from 'react';
 
-import { Clipped, Figure, Time } from '@/ui/values';
-
-import type { CellValue } from '../export/sheet';
+import { withCell } from '../cells';
 import type { List, ListRow } from '../list';
-
-function showValue(value: CellValue) {
-  if (value instanceof Date) return <Time value={value.toJSON()} dateOnly />;
-  return typeof value === 'number' ? <Figure value={value} /> : <Clipped text={value} />;
-}
 
 /** The columns that show: those of the URL's view, else the user's own choice, else the usual. */
 export function useColumns<Row extends ListRow, Sort extends string, Filter extends object>(
@@ -25,7 +18,7 @@ export function useColumns<Row extends ListRow, Sort extends string, Filter exte
           ({ id, isPrimary, isOptional }) =>
             isPrimary ?? chosen?.split(',').includes(id) ?? !isOptional,
         )
-        .map((column) => ({ cell: (row: Row) => showValue(column.value(row)), ...column })),
+        .map(withCell),
     [chosen, list],
   );
 

@@ -1,10 +1,10 @@
 import { t } from 'i18next';
 
 import type { Project } from '@/api/generated/model';
-import { shiftInstant } from '@/lib/dates';
+import { dayOf, shiftInstant } from '@/lib/dates';
 import { formatDate } from '@/lib/format';
 
-import { endingTariff, hasEnded } from '../tariffs/rules';
+import { endingTariff, hasEnded, nextTariff } from '../tariffs/rules';
 import type { Settings } from './settings';
 
 interface Plans extends Pick<
@@ -20,27 +20,36 @@ function outcomeOf({ type }: Project, { afterExpiry, graceDays }: Plans, validTo
   return t(`admin.expiry.${afterExpiry === 'stop' && type === 'api' ? 'credit' : afterExpiry}`);
 }
 
-function stepsOf({ automaticRenewal, proformaDaysAhead, cardName }: Plans, validTo: string) {
-  if (!automaticRenewal) return [t('admin.expiry.no_renewal')];
-  return [
-    proformaDaysAhead
-      ? t('admin.expiry.proforma', { date: formatDate(shiftInstant(validTo, -proformaDaysAhead)) })
-      : undefined,
-    cardName ? t('admin.expiry.card', { card: cardName, date: formatDate(validTo) }) : undefined,
-  ].filter(Boolean);
+function stepsOf(
+  { automaticRenewal, proformaDaysAhead, cardName }: Plans,
+  validTo: string,
+  now: Date,
+) {
+  if (!automaticRenewal) return t('admin.expiry.no_renewal');
+  const proformaAt = proformaDaysAhead && shiftInstant(validTo, -proformaDaysAhead);
+  const steps = [
+    proformaAt &&
+      t(dayOf(proformaAt) < dayOf(now) ? 'admin.expiry.proforma_past' : 'admin.expiry.proforma', {
+        date: formatDate(proformaAt),
+      }),
+    cardName && t('admin.expiry.card', { card: cardName, date: formatDate(validTo) }),
+  ];
+  return steps.filter(Boolean).join(', ') || t('admin.expiry.no_payment');
 }
 
 /** What these settings will bring about, with dates. */
 export function expirySentence(project: Project, plans: Plans, now: Date) {
   const tariff = endingTariff(project.projectProducts, now);
   if (!tariff?.validTo) return t('admin.expiry.no_end');
-  const parts = {
-    date: formatDate(tariff.validTo),
-    outcome: outcomeOf(project, plans, tariff.validTo),
-  };
+  const { validTo } = tariff;
+  const parts = { date: formatDate(validTo), outcome: outcomeOf(project, plans, validTo) };
+  const next = nextTariff(
+    project.projectProducts.filter(
+      ({ validFrom }) => Date.parse(validFrom ?? '') > Date.parse(validTo),
+    ),
+    now,
+  )?.validFrom;
+  if (next) return t('admin.expiry.gap', { ...parts, next: formatDate(next) });
   if (hasEnded(tariff, now)) return t('admin.expiry.ended', parts);
-  const steps = stepsOf(plans, tariff.validTo).join(', ');
-  return steps
-    ? t('admin.expiry.ends_with_steps', { ...parts, steps })
-    : t('admin.expiry.ends', parts);
+  return t('admin.expiry.ends', { ...parts, steps: stepsOf(plans, validTo, now) });
 }

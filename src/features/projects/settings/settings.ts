@@ -11,6 +11,7 @@ import {
   getSetProjectRenewalMutationOptions,
   getUpdateExpiryPolicyMutationOptions,
 } from '@/api/generated/projects';
+import { reread } from '@/api/prefetch';
 import { write } from '@/api/write';
 import type { TextKey } from '@/i18n/texts';
 import { optionalField, wholeNumberField } from '@/ui/form/schemas';
@@ -27,7 +28,11 @@ const MOST_DAYS = 90;
 const USUAL_GRACE_DAYS = 7;
 const KEY_LIMIT_DIGITS = 7;
 
-export const toKeyLimit = (typed: string) => typed.replace(/\D/g, '').slice(0, KEY_LIMIT_DIGITS);
+export const toKeyLimit = (typed: string) =>
+  typed
+    .replace(/\D/g, '')
+    .replace(/^0+(?=\d)/, '')
+    .slice(0, KEY_LIMIT_DIGITS);
 
 const digits = z.pipe(z.string(), z.transform(Number));
 
@@ -49,14 +54,17 @@ export const settingsSchema = z.object({
 export type SettingsInput = z.input<typeof settingsSchema>;
 export type Settings = z.output<typeof settingsSchema>;
 
+/** A server may say "none" with a zero. */
+const daysText = (days: number | null | undefined) => (days ? String(days) : '');
+
 export const settingsOf = (
   { expiryPolicy, ...project }: Project,
   learningMode = project.learningMode,
 ): SettingsInput => ({
   automaticRenewal: project.automaticRenewal ? 'yes' : 'no',
   afterExpiry: expiryPolicy?.afterExpiry ?? 'stop',
-  graceDays: String(expiryPolicy?.graceDays ?? USUAL_GRACE_DAYS),
-  proformaDaysAhead: String(expiryPolicy?.proformaDaysAhead ?? ''),
+  graceDays: daysText(expiryPolicy?.graceDays) || String(USUAL_GRACE_DAYS),
+  proformaDaysAhead: daysText(expiryPolicy?.proformaDaysAhead),
   renewalCardId: String(expiryPolicy?.renewalCardId ?? ''),
   apiKeyLimit: String(project.apiKeyLimit ?? 0),
   internal: project.internal,
@@ -76,7 +84,7 @@ export function settingCalls(
 
   // The call replaces the products too, so it must carry the ones that the project has.
   async function saveRenewal() {
-    const { project } = await queryClient.query(getGetProjectQueryOptions(id));
+    const { project } = await reread(queryClient, getGetProjectQueryOptions(id));
     const data = {
       renewEnabled: settings.automaticRenewal,
       renewalProducts: renewalProductsOf(project),

@@ -10,13 +10,13 @@ import {
   useRestoreProject,
 } from '@/api/generated/projects';
 import { serviceName } from '@/components/product-labels';
-import { formatDate } from '@/lib/format';
+import { formatDate, formatDateTime } from '@/lib/format';
 import { toastSuccess } from '@/ui/toast';
 
 import { GrantDialog } from '../credits/grant-dialog';
 import { AssignDialog } from '../tariffs/assign-dialog';
 import { ProlongDialog } from '../tariffs/prolong-dialog';
-import { endingTariff, isDemo } from '../tariffs/rules';
+import { endingTariff, isDemo, nextTariff } from '../tariffs/rules';
 import { SERVICE_STATES } from './service-badge';
 import { type ServiceState, type ServiceStatus, serviceStatus } from './service-status';
 
@@ -49,7 +49,7 @@ function useServiceStatus(project: Project): ServiceStatus | undefined {
     { ...project, credits: wallet.data?.credits, usage: usage.data, overlimitPrices: prices.data },
     new Date(),
   );
-  const restsOnTariffs = ['expired', 'no_tariff', 'grace'].includes(status.state);
+  const restsOnTariffs = FIXES[status.state] === 'assign';
   return missing.length > 0 && !restsOnTariffs ? { state: 'unknown' } : status;
 }
 
@@ -63,6 +63,8 @@ export function StatusLine({ project }: { project: Project }) {
 
   const { state, date, services = [] } = status;
   const tariff = endingTariff(project.projectProducts, new Date());
+  const nextStart =
+    FIXES[state] === 'assign' && nextTariff(project.projectProducts, new Date())?.validFrom;
   const fix = FIXES[state] === 'assign' && tariff && isDemo(tariff) ? 'prolong' : FIXES[state];
 
   function start(chosen: Fix) {
@@ -99,6 +101,7 @@ export function StatusLine({ project }: { project: Project }) {
             services: services.map(serviceName).join(', '),
           },
         )}
+        {nextStart && ` ${t('admin.projects.next_tariff', { date: formatDateTime(nextStart) })}`}
       </Text>
       {fix && (
         <Button colorPalette="gray" loading={restore.isPending} onClick={() => start(fix)}>

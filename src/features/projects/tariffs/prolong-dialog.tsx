@@ -6,12 +6,13 @@ import * as z from 'zod/mini';
 import type { ProjectProduct } from '@/api/generated/model';
 import { useProlongDemo } from '@/api/generated/projects';
 import type { RowDialogProps } from '@/components/row-actions';
-import { endOfDay, today } from '@/lib/dates';
+import { dayOf, endOfDay, parseDay, today } from '@/lib/dates';
 import { formatDateTime } from '@/lib/format';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { DateField } from '@/ui/form/date-fields';
 import { comingDayField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { Notice } from '@/ui/notice';
 import { toastSuccess } from '@/ui/toast';
 
 const schema = z.object({ validTo: comingDayField });
@@ -21,6 +22,9 @@ export function ProlongDialog({ row: tariff, onClose }: RowDialogProps<ProjectPr
   const prolong = useProlongDemo();
   const form = useSchemaForm(schema, { validTo: '' });
   const typed = useWatch({ control: form.control, name: 'validTo' });
+
+  const day = parseDay(typed);
+  const shortens = day && tariff.validTo && day >= today() && day < dayOf(tariff.validTo);
 
   return (
     <FormDialog
@@ -52,6 +56,7 @@ export function ProlongDialog({ row: tariff, onClose }: RowDialogProps<ProjectPr
         hint={t('admin.tariffs.prolong_hint')}
         min={today()}
       />
+      {shortens && <Notice status="warning">{t('admin.tariffs.shortens')}</Notice>}
     </FormDialog>
   );
 }

@@ -34,6 +34,12 @@ export function endingTariff(tariffs: ProjectProduct[], now: Date) {
   return ending;
 }
 
+/** The first tariff that is still to begin. */
+export const nextTariff = (tariffs: ProjectProduct[], now: Date) =>
+  byEnd(tariffs)
+    .filter((tariff) => startOf(tariff) > now.getTime())
+    .sort((a, b) => startOf(a) - startOf(b))[0];
+
 /** An order says nothing about a tariff that nobody paid for. */
 export const orderOf = (tariff: ProjectProduct, { internal }: Project) =>
   internal || tariff.isDemo || tariff.isFree || tariff.isManuallyAssigned

@@ -17,7 +17,7 @@ const schema = z.object({ email: emailField, role: requiredField() });
 export function InviteForm({ projectId }: { projectId: number }) {
   const { t } = useTranslation();
   const invite = useInviteProjectMember();
-  const form = useSchemaForm(schema, { email: '', role: '' });
+  const form = useSchemaForm(schema, { email: '', role: '' }, 'onSubmit');
   const { email, role } = useWatch({ control: form.control });
 
   return (

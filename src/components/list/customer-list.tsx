@@ -1,0 +1,31 @@
+import { useState } from 'react';
+
+import { observable } from '@/lib/observable';
+
+import type { List, ListRow } from './list';
+import { ListView } from './list-page';
+
+interface CustomerListProps<
+  Row extends ListRow,
+  Sort extends string,
+  Filter extends { customerId?: number },
+> {
+  list: List<Row, Sort, Filter>;
+  customerId: number;
+}
+
+/** A list on a customer's page. It shares the whole list's columns and views, but not its selection. */
+export function CustomerList<
+  Row extends ListRow,
+  Sort extends string,
+  Filter extends { customerId?: number },
+>({ list, customerId }: CustomerListProps<Row, Sort, Filter>) {
+  const [scoped] = useState((): List<Row, Sort, Filter> => ({
+    ...list,
+    query: (params) =>
+      list.query({ ...params, filter: Object.assign({}, params.filter, { customerId }) }),
+    filters: list.filters.filter(({ name }) => name !== 'customerId'),
+    selection: observable<Row[]>([]),
+  }));
+  return <ListView list={scoped} />;
+}

@@ -1,0 +1,67 @@
+import { useTranslation } from 'react-i18next';
+
+import { useListEmails, useListSms } from '@/api/generated/communication';
+import type { Customer } from '@/api/generated/model';
+import { pickColumns } from '@/components/list/cells';
+import { useRowActions } from '@/components/row-actions';
+import { SectionCard } from '@/ui/section-card';
+import { idOf } from '@/ui/table/column';
+import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
+
+import { emailList } from './email-list';
+import { smsList } from './sms-list';
+import { WriteEmailButton } from './write-email';
+import { WriteSmsButton } from './write-sms';
+
+const emailColumns = pickColumns(emailList.columns, [
+  'time',
+  'recipient',
+  'subject',
+  'related',
+  'state',
+]);
+const smsColumns = pickColumns(smsList.columns, ['time', 'number', 'text', 'parts', 'state']);
+
+export function CustomerEmailsCard({ customer }: { customer: Customer }) {
+  const { t } = useTranslation();
+  const paging = usePaging();
+  const query = useListEmails(
+    { ...paging.params, filter: { customerId: customer.id } },
+    KEEP_SHOWN,
+  );
+  const title = t(emailList.title);
+  return (
+    <SectionCard title={title} actions={<WriteEmailButton customer={customer} />}>
+      <PagedTable
+        label={title}
+        query={query}
+        paging={paging}
+        columns={emailColumns}
+        rowId={idOf}
+        rowLink={emailList.rowLink}
+        emptyText={t(emailList.emptyText)}
+      />
+    </SectionCard>
+  );
+}
+
+export function CustomerSmsCard({ customer }: { customer: Customer }) {
+  const { t } = useTranslation();
+  const paging = usePaging();
+  const query = useListSms({ ...paging.params, filter: { customerId: customer.id } }, KEEP_SHOWN);
+  const actions = useRowActions(smsList.rowActions ?? [], smsList.rowName);
+  const title = t(smsList.title);
+  return (
+    <SectionCard title={title} actions={<WriteSmsButton customer={customer} />}>
+      <PagedTable
+        label={title}
+        query={query}
+        paging={paging}
+        columns={[...smsColumns, actions.column]}
+        rowId={idOf}
+        emptyText={t(smsList.emptyText)}
+      />
+      {actions.dialog}
+    </SectionCard>
+  );
+}

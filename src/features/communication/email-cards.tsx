@@ -1,0 +1,92 @@
+import { Text } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import type { DeliveryEvent, EmailDetail } from '@/api/generated/model';
+import { EmailLink } from '@/components/contact-details';
+import { RecordLink, RelatedLink } from '@/components/record-link';
+import { Fact, Facts } from '@/ui/details';
+import { EmptyState } from '@/ui/empty-state';
+import { SectionCard } from '@/ui/section-card';
+import { StatusBadge } from '@/ui/status-badge';
+import type { Column } from '@/ui/table/column';
+import { DataTable } from '@/ui/table/data-table';
+import { Time } from '@/ui/values';
+
+import { EmailFrame } from './email-frame';
+import { MESSAGE_STATES } from './messages';
+
+export function EmailSummary({ email }: { email: EmailDetail }) {
+  const { t } = useTranslation();
+  return (
+    <Facts label={t('admin.orders.summary')}>
+      <Fact label={t('admin.emails.recipient')}>
+        <EmailLink email={email.recipient} />
+      </Fact>
+      <Fact label={t('admin.orders.customer')}>
+        <RecordLink kind="customer" id={email.customer?.id}>
+          {email.customer?.name}
+        </RecordLink>
+      </Fact>
+      <Fact label={t('app.global.time')}>
+        <Time value={email.createdAt} />
+      </Fact>
+      <Fact label={t('admin.emails.template')}>{email.template}</Fact>
+      <Fact label={t('admin.emails.related')}>
+        <RelatedLink record={email.related} />
+      </Fact>
+    </Facts>
+  );
+}
+
+export function MessageCard({ email: { html } }: { email: EmailDetail }) {
+  const { t } = useTranslation();
+  return (
+    <SectionCard title={t('admin.emails.message')} hint={t('admin.emails.message_hint')}>
+      {html ? <EmailFrame html={html} /> : <EmptyState title={t('admin.emails.no_html')} />}
+    </SectionCard>
+  );
+}
+
+export function TextVersionCard({ email: { text } }: { email: EmailDetail }) {
+  const { t } = useTranslation();
+  return (
+    <SectionCard title={t('admin.emails.text_version')}>
+      {text ? (
+        <Text p="4" whiteSpace="pre-wrap" overflowWrap="anywhere">
+          {text}
+        </Text>
+      ) : (
+        <EmptyState title={t('admin.emails.no_text')} />
+      )}
+    </SectionCard>
+  );
+}
+
+const eventColumns: Column<DeliveryEvent>[] = [
+  { id: 'time', header: 'app.global.time', cell: ({ at }) => <Time value={at} /> },
+  {
+    id: 'state',
+    header: 'app.global.state',
+    layout: 'wrap',
+    cell: ({ state, detail }) => (
+      <>
+        <StatusBadge value={state} statuses={MESSAGE_STATES} /> {detail}
+      </>
+    ),
+  },
+];
+
+export function DeliveryCard({ email: { events = [] } }: { email: EmailDetail }) {
+  const { t } = useTranslation();
+  const title = t('admin.emails.delivery');
+  return (
+    <SectionCard title={title}>
+      <DataTable
+        label={title}
+        columns={eventColumns}
+        rows={events}
+        emptyText={t('admin.emails.no_events')}
+      />
+    </SectionCard>
+  );
+}

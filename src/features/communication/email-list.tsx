@@ -1,0 +1,62 @@
+import {
+  getListEmailsQueryOptions,
+  getResendEmailMutationOptions,
+} from '@/api/generated/communication';
+import type { EmailMessage, MessageFilter, MessageSort } from '@/api/generated/model';
+import { write } from '@/api/write';
+import { stateColumn } from '@/components/list/columns';
+import { defineList, type List, stateViews } from '@/components/list/list';
+import { recordLink, RelatedLink } from '@/components/record-link';
+
+import { MESSAGE_STATES, messageFilters, timeColumn, whyNotResent } from './messages';
+
+export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineList({
+  id: 'emails',
+  title: 'admin.emails.title',
+  searchHint: 'admin.emails.search_hint',
+  emptyText: 'admin.emails.empty',
+  query: getListEmailsQueryOptions,
+  rowName: ({ subject }) => subject,
+  rowLink: ({ id }) => recordLink('email', id),
+  columns: [
+    timeColumn,
+    {
+      id: 'recipient',
+      header: 'admin.emails.recipient',
+      sortKey: 'recipient',
+      layout: 'stretch',
+      value: ({ recipient }) => recipient,
+    },
+    {
+      id: 'customer',
+      header: 'admin.orders.customer',
+      layout: 'stretch',
+      isOptional: true,
+      value: ({ customer }) => customer?.name,
+    },
+    {
+      id: 'subject',
+      header: 'admin.emails.subject',
+      layout: 'stretch',
+      isPrimary: true,
+      value: ({ subject }) => subject,
+    },
+    { id: 'template', header: 'admin.emails.template', value: ({ template }) => template },
+    {
+      id: 'related',
+      header: 'admin.emails.related',
+      value: ({ related }) => related?.name,
+      cell: ({ related }) => <RelatedLink record={related} />,
+    },
+    { ...stateColumn(MESSAGE_STATES), sortKey: 'state' },
+  ],
+  filters: messageFilters,
+  views: stateViews(MESSAGE_STATES),
+  bulkActions: [
+    {
+      label: 'admin.messages.resend',
+      unfitReason: whyNotResent,
+      run: (queryClient, { id }) => write(queryClient, getResendEmailMutationOptions(), { id }),
+    },
+  ],
+});

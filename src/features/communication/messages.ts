@@ -1,0 +1,36 @@
+import type { MessageFilter, MessageState } from '@/api/generated/model';
+import { timed } from '@/components/list/columns';
+import {
+  choiceFilter,
+  type ListFilter,
+  rangeFilter,
+  recordFilter,
+} from '@/components/list/filters/filters';
+import type { ListColumn } from '@/components/list/list';
+import { customerSource } from '@/components/search/pickable-sources';
+import { labelsOf, type Status } from '@/ui/status-badge';
+
+export const MESSAGE_STATES = {
+  queued: { label: 'admin.messages.state.queued', color: 'gray' },
+  sent: { label: 'admin.messages.state.sent', color: 'blue' },
+  delivered: { label: 'admin.messages.state.delivered', color: 'green' },
+  bounced: { label: 'admin.messages.state.bounced', color: 'red' },
+  failed: { label: 'admin.messages.state.failed', color: 'red' },
+} satisfies Record<MessageState, Status>;
+
+export const messageFilters: ListFilter<MessageFilter>[] = [
+  choiceFilter('state', 'app.global.state', labelsOf(MESSAGE_STATES)),
+  recordFilter('customerId', 'admin.orders.customer', customerSource),
+  rangeFilter('created', 'app.global.time'),
+];
+
+export const timeColumn: ListColumn<{ createdAt: string }, 'createdAt'> = {
+  id: 'time',
+  header: 'app.global.time',
+  sortKey: 'createdAt',
+  ...timed(({ createdAt }: { createdAt: string }) => createdAt),
+};
+
+/** A copy of a message that still waits would reach its reader twice. */
+export const whyNotResent = ({ state }: { state: MessageState }) =>
+  state === 'queued' ? 'admin.messages.still_queued' : undefined;

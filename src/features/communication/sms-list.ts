@@ -1,0 +1,57 @@
+import type { QueryClient } from '@tanstack/react-query';
+
+import { getListSmsQueryOptions, getResendSmsMutationOptions } from '@/api/generated/communication';
+import type { MessageFilter, MessageSort, SmsMessage } from '@/api/generated/model';
+import { write } from '@/api/write';
+import { copyable, linked, stateColumn } from '@/components/list/columns';
+import { defineList, type List, stateViews } from '@/components/list/list';
+
+import { MESSAGE_STATES, messageFilters, timeColumn, whyNotResent } from './messages';
+
+const resend = (queryClient: QueryClient, { id }: SmsMessage) =>
+  write(queryClient, getResendSmsMutationOptions(), { id });
+
+export const smsList: List<SmsMessage, MessageSort, MessageFilter> = defineList({
+  id: 'sms',
+  title: 'admin.sms.title',
+  searchHint: 'admin.sms.search_hint',
+  emptyText: 'admin.sms.empty',
+  query: getListSmsQueryOptions,
+  rowName: ({ number }) => number,
+  columns: [
+    timeColumn,
+    {
+      id: 'number',
+      header: 'admin.sms.number',
+      sortKey: 'recipient',
+      ...copyable(({ number }: SmsMessage) => number),
+    },
+    {
+      id: 'customer',
+      header: 'admin.orders.customer',
+      ...linked('customer', ({ customer }: SmsMessage) => customer),
+    },
+    {
+      id: 'text',
+      header: 'admin.messages.text',
+      layout: 'wrap',
+      value: ({ text }) => text,
+      cell: ({ text }) => text,
+    },
+    { id: 'parts', header: 'admin.sms.parts', layout: 'end', value: ({ parts }) => parts },
+    { ...stateColumn(MESSAGE_STATES), sortKey: 'state' },
+  ],
+  filters: messageFilters,
+  views: stateViews(MESSAGE_STATES).filter(({ filters }) => filters.state !== 'bounced'),
+  rowActions: [
+    {
+      label: 'admin.messages.resend',
+      blockedBy: whyNotResent,
+      run: resend,
+      question: 'admin.sms.resend_text',
+      isHarmless: true,
+      done: 'admin.messages.queued',
+    },
+  ],
+  bulkActions: [{ label: 'admin.messages.resend', unfitReason: whyNotResent, run: resend }],
+});

@@ -1,0 +1,77 @@
+import { type ButtonProps, Dialog } from '@chakra-ui/react';
+import { PenLine } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
+
+import { useSendEmail } from '@/api/generated/communication';
+import type { Customer } from '@/api/generated/model';
+import { sendEmailBodySubjectMax, sendEmailBodyTextMax } from '@/api/generated/zod/communication';
+import { customerSource } from '@/components/search/pickable-sources';
+import { RecordPicker } from '@/components/search/record-picker';
+import { DialogButton } from '@/ui/dialog/dialog-button';
+import { FormDialog } from '@/ui/dialog/form-dialog';
+import { FormField } from '@/ui/form/field';
+import { requiredField } from '@/ui/form/schemas';
+import { TextareaField, TextField } from '@/ui/form/text-fields';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { toastSuccess } from '@/ui/toast';
+
+const schema = z.object({
+  customerId: requiredField('admin.emails.choose_customer'),
+  subject: requiredField().check(z.maxLength(sendEmailBodySubjectMax)),
+  text: requiredField().check(z.maxLength(sendEmailBodyTextMax)),
+});
+
+/** Without a customer, the dialog asks for one. */
+export function WriteEmailButton({ customer, ...button }: ButtonProps & { customer?: Customer }) {
+  const { t } = useTranslation();
+  return (
+    <DialogButton
+      {...button}
+      dialog={(close) => <EmailDialog customer={customer} onClose={close} />}
+    >
+      <PenLine />
+      {t('admin.emails.write')}
+    </DialogButton>
+  );
+}
+
+function EmailDialog({
+  customer,
+  onClose,
+}: {
+  customer: Customer | undefined;
+  onClose: () => void;
+}) {
+  const { t } = useTranslation();
+  const send = useSendEmail();
+  const form = useSchemaForm(schema, {
+    customerId: String(customer?.id ?? ''),
+    subject: '',
+    text: '',
+  });
+
+  return (
+    <FormDialog
+      title={t('admin.emails.write')}
+      submitLabel={t('admin.messages.send')}
+      failureTitle={t('admin.messages.not_sent')}
+      form={form}
+      onSubmit={(draft) =>
+        send.mutateAsync({ data: { ...draft, customerId: Number(draft.customerId) } })
+      }
+      onSaved={() => toastSuccess(t('admin.messages.queued'))}
+      onClose={onClose}
+    >
+      {customer ? (
+        <Dialog.Description>{t('admin.emails.to', { address: customer.email })}</Dialog.Description>
+      ) : (
+        <FormField control={form.control} name="customerId" label={t('admin.orders.customer')}>
+          {(input) => <RecordPicker {...input} source={customerSource} />}
+        </FormField>
+      )}
+      <TextField control={form.control} name="subject" label={t('admin.emails.subject')} />
+      <TextareaField control={form.control} name="text" label={t('admin.messages.text')} rows={9} />
+    </FormDialog>
+  );
+}

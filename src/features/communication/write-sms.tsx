@@ -1,0 +1,71 @@
+import type { ButtonProps } from '@chakra-ui/react';
+import { PenLine } from 'lucide-react';
+import { useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
+
+import { useSendSms } from '@/api/generated/communication';
+import type { Customer } from '@/api/generated/model';
+import { sendSmsBodyTextMax } from '@/api/generated/zod/communication';
+import { measureSms } from '@/lib/sms';
+import { DialogButton } from '@/ui/dialog/dialog-button';
+import { FormDialog } from '@/ui/dialog/form-dialog';
+import { phoneField, requiredField } from '@/ui/form/schemas';
+import { TextareaField, TextField } from '@/ui/form/text-fields';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { toastSuccess } from '@/ui/toast';
+
+const schema = z.object({
+  number: phoneField,
+  text: requiredField().check(z.maxLength(sendSmsBodyTextMax)),
+});
+
+export function WriteSmsButton({ customer, ...button }: ButtonProps & { customer?: Customer }) {
+  const { t } = useTranslation();
+  return (
+    <DialogButton {...button} dialog={(close) => <SmsDialog customer={customer} onClose={close} />}>
+      <PenLine />
+      {t('admin.sms.write')}
+    </DialogButton>
+  );
+}
+
+function SmsDialog({ customer, onClose }: { customer: Customer | undefined; onClose: () => void }) {
+  const { t } = useTranslation();
+  const send = useSendSms();
+  const form = useSchemaForm(schema, { number: customer?.phone ?? '', text: '' });
+  const { length, parts, left, foreign } = measureSms(
+    useWatch({ control: form.control, name: 'text' }).trim(),
+  );
+
+  return (
+    <FormDialog
+      title={t('admin.sms.write')}
+      submitLabel={t('admin.messages.send')}
+      failureTitle={t('admin.messages.not_sent')}
+      form={form}
+      onSubmit={(draft) => send.mutateAsync({ data: { ...draft, customerId: customer?.id } })}
+      onSaved={() => toastSuccess(t('admin.messages.queued'))}
+      onClose={onClose}
+    >
+      <TextField
+        control={form.control}
+        name="number"
+        label={t('admin.sms.number')}
+        inputMode="tel"
+      />
+      <TextareaField
+        control={form.control}
+        name="text"
+        label={t('admin.messages.text')}
+        rows={5}
+        hint={[
+          t('admin.sms.counter', { count: parts, length, left }),
+          foreign && t('admin.sms.foreign', { character: foreign }),
+        ]
+          .filter(Boolean)
+          .join(' ')}
+      />
+    </FormDialog>
+  );
+}

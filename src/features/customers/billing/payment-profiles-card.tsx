@@ -1,0 +1,61 @@
+import { Badge } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import { useListPaymentProfiles } from '@/api/generated/customers';
+import type { Customer, PaymentProfile } from '@/api/generated/model';
+import { today } from '@/lib/dates';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+import { type Column, idOf } from '@/ui/table/column';
+import { DataTable } from '@/ui/table/data-table';
+import { Dash } from '@/ui/values';
+
+function Expiry({ day }: { day: string | undefined }) {
+  const { t } = useTranslation();
+  if (!day) return <Dash />;
+  return (
+    <span className="figures">
+      {day.slice(5, 7)}/{day.slice(0, 4)}
+      {day < today() && (
+        <Badge colorPalette="red" ms="2">
+          {t('admin.cards.expired')}
+        </Badge>
+      )}
+    </span>
+  );
+}
+
+const columns: Column<PaymentProfile>[] = [
+  { id: 'brand', header: 'admin.cards.brand', cell: ({ brand }) => brand ?? <Dash /> },
+  {
+    id: 'number',
+    header: 'admin.orders.number',
+    cell: ({ lastFour }) => (lastFour ? <code>•••• {lastFour}</code> : <Dash />),
+  },
+  {
+    id: 'expiry',
+    header: 'admin.cards.expiry',
+    cell: ({ expiresOn }) => <Expiry day={expiresOn} />,
+  },
+];
+
+export function PaymentProfilesCard({ customer }: { customer: Customer }) {
+  const { t } = useTranslation();
+  const query = useListPaymentProfiles(customer.id);
+  const title = t('admin.cards.title');
+  return (
+    <SectionCard title={title}>
+      <QueryContent query={query} skeleton={<SkeletonRows count={2} />}>
+        {(cards) => (
+          <DataTable
+            label={title}
+            columns={columns}
+            rows={cards}
+            rowId={idOf}
+            emptyText={t('admin.cards.empty')}
+          />
+        )}
+      </QueryContent>
+    </SectionCard>
+  );
+}

@@ -1,0 +1,76 @@
+import { Dialog, SimpleGrid } from '@chakra-ui/react';
+import { useQueryClient } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+
+import {
+  getGetInvoiceProfileQueryOptions,
+  useUpdateInvoiceProfile,
+} from '@/api/generated/customers';
+import type { InvoiceProfile } from '@/api/generated/model';
+import { reread } from '@/api/prefetch';
+import { countryOptions } from '@/i18n/countries';
+import { FormDialog } from '@/ui/dialog/form-dialog';
+import { SelectField } from '@/ui/form/choice-fields';
+import { useHasChanges } from '@/ui/form/form';
+import { TextField } from '@/ui/form/text-fields';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { useSharedEdit } from '@/ui/form/use-shared-edit';
+import { toastSuccess } from '@/ui/toast';
+
+import { profileSchema, profileValues } from './profile-schema';
+
+export function ProfileDialog({
+  profile,
+  onClose,
+}: {
+  profile: InvoiceProfile;
+  onClose: () => void;
+}) {
+  const { t } = useTranslation();
+  const queryClient = useQueryClient();
+  const update = useUpdateInvoiceProfile();
+  const values = profileValues(profile);
+  const form = useSchemaForm(profileSchema, values);
+
+  const textFields = (['name', 'ic', 'dic', 'street', 'zip', 'city'] as const).map((name) => ({
+    name,
+    label: t(`app.product.billing.${name}`),
+  }));
+  const country = {
+    name: 'country' as const,
+    label: t('app.product.billing.country'),
+    options: countryOptions(profile.country),
+  };
+  const shared = useSharedEdit(form, {
+    values,
+    fields: [...textFields, country],
+    reread: async () =>
+      profileValues(await reread(queryClient, getGetInvoiceProfileQueryOptions(profile.id))),
+  });
+
+  return (
+    <FormDialog
+      title={t('admin.profiles.edit_title')}
+      submitLabel={t('app.global.save')}
+      form={form}
+      isComplete={useHasChanges(form)}
+      beforeSubmit={shared.beforeSubmit}
+      onSubmit={(data) => update.mutateAsync({ id: profile.id, data })}
+      onSaved={() => toastSuccess(t('admin.profiles.saved'))}
+      onClose={onClose}
+    >
+      <Dialog.Description>{t('admin.profiles.edit_text')}</Dialog.Description>
+      <SimpleGrid
+        columns={2}
+        gap="4"
+        css={{ '& > :has([name=name], [name=street], [name=country])': { gridColumn: 'span 2' } }}
+      >
+        {textFields.map((field) => (
+          <TextField key={field.name} control={form.control} {...field} />
+        ))}
+        <SelectField control={form.control} {...country} />
+      </SimpleGrid>
+      {shared.dialog}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,55 @@
+import { Flex } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import { useListInvoiceProfiles } from '@/api/generated/customers';
+import type { Customer, InvoiceProfile } from '@/api/generated/model';
+import { BillingRows } from '@/components/contact-details';
+import { Details } from '@/ui/details';
+import { DialogButton } from '@/ui/dialog/dialog-button';
+import { EmptyState } from '@/ui/empty-state';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+
+import { ProfileDialog } from './profile-dialog';
+
+export function ProfilesCard({ customer }: { customer: Customer }) {
+  const { t } = useTranslation();
+  const query = useListInvoiceProfiles(customer.id);
+
+  const renderProfile = (profile: InvoiceProfile) => (
+    <Flex
+      as="li"
+      key={profile.id}
+      align="start"
+      justify="space-between"
+      borderColor="border.muted"
+      _notFirst={{ borderTopWidth: '1px' }}
+    >
+      <Details>
+        <BillingRows billing={profile} />
+      </Details>
+      <DialogButton
+        m="4"
+        ms="0"
+        aria-label={`${t('admin.profiles.edit')}: ${profile.name}`}
+        dialog={(close) => <ProfileDialog profile={profile} onClose={close} />}
+      >
+        {t('admin.profiles.edit')}
+      </DialogButton>
+    </Flex>
+  );
+
+  return (
+    <SectionCard title={t('admin.profiles.title')}>
+      <QueryContent query={query} skeleton={<SkeletonRows count={5} />}>
+        {(profiles) =>
+          profiles?.length ? (
+            <ul>{profiles.map(renderProfile)}</ul>
+          ) : (
+            <EmptyState title={t('admin.profiles.empty')} />
+          )
+        }
+      </QueryContent>
+    </SectionCard>
+  );
+}

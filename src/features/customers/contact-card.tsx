@@ -1,0 +1,124 @@
+import { SimpleGrid } from '@chakra-ui/react';
+import { useQueryClient } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
+
+import {
+  getGetCustomerQueryOptions,
+  useUpdateCustomerAccount,
+  useUpdateCustomerProfile,
+} from '@/api/generated/customers';
+import type { Customer, LanguageCode } from '@/api/generated/model';
+import { reread } from '@/api/prefetch';
+import { says, type TextKey } from '@/i18n/texts';
+import { isKeyOf } from '@/lib/objects';
+import { toPhoneNumber } from '@/lib/phones';
+import { CardForm } from '@/ui/form/card-form';
+import { SelectField, SwitchField } from '@/ui/form/choice-fields';
+import { emailField } from '@/ui/form/schemas';
+import { TextField } from '@/ui/form/text-fields';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { useSharedEdit } from '@/ui/form/use-shared-edit';
+import { SectionCard } from '@/ui/section-card';
+import { optionsOf } from '@/ui/select';
+import { toastSuccess } from '@/ui/toast';
+
+const LANGUAGE_LABELS = {
+  cs: 'admin.customers.czech',
+  en: 'admin.customers.english',
+} satisfies Record<LanguageCode, TextKey>;
+
+const name = z.string().check(z.trim());
+
+/** A number that the server already has passes as it is, so that it never holds up another edit. */
+const contactSchema = (savedPhone: string) =>
+  z.object({
+    firstname: name,
+    lastname: name,
+    email: emailField,
+    phone: z.pipe(
+      name.check(
+        z.refine(
+          (phone) => !phone || phone === savedPhone || toPhoneNumber(phone),
+          says('app.product.cause.phone_format'),
+        ),
+      ),
+      z.transform((phone) => toPhoneNumber(phone) ?? phone),
+    ),
+    language: z.pipe(
+      z.string(),
+      z.transform((code) => (isKeyOf(LANGUAGE_LABELS, code) ? code : undefined)),
+    ),
+    marketingConsent: z.boolean(),
+  });
+
+const contactOf = (customer: Customer) => ({
+  firstname: customer.firstname ?? '',
+  lastname: customer.lastname ?? '',
+  email: customer.email,
+  phone: customer.phone ?? '',
+  language: customer.language ?? '',
+  marketingConsent: customer.marketingConsent ?? false,
+});
+
+export function ContactCard({ customer }: { customer: Customer }) {
+  const { t } = useTranslation();
+  const { id } = customer;
+  const queryClient = useQueryClient();
+  const updateProfile = useUpdateCustomerProfile();
+  const updateAccount = useUpdateCustomerAccount();
+  const values = contactOf(customer);
+  const schema = contactSchema(values.phone);
+  const form = useSchemaForm(schema, values);
+
+  const textFields = [
+    { name: 'firstname' as const, label: t('admin.customers.firstname') },
+    { name: 'lastname' as const, label: t('admin.customers.lastname') },
+    { name: 'email' as const, label: t('app.global.email'), hint: t('admin.customers.email_hint') },
+    { name: 'phone' as const, label: t('app.global.phone') },
+  ];
+  const language = {
+    name: 'language' as const,
+    label: t('admin.shell.language'),
+    options: [
+      ...(values.language ? [] : [{ value: '', label: t('app.global.choose') }]),
+      ...optionsOf(LANGUAGE_LABELS),
+    ],
+  };
+  const shared = useSharedEdit(form, {
+    values,
+    fields: [...textFields, language],
+    reread: async () => contactOf(await reread(queryClient, getGetCustomerQueryOptions(id))),
+  });
+
+  // The address is the account's, and has a call of its own. It goes last, because it may be taken.
+  async function save({ email, ...profile }: z.output<typeof schema>) {
+    const { email: isEmailChanged, ...others } = form.formState.dirtyFields;
+    if (Object.values(others).some(Boolean)) await updateProfile.mutateAsync({ id, data: profile });
+    if (isEmailChanged) await updateAccount.mutateAsync({ id, data: { email } });
+  }
+
+  return (
+    <SectionCard title={t('admin.customers.tab.contact')}>
+      <CardForm
+        form={form}
+        beforeSubmit={shared.beforeSubmit}
+        onSubmit={save}
+        onSaved={() => toastSuccess(t('admin.customers.contact_saved'))}
+      >
+        <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">
+          {textFields.map((field) => (
+            <TextField key={field.name} control={form.control} {...field} />
+          ))}
+          <SelectField control={form.control} {...language} />
+        </SimpleGrid>
+        <SwitchField
+          control={form.control}
+          name="marketingConsent"
+          label={t('admin.customers.consent')}
+        />
+      </CardForm>
+      {shared.dialog}
+    </SectionCard>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Customer } from '@/api/generated/model';
+import { type Status, StatusBadge } from '@/ui/status-badge';
+
+export const CUSTOMER_STATES = {
+  active: { label: 'admin.customers.active', color: 'green' },
+  blocked: { label: 'admin.customers.blocked', color: 'red' },
+} satisfies Record<string, Status>;
+
+export const stateOf = ({ blocked }: Customer) => (blocked ? 'blocked' : 'active');
+
+export const CustomerBadge = ({ customer }: { customer: Customer }) => (
+  <StatusBadge value={stateOf(customer)} statuses={CUSTOMER_STATES} />
+);

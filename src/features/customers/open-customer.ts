@@ -1,0 +1,12 @@
+import { createContext, use } from 'react';
+
+import type { Customer } from '@/api/generated/model';
+
+export const OpenCustomerContext = createContext<Customer | undefined>(undefined);
+
+/** The customer whose tabs are showing. */
+export function useOpenCustomer() {
+  const customer = use(OpenCustomerContext);
+  if (!customer) throw new Error("Only a customer's tabs have an open customer.");
+  return customer;
+}

@@ -1,0 +1,95 @@
+import { Box, Flex, Text } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
+
+import {
+  getDeleteCustomerNoteMutationOptions,
+  useCreateCustomerNote,
+  useListCustomerNotes,
+} from '@/api/generated/customers';
+import type { Customer, CustomerNote } from '@/api/generated/model';
+import { createCustomerNoteBodyTextMax } from '@/api/generated/zod/customers';
+import { write } from '@/api/write';
+import { type RowAction, useRowActions } from '@/components/row-actions';
+import { formatDateTime } from '@/lib/format';
+import { CardForm } from '@/ui/form/card-form';
+import { requiredField } from '@/ui/form/schemas';
+import { TextareaField } from '@/ui/form/text-fields';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+
+const schema = z.object({
+  text: requiredField().check(z.maxLength(createCustomerNoteBodyTextMax)),
+});
+
+const noteActions: RowAction<CustomerNote>[] = [
+  {
+    label: 'admin.notes.delete',
+    run: (queryClient, { id }) =>
+      write(queryClient, getDeleteCustomerNoteMutationOptions(), { id }),
+    question: 'admin.notes.delete_text',
+    done: 'admin.notes.deleted',
+  },
+];
+
+const signatureOf = ({ author, createdAt }: CustomerNote) =>
+  `${author}, ${formatDateTime(createdAt)}`;
+
+export function NotesCard({ customer: { id } }: { customer: Customer }) {
+  const { t } = useTranslation();
+  const query = useListCustomerNotes(id);
+  const create = useCreateCustomerNote();
+  const form = useSchemaForm(schema, { text: '' }, 'onSubmit');
+  const actions = useRowActions(noteActions, signatureOf);
+
+  return (
+    <SectionCard title={t('admin.notes.title')} hint={t('admin.notes.hint')}>
+      <QueryContent query={query} skeleton={<SkeletonRows count={3} />}>
+        {(notes) => (
+          <>
+            <CardForm
+              form={form}
+              clearsOnSave
+              onSubmit={(data) => create.mutateAsync({ id, data })}
+            >
+              <TextareaField
+                control={form.control}
+                name="text"
+                label={t('admin.notes.new')}
+                hideLabel
+              />
+            </CardForm>
+            <ul>
+              {notes?.map((note) => (
+                <Box
+                  as="li"
+                  key={note.id}
+                  px="4"
+                  py="3"
+                  borderTopWidth="1px"
+                  borderColor="border.muted"
+                >
+                  <Text whiteSpace="pre-wrap" overflowWrap="anywhere">
+                    {note.text}
+                  </Text>
+                  <Flex
+                    align="center"
+                    justify="space-between"
+                    mt="1"
+                    color="fg.muted"
+                    textStyle="xs"
+                  >
+                    {signatureOf(note)}
+                    {actions.column.cell(note)}
+                  </Flex>
+                </Box>
+              ))}
+            </ul>
+          </>
+        )}
+      </QueryContent>
+      {actions.dialog}
+    </SectionCard>
+  );
+}

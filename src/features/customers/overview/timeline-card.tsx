@@ -1,0 +1,45 @@
+import { useTranslation } from 'react-i18next';
+
+import { useListCustomerTimeline } from '@/api/generated/customers';
+import type { Customer, TimelineEvent } from '@/api/generated/model';
+import { RelatedLink } from '@/components/record-link';
+import { SectionCard } from '@/ui/section-card';
+import type { Column } from '@/ui/table/column';
+import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
+import { Dash, Time } from '@/ui/values';
+
+import { eventName } from '../activity-labels';
+
+const columns: Column<TimelineEvent>[] = [
+  { id: 'time', header: 'app.global.time', cell: ({ at }) => <Time value={at} /> },
+  { id: 'event', header: 'admin.history.event', cell: ({ type }) => eventName(type) },
+  {
+    id: 'detail',
+    header: 'admin.activity.detail',
+    layout: 'wrap',
+    cell: ({ record, text, staffName }) =>
+      record ? (
+        <RelatedLink record={record} />
+      ) : (
+        [staffName, text].filter(Boolean).join(': ') || <Dash />
+      ),
+  },
+];
+
+export function TimelineCard({ customer }: { customer: Customer }) {
+  const { t } = useTranslation();
+  const paging = usePaging();
+  const query = useListCustomerTimeline(customer.id, paging.params, KEEP_SHOWN);
+  const title = t('admin.customers.timeline');
+  return (
+    <SectionCard title={title}>
+      <PagedTable
+        label={title}
+        query={query}
+        paging={paging}
+        columns={columns}
+        emptyText={t('admin.activity.empty')}
+      />
+    </SectionCard>
+  );
+}

@@ -1,0 +1,94 @@
+import type { QueryClient } from '@tanstack/react-query';
+
+import {
+  getDeleteRegistrationMutationOptions,
+  getListUnfinishedRegistrationsQueryOptions,
+  getResendRegistrationLinkMutationOptions,
+} from '@/api/generated/customers';
+import type {
+  RegistrationFilter,
+  RegistrationSort,
+  RegistrationStep,
+  UnfinishedRegistration,
+} from '@/api/generated/model';
+import { write } from '@/api/write';
+import { timed } from '@/components/list/columns';
+import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
+import { defineList, type List } from '@/components/list/list';
+import { labelOf } from '@/i18n/labels';
+import type { TextKey } from '@/i18n/texts';
+
+import { AddressDialog } from './address-dialog';
+
+const STEP_LABELS = {
+  verification: 'admin.registrations.step.verification',
+  profile: 'admin.registrations.step.profile',
+  company: 'admin.registrations.step.company',
+  project: 'admin.registrations.step.project',
+} satisfies Record<RegistrationStep, TextKey>;
+
+const resend = (queryClient: QueryClient, { id }: UnfinishedRegistration) =>
+  write(queryClient, getResendRegistrationLinkMutationOptions(), { id });
+
+const dismiss = (queryClient: QueryClient, { id }: UnfinishedRegistration) =>
+  write(queryClient, getDeleteRegistrationMutationOptions(), { id });
+
+export const registrationList: List<UnfinishedRegistration, RegistrationSort, RegistrationFilter> =
+  defineList({
+    id: 'incomplete-registrations',
+    title: 'admin.registrations.title',
+    searchHint: 'app.global.email',
+    emptyText: 'admin.registrations.empty',
+    query: getListUnfinishedRegistrationsQueryOptions,
+    rowName: ({ email }) => email,
+    columns: [
+      {
+        id: 'email',
+        header: 'app.global.email',
+        sortKey: 'email',
+        isPrimary: true,
+        value: ({ email }) => email,
+      },
+      {
+        id: 'created',
+        header: 'admin.registrations.started',
+        sortKey: 'createdAt',
+        ...timed(({ createdAt }: UnfinishedRegistration) => createdAt),
+      },
+      {
+        id: 'step',
+        header: 'admin.registrations.step_reached',
+        value: ({ step }) => labelOf(STEP_LABELS, step),
+      },
+      {
+        id: 'reminders',
+        header: 'admin.registrations.reminders',
+        sortKey: 'reminders',
+        layout: 'end',
+        value: ({ reminders }) => reminders,
+      },
+      {
+        id: 'reminded',
+        header: 'admin.registrations.last_reminder',
+        ...timed(({ lastRemindedAt }: UnfinishedRegistration) => lastRemindedAt),
+      },
+    ],
+    filters: [
+      choiceFilter('step', 'admin.registrations.step_reached', STEP_LABELS),
+      rangeFilter('created', 'admin.registrations.started'),
+    ],
+    rowActions: [
+      { label: 'admin.registrations.resend', run: resend, done: 'admin.registrations.resent' },
+      { label: 'admin.registrations.correct', Dialog: AddressDialog },
+      {
+        label: 'admin.registrations.dismiss',
+        run: dismiss,
+        question: 'admin.registrations.dismiss_text',
+        done: 'admin.registrations.dismissed',
+      },
+    ],
+    bulkActions: [
+      { label: 'admin.registrations.resend', run: resend },
+      { label: 'admin.registrations.dismiss', run: dismiss },
+    ],
+  });

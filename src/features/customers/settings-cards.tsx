@@ -1,0 +1,82 @@
+import { Stack, Text } from '@chakra-ui/react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
+
+import { useSetCustomerPassword, useUpdateCustomerAccount } from '@/api/generated/customers';
+import type { Customer } from '@/api/generated/model';
+import { personName } from '@/lib/people';
+import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
+import { DialogButton } from '@/ui/dialog/dialog-button';
+import { CardForm } from '@/ui/form/card-form';
+import { NewPasswordField } from '@/ui/form/password-field';
+import { newPasswordField } from '@/ui/form/schemas';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { SectionCard } from '@/ui/section-card';
+import { toastSuccess } from '@/ui/toast';
+
+export function BlockCard({ customer }: { customer: Customer }) {
+  const { t } = useTranslation();
+  const action = customer.blocked ? 'unblock' : 'block';
+  return (
+    <SectionCard title={t('admin.customers.access')}>
+      <Stack align="start" gap="3" p="4">
+        <Text>{t(`admin.customers.${action}.state`)}</Text>
+        <DialogButton
+          color={customer.blocked ? undefined : 'fg.error'}
+          dialog={(close) => <BlockDialog customer={customer} onClose={close} />}
+        >
+          {t(`admin.customers.${action}.label`)}
+        </DialogButton>
+      </Stack>
+    </SectionCard>
+  );
+}
+
+function BlockDialog({ customer, onClose }: { customer: Customer; onClose: () => void }) {
+  const { t } = useTranslation();
+  const update = useUpdateCustomerAccount();
+  // What was asked stays asked, even if a colleague gets there first.
+  const [action] = useState<'block' | 'unblock'>(customer.blocked ? 'unblock' : 'block');
+  const name = personName(customer);
+
+  return (
+    <ConfirmDialog
+      title={t(`admin.customers.${action}.title`, { name })}
+      confirmLabel={t(`admin.customers.${action}.label`)}
+      isHarmless={action === 'unblock'}
+      onConfirm={() =>
+        update.mutateAsync({ id: customer.id, data: { blocked: action === 'block' } })
+      }
+      onConfirmed={() => toastSuccess(t(`admin.customers.${action}.done`, { name }))}
+      onClose={onClose}
+    >
+      {t(`admin.customers.${action}.text`)}
+    </ConfirmDialog>
+  );
+}
+
+const passwordSchema = z.object({ password: newPasswordField });
+
+export function PasswordCard({ customer: { id } }: { customer: Customer }) {
+  const { t } = useTranslation();
+  const setPassword = useSetCustomerPassword({ mutation: { gcTime: 0 } });
+  const form = useSchemaForm(passwordSchema, { password: '' }, 'onSubmit');
+
+  return (
+    <SectionCard title={t('admin.customers.password')}>
+      <CardForm
+        form={form}
+        clearsOnSave
+        onSubmit={(data) => setPassword.mutateAsync({ id, data })}
+        onSaved={() => toastSuccess(t('admin.customers.password_saved'))}
+      >
+        <NewPasswordField
+          control={form.control}
+          name="password"
+          label={t('admin.customers.new_password')}
+        />
+      </CardForm>
+    </SectionCard>
+  );
+}

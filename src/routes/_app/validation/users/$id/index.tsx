@@ -1,0 +1,36 @@
+import { createFileRoute } from '@tanstack/react-router';
+
+import { CardColumns, CardStack } from '@/components/record-page';
+import { useOpenCustomer } from '@/features/customers/open-customer';
+import { NotesCard } from '@/features/customers/overview/notes-card';
+import { RevenueCard } from '@/features/customers/overview/revenue-card';
+import { TimelineCard } from '@/features/customers/overview/timeline-card';
+import { Warnings } from '@/features/customers/overview/warnings';
+import { LatestOrdersCard } from '@/features/orders/latest-orders-card';
+import { CustomerProjectsCard } from '@/features/projects/customer-projects-card';
+import { mayOpen } from '@/session/access';
+import { useCurrentUser } from '@/session/current-user';
+export const Route = createFileRoute('/_app/validation/users/$id/')({ component: OverviewTab });
+
+function OverviewTab() {
+  const customer = useOpenCustomer();
+  const user = useCurrentUser();
+  return (
+    <>
+      <Warnings customer={customer} />
+      <CardColumns>
+        <CardStack>
+          {mayOpen(user, '/validation/projects') && (
+            <CustomerProjectsCard customerId={customer.id} />
+          )}
+          {mayOpen(user, '/validation/orders') && <LatestOrdersCard customerId={customer.id} />}
+          <TimelineCard customer={customer} />
+        </CardStack>
+        <CardStack>
+          <RevenueCard customer={customer} />
+          <NotesCard customer={customer} />
+        </CardStack>
+      </CardColumns>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { createFileRoute, Outlet } from '@tanstack/react-router';
+import { useTranslation } from 'react-i18next';
+
+import { getGetCustomerQueryOptions, useGetCustomer } from '@/api/generated/customers';
+import { prefetch } from '@/api/prefetch';
+import { RecordPage } from '@/components/record-page';
+import { CustomerBadge } from '@/features/customers/customer-state';
+import { CustomerSummary } from '@/features/customers/customer-summary';
+import { CustomerTabs } from '@/features/customers/customer-tabs';
+import { OpenCustomerContext } from '@/features/customers/open-customer';
+import { SignInAsButton } from '@/features/customers/sign-in-as';
+import { parseId } from '@/lib/numbers';
+import { personName } from '@/lib/people';
+export const Route = createFileRoute('/_app/validation/users/$id')({
+  loader({ context, params }) {
+    const id = parseId(params.id);
+    if (id) prefetch(context.queryClient, getGetCustomerQueryOptions(id));
+  },
+  component: CustomerPage,
+});
+
+function CustomerPage() {
+  const { t } = useTranslation();
+  const query = useGetCustomer(parseId(Route.useParams().id) ?? 0);
+
+  return (
+    <RecordPage
+      query={query}
+      list={{ label: t('admin.customers.title'), link: { to: '/validation/users' } }}
+      kind={t('admin.projects.user')}
+      notFoundText={t('admin.customers.not_found')}
+      header={(customer) => ({
+        title: personName(customer),
+        detail: customer.company ?? customer.email,
+        status: <CustomerBadge customer={customer} />,
+        actions: <SignInAsButton customer={customer} />,
+      })}
+    >
+      {(customer) => (
+        <OpenCustomerContext value={customer}>
+          <CustomerSummary customer={customer} />
+          <CustomerTabs customer={customer} />
+          <Outlet />
+        </OpenCustomerContext>
+      )}
+    </RecordPage>
+  );
+}
