@@ -1,4 +1,4 @@
-import { type Day, dayOf } from './dates';
+import { type Day, dayOf, instantOf } from './dates';
 
 interface Payable {
   status: string;
@@ -10,3 +10,23 @@ export const isOpen = ({ status }: Payable) => status === 'new' || status === 'w
 /** An order may be paid all through its due day. */
 export const isOverdue = (order: Payable, today: Day) =>
   isOpen(order) && typeof order.dueAt === 'string' && dayOf(order.dueAt) < today;
+
+export const numberOf = (order: { id: number; number?: string }) => order.number ?? `#${order.id}`;
+
+export const variableSymbolOf = (order: {
+  variableSymbol?: string;
+  proformaNumber?: string | null;
+}) => order.variableSymbol ?? order.proformaNumber?.replace(/\D/g, '');
+
+/** The payment that "mark as paid" confirms: the one that waits, or else the last attempt. */
+export const paymentToConfirm = <Payment extends { status: string }>({
+  payments,
+}: {
+  payments?: Payment[];
+}) => payments?.findLast(({ status }) => status === 'pending') ?? payments?.at(-1);
+
+/** Staff know the day only. Its noon is the same day in UTC, whatever a server does with it. */
+export function paymentTime(order: { createdAt: string }, day: Day, now: Date) {
+  const guess = day === dayOf(now) ? now : instantOf(`${day} 12:00`);
+  return new Date(Math.max(guess.getTime(), Date.parse(order.createdAt)));
+}

@@ -2,10 +2,11 @@ import { useTranslation } from 'react-i18next';
 
 import type { Order } from '@/api/generated/model';
 import { useCancelOrder } from '@/api/generated/orders';
+import { numberOf } from '@/lib/orders';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
 import { toastSuccess } from '@/ui/toast';
 
-import { numberOf, whyNotOpen } from './rules';
+import { whyNotOpen } from './rules';
 
 export function CancelOrderDialog({ order, onClose }: { order: Order; onClose: () => void }) {
   const { t } = useTranslation();

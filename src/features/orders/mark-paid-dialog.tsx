@@ -10,6 +10,7 @@ import { says } from '@/i18n/texts';
 import { type Day, dayOf, today } from '@/lib/dates';
 import { formatAmount, formatMoney, subtractMoney } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
+import { numberOf, paymentTime } from '@/lib/orders';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { DateField } from '@/ui/form/date-fields';
 import { amountField, dayField, optionalField } from '@/ui/form/schemas';
@@ -18,7 +19,7 @@ import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { Notice } from '@/ui/notice';
 import { toastSuccess } from '@/ui/toast';
 
-import { numberOf, paymentTime, whyNotOpen } from './rules';
+import { whyNotOpen } from './rules';
 
 const paymentSchema = (orderedOn: Day, isTotalKnown: boolean) =>
   z.object({

@@ -5,11 +5,10 @@ import { useTranslation } from 'react-i18next';
 
 import type { Order } from '@/api/generated/model';
 import { useSetOrderSeen } from '@/api/generated/orders';
-import { isOpen } from '@/lib/orders';
+import { isOpen, paymentToConfirm } from '@/lib/orders';
 
 import { CancelOrderDialog } from './cancel-order-dialog';
 import { MarkPaidDialog } from './mark-paid-dialog';
-import { paymentToConfirm } from './rules';
 import { useDocumentDownload } from './use-document-download';
 
 export function OrderActions({ order }: { order: Order }) {

@@ -4,10 +4,11 @@ import { dateValue } from '@/components/list/export/sheet';
 import type { ListColumn } from '@/components/list/list';
 import { OrderStatusBadge } from '@/components/order-status';
 import { labelOf, yesOrNo } from '@/i18n/labels';
+import { numberOf, variableSymbolOf } from '@/lib/orders';
 
 import { METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
 import { DueDate, UnseenMark } from './order-cells';
-import { numberOf, productsOf, variableSymbolOf } from './rules';
+import { productsOf } from './rules';
 
 export const orderColumns: ListColumn<Order, OrderSort>[] = [
   {

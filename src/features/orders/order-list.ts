@@ -9,11 +9,11 @@ import {
 import { defineList, type List } from '@/components/list/list';
 import { recordLink } from '@/components/record-link';
 import { customerSource, projectSource } from '@/components/search/pickable-sources';
+import { numberOf } from '@/lib/orders';
 
 import { orderBulkActions } from './bulk-actions';
 import { CURRENCY_LABELS, METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
 import { orderColumns } from './order-columns';
-import { numberOf } from './rules';
 
 export const orderList: List<Order, OrderSort, OrderFilter> = defineList({
   id: 'orders',

@@ -5,8 +5,7 @@ import { OrderStatusBadge } from '@/components/order-status';
 import { recordLink } from '@/components/record-link';
 import { type PaletteSource, searchParams } from '@/components/search/source';
 import { formatMoney } from '@/lib/money';
-
-import { numberOf, variableSymbolOf } from './rules';
+import { numberOf, variableSymbolOf } from '@/lib/orders';
 
 export const orderSearch: PaletteSource = {
   title: 'admin.orders.title',

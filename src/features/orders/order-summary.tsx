@@ -5,14 +5,13 @@ import type { Order } from '@/api/generated/model';
 import { OrderStatusBadge } from '@/components/order-status';
 import { labelOf } from '@/i18n/labels';
 import { today } from '@/lib/dates';
-import { isOverdue } from '@/lib/orders';
+import { isOverdue, variableSymbolOf } from '@/lib/orders';
 import { CopyText } from '@/ui/copy-text';
 import { Fact, Facts } from '@/ui/details';
 import { Money, Time } from '@/ui/values';
 
 import { METHOD_LABELS, TYPE_LABELS } from './labels';
 import { DueDate } from './order-cells';
-import { variableSymbolOf } from './rules';
 
 export function OrderBadges({ order }: { order: Order }) {
   const { t } = useTranslation();

@@ -5,13 +5,14 @@ import { useListProjectOrders } from '@/api/generated/orders';
 import { OrderStatusBadge } from '@/components/order-status';
 import { RecordLink } from '@/components/record-link';
 import { labelOf } from '@/i18n/labels';
+import { numberOf } from '@/lib/orders';
 import { SectionCard } from '@/ui/section-card';
 import { type Column, idOf } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
 import { Clipped, Dash, Money, Time } from '@/ui/values';
 
 import { METHOD_LABELS, TYPE_LABELS } from './labels';
-import { numberOf, productsOf } from './rules';
+import { productsOf } from './rules';
 
 const columns: Column<Order>[] = [
   {

@@ -11,8 +11,8 @@ import { OrderActions } from '@/features/orders/order-actions';
 import { OrderBadges, OrderSummary } from '@/features/orders/order-summary';
 import { BillingCard, CustomerCard } from '@/features/orders/party-cards';
 import { PaymentsCard } from '@/features/orders/payments-card';
-import { numberOf } from '@/features/orders/rules';
 import { parseId } from '@/lib/numbers';
+import { numberOf } from '@/lib/orders';
 
 export const Route = createFileRoute('/_app/validation/orders/$id')({
   loader({ context, params }) {

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { isOverdue } from '@/lib/orders';
-
-import { paymentTime, paymentToConfirm } from './rules';
+import { isOverdue, paymentTime, paymentToConfirm } from './orders';
 
 test('an open order is overdue from the day after its due day in Prague', () => {
   const order = { status: 'waiting-payment', dueAt: '2026-07-14T22:30:00Z' };
