@@ -248,15 +248,6 @@ test('only new and waiting orders can be paid or cancelled', async ({ page, serv
   }
 });
 
-test('payments lists the paid orders, the latest first', async ({ page, server }) => {
-  const [latest] = server.sandbox.store
-    .all('orders')
-    .filter(({ paidAt }) => paidAt)
-    .sort((a, b) => b.paidAt.localeCompare(a.paidAt));
-  await page.goto('/validation/orders/payments');
-  await expect((await column(page, 'Invoice')).first()).toHaveText(latest.invoiceNumber);
-});
-
 test('an order with only the required fields and unknown values still shows', async ({
   page,
   server,

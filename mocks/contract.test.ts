@@ -55,6 +55,7 @@ const REFUSED_EXAMPLES = {
     'finishAbTest',
   ],
   409: [
+    'sendOrderReminder',
     'updateApiKey',
     'endTariff',
     'cancelOrder',

@@ -13,6 +13,7 @@ import { billingHandlers } from './handlers/customers/billing';
 import { customerHandlers } from './handlers/customers/customers';
 import { noteHandlers } from './handlers/customers/notes';
 import { registrationHandlers } from './handlers/customers/registrations';
+import { invoiceHandlers } from './handlers/invoices';
 import { logHandlers } from './handlers/logs';
 import { orderHandlers } from './handlers/orders';
 import { productHandlers } from './handlers/products';
@@ -43,6 +44,7 @@ const STATEFUL_AREAS = {
     noteHandlers,
     registrationHandlers,
   ],
+  invoices: [invoiceHandlers],
   logs: [logHandlers],
   orders: [orderHandlers],
   products: [productHandlers],

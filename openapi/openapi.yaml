@@ -25,6 +25,7 @@ tags:
   - { name: staff, description: The people who use the console. }
   - { name: customers, description: The people who buy validation. The menu calls them users. }
   - { name: orders, description: Orders with their payments and documents. }
+  - { name: invoices, description: The invoices and proformas of all orders. }
   - { name: products, description: Plans and packages with their images. }
   - { name: projects, description: Projects with their tariffs and teams. }
   - { name: queues, description: The work that projects leave for staff. }
@@ -101,6 +102,11 @@ paths:
     $ref: 'paths/orders.yaml#/cancel'
   /mark-payment-as-paid:
     $ref: 'paths/orders.yaml#/pay'
+  /orders/{id}/reminder:
+    $ref: 'paths/orders.yaml#/reminder'
+
+  /invoices:
+    $ref: 'paths/invoices.yaml#/invoices'
 
   /products:
     $ref: 'paths/products.yaml#/products'

@@ -68,6 +68,10 @@ const OVERLAYS = {
     () => customerPath(1, 'messages'),
     (page) => button(page, 'Write an SMS').click(),
   ],
+  'downloading a month': [
+    () => '/validation/orders/invoices',
+    (page) => button(page, 'Download a month').click(),
+  ],
   'a missing project': [() => `${PROJECTS}/abc`, () => undefined],
   'a conflict of edits': [
     () => projectPath(3),

@@ -6,7 +6,10 @@ import PdfDocument from 'pdfkit';
 import type { BillingDetails, Order } from '@/api/generated/model';
 import { formatDate, formatNumber } from '@/lib/format';
 import { formatMoney, subtractMoney } from '@/lib/money';
+import { isOpen } from '@/lib/orders';
+import { paymentCode } from '@/lib/qr-payment';
 
+import { BANK_ACCOUNT } from './bank-account';
 import type { DocumentKind } from './numbering';
 
 type Pdf = PDFKit.PDFDocument;
@@ -27,7 +30,7 @@ const SUPPLIER: BillingDetails = {
   city: 'Praha',
   country: 'CZ',
 };
-const ACCOUNT = { number: '19-2000145399/0800', iban: 'CZ65 0800 0000 1920 0014 5399' };
+const QR_SIZE = 120;
 
 export function renderPdf(kind: DocumentKind, number: string, order: Order) {
   const title = `${kind === 'invoice' ? 'Faktura – daňový doklad' : 'Zálohová faktura'} ${number}`;
@@ -45,6 +48,7 @@ export function renderPdf(kind: DocumentKind, number: string, order: Order) {
 
   if (order.reverseCharge) pdf.text('Daň odvede zákazník (reverse charge).').moveDown();
   if (kind === 'proforma') pdf.text('Zálohová faktura není daňový doklad.').moveDown();
+  if (kind === 'proforma' && isOpen(order)) writePaymentCode(pdf, order);
   if (order.note) pdf.font(BOLD).text('Poznámka').font(REGULAR).text(order.note);
 
   pdf.end();
@@ -78,8 +82,8 @@ function dateLines(kind: DocumentKind, order: Order): Line[] {
 
 const paymentLines = (order: Order): Line[] => [
   `Způsob úhrady: ${order.paymentMethod === 'card' ? 'kartou' : 'převodem'}`,
-  `Účet: ${ACCOUNT.number}`,
-  `IBAN: ${ACCOUNT.iban}`,
+  `Účet: ${BANK_ACCOUNT.number}`,
+  `IBAN: ${BANK_ACCOUNT.iban.replace(/.{4}(?=.)/g, '$& ')}`,
   order.variableSymbol && `Variabilní symbol: ${order.variableSymbol}`,
 ];
 
@@ -95,6 +99,27 @@ function writeColumns(pdf: Pdf, ...blocks: Line[][]) {
   });
   pdf.x = MARGIN;
   pdf.y = Math.max(...bottoms) + 20;
+}
+
+function writePaymentCode(
+  pdf: Pdf,
+  { priceWithVat, priceWithoutVat, currencyCode: currency, variableSymbol }: Order,
+) {
+  const { size, path } = paymentCode({
+    iban: BANK_ACCOUNT.iban,
+    amount: priceWithVat ?? priceWithoutVat,
+    currency,
+    variableSymbol,
+  });
+  const top = pdf.font(BOLD).text('QR Platba').font(REGULAR).y;
+  pdf
+    .save()
+    .translate(MARGIN, top)
+    .scale(QR_SIZE / size)
+    .path(path)
+    .fill('black')
+    .restore();
+  pdf.y = top + QR_SIZE + 10;
 }
 
 function writeLines(pdf: Pdf, kind: DocumentKind, order: Order) {

@@ -9,6 +9,8 @@ import {
 import { dayOf, startOfDay } from '@/lib/dates';
 import { isOpen } from '@/lib/orders';
 
+import { BANK_ACCOUNT } from '../billing/bank-account';
+import { remind } from '../billing/reminders';
 import { cancelOrder, payOrder } from '../billing/settlement';
 import type { Call } from '../call';
 import {
@@ -18,10 +20,12 @@ import {
   getListOrdersMockHandler,
   getListProjectOrdersMockHandler,
   getMarkPaymentAsPaidMockHandler,
+  getSendOrderReminderMockHandler,
   getSetOrderSeenMockHandler,
   getUpdateInvoiceNoteMockHandler,
 } from '../generated/orders/orders.msw';
 import { createListing, equals, isWithin, timeOf } from '../listing';
+import { ordersOfCustomer } from '../relations';
 
 const listOrders = createListing<Order, OrderSort>({
   searchIn: ({ customer, project, billing, ...order }) => [
@@ -29,6 +33,7 @@ const listOrders = createListing<Order, OrderSort>({
     order.invoiceNumber,
     order.proformaNumber,
     order.variableSymbol,
+    order.payments?.find(({ bankReference }) => bankReference)?.bankReference,
     customer?.name,
     customer?.email,
     customer?.phone,
@@ -75,12 +80,16 @@ export function orderHandlers(call: Call) {
       );
     }),
 
-    getGetOrderMockHandler(() => store.get('orders', id)),
+    getGetOrderMockHandler(() => {
+      const order = store.get('orders', id);
+      return isOpen(order) ? { ...order, bankAccount: BANK_ACCOUNT } : order;
+    }),
+
+    getSendOrderReminderMockHandler(() => remind(call, id)),
 
     getCountCustomerOrdersMockHandler(() => {
       const customer = store.get('customers', Number(call.path('x')));
-      const orders = store.all('orders').filter((order) => order.customer?.id === customer.id);
-      return { count: orders.length };
+      return { count: ordersOfCustomer(store, customer.id).length };
     }),
 
     getListProjectOrdersMockHandler(() => {

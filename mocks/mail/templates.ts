@@ -28,6 +28,15 @@ export const TEMPLATES = {
     text: letter('děkujeme za objednávku. Uhraďte ji prosím převodem.', howToPay(order)),
     related: relateTo(order),
   }),
+  reminder: (order: Order) => ({
+    template: 'reminder',
+    subject: `Připomínka platby objednávky ${order.number ?? ''}`,
+    text: letter(
+      'vaše objednávka je po splatnosti. Uhraďte ji prosím co nejdříve.',
+      howToPay(order),
+    ),
+    related: relateTo(order),
+  }),
   invoice: (order: Order) => ({
     template: 'invoice',
     subject: `Faktura ${order.invoiceNumber ?? ''}`,

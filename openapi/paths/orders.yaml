@@ -185,3 +185,21 @@ pay:
       '409': { $ref: '../common.yaml#/responses/Conflict' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
+
+reminder:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: sendOrderReminder
+    summary: Email a reminder of an overdue order
+    description: An order gets one a day at most.
+    tags: [orders]
+    x-origin: assumed
+    x-capability: ['{area}.orders']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      default: { $ref: '../common.yaml#/responses/Failure' }

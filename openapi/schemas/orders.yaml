@@ -65,6 +65,8 @@ Order:
     customer: { $ref: '#/OrderCustomer' }
     project: { $ref: '#/OrderProject' }
     billing: { $ref: 'customers.yaml#/BillingDetails' }
+    remindedAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
+    bankAccount: { $ref: '#/BankAccount' }
     payments:
       type: array
       items: { $ref: '#/Payment' }
@@ -77,6 +79,14 @@ OrderPage:
       type: array
       items: { $ref: '#/Order' }
     pagination: { $ref: '../common.yaml#/schemas/Pagination' }
+
+BankAccount:
+  description: Where an open order is paid.
+  type: object
+  required: [iban]
+  properties:
+    number: { type: string, examples: [19-2000145399/0800] }
+    iban: { type: string, examples: [CZ6508000000192000145399] }
 
 OrderName:
   type: object

@@ -313,9 +313,9 @@ ExpiryPolicy:
       examples: [7]
     proformaDaysAhead:
       description: How long before the end a proforma for the renewal is sent. Null means never.
-      type: [integer, 'null']
-      minimum: 1
-      maximum: 90
+      oneOf:
+        - { type: integer, minimum: 1, maximum: 90 }
+        - { type: 'null' }
       examples: [14]
     renewalCardId:
       description: The owner's payment profile that pays for a renewal. Null means none.

@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 
-import type { BillingPeriod, ProductType, ProjectType } from '@/api/generated/model';
+import type { BillingPeriod, CurrencyCode, ProductType, ProjectType } from '@/api/generated/model';
 import type { TextKey } from '@/i18n/texts';
 import { isKeyOf } from '@/lib/objects';
 
@@ -32,3 +32,8 @@ export const SERVICE_LABELS = {
 /** Services are not an enum: one that the console has no name for shows its code. */
 export const serviceName = (code: string) =>
   isKeyOf(SERVICE_LABELS, code) ? t(SERVICE_LABELS[code]) : code;
+
+export const CURRENCY_LABELS = {
+  CZK: 'app.product.currency.czk',
+  EUR: 'app.product.currency.eur',
+} satisfies Record<CurrencyCode, TextKey>;

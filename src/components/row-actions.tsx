@@ -16,7 +16,7 @@ export interface RowDialogProps<Row> {
 interface Write<Row> {
   run: (queryClient: QueryClient, row: Row) => Promise<unknown>;
   /** The toast after it. It gets the row's `name`, as the question does. */
-  done: TextKey;
+  done?: TextKey;
   /** For what cannot be undone. */
   question?: TextKey;
   isHarmless?: boolean;
@@ -39,7 +39,7 @@ export function useRowActions<Row>(actions: RowAction<Row>[], nameOf: (row: Row)
   const [opened, setOpened] = useState<{ action: RowAction<Row>; row: Row }>();
   const close = () => setOpened(undefined);
   const announce = (action: Write<Row>, row: Row) =>
-    toastSuccess(t(action.done, { name: nameOf(row) }));
+    action.done && toastSuccess(t(action.done, { name: nameOf(row) }));
 
   async function start(action: RowAction<Row>, row: Row) {
     if ('Dialog' in action || action.question) return setOpened({ action, row });
@@ -104,7 +104,7 @@ function ActionButton({ label, rowName, blockedBy, onStart }: ActionButtonProps)
     // The second click of a double click may land on the action that took this one's place.
     if (isRunning || clicks > 1) return;
     setRunning(true);
-    // A failed write has its toast.
+    // A failure has its toast.
     void onStart()
       .catch(() => undefined)
       .finally(() => setRunning(false));

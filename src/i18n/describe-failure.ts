@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 
-import { type Cause, Failure } from '@/lib/failure';
+import { type Cause, Failure, Refused } from '@/lib/failure';
 
 import { isTextKey } from './texts';
 
@@ -14,6 +14,7 @@ export const describeFieldError = (error: Cause) =>
 
 /** Names the cause of any error, in the user's language as far as the server allows. */
 export function describeFailure(error: unknown): string {
+  if (error instanceof Refused) return error.message;
   if (!(error instanceof Failure)) return t('app.global.failure.unexpected');
   if (error.kind !== 'refused') return t(`app.global.failure.${error.kind}`);
 

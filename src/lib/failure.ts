@@ -51,10 +51,13 @@ export class Failure extends Error {
   }
 }
 
+/** Something that the console itself cannot do. Its message is a text for the user. */
+export class Refused extends Error {}
+
 export const hasStatus = (error: unknown, ...statuses: number[]) =>
   error instanceof Failure && statuses.includes(error.status ?? 0);
 
 export function markShown(error: unknown) {
   if (error instanceof Failure) error.isShown = true;
-  else console.error(error);
+  else if (!(error instanceof Refused)) console.error(error);
 }

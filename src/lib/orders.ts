@@ -30,3 +30,6 @@ export function paymentTime(order: { createdAt: string }, day: Day, now: Date) {
   const guess = day === dayOf(now) ? now : instantOf(`${day} 12:00`);
   return new Date(Math.max(guess.getTime(), Date.parse(order.createdAt)));
 }
+
+/** A document's number may hold a slash, which in an archive would make a folder. */
+export const pdfName = (number: string) => `fa_${number.replace(/[^\p{L}\d_-]/gu, '-')}.pdf`;

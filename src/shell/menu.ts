@@ -50,6 +50,7 @@ const MENU: MenuGroup[] = [
     path: '/validation/orders',
     entries: [
       { label: 'admin.orders.all', to: '/validation/orders/list' },
+      { label: 'admin.invoices.title', to: '/validation/orders/invoices' },
       {
         label: 'admin.payments.title',
         to: '/validation/orders/payments',

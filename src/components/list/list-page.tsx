@@ -32,11 +32,13 @@ interface ListProps<Row extends ListRow, Sort extends string, Filter extends obj
 export function ListPage<Row extends ListRow, Sort extends string, Filter extends object>({
   list,
   actions,
-}: ListProps<Row, Sort, Filter> & { actions?: ReactNode }) {
+  summary,
+}: ListProps<Row, Sort, Filter> & { actions?: ReactNode; summary?: ReactNode }) {
   const { t } = useTranslation();
   return (
     <Page title={t(list.title)} actions={actions}>
       <ListView list={list} />
+      {summary}
     </Page>
   );
 }

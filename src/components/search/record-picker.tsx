@@ -19,7 +19,8 @@ export function RecordPicker({
   onChange,
   onBlur,
   ref,
-}: Binding & { source: PickableSource }) {
+  placeholder,
+}: Binding & { source: PickableSource; placeholder?: string }) {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const [typed, setTyped] = useState<string>();
@@ -70,7 +71,7 @@ export function RecordPicker({
         <Combobox.Input
           ref={ref}
           onBlur={onBlur}
-          placeholder={t('admin.list.any')}
+          placeholder={placeholder}
           textStyle="sm"
           ps="2.5"
           pe="8"

@@ -67,7 +67,13 @@ function EmailDialog({
         <Dialog.Description>{t('admin.emails.to', { address: customer.email })}</Dialog.Description>
       ) : (
         <FormField control={form.control} name="customerId" label={t('admin.orders.customer')}>
-          {(input) => <RecordPicker {...input} source={customerSource} />}
+          {(input) => (
+            <RecordPicker
+              {...input}
+              source={customerSource}
+              placeholder={t('admin.customers.search_hint')}
+            />
+          )}
         </FormField>
       )}
       <TextField control={form.control} name="subject" label={t('admin.emails.subject')} />

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useSignInAsCustomer } from '@/api/generated/customers';
 import type { Customer } from '@/api/generated/model';
 import { customerAppUrl } from '@/lib/customer-app';
-import { Failure } from '@/lib/failure';
+import { Refused } from '@/lib/failure';
 import { personName } from '@/lib/people';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
 import { DialogButton } from '@/ui/dialog/dialog-button';
@@ -33,7 +33,7 @@ function SignInAsDialog({ customer, onClose }: { customer: Customer; onClose: ()
   async function openApp() {
     // A browser opens a tab only right after a click, so it is opened before the call.
     const tab = window.open('', '_blank');
-    if (!tab) throw new Failure('refused', undefined, { code: 'tab_blocked' });
+    if (!tab) throw new Refused(t('admin.customers.tab_blocked'));
     tab.opener = null;
     try {
       const { accessToken } = await signInAs.mutateAsync({ data: { userId: customer.id } });

@@ -3,12 +3,13 @@ import type { QueryClient } from '@tanstack/react-query';
 import type { Order } from '@/api/generated/model';
 import {
   getCancelOrderMutationOptions,
+  getSendOrderReminderMutationOptions,
   getSetOrderSeenMutationOptions,
 } from '@/api/generated/orders';
 import { write } from '@/api/write';
 import type { BulkAction } from '@/components/list/bulk/bulk-action';
 
-import { whyNotOpen } from './rules';
+import { whyNoReminder, whyNotOpen } from './rules';
 
 const setSeen =
   (seen: boolean) =>
@@ -27,6 +28,11 @@ export const orderBulkActions: BulkAction<Order>[] = [
     unfitReason: ({ seen }) => (seen ? undefined : 'admin.orders.already_unseen'),
     run: setSeen(false),
     undo: setSeen(true),
+  },
+  {
+    label: 'admin.orders.bulk.remind',
+    unfitReason: whyNoReminder,
+    run: (queryClient, { id }) => write(queryClient, getSendOrderReminderMutationOptions(), { id }),
   },
   {
     label: 'admin.orders.bulk.cancel',

@@ -1,7 +1,7 @@
-import type { CurrencyCode, OrderType, PaymentMethod } from '@/api/generated/model';
+import type { OrderType, PaymentMethod, PaymentStatus } from '@/api/generated/model';
 import { ORDER_STATUSES } from '@/components/order-status';
 import type { TextKey } from '@/i18n/texts';
-import { labelsOf } from '@/ui/status-badge';
+import { labelsOf, type Status } from '@/ui/status-badge';
 
 export const STATUS_LABELS = labelsOf(ORDER_STATUSES);
 
@@ -17,7 +17,9 @@ export const METHOD_LABELS = {
   card: 'app.product.payment_method.card',
 } satisfies Record<PaymentMethod, TextKey>;
 
-export const CURRENCY_LABELS = {
-  CZK: 'app.product.currency.czk',
-  EUR: 'app.product.currency.eur',
-} satisfies Record<CurrencyCode, TextKey>;
+export const PAYMENT_STATUSES = {
+  pending: { label: 'app.product.payment_status.pending', color: 'gray' },
+  paid: { label: 'app.product.payment_status.paid', color: 'green' },
+  failed: { label: 'app.product.payment_status.failed', color: 'red' },
+  canceled: { label: 'app.product.payment_status.canceled', color: 'red' },
+} satisfies Record<PaymentStatus, Status>;

@@ -1,14 +1,17 @@
 import { Button } from '@chakra-ui/react';
-import { Check, Download, Eye, EyeOff } from 'lucide-react';
+import { BellRing, Check, Download, Eye, EyeOff } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { Order } from '@/api/generated/model';
-import { useSetOrderSeen } from '@/api/generated/orders';
-import { isOpen, paymentToConfirm } from '@/lib/orders';
+import { useSendOrderReminder, useSetOrderSeen } from '@/api/generated/orders';
+import { today } from '@/lib/dates';
+import { isOpen, isOverdue, paymentToConfirm } from '@/lib/orders';
+import { toastSuccess } from '@/ui/toast';
 
 import { CancelOrderDialog } from './cancel-order-dialog';
 import { MarkPaidDialog } from './mark-paid-dialog';
+import { whyNoReminder } from './rules';
 import { useDocumentDownload } from './use-document-download';
 
 export function OrderActions({ order }: { order: Order }) {
@@ -28,6 +31,7 @@ export function OrderActions({ order }: { order: Order }) {
         {order.seen ? <EyeOff /> : <Eye />}
         {t(order.seen ? 'admin.orders.mark_unseen' : 'admin.orders.mark_seen')}
       </Button>
+      {isOverdue(order, today()) && <RemindButton order={order} />}
       {isOpen(order) && (
         <>
           <Button onClick={() => setDialog('cancel')}>{t('admin.orders.cancel')}</Button>
@@ -60,5 +64,27 @@ export function OrderActions({ order }: { order: Order }) {
         <MarkPaidDialog order={order} hash={payment.hash} onClose={close} />
       )}
     </>
+  );
+}
+
+function RemindButton({ order }: { order: Order }) {
+  const { t } = useTranslation();
+  const remind = useSendOrderReminder();
+  const blockedBy = whyNoReminder(order);
+  return (
+    <Button
+      loading={remind.isPending}
+      disabled={Boolean(blockedBy)}
+      title={blockedBy && t(blockedBy)}
+      onClick={() =>
+        remind.mutate(
+          { id: order.id },
+          { onSuccess: () => toastSuccess(t('admin.messages.queued')) },
+        )
+      }
+    >
+      <BellRing />
+      {t('admin.orders.remind')}
+    </Button>
   );
 }

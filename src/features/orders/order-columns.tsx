@@ -117,6 +117,12 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
     cell: (order) => <DueDate order={order} />,
   },
   {
+    id: 'reminded',
+    header: 'admin.orders.reminded',
+    isOptional: true,
+    value: (order) => dateValue(order.remindedAt),
+  },
+  {
     id: 'paid',
     header: 'admin.orders.paid',
     sortKey: 'paidAt',

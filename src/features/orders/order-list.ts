@@ -7,12 +7,13 @@ import {
   yesNoFilter,
 } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
+import { CURRENCY_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { customerSource, projectSource } from '@/components/search/pickable-sources';
 import { numberOf } from '@/lib/orders';
 
 import { orderBulkActions } from './bulk-actions';
-import { CURRENCY_LABELS, METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
+import { METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
 import { orderColumns } from './order-columns';
 
 export const orderList: List<Order, OrderSort, OrderFilter> = defineList({

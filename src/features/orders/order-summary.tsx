@@ -51,6 +51,11 @@ export function OrderSummary({ order }: { order: Order }) {
       <Fact label={t('admin.orders.due')}>
         <DueDate order={order} />
       </Fact>
+      {order.remindedAt && (
+        <Fact label={t('admin.orders.reminded')}>
+          <Time value={order.remindedAt} dateOnly />
+        </Fact>
+      )}
       <Fact label={t('admin.orders.paid')}>
         <Time value={order.paidAt} dateOnly />
       </Fact>

@@ -1,21 +1,14 @@
 import { useTranslation } from 'react-i18next';
 
-import type { Order, Payment, PaymentStatus } from '@/api/generated/model';
+import type { Order, Payment } from '@/api/generated/model';
 import { labelOf } from '@/i18n/labels';
 import { SectionCard } from '@/ui/section-card';
-import { type Status, StatusBadge } from '@/ui/status-badge';
+import { StatusBadge } from '@/ui/status-badge';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Dash, Money, Time } from '@/ui/values';
+import { Clipped, Dash, Money, Time } from '@/ui/values';
 
-import { METHOD_LABELS } from './labels';
-
-const PAYMENT_STATUSES = {
-  pending: { label: 'app.product.payment_status.pending', color: 'gray' },
-  paid: { label: 'app.product.payment_status.paid', color: 'green' },
-  failed: { label: 'app.product.payment_status.failed', color: 'red' },
-  canceled: { label: 'app.product.payment_status.canceled', color: 'red' },
-} satisfies Record<PaymentStatus, Status>;
+import { METHOD_LABELS, PAYMENT_STATUSES } from './labels';
 
 const paymentColumns = (order: Order): Column<Payment>[] => [
   {
@@ -37,6 +30,12 @@ const paymentColumns = (order: Order): Column<Payment>[] => [
     id: 'confirmedBy',
     header: 'admin.orders.confirmed_by',
     cell: ({ confirmedBy }) => confirmedBy ?? <Dash />,
+  },
+  {
+    id: 'reference',
+    header: 'admin.payments.reference',
+    layout: 'stretch',
+    cell: ({ bankReference }) => <Clipped text={bankReference} />,
   },
   {
     id: 'amount',

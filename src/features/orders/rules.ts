@@ -1,5 +1,6 @@
 import type { Order } from '@/api/generated/model';
-import { isOpen } from '@/lib/orders';
+import { dayOf, today } from '@/lib/dates';
+import { isOpen, isOverdue } from '@/lib/orders';
 
 export function whyNotOpen(order: Order) {
   if (isOpen(order)) return undefined;
@@ -10,3 +11,10 @@ export function whyNotOpen(order: Order) {
 
 export const productsOf = (order: Order) =>
   (order.lines ?? []).map((line) => line.name ?? line.productCode).join(', ');
+
+export function whyNoReminder(order: Order) {
+  if (!isOverdue(order, today())) return 'app.product.cause.not_overdue';
+  return order.remindedAt && dayOf(order.remindedAt) === today()
+    ? 'app.product.cause.reminded_today'
+    : undefined;
+}

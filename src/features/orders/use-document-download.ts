@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Order } from '@/api/generated/model';
 import { downloadPdf } from '@/api/transport';
 import { saveFile } from '@/lib/browser';
+import { pdfName } from '@/lib/orders';
 import { toastFailure } from '@/ui/toast';
 
 export type DocumentKind = 'invoice' | 'proforma';
@@ -21,7 +22,7 @@ export function useDocumentDownload(order: Order, kind: DocumentKind) {
     }
     setPending(true);
     downloadPdf(link)
-      .then((pdf) => saveFile(pdf, `fa_${number}.pdf`))
+      .then((pdf) => saveFile(pdf, pdfName(number)))
       .catch((error: unknown) => toastFailure(t('admin.orders.download_failed'), error))
       .finally(() => setPending(false));
   }

@@ -6,6 +6,7 @@ import { readChartPeriods } from '@/features/statistics/chart-periods';
 import { SalesTiles, TrafficTiles } from '@/features/statistics/tiles';
 import { TopProjectsCard } from '@/features/statistics/top-projects-card';
 import { DailyUsageCard, HourlyUsageCard } from '@/features/statistics/usage-cards';
+import { TodoStrip } from '@/features/todo/todo-strip';
 import { today } from '@/lib/dates';
 import type { Search } from '@/lib/urls';
 import { RefusalNotice } from '@/shell/refusal-notice';
@@ -30,6 +31,7 @@ function Dashboard() {
   return (
     <Page title={t('admin.dashboard.title')}>
       <RefusalNotice />
+      <TodoStrip />
       <SimpleGrid
         templateColumns={{ base: '1fr', sm: '1fr 1fr', '2xl': '4fr 5fr 4fr 6fr' }}
         gap="4"

@@ -1,5 +1,5 @@
 import { Button, Dialog, Stack } from '@chakra-ui/react';
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
@@ -11,6 +11,7 @@ import { Modal } from '@/ui/dialog/modal';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
+import { useAbortOnUnmount } from '@/ui/use-abort-on-unmount';
 
 import type { ExportSource } from './export-source';
 import { IncompleteListError } from './read-all';
@@ -37,12 +38,10 @@ export default function ExportDialog({
   const { count } = source;
   const isTooLong = count > EXPORT_LIMIT;
 
-  // However the dialog goes, the export goes with it.
-  const running = useRef<AbortController>(undefined);
-  useEffect(() => () => running.current?.abort(), []);
+  const startWork = useAbortOnUnmount();
 
   async function exportRows({ format, hasAllColumns }: Choices) {
-    const { signal } = (running.current = new AbortController());
+    const signal = startWork();
     setRowsRead(0);
     try {
       const file = await writeFile(source.read(hasAllColumns), {

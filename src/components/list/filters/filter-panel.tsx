@@ -79,7 +79,8 @@ export default function FilterPanel({ popup, filters, values, onApply }: FilterP
 function FilterInput({ filter, ...input }: Binding & { filter: ListFilter }) {
   const { t } = useTranslation();
   if (filter.kind === 'range') return <RangeInput {...input} label={t(filter.label)} />;
-  if (filter.kind === 'record') return <RecordPicker {...input} source={filter.source} />;
+  if (filter.kind === 'record')
+    return <RecordPicker {...input} source={filter.source} placeholder={t('admin.list.any')} />;
 
   return (
     <Select {...input} options={[{ value: '', label: t('admin.list.any') }, ...filter.options()]} />

@@ -1,5 +1,6 @@
 import communication from './communication.json';
 import customers from './customers.json';
+import invoices from './invoices.json';
 import lists from './lists.json';
 import orders from './orders.json';
 import palette from './palette.json';
@@ -14,6 +15,7 @@ import statistics from './statistics.json';
 export const texts = {
   ...communication,
   ...customers,
+  ...invoices,
   ...lists,
   ...orders,
   ...palette,

@@ -11,6 +11,7 @@ import { OrderActions } from '@/features/orders/order-actions';
 import { OrderBadges, OrderSummary } from '@/features/orders/order-summary';
 import { BillingCard, CustomerCard } from '@/features/orders/party-cards';
 import { PaymentsCard } from '@/features/orders/payments-card';
+import { TransferCard } from '@/features/orders/transfer-card';
 import { parseId } from '@/lib/numbers';
 import { numberOf } from '@/lib/orders';
 
@@ -46,6 +47,7 @@ function OrderPage() {
             <CardStack>
               <LinesCard order={order} />
               <PaymentsCard order={order} />
+              <TransferCard order={order} />
               <NoteCard order={order} />
             </CardStack>
             <CardStack>

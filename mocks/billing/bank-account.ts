@@ -1,0 +1,1 @@
+export const BANK_ACCOUNT = { number: '19-2000145399/0800', iban: 'CZ6508000000192000145399' };

@@ -1,0 +1,99 @@
+import type { QueryClient } from '@tanstack/react-query';
+import { t } from 'i18next';
+
+import { getListInvoicesQueryOptions } from '@/api/generated/invoices';
+import type { Invoice, InvoiceFilter, InvoiceKind, InvoiceSort } from '@/api/generated/model';
+import { downloadPdf } from '@/api/transport';
+import { amount, copyable, currencyColumn } from '@/components/list/columns';
+import { dateValue } from '@/components/list/export/sheet';
+import { choiceFilter, optionFilter, recordFilter } from '@/components/list/filters/filters';
+import { defineList, type List } from '@/components/list/list';
+import { CURRENCY_LABELS } from '@/components/product-labels';
+import { recordLink } from '@/components/record-link';
+import { customerSource } from '@/components/search/pickable-sources';
+import { labelOf } from '@/i18n/labels';
+import type { TextKey } from '@/i18n/texts';
+import { saveFile } from '@/lib/browser';
+import { numberOf, pdfName } from '@/lib/orders';
+import { toastFailure } from '@/ui/toast';
+
+import { issuedIn, monthOptions } from './months';
+
+export const KIND_LABELS = {
+  invoice: 'admin.orders.invoice',
+  proforma: 'admin.orders.proforma',
+} satisfies Record<InvoiceKind, TextKey>;
+
+async function download(_queryClient: QueryClient, { link, number }: Invoice) {
+  try {
+    saveFile(await downloadPdf(link), pdfName(number));
+  } catch (failure) {
+    toastFailure(t('admin.orders.download_failed'), failure);
+  }
+}
+
+export const invoiceList: List<Invoice, InvoiceSort, InvoiceFilter> = defineList({
+  id: 'invoices',
+  title: 'admin.invoices.title',
+  searchHint: 'admin.invoices.search_hint',
+  emptyText: 'admin.invoices.empty',
+  query: getListInvoicesQueryOptions,
+  rowName: ({ number }) => number,
+  rowLink: ({ order }) => recordLink('order', order.id),
+  columns: [
+    {
+      id: 'number',
+      header: 'admin.orders.number',
+      sortKey: 'number',
+      isPrimary: true,
+      value: ({ number }) => number,
+    },
+    { id: 'kind', header: 'admin.invoices.kind', value: ({ kind }) => labelOf(KIND_LABELS, kind) },
+    {
+      id: 'order',
+      header: 'admin.orders.order',
+      isOptional: true,
+      value: ({ order }) => numberOf(order),
+    },
+    {
+      id: 'company',
+      header: 'admin.orders.customer',
+      sortKey: 'company',
+      layout: 'stretch',
+      value: ({ company, customer }) => company ?? customer?.name,
+    },
+    { id: 'ic', header: 'app.product.billing.ic', ...copyable(({ ic }: Invoice) => ic) },
+    {
+      id: 'issued',
+      header: 'admin.invoices.issued',
+      sortKey: 'issuedAt',
+      value: ({ issuedAt }) => dateValue(issuedAt),
+    },
+    { id: 'due', header: 'admin.orders.due', value: ({ dueAt }) => dateValue(dueAt) },
+    { id: 'paid', header: 'admin.orders.paid', value: ({ paidAt }) => dateValue(paidAt) },
+    {
+      id: 'net',
+      header: 'admin.orders.without_vat',
+      sortKey: 'priceWithoutVat',
+      ...amount(({ priceWithoutVat }: Invoice) => priceWithoutVat),
+    },
+    { id: 'vat', header: 'admin.orders.vat', ...amount(({ vat }: Invoice) => vat) },
+    {
+      id: 'gross',
+      header: 'admin.orders.with_vat',
+      ...amount(({ priceWithVat }: Invoice) => priceWithVat),
+    },
+    currencyColumn,
+  ],
+  filters: [
+    choiceFilter('kind', 'admin.invoices.kind', KIND_LABELS),
+    optionFilter('month', 'admin.invoices.month', monthOptions, issuedIn),
+    choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS),
+    recordFilter('customerId', 'admin.orders.customer', customerSource),
+  ],
+  views: [
+    { label: 'admin.invoices.title', filters: { kind: 'invoice' } },
+    { label: 'admin.invoices.proformas', filters: { kind: 'proforma' } },
+  ],
+  rowActions: [{ label: 'admin.invoices.pdf', run: download }],
+});

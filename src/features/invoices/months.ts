@@ -1,0 +1,19 @@
+import type { InvoiceFilter } from '@/api/generated/model';
+import { endOfDay, shiftDay, startOfDay, today } from '@/lib/dates';
+import type { Option } from '@/ui/select';
+
+const OFFERED_MONTHS = 60;
+
+const firstDayOf = (month: string) => `${month}-01`;
+
+/** This month and those before it, as `2026-07`. */
+export const monthOptions = (): Option[] =>
+  Array.from({ length: OFFERED_MONTHS }, (_, back) => {
+    const value = shiftDay(firstDayOf(today().slice(0, 7)), { months: -back }).slice(0, 7);
+    return { value, label: `${Number(value.slice(5))}/${value.slice(0, 4)}` };
+  });
+
+export const issuedIn = (month: string): InvoiceFilter => ({
+  issuedFrom: startOfDay(firstDayOf(month)).toISOString(),
+  issuedTo: endOfDay(shiftDay(firstDayOf(month), { months: 1, days: -1 })).toISOString(),
+});

@@ -1,0 +1,58 @@
+import { useTranslation } from 'react-i18next';
+
+import { useListInvoices } from '@/api/generated/invoices';
+import type { InvoiceTotals } from '@/api/generated/model';
+import { readListState, toListParams } from '@/components/list/list-state';
+import { labelOf } from '@/i18n/labels';
+import type { TextKey } from '@/i18n/texts';
+import type { Search } from '@/lib/urls';
+import { ProcessingOverlay } from '@/ui/processing-overlay';
+import { SectionCard } from '@/ui/section-card';
+import type { Column } from '@/ui/table/column';
+import { DataTable } from '@/ui/table/data-table';
+import { KEEP_SHOWN } from '@/ui/table/paged-table';
+import { Figure, Money } from '@/ui/values';
+
+import { invoiceList, KIND_LABELS } from './invoice-list';
+
+const money = (
+  field: 'priceWithoutVat' | 'vat' | 'priceWithVat',
+  header: TextKey,
+): Column<InvoiceTotals> => ({
+  id: field,
+  header,
+  layout: 'end',
+  cell: (totals) => <Money amount={totals[field]} currency={totals} />,
+});
+
+const columns: Column<InvoiceTotals>[] = [
+  { id: 'kind', header: 'admin.invoices.kind', cell: ({ kind }) => labelOf(KIND_LABELS, kind) },
+  { id: 'currency', header: 'admin.orders.currency', cell: ({ currencyCode }) => currencyCode },
+  {
+    id: 'count',
+    header: 'admin.orders.documents',
+    layout: 'end',
+    cell: ({ count }) => <Figure value={count} />,
+  },
+  money('priceWithoutVat', 'admin.orders.without_vat'),
+  money('vat', 'admin.orders.vat'),
+  money('priceWithVat', 'admin.orders.with_vat'),
+];
+
+/** It reads the list's own answer, whose loading and failure the list shows. Kinds stay apart, or a paid proforma would count twice. */
+export function TotalsCard({ search }: { search: Search }) {
+  const { t } = useTranslation();
+  const { data, isPlaceholderData } = useListInvoices(
+    toListParams(invoiceList, readListState(invoiceList, search)),
+    KEEP_SHOWN,
+  );
+  const title = t('admin.invoices.totals');
+  if (!data?.totals?.length) return null;
+
+  return (
+    <SectionCard title={title} hint={t('admin.invoices.totals_hint')}>
+      <DataTable label={title} columns={columns} rows={data.totals} />
+      {isPlaceholderData && <ProcessingOverlay />}
+    </SectionCard>
+  );
+}

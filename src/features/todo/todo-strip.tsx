@@ -1,0 +1,106 @@
+import { Box, SimpleGrid, Skeleton } from '@chakra-ui/react';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { Link, type LinkOptions } from '@tanstack/react-router';
+import { ChevronRight } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import type { Pagination } from '@/api/generated/model';
+import { useListOrders } from '@/api/generated/orders';
+import { useListProjects } from '@/api/generated/projects';
+import { describeFailure } from '@/i18n/describe-failure';
+import { mayOpen } from '@/session/access';
+import { useCurrentUser } from '@/session/current-user';
+import { Panel } from '@/ui/section-card';
+import { Figure } from '@/ui/values';
+/** A count is the total of a page of one row. */
+const COUNT = { limit: 1, offset: 0 };
+
+export function TodoStrip() {
+  const { t } = useTranslation();
+  const user = useCurrentUser();
+  const orders = { query: { enabled: mayOpen(user, '/validation/orders') } };
+  const projects = { query: { enabled: mayOpen(user, '/validation/projects') } };
+  const unseen = useListOrders({ ...COUNT, filter: { seen: false } }, orders);
+  const overdue = useListOrders({ ...COUNT, filter: { overdue: true } }, orders);
+  const demos = useListProjects(
+    { ...COUNT, filter: { demoEnding: true, archived: false } },
+    projects,
+  );
+  const overLimit = useListProjects(
+    { ...COUNT, filter: { overLimit: true, archived: false } },
+    projects,
+  );
+  if (!orders.query.enabled && !projects.query.enabled) return null;
+
+  return (
+    <SimpleGrid as="nav" aria-label={t('admin.todo.title')} columns={{ base: 2, md: 4 }} gap="4">
+      <Todo
+        label={t('admin.todo.unseen')}
+        query={unseen}
+        link={{ to: '/validation/orders/list', search: { seen: 'no' } }}
+      />
+      <Todo
+        label={t('admin.todo.overdue')}
+        query={overdue}
+        link={{ to: '/validation/orders/list', search: { overdue: 'yes' } }}
+      />
+      <Todo
+        label={t('admin.todo.demos')}
+        query={demos}
+        link={{ to: '/validation/projects', search: { demoEnding: 'yes', archived: 'no' } }}
+      />
+      <Todo
+        label={t('admin.todo.over_limit')}
+        query={overLimit}
+        link={{ to: '/validation/projects', search: { overLimit: 'yes', archived: 'no' } }}
+      />
+    </SimpleGrid>
+  );
+}
+
+interface TodoProps {
+  label: string;
+  /** A disabled one belongs to an area that the user cannot open. */
+  query: UseQueryResult<{ pagination: Pagination }>;
+  link: LinkOptions;
+}
+
+function Todo({ label, query, link }: TodoProps) {
+  const { t } = useTranslation();
+  if (!query.isEnabled) return null;
+  const count = query.data?.pagination?.totalCount;
+
+  function renderCount() {
+    if (query.isPending) return <Skeleton h="5" w="6" />;
+    if (!query.data)
+      return (
+        <Box color="fg.error" textStyle="xs" title={describeFailure(query.error)}>
+          {t('app.global.load_failed')}
+        </Box>
+      );
+    return (
+      <Box textStyle="lg" fontWeight="semibold" color={count ? undefined : 'fg.subtle'}>
+        <Figure value={count} />
+      </Box>
+    );
+  }
+
+  return (
+    <Panel
+      asChild
+      display="flex"
+      alignItems="center"
+      gap="2.5"
+      minH="12"
+      px="4"
+      py="2"
+      _hover={{ bg: 'bg.muted' }}
+      _icon={{ ms: 'auto', color: 'fg.subtle' }}
+    >
+      <Link {...link}>
+        {renderCount()} {label}
+        <ChevronRight />
+      </Link>
+    </Panel>
+  );
+}

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+
+import { paymentText } from './qr-payment';
+
+const transfer = { iban: 'CZ65 0800 0000 1920 0014 5399', amount: 430, currency: 'CZK' };
+
+test('the text follows QR Platba', () => {
+  expect(paymentText({ ...transfer, variableSymbol: '2026100042' })).toBe(
+    'SPD*1.0*ACC:CZ6508000000192000145399*AM:430.00*CC:CZK*X-VS:2026100042',
+  );
+});
+
+test('a symbol that is no symbol adds no field', () => {
+  expect(paymentText({ ...transfer, variableSymbol: '1*AM:1' })).toBe(paymentText(transfer));
+});

@@ -1,0 +1,34 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { FolderDown } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import { ListPage } from '@/components/list/list-page';
+import { prefetchList } from '@/components/list/list-state';
+import { invoiceList } from '@/features/invoices/invoice-list';
+import { TotalsCard } from '@/features/invoices/totals-card';
+import type { Search } from '@/lib/urls';
+import { DialogButton } from '@/ui/dialog/dialog-button';
+import { onDemand } from '@/ui/on-demand';
+const ArchiveDialog = onDemand(() => import('@/features/invoices/archive-dialog'));
+
+export const Route = createFileRoute('/_app/validation/orders/invoices')({
+  validateSearch: (search: Search) => search,
+  loaderDeps: ({ search }) => search,
+  loader: ({ context, deps }) => prefetchList(context.queryClient, invoiceList, deps),
+  component: InvoicesPage,
+});
+
+function InvoicesPage() {
+  const { t } = useTranslation();
+  const search = Route.useSearch();
+  const download = (
+    <DialogButton dialog={(close) => <ArchiveDialog search={search} onClose={close} />}>
+      <FolderDown />
+      {t('admin.invoices.zip.title')}
+    </DialogButton>
+  );
+
+  return (
+    <ListPage list={invoiceList} actions={download} summary={<TotalsCard search={search} />} />
+  );
+}
