@@ -48,7 +48,8 @@ export const test = base.extend<Fixtures>({
 
   allowErrors: [
     async ({ context, host }, use) => {
-      const allowed: RegExp[] = [];
+      // Playwright puts its own scripts into every frame, which an email's frame refuses.
+      const allowed = [/^Blocked script execution in '[^']+\/email-frame\.html'/];
       const errors: string[] = [];
       context.on('console', (message) => {
         if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);

@@ -1,10 +1,21 @@
 import { noop, type QueryClient, type UseQueryOptions } from '@tanstack/react-query';
 
 import type { Failure } from '@/lib/failure';
+import { parseId } from '@/lib/numbers';
 
 /** Starts a query without waiting for it. The page shows its own skeleton, or its own failure. */
 export function prefetch<Data>(queryClient: QueryClient, options: UseQueryOptions<Data, Failure>) {
   queryClient.query(options).catch(noop);
+}
+
+/** The same for the record that a URL names. A malformed id asks for nothing. */
+export function prefetchRecord<Data>(
+  queryClient: QueryClient,
+  optionsFor: (id: number) => UseQueryOptions<Data, Failure>,
+  idInUrl: string,
+) {
+  const id = parseId(idInUrl);
+  if (id) prefetch(queryClient, optionsFor(id));
 }
 
 /** Asks the server even if the cache is fresh, before a write that builds on the answer. */

@@ -4,9 +4,15 @@ import { type ComponentType, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { TextKey } from '@/i18n/texts';
-import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
+import { onDemand } from '@/ui/on-demand';
 import type { Column } from '@/ui/table/column';
 import { toastFailure, toastSuccess } from '@/ui/toast';
+
+const ConfirmDialog = onDemand(() =>
+  import('@/ui/dialog/confirm-dialog').then(({ ConfirmDialog: component }) => ({
+    default: component,
+  })),
+);
 
 export interface RowDialogProps<Row> {
   row: Row;

@@ -28,6 +28,11 @@ const LANGUAGE_LABELS = {
   en: 'admin.customers.english',
 } satisfies Record<LanguageCode, TextKey>;
 
+const TIDY: Partial<Record<string, (typed: string) => string | undefined>> = {
+  phone: toPhoneNumber,
+  email: (typed) => typed.trim().toLowerCase(),
+};
+
 const name = z.string().check(z.trim());
 
 /** A number that the server already has passes as it is, so that it never holds up another edit. */
@@ -87,7 +92,7 @@ export function ContactCard({ customer }: { customer: Customer }) {
   };
   const shared = useSharedEdit(form, {
     values,
-    fields: [...textFields, language],
+    fields: [...textFields.map((field) => ({ ...field, tidy: TIDY[field.name] })), language],
     reread: async () => contactOf(await reread(queryClient, getGetCustomerQueryOptions(id))),
   });
 

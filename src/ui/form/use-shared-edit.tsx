@@ -14,6 +14,8 @@ interface SharedField<Input extends FieldValues> {
   name: FieldPathByValue<Input, string>;
   label: string;
   options?: Option[];
+  /** What the server makes of a typed value, if that is more than trimming it. */
+  tidy?: (typed: string) => string | undefined;
 }
 
 interface SharedEdit<Input extends FieldValues> {
@@ -66,8 +68,8 @@ export function useSharedEdit<Input extends FieldValues, Output>(
     if (!yielded) throw new SubmitStopped();
 
     form.reset(fresh, { keepDirtyValues: true });
-    for (const { name, mine, theirs } of edits) {
-      known.current.set(name, [theirs, mine, mine.trim()]);
+    for (const { name, mine, theirs, tidy } of edits) {
+      known.current.set(name, [theirs, mine, tidy?.(mine) ?? mine.trim()]);
       if (yielded.includes(name)) form.resetField(name);
     }
   }

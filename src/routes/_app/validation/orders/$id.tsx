@@ -2,7 +2,7 @@ import { createFileRoute } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { getGetOrderQueryOptions, useGetOrder } from '@/api/generated/orders';
-import { prefetch } from '@/api/prefetch';
+import { prefetchRecord } from '@/api/prefetch';
 import { CardColumns, CardStack, RecordPage } from '@/components/record-page';
 import { DocumentsCard } from '@/features/orders/documents-card';
 import { LinesCard } from '@/features/orders/lines-card';
@@ -16,10 +16,8 @@ import { parseId } from '@/lib/numbers';
 import { numberOf } from '@/lib/orders';
 
 export const Route = createFileRoute('/_app/validation/orders/$id')({
-  loader({ context, params }) {
-    const id = parseId(params.id);
-    if (id) prefetch(context.queryClient, getGetOrderQueryOptions(id));
-  },
+  loader: ({ context, params }) =>
+    prefetchRecord(context.queryClient, getGetOrderQueryOptions, params.id),
   component: OrderPage,
 });
 

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 
 import type { ProjectDetail } from '@/api/generated/model';
 import { getGetProjectQueryOptions, useGetProject } from '@/api/generated/projects';
-import { prefetch } from '@/api/prefetch';
+import { prefetchRecord } from '@/api/prefetch';
 import { CardColumns, CardRow, CardStack, RecordPage } from '@/components/record-page';
 import { ProjectOrdersCard } from '@/features/orders/project-orders-card';
 import { ApiKeysCard } from '@/features/projects/api-keys-card';
@@ -29,10 +29,8 @@ import type { TextKey } from '@/i18n/texts';
 import { parseId } from '@/lib/numbers';
 import { type Section, SectionIndex, Sections } from '@/ui/sections';
 export const Route = createFileRoute('/_app/validation/projects/$id')({
-  loader({ context, params }) {
-    const id = parseId(params.id);
-    if (id) prefetch(context.queryClient, getGetProjectQueryOptions(id));
-  },
+  loader: ({ context, params }) =>
+    prefetchRecord(context.queryClient, getGetProjectQueryOptions, params.id),
   component: ProjectPage,
 });
 

@@ -2,7 +2,7 @@ import { createFileRoute } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { getGetEmailQueryOptions, useGetEmail } from '@/api/generated/communication';
-import { prefetch } from '@/api/prefetch';
+import { prefetchRecord } from '@/api/prefetch';
 import { CardColumns, CardStack, RecordPage } from '@/components/record-page';
 import {
   DeliveryCard,
@@ -15,10 +15,8 @@ import { ResendEmailButton } from '@/features/communication/resend-email';
 import { parseId } from '@/lib/numbers';
 import { StatusBadge } from '@/ui/status-badge';
 export const Route = createFileRoute('/_app/validation/communication/emails/$id')({
-  loader({ context, params }) {
-    const id = parseId(params.id);
-    if (id) prefetch(context.queryClient, getGetEmailQueryOptions(id));
-  },
+  loader: ({ context, params }) =>
+    prefetchRecord(context.queryClient, getGetEmailQueryOptions, params.id),
   component: EmailPage,
 });
 

@@ -2,7 +2,7 @@ import { createFileRoute, Outlet } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { getGetCustomerQueryOptions, useGetCustomer } from '@/api/generated/customers';
-import { prefetch } from '@/api/prefetch';
+import { prefetchRecord } from '@/api/prefetch';
 import { RecordPage } from '@/components/record-page';
 import { CustomerBadge } from '@/features/customers/customer-state';
 import { CustomerSummary } from '@/features/customers/customer-summary';
@@ -12,10 +12,8 @@ import { SignInAsButton } from '@/features/customers/sign-in-as';
 import { parseId } from '@/lib/numbers';
 import { personName } from '@/lib/people';
 export const Route = createFileRoute('/_app/validation/users/$id')({
-  loader({ context, params }) {
-    const id = parseId(params.id);
-    if (id) prefetch(context.queryClient, getGetCustomerQueryOptions(id));
-  },
+  loader: ({ context, params }) =>
+    prefetchRecord(context.queryClient, getGetCustomerQueryOptions, params.id),
   component: CustomerPage,
 });
 
