@@ -3,6 +3,7 @@ import { html } from 'hono/html';
 import { googleCodeFor } from '../handlers/auth';
 import type { Sandbox } from '../sandbox';
 import { SCENARIOS } from '../scenarios';
+import { SAMPLE_FILES } from '../statements/samples';
 
 type Html = ReturnType<typeof html>;
 
@@ -54,6 +55,16 @@ export const controlPage = (sandbox: Sandbox, notice?: string) =>
             </div>`,
         )}
       </form>
+      <h2>Sample bank statements</h2>
+      <p>
+        Made from the orders that are open now, with a few exceptions among them. Try one in the
+        console, under Import statement.
+      </p>
+      <nav aria-label="Sample bank statements">
+        ${Object.entries(SAMPLE_FILES).map(
+          ([name, { label }]) => html`<a href="/__sandbox/statements/${name}">${label}</a>`,
+        )}
+      </nav>
       <h2>State</h2>
       ${actionRow('expire-tokens', 'Expire tokens', 'The console refreshes at its next request.')}
       ${actionRow('end-sessions', 'End sessions', 'Refresh tokens stop working too.')}

@@ -5,12 +5,14 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { csrf } from 'hono/csrf';
 
+import { dayOf } from '@/lib/dates';
 import { isKeyOf } from '@/lib/objects';
 
 import { CONTRACT_FILE } from '../contract';
 import { packagePath } from '../package-path';
 import type { Sandbox } from '../sandbox';
 import { SCENARIOS } from '../scenarios';
+import { SAMPLE_FILES, sampleTransfers } from '../statements/samples';
 import { controlPage, customerAppPage, googlePage, referencePage } from './pages';
 
 const NOTICES = {
@@ -52,6 +54,17 @@ export function controlRoutes(sandbox: Sandbox) {
       sandbox.expireAccessTokens().then(() => backWith('expire-tokens')),
     )
     .post('/end-sessions', () => sandbox.endSessions().then(() => backWith('end-sessions')))
+    .get('/statements/:name', (context) => {
+      const name = context.req.param('name');
+      if (!isKeyOf(SAMPLE_FILES, name)) return context.text('There is no such sample.', 404);
+      const { type, write } = SAMPLE_FILES[name];
+      const day = dayOf(sandbox.now());
+      return context.body(write(sampleTransfers(sandbox.store.all('orders'), day), day), 200, {
+        'Content-Type': type,
+        'Content-Disposition': `attachment; filename="${name}"`,
+        'Cache-Control': 'no-store',
+      });
+    })
     .get('/google', (context) => context.html(googlePage(sandbox)))
     .get('/customer-app/*', (context) =>
       context.html(customerAppPage(context.req.path.replace('/__sandbox/customer-app', ''))),
