@@ -1,0 +1,97 @@
+import { fold } from '@/lib/text';
+
+export const ROLES = [
+  'day',
+  'amount',
+  'debit',
+  'symbol',
+  'currency',
+  'bankId',
+  'name',
+  'account',
+  'bankCode',
+  'message',
+  'type',
+] as const;
+
+export type Role = (typeof ROLES)[number];
+
+/** The id of the column that plays each role. */
+export type Mapping = Partial<Record<Role, string>>;
+
+/** What staff have chosen, by the layout's signature. */
+export type SavedMappings = Record<string, Mapping>;
+
+/** The names that banks use, the most telling first. */
+const NAMES: Record<Role, string> = {
+  day: 'datum zauctovani, booking date, posting date, datum, date, datum provedeni, datum transakce, datum pohybu, datum platby, transaction date, payment date, datum splatnosti, value date, valuta',
+  amount:
+    'objem, castka, amount, zauctovana castka, castka v mene uctu, castka transakce, volume, transaction amount, prijem, prijmy, kredit, credit, credit amount, paid in, money in',
+  debit: 'vydaj, vydaje, debet, debit, debit amount, paid out, money out',
+  symbol: 'vs, variabilni symbol, var symbol, variable symbol, v symbol',
+  currency: 'mena, mena uctu, currency, account currency, ccy',
+  bankId:
+    'id pohybu, id operace, id transakce, identifikace transakce, transaction id, id of transaction, movement id, bank reference, id',
+  name: 'nazev protiuctu, nazev protistrany, protistrana, platce, counterparty name, counter account name, counterparty, payer, payer name, sender, name',
+  account:
+    'protiucet, cislo protiuctu, protiucet a kod banky, ucet protistrany, counter account, counterparty account, corresponding account, account',
+  bankCode: 'kod banky, kod banky protiuctu, bank code',
+  message:
+    'zprava pro prijemce, zprava, message for recipient, message for beneficiary, message, poznamka, note, popis, description, reference',
+  type: 'smer, smer uhrady, direction, credit debit, debit credit, typ, typ transakce, typ pohybu, typ operace, type, transaction type',
+};
+
+const OF_NO_USE =
+  'ks, ss, konstantni symbol, specificky symbol, constant symbol, specific symbol, nazev banky, bank name, zustatek, balance, komentar, comment, provedl, bic, id pokynu, upresneni, uzivatelska identifikace, cislo uctu';
+
+const KNOWN = new Set([...Object.values(NAMES), OF_NO_USE].flatMap((names) => names.split(', ')));
+const CURRENCY_SUFFIX = / (?:v |in )?(czk|kc|eur|usd|gbp)$/;
+
+const simplify = (header: string) =>
+  fold(header.slice(0, 200).replace(/([a-z])([A-Z])/g, '$1 $2'))
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim();
+
+/** Ids that outlast a change of letter case or of the columns' order. A repeated name is numbered. */
+export function identifyColumns(headers: string[]) {
+  const seen = new Map<string, number>();
+  return headers.map(simplify).map((name) => {
+    const count = (seen.get(name) ?? 0) + 1;
+    seen.set(name, count);
+    return name && count === 1 ? name : `${name}#${count}`;
+  });
+}
+
+export const signatureOf = (ids: string[]) =>
+  ids
+    .filter((id) => !id.startsWith('#'))
+    .sort()
+    .join('|');
+
+/** The currency in a name such as "Částka (CZK)". */
+export const currencyInName = (id = '') => CURRENCY_SUFFIX.exec(id)?.[1] ?? '';
+
+const nameOf = (id: string) => id.replace(/#\d+$/, '').replace(CURRENCY_SUFFIX, '');
+
+/** Two columns of one name leave a role open, unless it only describes the movement. */
+export function guessMapping(ids: string[]) {
+  const mapping: Mapping = {};
+  const names = ids.map(nameOf);
+  for (const role of ROLES) {
+    const name = NAMES[role].split(', ').find((known) => names.includes(known));
+    const [first, ...others] = ids.filter((_, index) => names[index] === name);
+    const isDecisive = ['day', 'amount', 'symbol'].includes(role);
+    if (first && !(isDecisive && others.length > 0)) mapping[role] = first;
+  }
+  return mapping;
+}
+
+export const countKnown = (ids: string[]) => ids.filter((id) => KNOWN.has(nameOf(id))).length;
+
+/** Without a symbol, an unknown or a repeated column may be the symbol, so staff are asked. */
+export function isSure(mapping: Mapping, ids: string[]) {
+  const mayBeSymbol = (id: string) =>
+    !id.startsWith('#') &&
+    (!KNOWN.has(nameOf(id)) || NAMES.symbol.split(', ').includes(nameOf(id)));
+  return Boolean(mapping.day && mapping.amount && (mapping.symbol ?? !ids.some(mayBeSymbol)));
+}

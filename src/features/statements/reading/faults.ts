@@ -1,0 +1,47 @@
+import { type Contents, type Entry, type Fault, type FaultCode, MOST_MOVEMENTS } from './statement';
+
+const LONGEST_QUOTE = 60;
+
+/** Stops the reading of one movement, or of the whole file if nothing collects it. */
+export class Unreadable extends Error {
+  readonly fault: Fault;
+
+  constructor(code: FaultCode, value = '', line?: number) {
+    super(code);
+    const quote = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+    this.fault = { code, value: quote, line };
+  }
+}
+
+export const noContents = (): Contents => ({ entries: [], faults: [], imbalances: [] });
+
+/** Adds what `read` gives, or else why it could not: no line is dropped. */
+export function collect(contents: Contents, line: number, read: () => Omit<Entry, 'line'>[]) {
+  try {
+    for (const entry of read()) contents.entries.push({ ...entry, line });
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    contents.faults.push({ ...error.fault, line });
+  }
+  checkCount(contents.entries.length + contents.faults.length);
+}
+
+export function checkCount(movements: number) {
+  if (movements > MOST_MOVEMENTS) throw new Unreadable('too_long');
+}
+
+/** For what a statement can do without, such as its balances. */
+export function ifReadable<Value>(read: () => Value) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Unreadable) return undefined;
+    throw error;
+  }
+}
+
+export const joinContents = (parts: Contents[]): Contents => ({
+  entries: parts.flatMap(({ entries }) => entries),
+  faults: parts.flatMap(({ faults }) => faults),
+  imbalances: parts.flatMap(({ imbalances }) => imbalances),
+});

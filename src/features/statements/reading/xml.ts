@@ -1,0 +1,82 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+
+import { isRecord } from '@/lib/objects';
+
+import { Unreadable } from './faults';
+
+const ESCAPES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+const LAST_CODE_POINT = 0x10ffff;
+
+/** The parser expands nothing, so XML's own five escapes and character numbers are read here. */
+const unescape = (text: string) =>
+  text.replace(
+    /&(?:(amp|lt|gt|quot|apos)|#(\d+|x[\da-fA-F]+));/g,
+    (whole, name?: string, number?: string) => {
+      if (name) return ESCAPES[name] ?? whole;
+      const code = Number(`0${number ?? ''}`);
+      return code <= LAST_CODE_POINT ? String.fromCodePoint(code) : whole;
+    },
+  );
+
+export function parseXml(text: string): unknown {
+  if (/<!DOCTYPE|<!ENTITY/i.test(text)) throw new Unreadable('doctype');
+  // XML allows nothing before its declaration, but an editor may leave blank lines there.
+  const xml = text.trimStart();
+  const skippedLines = text.slice(0, text.length - xml.length).split('\n').length - 1;
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor is one more package for the same check
+  const verdict = XMLValidator.validate(xml);
+  if (verdict !== true) {
+    // The validator blames line 1 for elements that are still open at the end.
+    const isCutShort = verdict.err.code === 'InvalidXml' && verdict.err.line === 1;
+    const line = isCutShort ? text.trimEnd().split('\n').length : verdict.err.line + skippedLines;
+    throw new Unreadable('broken_xml', '', line);
+  }
+
+  try {
+    return new XMLParser({
+      processEntities: false,
+      parseTagValue: false,
+      ignoreAttributes: false,
+      removeNSPrefix: true,
+      captureMetaData: true,
+      jPath: false,
+    }).parse(text);
+  } catch {
+    // Well-formed, but nested or named as no statement is.
+    throw new Unreadable('not_camt');
+  }
+}
+
+/** Every element at a path such as `Refs/EndToEndId`. An attribute is `@_Ccy`. */
+export const elementsAt = (node: unknown, path: string) =>
+  path
+    .split('/')
+    .reduce<unknown[]>(
+      (parents, name) =>
+        parents.flatMap((parent) => (isRecord(parent) ? (parent[name] ?? []) : [])),
+      [node],
+    );
+
+export const textsAt = (node: unknown, ...paths: string[]) =>
+  paths
+    .flatMap((path) => elementsAt(node, path))
+    .map((element) => (isRecord(element) ? element['#text'] : element))
+    .filter((text) => typeof text === 'string')
+    .map((text) => unescape(text).trim())
+    .filter(Boolean);
+
+/** The first text at any of the paths. */
+export const textAt = (node: unknown, ...paths: string[]) => textsAt(node, ...paths)[0] ?? '';
+
+/** Makes a function that gives the line of each element, asked in the document's order. */
+export function lineCounter(text: string) {
+  let line = 1;
+  let lineEnd = text.indexOf('\n');
+  return (element: unknown) => {
+    const place: unknown =
+      isRecord(element) && Reflect.get(element, XMLParser.getMetaDataSymbol().valueOf());
+    const start = isRecord(place) ? Number(place.startIndex) : 0;
+    for (; lineEnd !== -1 && lineEnd < start; line++) lineEnd = text.indexOf('\n', lineEnd + 1);
+    return line;
+  };
+}
