@@ -1,0 +1,185 @@
+import { writeGpc } from '../mocks/statements/gpc';
+import {
+  addOrders,
+  BANK_DAY,
+  expectGroups,
+  IMPORT,
+  toReview,
+  upload,
+  uploadTransfers,
+} from './import-support';
+import {
+  button,
+  card,
+  dialog,
+  download,
+  expectAccessible,
+  link,
+  rows,
+  select,
+  title,
+} from './support/helpers';
+import { expect, test } from './support/test';
+
+test.use({ account: 'billing' });
+
+test('40 transfers: exactly the exact ones are paid, and a second import changes nothing', async ({
+  page,
+  server,
+}) => {
+  const transfers = addOrders(server, 40);
+  const exact = transfers.slice(4);
+  const file = writeGpc(
+    [
+      { ...transfers[0], minorAmount: 99_000 },
+      { ...transfers[1], minorAmount: 120_000 },
+      { ...transfers[2], symbol: undefined, message: `obj ${transfers[2].symbol}` },
+      { ...transfers[3], isReversal: true },
+      ...exact,
+    ],
+    BANK_DAY,
+  );
+  const { store } = server.sandbox;
+  const before = store.all('orders');
+
+  await page.goto(IMPORT);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose a file').click(),
+  ]);
+  await chooser.setFiles({
+    name: 'morning.gpc',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(file),
+  });
+  await expectGroups(page, 'Exact (36)', 'To review (3)', 'Ignored (1)');
+  await expect(select(page, 'Currency')).toHaveValue('CZK');
+  await expect(toReview(page)).toContainText([
+    'Too little, by 207,90 Kč, which is the VAT.',
+    'Too much, by 2,10 Kč.',
+    'The symbol is only in the message.',
+  ]);
+  await expectAccessible(page);
+  await button(page, 'Confirm 36 payments').dblclick();
+  await expect(page.getByText('36 orders were marked as paid.')).toBeVisible();
+
+  const after = store.all('orders');
+  expect(after.filter((order, index) => order !== before[index])).toMatchObject(
+    exact.map(({ id, order }) => ({
+      id: order.id,
+      status: 'done',
+      payments: [{ amount: 1197.9, paidAt: '2026-07-17T10:00:00.000Z', bankReference: id }],
+    })),
+  );
+
+  // Without the browser's own record, as on a colleague's computer.
+  await page.evaluate(() => void indexedDB.deleteDatabase('validesk-imports'));
+  await page.reload();
+  await upload(page, file);
+  await expectGroups(page, 'Exact (0)', 'To review (3)', 'Already imported (36)', 'Ignored (1)');
+  await expect(button(page, /^Confirm/)).toBeHidden();
+  expect(server.callsTo('markPaymentAsPaid')).toHaveLength(36);
+  expect(store.all('orders')).toBe(after);
+});
+
+test('an exception takes two clicks, names the difference and records the real amount', async ({
+  page,
+  server,
+}) => {
+  const [short, lost] = addOrders(server, 2);
+  const transfers = [
+    { ...short, minorAmount: 99_000 },
+    { ...lost, symbol: undefined, minorAmount: 119_801, name: '<b>Dvořák</b>' },
+  ];
+  await page.goto(IMPORT);
+  await uploadTransfers(page, transfers);
+  await expect(toReview(page)).toContainText([short.order.number, '<b>Dvořák</b>']);
+
+  await button(page, 'Match: line 5').click();
+  await button(dialog(page), 'Accept 207,90 Kč less').click();
+  await expectGroups(page, 'Exact (0)', 'To review (1)', 'Already imported (1)');
+
+  await button(page, 'Skip: line 6').click();
+  await expect(rows(card(page, 'Ignored'))).toContainText(['Skipped by you']);
+  await button(page, 'Review again: line 6').click();
+  await button(page, 'Match: line 6').click();
+  await button(dialog(page), 'Mark as paid').click();
+  await expect(dialog(page)).toContainText('Choose an open order');
+  await select(dialog(page), 'Order').fill(lost.order.number);
+  await page.getByRole('option', { name: lost.order.number }).click();
+  await button(dialog(page), 'Accept 0,11 Kč more').click();
+  await expect(dialog(page)).toBeHidden();
+  expect(server.bodiesOf('markPaymentAsPaid')).toMatchObject([
+    { orderId: short.order.id, amount: 990, bankReference: short.id },
+    { orderId: lost.order.id, amount: 1198.01, bankReference: lost.id },
+  ]);
+
+  await uploadTransfers(page, transfers);
+  await expectGroups(page, 'Exact (0)', 'To review (0)', 'Already imported (2)');
+});
+
+test('unknown columns are asked about once, and the currency is asked for', async ({
+  page,
+  server,
+}) => {
+  const [{ symbol }] = addOrders(server, 1);
+  const file = `Kdy;Kolik;Značka\n17.7.2026;1 197,90;${symbol}\nvčera;5;1`;
+  await page.goto(IMPORT);
+  await upload(page, file);
+  await select(page, 'Date').selectOption('kdy');
+  await button(page, 'Use these columns').click();
+  await expect(page.getByText('Choose a column')).toHaveCount(1);
+  await select(page, 'Amount').selectOption('kolik');
+  await select(page, 'Variable symbol').selectOption('znacka');
+  await button(page, 'Use these columns').click();
+  await expectGroups(page, 'Exact (1)', 'To review (0)');
+
+  await page.reload();
+  await upload(page, file);
+  await expect(rows(card(page, 'Unreadable')).getByRole('cell')).toHaveText([
+    '3',
+    '“včera” is not a date.',
+  ]);
+  await select(page, 'Currency').selectOption('EUR');
+  await expect(toReview(page)).toContainText(['Other currency: the order is in CZK.']);
+});
+
+test('a file that cannot be imported says why, and a dropped one is read', async ({ page }) => {
+  await page.goto(IMPORT);
+  await upload(page, Buffer.alloc(10 * 2 ** 20 + 1));
+  await expect(page.getByRole('alert')).toContainText('The file is over 10 MB.');
+  await upload(page, '<Document>\n<Stmt></Document>');
+  await expect(page.getByRole('alert')).toContainText('Line 2: The XML is damaged');
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File(['openingBalance;1\nclosingBalance;3\nDate;Amount'], 'empty.csv'));
+    return dragged;
+  });
+  await title(page).dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByText('The statement has no movements')).toBeVisible();
+  await expect(page.getByText('give 1 Kč, but the closing balance is 3 Kč.')).toBeVisible();
+});
+
+test('the sandbox’s samples sort alike in every format', async ({ page, server }) => {
+  addOrders(server, 44);
+  await page.goto('/__sandbox');
+  const samples = [];
+  for (const format of ['GPC (ABO)', 'CSV', 'CAMT.053'])
+    samples.push(await download(page, link(page, format)));
+
+  for (const { content } of samples) {
+    await page.goto(IMPORT);
+    await upload(page, content);
+    await expectGroups(page, 'Exact (40)', 'To review (7)', 'Ignored (3)');
+    await expect(toReview(page)).toContainText([
+      'VAT',
+      'Too much',
+      'in the message',
+      'amount fits',
+      'Other currency',
+      'cancelled',
+      'twice',
+    ]);
+  }
+});

@@ -1,0 +1,40 @@
+import { today } from '@/lib/dates';
+import { isOpen } from '@/lib/orders';
+
+import { symbolOf } from '../matching/order-index';
+import { type Book, isIncoming, paidBy } from '../matching/row';
+import type { Movement } from '../reading/statement';
+import { findImported } from './imported';
+import { findClosedOrders, type Reader, readOpenOrders, readOrdersPaidSince } from './order-reads';
+import { dropReceipts, readReceipts } from './receipts';
+
+/** The orders paid since the first of these movements, and which of them each movement paid. */
+export async function readPayments(reader: Reader, movements: Movement[]) {
+  const firstDay = movements.reduce((first, { day }) => (day < first ? day : first), today());
+  const paid = await readOrdersPaidSince(reader, firstDay);
+  return { paid, imported: findImported(paid, await readReceipts(), movements) };
+}
+
+export async function readBook(reader: Reader, movements: Movement[]): Promise<Book> {
+  const incoming = movements.filter(isIncoming);
+  if (incoming.length === 0) return { orders: [], imported: new Map() };
+
+  const receipts = await readReceipts();
+  const open = await readOpenOrders(reader);
+  const { paid, imported } = await readPayments(reader, incoming);
+  // An order paid between the two reads is in both, and the later read is right.
+  const orders = new Map([...open, ...paid].map((order) => [order.id, order]));
+  // The payment never arrived, or the server's data was reset since.
+  await dropReceipts(
+    receipts.filter(({ orderId }) => isOpen(orders.get(orderId) ?? { status: 'unknown' })),
+  );
+
+  const known = new Set(Array.from(orders.values(), symbolOf));
+  const unknown = incoming.flatMap((movement) =>
+    movement.symbol && !known.has(movement.symbol) && !paidBy(imported, movement)
+      ? movement.symbol
+      : [],
+  );
+  for (const order of await findClosedOrders(reader, new Set(unknown))) orders.set(order.id, order);
+  return { orders: [...orders.values()], imported };
+}

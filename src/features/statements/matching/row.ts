@@ -1,0 +1,50 @@
+import type { Order } from '@/api/generated/model';
+
+import type { Movement } from '../reading/statement';
+
+export type ReviewReason =
+  | 'amount_fits'
+  | 'amount_fits_several'
+  | 'before_order'
+  | 'in_future'
+  | 'no_match'
+  | 'no_payment'
+  | 'no_total'
+  | 'order_canceled'
+  | 'order_closed'
+  | 'order_paid'
+  | 'other_currency'
+  | 'paid_twice'
+  | 'reversed'
+  | 'several_orders'
+  | 'symbol_in_message'
+  | 'too_little'
+  | 'too_much'
+  | 'unknown_symbol'
+  | 'vat_missing';
+
+export type IgnoredReason =
+  'fee' | 'outgoing' | 'pending' | 'repeated' | 'reversal' | 'skipped' | 'zero';
+
+/** A movement whose currency is known, from its file or from the user. */
+export type Transfer = Movement & { currency: string };
+
+export type Verdict =
+  | { group: 'exact' | 'imported'; order: Order; reason?: undefined }
+  | { group: 'review'; order?: Order; reason: ReviewReason }
+  | { group: 'ignored'; order?: undefined; reason: IgnoredReason };
+
+/** `id` is the movement's place in its file. */
+export type Row = Verdict & { id: number; movement: Transfer };
+
+/** What is known of the orders that a statement may concern. */
+export interface Book {
+  orders: Order[];
+  /** The order that each movement has paid, by the movement's key. */
+  imported: Map<string, Order>;
+}
+
+export const paidBy = (imported: Book['imported'], { key, contentKey }: Movement) =>
+  imported.get(key) ?? imported.get(contentKey);
+
+export const isIncoming = ({ minorAmount, mark }: Movement) => minorAmount > 0 && !mark;

@@ -1,0 +1,105 @@
+import type { Order } from '@/api/generated/model';
+import type { Day } from '@/lib/dates';
+import { isOpen } from '@/lib/orders';
+
+import { differenceOf, findMisfit } from './fit';
+import { indexByAmount, indexBySymbol, symbolsInMessage } from './order-index';
+import {
+  type Book,
+  type IgnoredReason,
+  paidBy,
+  type ReviewReason,
+  type Row,
+  type Transfer,
+  type Verdict,
+} from './row';
+
+const review = (reason: ReviewReason, order?: Order): Verdict => ({
+  group: 'review',
+  reason,
+  order,
+});
+
+function whyIgnored({ mark, minorAmount }: Transfer): IgnoredReason | undefined {
+  if (mark) return mark;
+  if (minorAmount === 0) return 'zero';
+  return minorAmount < 0 ? 'outgoing' : undefined;
+}
+
+function whyClosed({ status }: Order): ReviewReason {
+  if (status === 'done') return 'order_paid';
+  return status === 'canceled' ? 'order_canceled' : 'order_closed';
+}
+
+const signatureOf = ({ symbol, currency, minorAmount }: Transfer) =>
+  [symbol, currency, Math.abs(minorAmount)].join();
+
+/** Makes the judge of each transfer by its variable symbol. An order goes to the first that fits. */
+function judgeBySymbol(transfers: Transfer[], book: Book, today: Day) {
+  const withSymbol = indexBySymbol(book.orders);
+  const takenHere = new Set(transfers.map((transfer) => paidBy(book.imported, transfer)?.id));
+  const reversed = new Set(
+    transfers
+      .filter(({ mark, minorAmount }) => mark === 'reversal' && minorAmount < 0)
+      .map(signatureOf),
+  );
+
+  return (transfer: Transfer): Verdict | undefined => {
+    const named = withSymbol(transfer.symbol);
+    const open = named.filter(isOpen);
+    const fitting = open.filter((order) => differenceOf(transfer, order) === 0);
+    const order = fitting[0] ?? open[0] ?? named[0];
+
+    if (transfer.day > today) return review('in_future', order);
+    if (!order) return undefined;
+    if (!isOpen(order))
+      return review(takenHere.has(order.id) ? 'paid_twice' : whyClosed(order), order);
+    if (open.length > 1 && fitting.length !== 1) return review('several_orders');
+    const misfit = findMisfit(transfer, order);
+    if (misfit) return review(misfit, order);
+    if (reversed.has(signatureOf(transfer))) return review('reversed', order);
+    if (takenHere.has(order.id)) return review('paid_twice', order);
+    takenHere.add(order.id);
+    return { group: 'exact', order };
+  };
+}
+
+/** Makes the judge of transfers whose symbol names no order. It only ever suggests. */
+function judgeByClues(orders: Order[], taken: Set<Order | undefined>) {
+  const withSymbol = indexBySymbol(orders);
+  const withAmountOf = indexByAmount(orders.filter((order) => isOpen(order) && !taken.has(order)));
+
+  return (transfer: Transfer) => {
+    const mentioned = symbolsInMessage(transfer).flatMap(withSymbol);
+    const order = mentioned.find((one) => isOpen(one) && !taken.has(one)) ?? mentioned[0];
+    if (order && taken.has(order)) return review('paid_twice', order);
+    if (order) return review(isOpen(order) ? 'symbol_in_message' : whyClosed(order), order);
+
+    const fitting = withAmountOf(transfer);
+    if (fitting.length === 1) return review('amount_fits', fitting[0]);
+    if (fitting.length > 1) return review('amount_fits_several');
+    return review(transfer.symbol ? 'unknown_symbol' : 'no_match');
+  };
+}
+
+/** Gives every transfer its group, in the file's order. No order is an exact match twice. */
+export function sortMovements(transfers: Transfer[], book: Book, today: Day): Row[] {
+  const bySymbol = judgeBySymbol(transfers, book, today);
+  const seenKeys = new Set<string>();
+  const verdicts = transfers.map((transfer): Verdict | undefined => {
+    const reason = whyIgnored(transfer) ?? (seenKeys.has(transfer.key) ? 'repeated' : undefined);
+    if (reason) return { group: 'ignored', reason };
+    seenKeys.add(transfer.key);
+    const order = paidBy(book.imported, transfer);
+    return order ? { group: 'imported', order } : bySymbol(transfer);
+  });
+
+  // Clues come second, so that none points at an order which a later line pays exactly.
+  const exact = verdicts.filter((verdict) => verdict?.group === 'exact');
+  const byClues = judgeByClues(book.orders, new Set(exact.map((verdict) => verdict?.order)));
+  return transfers.map((movement, id) => ({
+    id,
+    movement,
+    ...(verdicts[id] ?? byClues(movement)),
+  }));
+}

@@ -1,0 +1,103 @@
+import { Button, Text } from '@chakra-ui/react';
+import { Check } from 'lucide-react';
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { describeFailure } from '@/i18n/describe-failure';
+import { Notice } from '@/ui/notice';
+import { ProgressBar } from '@/ui/progress-bar';
+import { type Column, idOf } from '@/ui/table/column';
+
+import { GroupCard } from '../group-card';
+import type { Row } from '../matching/row';
+import { formatMinor } from '../wording';
+import { MOVEMENT_COLUMNS, ORDER_COLUMN } from './columns';
+import type { Confirmation } from './use-confirmation';
+
+interface ExactCardProps {
+  rows: Row[];
+  confirmation: Confirmation;
+  isStale: boolean;
+}
+
+/** Currencies are never added together. */
+function formatTotals(rows: Row[]) {
+  const totals = new Map<string, number>();
+  for (const { movement } of rows) {
+    totals.set(movement.currency, (totals.get(movement.currency) ?? 0) + movement.minorAmount);
+  }
+  return Array.from(totals, ([currency, total]) => formatMinor(total, currency)).join(' + ');
+}
+
+export function ExactCard({ rows, confirmation, isStale }: ExactCardProps) {
+  const { t } = useTranslation();
+  const { confirm, stop, outcomes, progress, summary } = confirmation;
+  const totals = useMemo(() => formatTotals(rows), [rows]);
+
+  const stateColumn: Column<Row> = {
+    id: 'state',
+    header: 'admin.orders.status',
+    layout: 'wrap',
+    cell({ id }) {
+      const { state, error } = outcomes[id] ?? {};
+      if (state === 'failed') return <Text color="fg.error">{describeFailure(error)}</Text>;
+      return (
+        <Text color="fg.muted">
+          {t(state ? `admin.bulk.state.${state}` : 'admin.import.ready')}
+        </Text>
+      );
+    },
+  };
+
+  function renderStatus() {
+    if (progress) {
+      return (
+        <ProgressBar
+          value={progress.done}
+          max={progress.total}
+          label={t('admin.bulk.progress', progress)}
+        />
+      );
+    }
+    if (!summary)
+      return (
+        rows.length > 0 && <Text color="fg.muted">{t('admin.import.exact_hint', { totals })}</Text>
+      );
+    return (
+      <Notice status={summary.failed > 0 ? 'warning' : 'info'}>
+        {t('admin.import.paid', { count: summary.paid })}{' '}
+        {summary.failed > 0 && t('admin.import.failed', { count: summary.failed })}
+      </Notice>
+    );
+  }
+
+  // The second click of a double click would land on the button that took the first one's place.
+  const actions = progress ? (
+    <Button onClick={({ detail }) => detail < 2 && stop()}>{t('admin.bulk.stop')}</Button>
+  ) : (
+    rows.length > 0 && (
+      <Button
+        variant="solid"
+        colorPalette="brand"
+        disabled={isStale}
+        onClick={({ detail }) => detail < 2 && confirm(rows)}
+      >
+        <Check />
+        {t('admin.import.confirm', { count: rows.length })}
+      </Button>
+    )
+  );
+
+  return (
+    <GroupCard
+      title={t('admin.import.group.exact')}
+      rows={rows}
+      rowId={idOf}
+      columns={[...MOVEMENT_COLUMNS, ORDER_COLUMN, stateColumn]}
+      emptyText={t('admin.import.no_exact')}
+      actions={actions}
+    >
+      {renderStatus()}
+    </GroupCard>
+  );
+}

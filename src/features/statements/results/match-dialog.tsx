@@ -1,0 +1,127 @@
+import { Dialog, Text } from '@chakra-ui/react';
+import { useQueryClient } from '@tanstack/react-query';
+import { useMemo, useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
+
+import type { Order } from '@/api/generated/model';
+import { RecordPicker } from '@/components/search/record-picker';
+import { says } from '@/i18n/texts';
+import { formatDay } from '@/lib/format';
+import { toMinorUnits } from '@/lib/money';
+import { parseNumber } from '@/lib/numbers';
+import { isOpen, numberOf, paymentToConfirm } from '@/lib/orders';
+import { FormDialog } from '@/ui/dialog/form-dialog';
+import { FormField } from '@/ui/form/field';
+import { amountField, optionalField } from '@/ui/form/schemas';
+import { TextField } from '@/ui/form/text-fields';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { toastSuccess } from '@/ui/toast';
+
+import { createPayer, isConflict } from '../book/pay';
+import type { Row } from '../matching/row';
+import type { Settlement } from '../matching/settlement';
+import { formatMinor } from '../wording';
+import { MatchNotices, wordDifference } from './match-notices';
+import { describeOrder, openOrderSource } from './open-order-source';
+
+const matchSchema = (needsAmount: (orderId: string) => boolean) =>
+  z
+    .object({
+      orderId: z.string().check(z.minLength(1, says('admin.import.pick_order'))),
+      converted: optionalField(amountField),
+    })
+    .check(
+      z.refine(({ orderId, converted }) => Boolean(converted) || !needsAmount(orderId), {
+        path: ['converted'],
+        ...says('app.global.field.required'),
+      }),
+    );
+
+interface MatchDialogProps {
+  row: Row;
+  orders: Order[];
+  onPaid: (settlement: Settlement) => void;
+  onStale: () => void;
+  onClose: () => void;
+}
+
+/** Pays one order with a movement from the review, once staff have seen what does not fit. */
+export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDialogProps) {
+  const { t } = useTranslation();
+  const queryClient = useQueryClient();
+  const { movement } = row;
+  // As they were on opening, so that the chosen order does not vanish when it is paid.
+  const [open] = useState(() => orders.filter(isOpen));
+  const source = useMemo(() => openOrderSource(open, movement), [open, movement]);
+  const find = (id: string) => open.find((order) => String(order.id) === id);
+  const isForeign = (id: string) =>
+    (find(id)?.currencyCode ?? movement.currency) !== movement.currency;
+
+  // The order of a second payment belongs to the first, so it is not offered.
+  const likely =
+    row.reason !== 'paid_twice' && row.order && isOpen(row.order) ? String(row.order.id) : '';
+  const form = useSchemaForm(matchSchema(isForeign), { orderId: likely, converted: '' });
+  const [orderId, converted] = useWatch({ control: form.control, name: ['orderId', 'converted'] });
+  const order = find(orderId);
+  const amount = isForeign(orderId) ? parseNumber(converted) : movement.minorAmount / 100;
+  const total = order?.priceWithVat;
+  const difference =
+    amount && typeof total === 'number' ? toMinorUnits(amount) - toMinorUnits(total) : 0;
+
+  async function pay() {
+    if (!order) return;
+    await createPayer(queryClient, [movement])({ movement, order }, amount);
+    onPaid({ movement, order });
+    toastSuccess(t('admin.orders.marked_paid', { number: numberOf(order) }));
+  }
+
+  return (
+    <FormDialog
+      title={t('admin.import.match_title', {
+        amount: formatMinor(movement.minorAmount, movement.currency),
+      })}
+      submitLabel={
+        order && difference ? wordDifference(difference, order).accept : t('admin.orders.mark_paid')
+      }
+      form={form}
+      onSubmit={pay}
+      onFailed={(error) => isConflict(error) && onStale()}
+      blockedBy={
+        order && !paymentToConfirm(order) ? t('admin.orders.no_payment_to_confirm') : undefined
+      }
+      onClose={onClose}
+    >
+      <Text color="fg.muted" overflowWrap="anywhere">
+        {[
+          formatDay(movement.day),
+          movement.name || movement.account,
+          movement.symbol,
+          movement.message,
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+      </Text>
+      <FormField
+        control={form.control}
+        name="orderId"
+        label={t('admin.orders.order')}
+        hint={order && describeOrder(order)}
+      >
+        {(input) => <RecordPicker {...input} source={source} />}
+      </FormField>
+      {order && isForeign(orderId) && (
+        <TextField
+          control={form.control}
+          name="converted"
+          label={t('admin.orders.amount_received', { currency: order.currencyCode })}
+          hint={t('admin.import.convert')}
+          inputMode="decimal"
+        />
+      )}
+      {order && <MatchNotices movement={movement} order={order} difference={difference} />}
+      <Dialog.Description>{t('admin.orders.mark_paid_text')}</Dialog.Description>
+    </FormDialog>
+  );
+}

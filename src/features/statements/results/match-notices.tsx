@@ -1,0 +1,47 @@
+import { t } from 'i18next';
+
+import type { Order } from '@/api/generated/model';
+import { Notice } from '@/ui/notice';
+
+import { isBeforeOrder } from '../matching/fit';
+import type { Transfer } from '../matching/row';
+import { describeReason, formatMinor } from '../wording';
+
+/** The words for a difference in minor units, and for the button that accepts it. */
+export function wordDifference(difference: number, { currencyCode }: Order) {
+  const values = { difference: formatMinor(Math.abs(difference), currencyCode) };
+  return difference < 0
+    ? {
+        warning: t('admin.orders.underpaid', values),
+        accept: t('admin.import.accept_less', values),
+      }
+    : {
+        warning: t('admin.orders.overpaid', values),
+        accept: t('admin.import.accept_more', values),
+      };
+}
+
+interface MatchNoticesProps {
+  movement: Transfer;
+  order: Order;
+  difference: number;
+}
+
+/** What staff should know before this movement pays this order. */
+export const MatchNotices = ({ movement, order, difference }: MatchNoticesProps) => (
+  <>
+    {difference !== 0 && (
+      <Notice status="warning">
+        {wordDifference(difference, order).warning} {t('admin.import.real_amount')}
+      </Notice>
+    )}
+    {typeof order.priceWithVat !== 'number' && (
+      <Notice status="warning">{describeReason('no_total', movement, order)}</Notice>
+    )}
+    {isBeforeOrder(movement, order) && (
+      <Notice status="warning">
+        {describeReason('before_order', movement, order)} {t('admin.import.on_order_day')}
+      </Notice>
+    )}
+  </>
+);

@@ -1,0 +1,111 @@
+import { useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { today } from '@/lib/dates';
+import { formatNumber } from '@/lib/format';
+import { SectionIndex, Sections } from '@/ui/sections';
+import { type Column, idOf } from '@/ui/table/column';
+
+import { GroupCard } from '../group-card';
+import { groupRows, GROUPS } from '../matching/groups';
+import type { Book, Row, Transfer } from '../matching/row';
+import type { Settlement } from '../matching/settlement';
+import { sortMovements } from '../matching/sort-movements';
+import { LIKELY_ORDER_COLUMN, MOVEMENT_COLUMNS, PAID_ORDER_COLUMN, REASON_COLUMN } from './columns';
+import { ExactCard } from './exact-card';
+import { MatchDialog } from './match-dialog';
+import { RowButton } from './row-button';
+import { useConfirmation } from './use-confirmation';
+
+interface ResultsProps {
+  transfers: Transfer[];
+  book: Book;
+  /** The book is being read again. */
+  isStale: boolean;
+  onSettled: (settlements: Settlement[]) => void;
+  onStale: () => void;
+}
+
+export function Results({ transfers, book, isStale, onSettled, onStale }: ResultsProps) {
+  const { t } = useTranslation();
+  const [skipped, setSkipped] = useState<ReadonlySet<number>>(new Set());
+  const [reviewed, setReviewed] = useState<Row>();
+  const rows = useMemo(() => sortMovements(transfers, book, today()), [transfers, book]);
+  const groups = useMemo(() => groupRows(rows, skipped), [rows, skipped]);
+  const confirmation = useConfirmation(onSettled, onStale);
+  const isBusy = isStale || confirmation.progress !== undefined;
+
+  const reviewActions: Column<Row> = {
+    id: 'actions',
+    header: 'app.global.actions',
+    layout: 'actions',
+    cell: (row) => (
+      <>
+        {row.reason !== 'in_future' && (
+          <RowButton
+            label={t('admin.import.match')}
+            line={row.movement.line}
+            disabled={isBusy}
+            onPress={() => setReviewed(row)}
+          />
+        )}
+        <RowButton
+          label={t('admin.import.skip')}
+          line={row.movement.line}
+          onPress={() => setSkipped(new Set(skipped).add(row.id))}
+        />
+      </>
+    ),
+  };
+  const ignoredActions: Column<Row> = {
+    ...reviewActions,
+    cell: ({ id, reason, movement }) =>
+      reason === 'skipped' && (
+        <RowButton
+          label={t('admin.import.unskip')}
+          line={movement.line}
+          onPress={() => setSkipped(new Set([...skipped].filter((other) => other !== id)))}
+        />
+      ),
+  };
+
+  const tables = {
+    review: {
+      columns: [...MOVEMENT_COLUMNS, LIKELY_ORDER_COLUMN, REASON_COLUMN, reviewActions],
+      emptyText: t('admin.import.no_review'),
+    },
+    imported: { columns: [...MOVEMENT_COLUMNS, PAID_ORDER_COLUMN] },
+    ignored: { columns: [...MOVEMENT_COLUMNS, REASON_COLUMN, ignoredActions] },
+  };
+  const sections = GROUPS.filter(
+    (id) => id === 'exact' || id === 'review' || groups[id].length > 0,
+  ).map((id) => {
+    const title = t(`admin.import.group.${id}`);
+    return {
+      id,
+      label: `${title} (${formatNumber(groups[id].length)})`,
+      content:
+        id === 'exact' ? (
+          <ExactCard rows={groups.exact} confirmation={confirmation} isStale={isStale} />
+        ) : (
+          <GroupCard title={title} rows={groups[id]} rowId={idOf} {...tables[id]} />
+        ),
+    };
+  });
+
+  return (
+    <>
+      <SectionIndex sections={sections} />
+      <Sections sections={sections} />
+      {reviewed && (
+        <MatchDialog
+          row={reviewed}
+          orders={book.orders}
+          onPaid={(settlement) => onSettled([settlement])}
+          onStale={onStale}
+          onClose={() => setReviewed(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useRef } from 'react';
+
+import type { Task } from '@/components/list/bulk/bulk-action';
+import { type Outcome, useJob } from '@/components/list/bulk/use-job';
+import { numberOf } from '@/lib/orders';
+
+import { createPayer } from '../book/pay';
+import type { Row } from '../matching/row';
+import type { Settlement } from '../matching/settlement';
+
+/** Pays the exact matches as one job. The rows are sorted again once, when it ends. */
+export function useConfirmation(
+  onSettled: (settlements: Settlement[]) => void,
+  onStale: () => void,
+) {
+  const queryClient = useQueryClient();
+  const { outcomes, round, waiting, start, stop } = useJob();
+  const settled = useRef<Settlement[]>([]);
+  const tasks = round?.tasks ?? [];
+  const count = (state: Outcome['state']) =>
+    tasks.filter(({ id }) => outcomes[id]?.state === state).length;
+
+  const finish = useEffectEvent(() => {
+    onSettled(settled.current);
+    // A payment that failed may have been made all the same, by this call or by a colleague.
+    if (count('failed') > 0) onStale();
+  });
+  useEffect(() => {
+    if (round && waiting === 0) finish();
+  }, [round, waiting]);
+
+  function confirm(rows: Row[]) {
+    const pay = createPayer(
+      queryClient,
+      rows.map(({ movement }) => movement),
+    );
+    const toTask = (id: number, settlement: Settlement): Task => ({
+      id,
+      name: numberOf(settlement.order),
+      unfitReason: undefined,
+      run: () => pay(settlement).then(() => settled.current.push(settlement)),
+      undo: () => undefined,
+    });
+    settled.current = [];
+    start(
+      'run',
+      rows.flatMap(({ id, movement, order }) => (order ? toTask(id, { movement, order }) : [])),
+    );
+  }
+
+  return {
+    confirm,
+    stop,
+    outcomes,
+    progress: waiting > 0 ? { done: tasks.length - waiting, total: tasks.length } : undefined,
+    summary: round && waiting === 0 ? { paid: count('done'), failed: count('failed') } : undefined,
+  };
+}
+
+export type Confirmation = ReturnType<typeof useConfirmation>;

@@ -1,0 +1,65 @@
+import { Button } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import { formatSpan } from '@/i18n/labels';
+import { formatDay } from '@/lib/format';
+import { CURRENCIES } from '@/lib/money';
+import { Fact, Facts } from '@/ui/details';
+import { Select } from '@/ui/select';
+import { Figure } from '@/ui/values';
+
+import type { Statement } from './reading/statement';
+
+const CURRENCY_OPTIONS = Object.keys(CURRENCIES).map((code) => ({ value: code, label: code }));
+
+interface StatementFactsProps {
+  statement: Statement;
+  /** Of the movements that name none. */
+  currency: string;
+  onCurrency: (currency: string) => void;
+  onChangeColumns: (() => void) | undefined;
+}
+
+export function StatementFacts({
+  statement,
+  currency,
+  onCurrency,
+  onChangeColumns,
+}: StatementFactsProps) {
+  const { t } = useTranslation();
+  const { format, movements } = statement;
+  const days = [...new Set(movements.map(({ day }) => day))].sort();
+  const currencies = new Set(movements.map((movement) => movement.currency));
+
+  return (
+    <Facts label={t('admin.import.statement')}>
+      <Fact label={t('admin.import.format')}>
+        {format}
+        {onChangeColumns && (
+          <Button size="2xs" ms="2" onClick={onChangeColumns}>
+            {t('admin.import.mapping.change')}
+          </Button>
+        )}
+      </Fact>
+      <Fact label={t('admin.import.period')}>
+        {days.length === 1 ? days.map(formatDay) : formatSpan(days[0], days.at(-1), formatDay)}
+      </Fact>
+      <Fact label={t('admin.import.movements')}>
+        <Figure value={movements.length} />
+      </Fact>
+      {currencies.has(undefined) ? (
+        <Fact label={t('admin.import.ask_currency')}>
+          <Select
+            aria-label={t('admin.orders.currency')}
+            width="24"
+            options={CURRENCY_OPTIONS}
+            value={currency}
+            onChange={onCurrency}
+          />
+        </Fact>
+      ) : (
+        <Fact label={t('admin.orders.currency')}>{[...currencies].join(', ')}</Fact>
+      )}
+    </Facts>
+  );
+}

@@ -1,0 +1,89 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useCallback, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { EmptyState } from '@/ui/empty-state';
+import { LoadError } from '@/ui/load-error';
+import { Notice } from '@/ui/notice';
+import { Panel } from '@/ui/section-card';
+
+import { readBook } from './book/read-book';
+import { FaultsCard } from './faults-card';
+import { ImbalanceNotice } from './imbalance-notice';
+import { withSettled } from './matching/settlement';
+import type { Statement } from './reading/statement';
+import { Results } from './results/results';
+import { StatementFacts } from './statement-facts';
+import { useResult } from './use-result';
+import { Working } from './working';
+
+interface StatementImportProps {
+  statement: Statement;
+  onChangeColumns: (() => void) | undefined;
+}
+
+export function StatementImport({ statement, onChangeColumns }: StatementImportProps) {
+  const { t } = useTranslation();
+  const queryClient = useQueryClient();
+  const { movements, faults, roundedIdLine } = statement;
+  const [currency, setCurrency] = useState('CZK');
+  const transfers = useMemo(
+    () => movements.map((movement) => ({ ...movement, currency: movement.currency ?? currency })),
+    [movements, currency],
+  );
+  const book = useResult(
+    useCallback(
+      (signal: AbortSignal) => readBook({ queryClient, signal }, movements),
+      [queryClient, movements],
+    ),
+  );
+
+  function renderResults() {
+    if (movements.length === 0) {
+      return (
+        <Panel>
+          <EmptyState
+            title={t(
+              faults.length > 0 ? 'admin.import.none_readable' : 'admin.import.no_movements',
+            )}
+          />
+        </Panel>
+      );
+    }
+    if (!book.value) return book.isRunning && <Working label={t('admin.import.matching')} />;
+    return (
+      <Results
+        transfers={transfers}
+        book={book.value}
+        isStale={book.isRunning}
+        onSettled={(settlements) => book.change((last) => withSettled(last, settlements))}
+        onStale={book.rerun}
+      />
+    );
+  }
+
+  return (
+    <>
+      <StatementFacts
+        statement={statement}
+        currency={currency}
+        onCurrency={setCurrency}
+        onChangeColumns={onChangeColumns}
+      />
+      <ImbalanceNotice
+        imbalances={statement.imbalances}
+        currency={transfers[0]?.currency ?? currency}
+      />
+      {roundedIdLine && (
+        <Notice status="warning">{t('admin.import.rounded_ids', { line: roundedIdLine })}</Notice>
+      )}
+      {faults.length > 0 && <FaultsCard faults={faults} />}
+      {book.error !== undefined && (
+        <Panel>
+          <LoadError error={book.error} onRetry={book.rerun} />
+        </Panel>
+      )}
+      {renderResults()}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { t } from 'i18next';
+
+import type { Order } from '@/api/generated/model';
+import { formatDate } from '@/lib/format';
+import { CURRENCIES, formatMoney } from '@/lib/money';
+import { isKeyOf } from '@/lib/objects';
+
+import { differenceOf } from './matching/fit';
+import type { IgnoredReason, ReviewReason, Transfer } from './matching/row';
+import { type Fault, MOST_MEGABYTES, MOST_MOVEMENTS } from './reading/statement';
+
+/** A statement may be in a currency that nothing is sold in. Its code then stands for the sign. */
+export const formatMinor = (minorAmount: number, code: string) =>
+  formatMoney(
+    minorAmount / 100,
+    isKeyOf(CURRENCIES, code)
+      ? CURRENCIES[code]
+      : { currencySign: code, currencySignIsBefore: false },
+  );
+
+export const describeFault = ({ code, value }: Fault) =>
+  t(`admin.import.fault.${code}`, { value, megabytes: MOST_MEGABYTES, movements: MOST_MOVEMENTS });
+
+export function describeRefusal(fault: Fault) {
+  const cause = describeFault(fault);
+  return fault.line ? t('admin.import.at_line', { line: fault.line, cause }) : cause;
+}
+
+export function describeReason(
+  reason: ReviewReason | IgnoredReason,
+  movement: Transfer,
+  order?: Order,
+) {
+  const difference = (order && differenceOf(movement, order)) ?? 0;
+  return t(`admin.import.reason.${reason}`, {
+    difference: formatMinor(Math.abs(difference), movement.currency),
+    currency: order?.currencyCode,
+    date: order && formatDate(order.createdAt),
+  });
+}

@@ -1,0 +1,8 @@
+import { ProgressBar } from '@/ui/progress-bar';
+import { Panel } from '@/ui/section-card';
+
+export const Working = ({ label }: { label: string }) => (
+  <Panel p="4" aria-busy>
+    <ProgressBar label={label} max={1} />
+  </Panel>
+);
