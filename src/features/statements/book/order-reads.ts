@@ -8,7 +8,7 @@ import { readAll } from '@/components/list/export/read-all';
 import { type Day, startOfDay } from '@/lib/dates';
 import { isOpen } from '@/lib/orders';
 
-import { symbolOf } from '../matching/order-index';
+import { symbolOf } from '../matching/order-lookup';
 
 /** Up to this many symbols are searched for one by one. For more, whole lists take fewer calls. */
 const MOST_SEARCHES = 100;

@@ -1,7 +1,7 @@
 import { today } from '@/lib/dates';
 import { isOpen } from '@/lib/orders';
 
-import { symbolOf } from '../matching/order-index';
+import { symbolOf } from '../matching/order-lookup';
 import { type Book, isIncoming, paidBy } from '../matching/row';
 import type { Movement } from '../reading/statement';
 import { findImported } from './imported';

@@ -3,7 +3,7 @@ import type { Day } from '@/lib/dates';
 import { isOpen } from '@/lib/orders';
 
 import { differenceOf, findMisfit } from './fit';
-import { indexByAmount, indexBySymbol, symbolsInMessage } from './order-index';
+import { indexByAmount, indexBySymbol, symbolsInMessage } from './order-lookup';
 import {
   type Book,
   type IgnoredReason,
