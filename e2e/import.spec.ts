@@ -8,17 +8,7 @@ import {
   upload,
   uploadTransfers,
 } from './import-support';
-import {
-  button,
-  card,
-  dialog,
-  download,
-  expectAccessible,
-  link,
-  rows,
-  select,
-  title,
-} from './support/helpers';
+import { button, card, dialog, expectAccessible, rows, select, title } from './support/helpers';
 import { expect, test } from './support/test';
 
 test.use({ account: 'billing' });
@@ -159,27 +149,4 @@ test('a file that cannot be imported says why, and a dropped one is read', async
   await title(page).dispatchEvent('drop', { dataTransfer });
   await expect(page.getByText('The statement has no movements')).toBeVisible();
   await expect(page.getByText('give 1 Kč, but the closing balance is 3 Kč.')).toBeVisible();
-});
-
-test('the sandbox’s samples sort alike in every format', async ({ page, server }) => {
-  addOrders(server, 44);
-  await page.goto('/__sandbox');
-  const samples = [];
-  for (const format of ['GPC (ABO)', 'CSV', 'CAMT.053'])
-    samples.push(await download(page, link(page, format)));
-
-  for (const { content } of samples) {
-    await page.goto(IMPORT);
-    await upload(page, content);
-    await expectGroups(page, 'Exact (40)', 'To review (7)', 'Ignored (3)');
-    await expect(toReview(page)).toContainText([
-      'VAT',
-      'Too much',
-      'in the message',
-      'amount fits',
-      'Other currency',
-      'cancelled',
-      'twice',
-    ]);
-  }
 });

@@ -13,10 +13,12 @@ import {
   button,
   card,
   dialog,
+  download,
   expectAccessible,
   fail,
   field,
   hold,
+  link,
   ORDER_LIST_CALL,
   rows,
 } from '../support/helpers';
@@ -193,4 +195,27 @@ test('20,000 movements meet orders on every page, in few calls and short tables'
   await expect(rows(page)).toHaveCount(20);
   await expect(toReview(page).first()).toContainText('The order is cancelled.');
   expect(server.callsTo('listOrders').length).toBeLessThan(12);
+});
+
+test('the sandbox’s samples sort alike in every format', async ({ page, server }) => {
+  addOrders(server, 44);
+  await page.goto('/__sandbox');
+  const samples = [];
+  for (const format of ['GPC (ABO)', 'CSV', 'CAMT.053'])
+    samples.push(await download(page, link(page, format)));
+
+  for (const { content } of samples) {
+    await page.goto(IMPORT);
+    await upload(page, content);
+    await expectGroups(page, 'Exact (40)', 'To review (7)', 'Ignored (3)');
+    await expect(toReview(page)).toContainText([
+      'VAT',
+      'Too much',
+      'in the message',
+      'amount fits',
+      'Other currency',
+      'cancelled',
+      'twice',
+    ]);
+  }
 });
