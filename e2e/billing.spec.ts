@@ -54,7 +54,11 @@ test("a month's invoices have totals for the whole filter, and come as one ZIP",
   page,
   server,
 }) => {
-  const month = '2025-01';
+  // The seed's first month is its smallest.
+  const month = dayOf(server.sandbox.store.all('orders').find(({ paidAt }) => paidAt).paidAt).slice(
+    0,
+    7,
+  );
   const issued = server.sandbox.store
     .all('orders')
     .filter(({ invoiceIssuedAt }) => invoiceIssuedAt && dayOf(invoiceIssuedAt).startsWith(month));
@@ -119,7 +123,7 @@ test('overdue orders are reminded in bulk, once', async ({ page, server }) => {
   await page.goto(`${ORDERS}?overdue=yes`);
   for (const index of [0, 1]) await rowChecks(page).nth(index).check();
   await button(page, 'Send reminders').click();
-  await button(dialog(page), 'Send reminders').click();
+  await button(dialog(page), 'Send reminders (2)').click();
   await expect(dialog(page)).toContainText('Done: 2');
   expect(server.sandbox.store.all('emails').slice(-2)).toMatchObject([
     { template: 'reminder' },

@@ -132,7 +132,7 @@ test('the header’s box runs actions, and one letter asks the server nothing', 
   await group(page, 'Actions').filter({ hasText: 'Theme: Dark' }).click();
   await expect(page.locator('html')).toHaveClass('dark');
   await expect(button(page, 'Search everything')).toBeFocused();
-  expect(server.callsTo('listOrders')).toEqual([]);
+  expect(server.sandbox.calls.filter(({ url }) => url.searchParams.has('search'))).toHaveLength(0);
 
   await page.keyboard.press('/');
   await input(page).fill('shortcuts');
@@ -159,8 +159,10 @@ test('recent records come first, while their reader may see them', async ({ page
   await expect(group(page, 'Recent')).toHaveCount(0);
   await input(page).fill('dvorak');
   await page.clock.runFor(1000);
-  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Nothing matches');
-  expect(server.callsTo('listOrders')).toEqual([]);
+  await expect(group(page, 'Users').first()).toContainText('Dvořák');
+  expect(
+    server.callsTo('listOrders').filter(({ url }) => url.searchParams.has('search')),
+  ).toHaveLength(0);
 });
 
 test('a failed search says so, and never "nothing matches"', async ({ page, allowErrors }) => {

@@ -8,11 +8,9 @@ import { onDemand } from '@/ui/on-demand';
 import type { Column } from '@/ui/table/column';
 import { toastFailure, toastSuccess } from '@/ui/toast';
 
-const ConfirmDialog = onDemand(() =>
-  import('@/ui/dialog/confirm-dialog').then(({ ConfirmDialog: component }) => ({
-    default: component,
-  })),
-);
+const ConfirmDialog = onDemand(async () => ({
+  default: (await import('@/ui/dialog/confirm-dialog')).ConfirmDialog,
+}));
 
 export interface RowDialogProps<Row> {
   row: Row;

@@ -51,6 +51,7 @@ const MENU: MenuGroup[] = [
     entries: [
       { label: 'admin.orders.all', to: '/validation/orders/list' },
       { label: 'admin.invoices.title', to: '/validation/orders/invoices' },
+      { label: 'admin.import.title', to: '/validation/orders/import' },
       {
         label: 'admin.payments.title',
         to: '/validation/orders/payments',

@@ -9,7 +9,7 @@ import { loadAreaTexts, startTranslating } from '@/i18n/setup';
 import { CardForm } from './form/card-form';
 import { DateField } from './form/date-fields';
 import { amountField, dateTimeField } from './form/schemas';
-import { TextField } from './form/text-fields';
+import { TextField } from './form/text-field';
 import { useSchemaForm } from './form/use-schema-form';
 import { SearchInput } from './search-input';
 import { system } from './theme/system';

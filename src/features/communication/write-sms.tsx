@@ -11,7 +11,8 @@ import { measureSms } from '@/lib/sms';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { phoneField, requiredField } from '@/ui/form/schemas';
-import { TextareaField, TextField } from '@/ui/form/text-fields';
+import { TextField } from '@/ui/form/text-field';
+import { TextareaField } from '@/ui/form/textarea-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { toastSuccess } from '@/ui/toast';
 

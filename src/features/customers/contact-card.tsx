@@ -16,7 +16,7 @@ import { toPhoneNumber } from '@/lib/phones';
 import { CardForm } from '@/ui/form/card-form';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
 import { emailField } from '@/ui/form/schemas';
-import { TextField } from '@/ui/form/text-fields';
+import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
 import { SectionCard } from '@/ui/section-card';

@@ -14,7 +14,7 @@ import { numberOf, paymentTime } from '@/lib/orders';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { DateField } from '@/ui/form/date-fields';
 import { amountField, dayField, optionalField } from '@/ui/form/schemas';
-import { TextField } from '@/ui/form/text-fields';
+import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { Notice } from '@/ui/notice';
 import { toastSuccess } from '@/ui/toast';

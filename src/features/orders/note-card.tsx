@@ -6,7 +6,7 @@ import { getGetOrderQueryOptions, useUpdateInvoiceNote } from '@/api/generated/o
 import { updateInvoiceNoteBody } from '@/api/generated/zod/orders';
 import { reread } from '@/api/prefetch';
 import { CardForm } from '@/ui/form/card-form';
-import { TextareaField } from '@/ui/form/text-fields';
+import { TextareaField } from '@/ui/form/textarea-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
 import { SectionCard } from '@/ui/section-card';

@@ -17,7 +17,7 @@ import { says } from '@/i18n/texts';
 import { toDomain } from '@/lib/domains';
 import { markShown } from '@/lib/failure';
 import { CardForm } from '@/ui/form/card-form';
-import { TextField } from '@/ui/form/text-fields';
+import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';

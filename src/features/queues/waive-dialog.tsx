@@ -8,7 +8,7 @@ import type { RowDialogProps } from '@/components/row-actions';
 import { formatMoney } from '@/lib/money';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { reasonField } from '@/ui/form/schemas';
-import { TextField } from '@/ui/form/text-fields';
+import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { toastSuccess } from '@/ui/toast';
 

@@ -9,6 +9,8 @@ import {
   useController,
 } from 'react-hook-form';
 
+import { afterClick } from '../focus';
+
 export interface FieldProps<Values extends FieldValues, Output> {
   control: Control<Values, unknown, Output>;
   /** Fields hold text as it was typed. The form's schema turns it into numbers and dates. */
@@ -25,12 +27,6 @@ export interface Binding {
   onChange: (value: string) => void;
   onBlur: () => void;
   ref: RefCallBack;
-}
-
-/** An error that appeared in the middle of a click would move the button from under it. */
-function afterClick(action: () => void) {
-  if (!document.querySelector(':active')) action();
-  else window.addEventListener('mouseup', () => setTimeout(action), { once: true });
 }
 
 /** A field's binding. Leaving it checks it again, unless that would wipe what the server said. */

@@ -30,7 +30,7 @@ export interface FormProps<Input extends FieldValues, Output> {
   clearsOnSave?: boolean;
   /** Where a dirty field is not yet a change, as with a row that is still empty. */
   isChanged?: boolean;
-  /** Off where leaving loses nothing of worth, as in a filter or a sign-in. */
+  /** Off where leaving loses nothing of worth, as in a filter. */
   guardsInput?: boolean;
 }
 

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { says } from '@/i18n/texts';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
 import { FormDialog } from '@/ui/dialog/form-dialog';
-import { TextField } from '@/ui/form/text-fields';
+import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
 import type { SavedView } from './preferences';

@@ -12,7 +12,7 @@ import { countryOptions } from '@/i18n/countries';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { SelectField } from '@/ui/form/choice-fields';
 import { useHasChanges } from '@/ui/form/form';
-import { TextField } from '@/ui/form/text-fields';
+import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
 import { toastSuccess } from '@/ui/toast';

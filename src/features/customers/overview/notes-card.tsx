@@ -14,7 +14,7 @@ import { type RowAction, useRowActions } from '@/components/row-actions';
 import { formatDateTime } from '@/lib/format';
 import { CardForm } from '@/ui/form/card-form';
 import { requiredField } from '@/ui/form/schemas';
-import { TextareaField } from '@/ui/form/text-fields';
+import { TextareaField } from '@/ui/form/textarea-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';

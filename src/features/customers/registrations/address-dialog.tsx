@@ -7,7 +7,7 @@ import type { RowDialogProps } from '@/components/row-actions';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { useHasChanges } from '@/ui/form/form';
 import { emailField } from '@/ui/form/schemas';
-import { TextField } from '@/ui/form/text-fields';
+import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { toastSuccess } from '@/ui/toast';
 

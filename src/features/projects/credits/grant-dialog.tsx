@@ -8,7 +8,7 @@ import { endOfDay, today } from '@/lib/dates';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { DateField } from '@/ui/form/date-fields';
 import { amountField, comingDayField, optionalField, reasonField } from '@/ui/form/schemas';
-import { TextField } from '@/ui/form/text-fields';
+import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { toastSuccess } from '@/ui/toast';
 

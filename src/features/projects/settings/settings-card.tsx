@@ -13,7 +13,7 @@ import { YES_NO } from '@/i18n/labels';
 import { type Flash, FlashDialog } from '@/ui/dialog/flash-dialog';
 import { CardForm } from '@/ui/form/card-form';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
-import { TextField } from '@/ui/form/text-fields';
+import { TextField } from '@/ui/form/text-field';
 import { useFieldSaves } from '@/ui/form/use-field-saves';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';

@@ -6,7 +6,7 @@ import * as z from 'zod/mini';
 import { useInviteProjectMember } from '@/api/generated/projects';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { emailField, requiredField } from '@/ui/form/schemas';
-import { TextField } from '@/ui/form/text-fields';
+import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { toastSuccess } from '@/ui/toast';
 

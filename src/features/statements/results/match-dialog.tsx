@@ -15,7 +15,7 @@ import { isOpen, numberOf, paymentToConfirm } from '@/lib/orders';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { FormField } from '@/ui/form/field';
 import { amountField, optionalField } from '@/ui/form/schemas';
-import { TextField } from '@/ui/form/text-fields';
+import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { toastSuccess } from '@/ui/toast';
 

@@ -1,4 +1,7 @@
-import { createFileRoute } from '@tanstack/react-router';
+import { Button } from '@chakra-ui/react';
+import { createFileRoute, Link } from '@tanstack/react-router';
+import { Upload } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
 
 import { ListPage } from '@/components/list/list-page';
 import { prefetchList } from '@/components/list/list-state';
@@ -9,5 +12,18 @@ export const Route = createFileRoute('/_app/validation/orders/list')({
   validateSearch: (search: Search) => search,
   loaderDeps: ({ search }) => search,
   loader: ({ context, deps }) => prefetchList(context.queryClient, orderList, deps),
-  component: () => <ListPage list={orderList} />,
+  component: OrdersPage,
 });
+
+function OrdersPage() {
+  const { t } = useTranslation();
+  const importLink = (
+    <Button asChild>
+      <Link to="/validation/orders/import">
+        <Upload />
+        {t('admin.import.title')}
+      </Link>
+    </Button>
+  );
+  return <ListPage list={orderList} actions={importLink} />;
+}

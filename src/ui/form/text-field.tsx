@@ -1,4 +1,4 @@
-import { Input, type InputProps, Textarea } from '@chakra-ui/react';
+import { Input, type InputProps } from '@chakra-ui/react';
 import type { FieldValues } from 'react-hook-form';
 
 import { type FieldProps, FormField } from './field';
@@ -28,19 +28,6 @@ export function TextField<Values extends FieldValues, Output>({
           {...{ type, autoComplete, inputMode, autoFocus, placeholder }}
           onChange={(event) => input.onChange(clean(event.target.value))}
         />
-      )}
-    </FormField>
-  );
-}
-
-export function TextareaField<Values extends FieldValues, Output>({
-  rows = 3,
-  ...field
-}: FieldProps<Values, Output> & { rows?: number }) {
-  return (
-    <FormField {...field}>
-      {(input) => (
-        <Textarea {...input} rows={rows} onChange={(event) => input.onChange(event.target.value)} />
       )}
     </FormField>
   );
