@@ -95,11 +95,12 @@ test("an invoice profile checks its ids, keeps a colleague's edit, and shows at 
   server.sandbox.store.update('invoiceProfiles', 1, { city: 'Theirs', street: 'Theirs 2' });
   await button(dialog(page), 'Save').click();
   await expect(dialog(page).getByRole('group')).toHaveText([/^Street.*Mine 1.*Theirs 2$/]);
+  server.sandbox.store.update('invoiceProfiles', 1, { zip: '999 99' });
   await button(page, 'Save my choice').click();
 
   await expectLasting(page, async () => {
     await expect(detail(card(page, 'Summary'), 'Company ID')).toHaveText('25123891');
-    await expect(card(page, 'Invoice profiles')).toContainText(/CZ25123891.*Mine 1.*Theirs/);
+    await expect(card(page, 'Invoice profiles')).toContainText(/CZ25123891.*Mine 1.*999 99 Theirs/);
   });
 });
 
@@ -121,6 +122,7 @@ test("the contact is saved beside a colleague's change, and a taken address is n
   await expect(field(page, 'Email')).toHaveAccessibleDescription(
     /Another customer has this address/,
   );
+  expect(server.callsTo('updateCustomerProfile')).toHaveLength(0);
 
   await field(page, 'Email').fill('petr@firma.example');
   await button(page, 'Save').click();

@@ -5,6 +5,10 @@ import {
   dialog,
   EMAILS,
   expectSettled,
+  field,
+  hold,
+  link,
+  rewrite,
   rows,
   select,
   USERS,
@@ -70,4 +74,35 @@ test.describe('with 100,000 customers', () => {
     expect(Math.max(...limits)).toBe(20);
     expect(server.callsTo('listCustomers').length).toBeLessThan(12);
   });
+});
+
+test('input is guarded between tabs, also in a field that was visited before', async ({ page }) => {
+  await page.goto(customerPath(1, 'contact'));
+  await field(page, 'First name').pressSequentially('x');
+  await button(page, 'Discard').click();
+  await field(page, 'First name').pressSequentially('y');
+  await expect(button(page, 'Save')).toBeEnabled();
+  await link(page, 'Logs').click();
+  await expect(dialog(page)).toHaveAccessibleName('Unsaved changes');
+});
+
+test('a note takes no input while it is being saved', async ({ page }) => {
+  await page.goto(customerPath(2));
+  await field(page, 'New note').fill('First');
+  const answer = await hold(page, '**/notes');
+  await button(page, 'Save').click();
+  await expect(field(page, 'New note')).not.toBeEditable();
+  answer.release();
+  await expect(field(page, 'New note')).toHaveValue('');
+  await expect(field(page, 'New note')).toBeEditable();
+});
+
+test('markup that shadows the DOM shows, or says that it cannot', async ({ page }) => {
+  let html = '<form><input name="attributes"></form><p>Hello</p>';
+  await rewrite(page, '**/api/admin/emails/1', (email) => ({ ...email, html }));
+  await page.goto(`${EMAILS}/1`);
+  await expect(page.frameLocator('iframe').getByText('Hello')).toBeVisible();
+  html = '<form><img name="attributes"></form>';
+  await page.reload();
+  await expect(card(page, 'Message')).toContainText('This email cannot be previewed');
 });

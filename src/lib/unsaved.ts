@@ -9,10 +9,11 @@ export const hasUnsavedChanges = () => holders.size > 0 && !isLeaving;
 export function useUnsavedChanges(isDirty: boolean) {
   const id = useId();
   const release = useCallback(() => void holders.delete(id), [id]);
+  // After every render: the form library changes its state in place, so React can miss the change.
   useEffect(() => {
     if (isDirty) holders.add(id);
     return release;
-  }, [id, isDirty, release]);
+  });
   return release;
 }
 

@@ -50,9 +50,9 @@ export function smsHandlers(call: Call) {
           code: 'phone_format',
           message: 'must be a plus and digits',
         });
-      const customer = customerId
-        ? store.get('customers', customerId)
-        : store.all('customers').find(({ phone }) => phone === number);
+      const customer =
+        store.all('customers').find(({ phone }) => phone === number) ??
+        store.find('customers', customerId);
       queueSms(call, { number, text, customerId: customer?.id });
     }),
 

@@ -6,7 +6,7 @@ import { pickColumns } from '@/components/list/cells';
 import { useRowActions } from '@/components/row-actions';
 import { SectionCard } from '@/ui/section-card';
 import { idOf } from '@/ui/table/column';
-import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
+import { KEEP_SHOWN, PagedCard, PagedTable, usePaging } from '@/ui/table/paged-table';
 
 import { emailList } from './email-list';
 import { smsList } from './sms-list';
@@ -29,19 +29,18 @@ export function CustomerEmailsCard({ customer }: { customer: Customer }) {
     { ...paging.params, filter: { customerId: customer.id } },
     KEEP_SHOWN,
   );
-  const title = t(emailList.title);
   return (
-    <SectionCard title={title} actions={<WriteEmailButton customer={customer} />}>
-      <PagedTable
-        label={title}
-        query={query}
-        paging={paging}
-        columns={emailColumns}
-        rowId={idOf}
-        rowLink={emailList.rowLink}
-        emptyText={t(emailList.emptyText)}
-      />
-    </SectionCard>
+    <PagedCard
+      title={t(emailList.title)}
+      actions={<WriteEmailButton customer={customer} />}
+
+      query={query}
+      paging={paging}
+      columns={emailColumns}
+      rowId={idOf}
+      rowLink={emailList.rowLink}
+      emptyText={t(emailList.emptyText)}
+    />
   );
 }
 

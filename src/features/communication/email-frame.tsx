@@ -6,7 +6,7 @@ import { EmptyState } from '@/ui/empty-state';
 
 /** A policy cannot stop all of these, such as a link's `preconnect`. */
 const ACTIVE_ELEMENTS =
-  'script, link, meta, base, iframe, frame, object, embed, audio, video, source, animate, set';
+  'script, link, meta, base, iframe, frame, object, embed, audio, video, source, input, animate, set';
 const ADDRESS_ATTRIBUTE = /^(on.*|src|srcset|(xlink:)?href|background|poster|ping|(form)?action)$/;
 
 /** Leaves what can only be looked at. A link keeps its look, and shows its address on hover. */
@@ -30,9 +30,14 @@ function fill({ contentDocument: page }: HTMLIFrameElement, html: string) {
   if (!page?.defaultView) return false;
   // The frame's own parser works under the frame's policy, which allows inline styles.
   const email = new page.defaultView.DOMParser().parseFromString(html, 'text/html');
-  disarm(email);
-  page.documentElement.replaceWith(email.documentElement);
-  return true;
+  try {
+    disarm(email);
+    page.documentElement.replaceWith(email.documentElement);
+    return true;
+  } catch {
+    // An element's name can shadow the very methods that this calls.
+    return false;
+  }
 }
 
 /**

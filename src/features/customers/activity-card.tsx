@@ -3,10 +3,9 @@ import { useTranslation } from 'react-i18next';
 
 import { useListCustomerActions } from '@/api/generated/customers';
 import type { Customer, CustomerAction } from '@/api/generated/model';
-import { SectionCard } from '@/ui/section-card';
 import { optionsOf, Select } from '@/ui/select';
 import { type Column, idOf } from '@/ui/table/column';
-import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
+import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 import { Dash, Time } from '@/ui/values';
 
 import { ACTION_LABELS, eventName } from './activity-labels';
@@ -31,7 +30,6 @@ export function ActivityCard({ customer }: { customer: Customer }) {
     { userId: customer.id, type: type || undefined, ...paging.params },
     KEEP_SHOWN,
   );
-  const title = t('admin.activity.title');
 
   function choose(chosen: string) {
     setType(chosen);
@@ -39,8 +37,8 @@ export function ActivityCard({ customer }: { customer: Customer }) {
   }
 
   return (
-    <SectionCard
-      title={title}
+    <PagedCard
+      title={t('admin.activity.title')}
       actions={
         <Select
           aria-label={t('admin.orders.type')}
@@ -53,15 +51,12 @@ export function ActivityCard({ customer }: { customer: Customer }) {
           onChange={choose}
         />
       }
-    >
-      <PagedTable
-        label={title}
-        query={query}
-        paging={paging}
-        columns={columns}
-        rowId={idOf}
-        emptyText={t(type ? 'admin.list.no_match' : 'admin.activity.empty')}
-      />
-    </SectionCard>
+
+      query={query}
+      paging={paging}
+      columns={columns}
+      rowId={idOf}
+      emptyText={t(type ? 'admin.list.no_match' : 'admin.activity.empty')}
+    />
   );
 }

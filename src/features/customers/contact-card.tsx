@@ -96,11 +96,11 @@ export function ContactCard({ customer }: { customer: Customer }) {
     reread: async () => contactOf(await reread(queryClient, getGetCustomerQueryOptions(id))),
   });
 
-  // The address is the account's, and has a call of its own. It goes last, because it may be taken.
+  // The address is the account's, and has a call of its own. It goes first, so that a taken one saves nothing.
   async function save({ email, ...profile }: z.output<typeof schema>) {
     const { email: isEmailChanged, ...others } = form.formState.dirtyFields;
-    if (Object.values(others).some(Boolean)) await updateProfile.mutateAsync({ id, data: profile });
     if (isEmailChanged) await updateAccount.mutateAsync({ id, data: { email } });
+    if (Object.values(others).some(Boolean)) await updateProfile.mutateAsync({ id, data: profile });
   }
 
   return (

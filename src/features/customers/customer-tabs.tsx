@@ -1,5 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import { Link } from '@tanstack/react-router';
+import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { Customer } from '@/api/generated/model';
@@ -35,8 +36,18 @@ export function CustomerTabs({ customer: { id } }: { customer: Customer }) {
     '/validation/users/$id/orders': orders.data?.count,
   };
 
+  // On a phone, the open tab may be past the edge.
+  const strip = useRef<HTMLDivElement>(null);
+  useEffect(
+    () =>
+      void strip.current
+        ?.querySelector('[aria-current]')
+        ?.scrollIntoView({ block: 'nearest', inline: 'center' }),
+    [],
+  );
+
   return (
-    <Box as="nav" aria-label={t('app.global.sections')} css={tabStripStyles}>
+    <Box as="nav" ref={strip} aria-label={t('app.global.sections')} css={tabStripStyles}>
       {TABS.filter(({ to }) => mayOpen(user, to)).map(({ label, to }) => (
         <Link
           key={to}

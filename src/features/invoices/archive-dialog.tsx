@@ -71,6 +71,7 @@ export default function ArchiveDialog({
       <Form form={form} onSubmit={download} guardsInput={false}>
         <Dialog.Body>
           <Stack gap="4">
+            <Dialog.Description>{t('admin.invoices.zip.text')}</Dialog.Description>
             <SelectField
               control={form.control}
               name="month"

@@ -6,9 +6,8 @@ import { OrderStatusBadge } from '@/components/order-status';
 import { RecordLink } from '@/components/record-link';
 import { labelOf } from '@/i18n/labels';
 import { numberOf } from '@/lib/orders';
-import { SectionCard } from '@/ui/section-card';
 import { type Column, idOf } from '@/ui/table/column';
-import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
+import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 import { Clipped, Dash, Money, Time } from '@/ui/values';
 
 import { METHOD_LABELS, TYPE_LABELS } from './labels';
@@ -67,17 +66,15 @@ export function ProjectOrdersCard({ projectId }: { projectId: number }) {
   const { t } = useTranslation();
   const paging = usePaging();
   const query = useListProjectOrders(projectId, paging.params, KEEP_SHOWN);
-  const title = t('admin.orders.history');
   return (
-    <SectionCard title={title}>
-      <PagedTable
-        label={title}
-        query={query}
-        paging={paging}
-        columns={columns}
-        rowId={idOf}
-        emptyText={t('admin.orders.empty')}
-      />
-    </SectionCard>
+    <PagedCard
+      title={t('admin.orders.history')}
+
+      query={query}
+      paging={paging}
+      columns={columns}
+      rowId={idOf}
+      emptyText={t('admin.orders.empty')}
+    />
   );
 }

@@ -2,9 +2,8 @@ import { useTranslation } from 'react-i18next';
 
 import { useListProjects } from '@/api/generated/projects';
 import { pickColumns } from '@/components/list/cells';
-import { SectionCard } from '@/ui/section-card';
 import { idOf } from '@/ui/table/column';
-import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
+import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 
 import { projectColumns } from './project-columns';
 import { projectList } from './project-list';
@@ -15,18 +14,16 @@ export function CustomerProjectsCard({ customerId }: { customerId: number }) {
   const { t } = useTranslation();
   const paging = usePaging();
   const query = useListProjects({ ...paging.params, filter: { customerId } }, KEEP_SHOWN);
-  const title = t('admin.projects.title');
   return (
-    <SectionCard title={title}>
-      <PagedTable
-        label={title}
-        query={query}
-        paging={paging}
-        columns={columns}
-        rowId={idOf}
-        rowLink={projectList.rowLink}
-        emptyText={t('admin.projects.empty')}
-      />
-    </SectionCard>
+    <PagedCard
+      title={t('admin.projects.title')}
+
+      query={query}
+      paging={paging}
+      columns={columns}
+      rowId={idOf}
+      rowLink={projectList.rowLink}
+      emptyText={t('admin.projects.empty')}
+    />
   );
 }

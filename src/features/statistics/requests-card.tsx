@@ -6,11 +6,10 @@ import type { Project, ValidationRequestFilter } from '@/api/generated/model';
 import { useListValidationRequests } from '@/api/generated/statistics';
 import { SERVICE_LABELS } from '@/components/product-labels';
 import { isKeyOf } from '@/lib/objects';
-import { SectionCard } from '@/ui/section-card';
 import { optionsOf, Select } from '@/ui/select';
 import { labelsOf } from '@/ui/status-badge';
 import { idOf } from '@/ui/table/column';
-import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
+import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 
 import { requestColumns, VALIDITIES } from './request-columns';
 
@@ -24,7 +23,6 @@ export function RequestsCard({ project }: { project: Project }) {
     { ...paging.params, filter: { projectId: project.id, ...filter } },
     KEEP_SHOWN,
   );
-  const title = t('admin.requests.title');
 
   function narrow(change: ValidationRequestFilter) {
     setFilter({ ...filter, ...change });
@@ -59,18 +57,18 @@ export function RequestsCard({ project }: { project: Project }) {
   );
 
   return (
-    <SectionCard title={title} actions={filters}>
-      <PagedTable
-        label={title}
-        query={query}
-        paging={paging}
-        columns={requestColumns.filter(({ id }) => id !== 'credits' || project.type === 'api')}
-        rowId={idOf}
-        maxHeight="lg"
-        emptyText={t(
-          (filter.service ?? filter.validity) ? 'admin.list.no_match' : 'admin.requests.empty',
-        )}
-      />
-    </SectionCard>
+    <PagedCard
+      title={t('admin.requests.title')}
+      actions={filters}
+
+      query={query}
+      paging={paging}
+      columns={requestColumns.filter(({ id }) => id !== 'credits' || project.type === 'api')}
+      rowId={idOf}
+      maxHeight="lg"
+      emptyText={t(
+        (filter.service ?? filter.validity) ? 'admin.list.no_match' : 'admin.requests.empty',
+      )}
+    />
   );
 }

@@ -49,7 +49,7 @@ export function FormDialog<Input extends FieldValues, Output>({
 
   return (
     <Modal title={title} onDismiss={dismiss} closeOnInteractOutside={!hasChanges}>
-      <Form {...props} onSaved={finish}>
+      <Form {...props} locksInput onSaved={finish}>
         <Dialog.Body>
           <Stack gap="4">
             {children}

@@ -1,5 +1,5 @@
 import { Field } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import {
   type Control,
   type FieldPathByValue,
@@ -29,6 +29,8 @@ export interface Binding {
   ref: RefCallBack;
 }
 
+export const InputLockContext = createContext(false);
+
 /** A field's binding. Leaving it checks it again, unless that would wipe what the server said. */
 export function useField<Values extends FieldValues, Name extends Path<Values>, Output>(
   control: Control<Values, unknown, Output>,
@@ -50,7 +52,7 @@ export function FormField<Values extends FieldValues, Output>({
 }: FieldProps<Values, Output> & { children: (input: Binding) => ReactNode }) {
   const { field, fieldState } = useField(control, name);
   return (
-    <Field.Root invalid={fieldState.invalid}>
+    <Field.Root invalid={fieldState.invalid} readOnly={use(InputLockContext)}>
       <Field.Label srOnly={hideLabel}>{label}</Field.Label>
       {children(field)}
       <Field.ErrorText>{fieldState.error?.message}</Field.ErrorText>

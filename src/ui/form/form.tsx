@@ -16,6 +16,7 @@ import { Failure, markShown } from '@/lib/failure';
 import { useUnsavedChanges } from '@/lib/unsaved';
 
 import { Notice } from '../notice';
+import { InputLockContext } from './field';
 
 export interface FormProps<Input extends FieldValues, Output> {
   form: UseFormReturn<Input, unknown, Output>;
@@ -30,6 +31,8 @@ export interface FormProps<Input extends FieldValues, Output> {
   clearsOnSave?: boolean;
   /** Where a dirty field is not yet a change, as with a row that is still empty. */
   isChanged?: boolean;
+  /** For a form that goes or empties once it is saved, where input during the save would be lost. */
+  locksInput?: boolean;
   /** Off where leaving loses nothing of worth, as in a filter. */
   guardsInput?: boolean;
 }
@@ -52,6 +55,7 @@ export function Form<Input extends FieldValues, Output>({
   onFailed,
   clearsOnSave,
   isChanged,
+  locksInput = clearsOnSave,
   guardsInput = true,
   ...element
 }: FormProps<Input, Output> & Omit<HTMLChakraProps<'form'>, 'onSubmit'>) {
@@ -132,18 +136,20 @@ export function Form<Input extends FieldValues, Output>({
   return (
     <FormProvider {...form}>
       <SubmitErrorContext value={error}>
-        <chakra.form
-          ref={elementRef}
-          noValidate
-          tabIndex={-1}
-          outline="none"
-          display="flex"
-          flexDirection="column"
-          onSubmit={submit}
-          onReset={discard}
-          onChange={edit}
-          {...element}
-        />
+        <InputLockContext value={Boolean(locksInput) && isSubmitting}>
+          <chakra.form
+            ref={elementRef}
+            noValidate
+            tabIndex={-1}
+            outline="none"
+            display="flex"
+            flexDirection="column"
+            onSubmit={submit}
+            onReset={discard}
+            onChange={edit}
+            {...element}
+          />
+        </InputLockContext>
       </SubmitErrorContext>
     </FormProvider>
   );
@@ -166,7 +172,11 @@ function placeOnFields<Input extends FieldValues, Output>(
   const errors = failure instanceof Failure ? failure.fieldErrors : [];
   for (const error of errors) {
     if (isField(error.field))
-      form.setError(error.field, { type: 'server', message: describeFieldError(error) });
+      form.setError(
+        error.field,
+        { type: 'server', message: describeFieldError(error) },
+        { shouldFocus: true },
+      );
   }
   return errors.length > 0 && errors.every(({ field }) => isField(field));
 }

@@ -45,7 +45,7 @@ export function useSharedEdit<Input extends FieldValues, Output>(
     }
   });
 
-  async function beforeSubmit() {
+  async function beforeSubmit(): Promise<void> {
     const fresh = await reread();
     const edits = fields
       .filter(({ name }) => form.getFieldState(name).isDirty)
@@ -55,7 +55,8 @@ export function useSharedEdit<Input extends FieldValues, Output>(
         theirs: String(get(fresh, field.name)),
       }));
     const conflicts = edits.filter(
-      ({ name, mine, theirs }) => theirs !== mine && !known.current.get(name)?.includes(theirs),
+      ({ name, mine, theirs, tidy }) =>
+        ![mine, tidy?.(mine), ...(known.current.get(name) ?? [])].includes(theirs),
     );
 
     const yielded =
@@ -72,6 +73,8 @@ export function useSharedEdit<Input extends FieldValues, Output>(
       known.current.set(name, [theirs, mine, tidy?.(mine) ?? mine.trim()]);
       if (yielded.includes(name)) form.resetField(name);
     }
+    // The record may have changed again while the question was open.
+    if (conflicts.length > 0) return beforeSubmit();
   }
 
   return { beforeSubmit, dialog: question && <ConflictDialog {...question} /> };

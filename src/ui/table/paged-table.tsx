@@ -1,9 +1,10 @@
 import { Box } from '@chakra-ui/react';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 
 import { ProcessingOverlay } from '../processing-overlay';
 import { QueryContent, SkeletonRows } from '../query-content';
+import { SectionCard } from '../section-card';
 import { DataTable, type DataTableProps } from './data-table';
 import { Pagination } from './pagination';
 import { countPages, PAGE_SIZES } from './paging';
@@ -56,3 +57,14 @@ export function PagedTable<Row extends object>({ query, paging, ...table }: Page
     </Box>
   );
 }
+
+/** A card that holds nothing but such a table. */
+export const PagedCard = <Row extends object>({
+  title,
+  actions,
+  ...table
+}: Omit<PagedTableProps<Row>, 'label'> & { title: string; actions?: ReactNode }) => (
+  <SectionCard title={title} actions={actions}>
+    <PagedTable label={title} {...table} />
+  </SectionCard>
+);

@@ -1,5 +1,7 @@
 import { Dialog, SimpleGrid } from '@chakra-ui/react';
 import { useQueryClient } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
 import {
@@ -9,6 +11,7 @@ import {
 import type { InvoiceProfile } from '@/api/generated/model';
 import { reread } from '@/api/prefetch';
 import { countryOptions } from '@/i18n/countries';
+import { compactId } from '@/lib/company-ids';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { SelectField } from '@/ui/form/choice-fields';
 import { useHasChanges } from '@/ui/form/form';
@@ -18,6 +21,8 @@ import { useSharedEdit } from '@/ui/form/use-shared-edit';
 import { toastSuccess } from '@/ui/toast';
 
 import { profileSchema, profileValues } from './profile-schema';
+
+const IDS = ['ic', 'dic'] as const;
 
 export function ProfileDialog({
   profile,
@@ -43,10 +48,20 @@ export function ProfileDialog({
   };
   const shared = useSharedEdit(form, {
     values,
-    fields: [...textFields, country],
+    fields: [
+      ...textFields.map((field) =>
+        IDS.some((id) => id === field.name) ? { ...field, tidy: compactId } : field,
+      ),
+      country,
+    ],
     reread: async () =>
       profileValues(await reread(queryClient, getGetInvoiceProfileQueryOptions(profile.id))),
   });
+
+  // What makes an id right depends on the country.
+  const { trigger } = form;
+  const chosenCountry = useWatch({ control: form.control, name: 'country' });
+  useEffect(() => void trigger(IDS), [chosenCountry, trigger]);
 
   return (
     <FormDialog

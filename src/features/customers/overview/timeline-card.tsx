@@ -3,9 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { useListCustomerTimeline } from '@/api/generated/customers';
 import type { Customer, TimelineEvent } from '@/api/generated/model';
 import { RelatedLink } from '@/components/record-link';
-import { SectionCard } from '@/ui/section-card';
 import type { Column } from '@/ui/table/column';
-import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
+import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 import { Dash, Time } from '@/ui/values';
 
 import { eventName } from '../activity-labels';
@@ -30,16 +29,14 @@ export function TimelineCard({ customer }: { customer: Customer }) {
   const { t } = useTranslation();
   const paging = usePaging();
   const query = useListCustomerTimeline(customer.id, paging.params, KEEP_SHOWN);
-  const title = t('admin.customers.timeline');
   return (
-    <SectionCard title={title}>
-      <PagedTable
-        label={title}
-        query={query}
-        paging={paging}
-        columns={columns}
-        emptyText={t('admin.activity.empty')}
-      />
-    </SectionCard>
+    <PagedCard
+      title={t('admin.customers.timeline')}
+
+      query={query}
+      paging={paging}
+      columns={columns}
+      emptyText={t('admin.activity.empty')}
+    />
   );
 }

@@ -4,9 +4,8 @@ import { useTranslation } from 'react-i18next';
 import type { LogEntry, Project } from '@/api/generated/model';
 import { useListProjectHistory } from '@/api/generated/projects';
 import { isTextKey } from '@/i18n/texts';
-import { SectionCard } from '@/ui/section-card';
 import { type Column, idOf } from '@/ui/table/column';
-import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
+import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 import { Dash, Time } from '@/ui/values';
 
 import { describeChanges } from './changes';
@@ -36,17 +35,15 @@ export function HistoryCard({ project }: { project: Project }) {
   const { t } = useTranslation();
   const paging = usePaging();
   const query = useListProjectHistory(project.id, paging.params, KEEP_SHOWN);
-  const title = t('admin.history.title');
   return (
-    <SectionCard title={title}>
-      <PagedTable
-        label={title}
-        query={query}
-        paging={paging}
-        columns={columns}
-        rowId={idOf}
-        emptyText={t('admin.history.empty')}
-      />
-    </SectionCard>
+    <PagedCard
+      title={t('admin.history.title')}
+
+      query={query}
+      paging={paging}
+      columns={columns}
+      rowId={idOf}
+      emptyText={t('admin.history.empty')}
+    />
   );
 }
