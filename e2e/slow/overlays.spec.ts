@@ -50,7 +50,7 @@ const OVERLAYS = {
     async (page) => {
       await button(page, 'Search everything').click();
       await page.getByRole('combobox', { name: 'Search everything' }).fill('da');
-      await page.getByRole('option', { name: 'Show all matches' }).waitFor();
+      await page.getByRole('option', { name: 'Show all matches' }).first().waitFor();
     },
   ],
   'the shortcuts': [() => ORDERS, (page) => page.keyboard.press('?')],

@@ -134,9 +134,14 @@ export async function expectSettled(page: Page) {
 }
 
 export async function expectAccessible(page: Page) {
-  // Text that is still fading in has no contrast yet.
+  // Text that is still fading in has no contrast yet. A spinner never finishes.
   await page.evaluate(() =>
-    Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+    Promise.allSettled(
+      document
+        .getAnimations()
+        .filter(({ effect }) => effect?.getTiming().iterations !== Infinity)
+        .map(({ finished }) => finished),
+    ),
   );
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();

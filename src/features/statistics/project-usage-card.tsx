@@ -21,7 +21,9 @@ export function ProjectUsageCard({ projectId }: { projectId: number }) {
   const query = useGetProjectUsageGraph(projectId, dailyParams(range), KEEP_SHOWN);
 
   function renderGraph(graph: UsageGraph) {
-    const points = Object.entries(graph ?? {}).sort(([a], [b]) => Number(a) - Number(b));
+    const points = Object.entries(graph ?? {})
+      .filter(([time]) => /^\d{1,14}$/.test(time))
+      .sort(([a], [b]) => Number(a) - Number(b));
     const values = points.map(([, count]) => count);
     return (
       <Chart
