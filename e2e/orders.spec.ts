@@ -4,6 +4,7 @@ import {
   column,
   detail,
   download,
+  expectLasting,
   field,
   link,
   orderPath,
@@ -299,4 +300,16 @@ test('markup and a javascript: address stay text', async ({ page, server }) => {
     'href',
     'https://firma.example/',
   );
+});
+
+test("a colleague's note on an order is not overwritten unasked", async ({ page, server }) => {
+  const order = server.findOrder({ status: 'waiting-payment' });
+  await page.goto(orderPath(order));
+  await field(page, 'Invoice note').fill('Mine');
+  server.sandbox.store.update('orders', order.id, { note: 'Theirs' });
+  await button(page, 'Save').click();
+  await page.getByRole('radio', { name: 'Keep theirs: Theirs' }).check();
+  await button(page, 'Save my choice').click();
+  await expect(toasts(page)).toContainText('The note is saved.');
+  await expectLasting(page, () => expect(field(page, 'Invoice note')).toHaveValue('Theirs'));
 });

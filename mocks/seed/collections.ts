@@ -65,6 +65,6 @@ export function seedCollections(
     customerActions: saved.customerActions ?? [],
     referrals: saved.referrals ?? seedReferrals(customers),
     emails: saved.emails ?? seedEmails({ customers, orders }, now),
-    sms: saved.sms ?? seedSms(orders, now),
+    sms: saved.sms ?? seedSms({ customers, orders }, now),
   };
 }

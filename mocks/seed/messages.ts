@@ -66,21 +66,37 @@ export function seedEmails(
 }
 
 /** A text message went out for each proforma on its due day, unless it was paid by then. */
-export const seedSms = (orders: Collections['orders'], now: Date): Records['sms'][] =>
-  numbered(
-    orders
-      .slice(-KEPT)
-      .flatMap(({ id, customer, dueAt, paidAt, proformaNumber }): Unnumbered<'sms'>[] =>
-        customer?.phone && dueAt && dueAt < now.toISOString() && !paidAt
-          ? [
-              {
-                createdAt: dueAt,
-                customerId: customer.id,
-                number: customer.phone,
-                text: `Zálohová faktura ${proformaNumber ?? ''} je dnes splatná. Bez úhrady se validace zastaví. Validesk`,
-                state: id % 9 === 0 ? 'failed' : 'delivered',
-              },
-            ]
-          : [],
-      ),
+function dueMessages(orders: Collections['orders'], now: Date) {
+  return orders.flatMap(
+    ({ id, customer, dueAt, paidAt, proformaNumber }): Unnumbered<'sms'> | [] => {
+      if (!customer?.phone || !dueAt || dueAt > now.toISOString() || paidAt) return [];
+      const text = `Zálohová faktura ${proformaNumber ?? ''} je dnes splatná. Bez úhrady se validace zastaví. Validesk`;
+      return {
+        createdAt: dueAt,
+        customerId: customer.id,
+        number: customer.phone,
+        text,
+        state: id % 9 === 0 ? 'failed' : 'delivered',
+      };
+    },
   );
+}
+
+const verifications = (customers: Collections['customers']) =>
+  customers.flatMap(({ id, phone, createdAt }): Unnumbered<'sms'> | [] =>
+    phone && id % 5 === 1
+      ? {
+          createdAt,
+          customerId: id,
+          number: phone,
+          text: 'Vas telefon je overen. Validesk',
+          state: 'delivered',
+        }
+      : [],
+  );
+
+export const seedSms = (
+  { customers, orders }: Pick<Collections, 'customers' | 'orders'>,
+  now: Date,
+): Records['sms'][] =>
+  numbered([...verifications(customers.slice(-KEPT)), ...dueMessages(orders.slice(-KEPT), now)]);

@@ -61,5 +61,5 @@ test('a timeline holds only what its reader may see', async ({ server }) => {
     return [...new Set(body.data.map(({ type }) => type))].sort();
   }
   expect(await typesFor('billing')).toEqual(['note', 'order', 'payment', 'registration']);
-  expect(await typesFor('support')).toEqual(['email', 'note', 'project', 'registration']);
+  expect(await typesFor('support')).toEqual(['email', 'note', 'project', 'registration', 'sms']);
 });

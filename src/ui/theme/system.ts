@@ -60,6 +60,15 @@ const look = defineConfig({
       '& > :first-of-type': { gridColumn: 'span 2', fontWeight: 'semibold' },
     },
     '.clipped': { display: 'block', truncate: true },
+    // Or the part of a link that is cut off would still lie over its neighbour.
+    '.clipped > .link': {
+      display: 'block',
+      w: 'fit',
+      maxW: 'full',
+      lineHeight: '1.5rem',
+      truncate: true,
+      outlineOffset: '-2px',
+    },
     '.copyable': {
       minH: '6',
       mx: '-1',

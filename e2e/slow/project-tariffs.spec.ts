@@ -12,8 +12,8 @@ import {
   row,
   rows,
   select,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const tariffs = (page) => card(page, 'Tariffs');
 const status = (page) => card(page, 'Service status');

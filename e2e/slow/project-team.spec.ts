@@ -10,8 +10,8 @@ import {
   row,
   rows,
   select,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const team = (page) => card(page, 'Users');
 

@@ -13,8 +13,8 @@ import {
   rows,
   toasts,
   views,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const queue = (name, state) => `${PROJECTS}/${name}?state=${state}`;
 

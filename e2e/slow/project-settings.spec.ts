@@ -10,8 +10,8 @@ import {
   projectPath,
   select,
   toasts,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const settings = (page) => card(page, 'Settings');
 const toggle = (page, name) => page.getByRole('switch', { name });

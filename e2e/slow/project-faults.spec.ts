@@ -4,16 +4,13 @@ import {
   confirm,
   detail,
   dialog,
-  expectLasting,
   expectSettled,
   fail,
   field,
-  orderPath,
   projectPath,
   row,
   rows,
   select,
-  toasts,
 } from '../support/helpers';
 import { expect, test } from '../support/test';
 
@@ -84,16 +81,4 @@ test.describe('for support, who cannot open orders', () => {
     await expectSettled(page);
     await expect(page.locator('a[href*="/orders"]')).toHaveCount(0);
   });
-});
-
-test("a colleague's note on an order is not overwritten unasked", async ({ page, server }) => {
-  const order = server.findOrder({ status: 'waiting-payment' });
-  await page.goto(orderPath(order));
-  await field(page, 'Invoice note').fill('Mine');
-  server.sandbox.store.update('orders', order.id, { note: 'Theirs' });
-  await button(page, 'Save').click();
-  await page.getByRole('radio', { name: 'Keep theirs: Theirs' }).check();
-  await button(page, 'Save my choice').click();
-  await expect(toasts(page)).toContainText('The note is saved.');
-  await expectLasting(page, () => expect(field(page, 'Invoice note')).toHaveValue('Theirs'));
 });
