@@ -230,11 +230,11 @@ test.describe('when the refresh token is revoked', () => {
   }) => {
     await page.goto(orderPath({ id: 1 }));
     await field(page, 'Invoice note').fill('From the first person');
-    await server.sandbox.endSessions();
     const save = await hold(page, /update-note/);
     await hold(page, '/api/auth/verify');
     await button(page, 'Save').click();
     await save.arrived;
+    await server.sandbox.endSessions();
 
     const other = await context.newPage();
     await other.goto('/dashboard');
