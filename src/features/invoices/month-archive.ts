@@ -28,7 +28,7 @@ async function listDocuments(queryClient: QueryClient, filter: InvoiceFilter) {
   )) {
     documents.push(...page);
     if (documents.length > MOST_DOCUMENTS)
-      throw new Refused(t('admin.invoices.zip.too_many', { limit: MOST_DOCUMENTS }));
+      throw new Refused(t('admin.invoices.zip.too_large', { limit: MOST_DOCUMENTS }));
   }
   if (documents.length === 0) throw new Refused(t('admin.invoices.zip.none'));
   return documents;
