@@ -1,108 +1,210 @@
 import {
   button,
   card,
+  column,
+  confirm,
   customerPath,
+  detail,
   dialog,
-  EMAILS,
-  expectSettled,
+  expectLasting,
   field,
-  hold,
   link,
-  rewrite,
   rows,
   select,
+  title,
+  toasts,
   USERS,
 } from '../support/helpers';
 import { expect, test } from '../support/test';
 
-for (const [account, tabs] of [
-  ['billing', ['Overview', 'Billing', 'Contact', /^Orders/, 'Logs', 'Settings']],
-  ['support', ['Overview', /^Projects/, 'Billing', 'Contact', 'Messages', 'Logs', 'Settings']],
-]) {
-  test.describe(account, () => {
-    test.use({ account });
+const tabs = (page) => page.getByRole('navigation', { name: 'Sections' });
 
-    test('sees its tabs, and each kind of link from a customer opens', async ({ page, server }) => {
-      await page.goto(customerPath(5));
-      await expect(page.getByRole('navigation', { name: 'Sections' }).getByRole('link')).toHaveText(
-        tabs,
-      );
+test('a caller is found by name, in the list and in the palette', async ({ page }) => {
+  await page.goto(`${USERS}?state=blocked&country=SK`);
+  await expect(rows(page)).toContainText([/Slovakia.*Blocked/]);
+  await button(page, 'Search everything').click();
+  await select(page, 'Search everything').fill('jiri dvorak');
+  await page
+    .getByRole('option', { name: /^Jiří Dvořák/ })
+    .first()
+    .click();
 
-      // One address of each shape, which the loop adds to as it finds more.
-      const found = new Map([['start', customerPath(5)]]);
-      for (const address of found.values()) {
-        await page.goto(address);
-        await expectSettled(page);
-        await expect(page).toHaveURL(address);
-        await expect(page.getByText(/There is no such|can't find that page/)).toHaveCount(0);
-        for (const href of await page
-          .locator('main a[href^="/validation"]')
-          .evaluateAll((links) => links.map(({ pathname }) => pathname))) {
-          const shape = href.replace(/\d+/g, '0');
-          if (!found.has(shape)) found.set(shape, href);
-        }
-      }
-      expect(found.size).toBeGreaterThan(tabs.length + 2);
-      expect(server.sandbox.calls.filter(({ status }) => status >= 400)).toEqual([]);
-    });
-  });
-}
-
-test('a blocked tab is named, and nobody is signed in', async ({ page, server }) => {
-  await page.addInitScript(() => (window.open = () => null));
-  await page.goto(customerPath(1));
-  await button(page, 'Sign in as').click();
-  await button(page, 'Open the customer app').click();
-  await expect(dialog(page)).toContainText('The browser blocked the new tab.');
-  expect(server.callsTo('signInAsCustomer')).toEqual([]);
+  await expect(title(page)).toHaveText('Jiří Dvořák');
+  await expect(detail(card(page, 'Summary'), 'Company ID')).toHaveText('00006947');
+  await expect(detail(card(page, 'Summary'), 'Amount due')).toHaveText(/^[\d\s,]+Kč$/);
 });
 
-test.describe('with 100,000 customers', () => {
-  test.use({ scenario: 'large' });
+test('the overview warns, and leads to what it warns of', async ({ page, server }) => {
+  await page.goto(customerPath(server.sandbox.store.get('projects', 9).ownerId));
+  await expect(page.getByText('A demo ends within a week')).toBeVisible();
 
-  test('no list or picker asks for more than a page', async ({ page, server }) => {
-    await page.goto(`${USERS}?sort=projects&order=desc`);
-    await expect(page.getByText(/^1–10 of 100\s000$/)).toBeVisible();
-    await rows(page).first().getByRole('link').click();
-    await expect(rows(card(page, 'Timeline')).first()).toBeVisible();
-    await page.goto(EMAILS);
-    await button(page, 'Write an email').click();
-    await select(page, 'Customer').fill('novak');
-    await expect(page.getByRole('option', { name: /Novák/ }).first()).toBeVisible();
-
-    const limits = server.sandbox.calls.map(({ url }) => Number(url.searchParams.get('limit')));
-    expect(Math.max(...limits)).toBe(20);
-    expect(server.callsTo('listCustomers').length).toBeLessThan(12);
-  });
+  await page.goto(customerPath(5));
+  await expect(page.getByText(/An email to this address bounced/)).toBeVisible();
+  await expect(rows(card(page, 'Projects')).first()).toBeVisible();
+  await expect(rows(card(page, 'Latest orders')).first()).toContainText('OBJ-');
+  await expect(rows(card(page, 'Revenue'))).toContainText([/^CZK.*Kč.*Kč$/]);
+  await page.getByRole('status').filter({ hasText: 'overdue' }).getByRole('link').click();
+  await expect(rows(page)).toContainText([/=1\+1.*Overdue/]);
 });
 
-test('input is guarded between tabs, also in a field that was visited before', async ({ page }) => {
-  await page.goto(customerPath(1, 'contact'));
-  await field(page, 'First name').pressSequentially('x');
-  await button(page, 'Discard').click();
-  await field(page, 'First name').pressSequentially('y');
-  await expect(button(page, 'Save')).toBeEnabled();
-  await link(page, 'Logs').click();
-  await expect(dialog(page)).toHaveAccessibleName('Unsaved changes');
-});
-
-test('a note takes no input while it is being saved', async ({ page }) => {
+test('a note joins the timeline, and can be deleted', async ({ page }) => {
   await page.goto(customerPath(2));
-  await field(page, 'New note').fill('First');
-  const answer = await hold(page, '**/notes');
-  await button(page, 'Save').click();
-  await expect(field(page, 'New note')).not.toBeEditable();
-  answer.release();
+  const notes = card(page, 'Staff notes');
+  await field(page, 'New note').fill('<b>Call</b> after noon');
+  await button(notes, 'Save').click();
   await expect(field(page, 'New note')).toHaveValue('');
-  await expect(field(page, 'New note')).toBeEditable();
+  await expectLasting(page, () =>
+    expect(rows(card(page, 'Timeline')).first()).toContainText(
+      'Alena Králová: <b>Call</b> after noon',
+    ),
+  );
+
+  await confirm(page, notes, 'Delete');
+  await expect(notes.getByRole('listitem')).toHaveCount(0);
 });
 
-test('markup that shadows the DOM shows, or says that it cannot', async ({ page }) => {
-  let html = '<form><input name="attributes"></form><p>Hello</p>';
-  await rewrite(page, '**/api/admin/emails/1', (email) => ({ ...email, html }));
-  await page.goto(`${EMAILS}/1`);
-  await expect(page.frameLocator('iframe').getByText('Hello')).toBeVisible();
-  html = '<form><img name="attributes"></form>';
-  await page.reload();
-  await expect(card(page, 'Message')).toContainText('This email cannot be previewed');
+test("the Projects and Orders tabs count and list the customer's own", async ({ page, server }) => {
+  const { store } = server.sandbox;
+  await page.goto(customerPath(1));
+  for (const [tab, count] of [
+    ['Projects', store.all('members').filter(({ customerId }) => customerId === 1).length],
+    ['Orders', store.all('orders').filter(({ customer }) => customer.id === 1).length],
+  ]) {
+    await link(tabs(page), `${tab} ${count}`).click();
+    await expect(page).toHaveURL(customerPath(1, tab.toLowerCase()));
+    await expect(page.getByText(new RegExp(`^1–\\d+ of ${count}$`))).toBeVisible();
+  }
+});
+
+test("an invoice profile checks its ids, keeps a colleague's edit, and shows at once", async ({
+  page,
+  server,
+}) => {
+  await page.goto(customerPath(1, 'billing'));
+  await expect(rows(card(page, 'Payment profiles'))).toContainText([/•••• \d{4}\d\d\/20\d\d/]);
+  await button(page, /^Edit/).click();
+  await field(page, 'Company ID').fill('12345678');
+  await field(page, 'VAT ID').fill('cz 123');
+  await button(dialog(page), 'Save').click();
+  await expect(field(page, 'Company ID')).toHaveAccessibleDescription(/The checksum is wrong/);
+  await expect(field(page, 'VAT ID')).toHaveAccessibleDescription(/CZ and 8 to 10 digits/);
+
+  await field(page, 'Company ID').fill('251 238 91');
+  await field(page, 'VAT ID').fill('cz 25123891');
+  await field(page, 'Street').fill('Mine 1');
+  server.sandbox.store.update('invoiceProfiles', 1, { city: 'Theirs', street: 'Theirs 2' });
+  await button(dialog(page), 'Save').click();
+  await expect(dialog(page).getByRole('group')).toHaveText([/^Street.*Mine 1.*Theirs 2$/]);
+  server.sandbox.store.update('invoiceProfiles', 1, { zip: '999 99' });
+  await button(page, 'Save my choice').click();
+
+  await expectLasting(page, async () => {
+    await expect(detail(card(page, 'Summary'), 'Company ID')).toHaveText('25123891');
+    await expect(card(page, 'Invoice profiles')).toContainText(/CZ25123891.*Mine 1.*999 99 Theirs/);
+  });
+});
+
+test("the contact is saved beside a colleague's change, and a taken address is named", async ({
+  page,
+  server,
+  allowErrors,
+}) => {
+  allowErrors(/422/);
+  const { store } = server.sandbox;
+  await page.goto(customerPath(1, 'contact'));
+  await field(page, 'First name').fill('Petr');
+  await field(page, 'Phone').fill('00420 777 123 456');
+  await field(page, 'Email').fill(store.get('customers', 2).email);
+  await select(page, 'Language').selectOption('English');
+  await page.getByRole('switch').uncheck();
+  store.update('customers', 1, { lastname: 'Nový' });
+  await button(page, 'Save').click();
+  await expect(field(page, 'Email')).toHaveAccessibleDescription(
+    /Another customer has this address/,
+  );
+  expect(server.callsTo('updateCustomerProfile')).toHaveLength(0);
+
+  await field(page, 'Email').fill('petr@firma.example');
+  await button(page, 'Save').click();
+  await expect(toasts(page)).toContainText('The contact is saved.');
+  await expectLasting(page, async () => {
+    await expect(title(page)).toHaveText('Petr Nový');
+    await expect(card(page, 'Summary')).toContainText(/petr@firma\.example.*\+420777123456/);
+    await expect(select(page, 'Language')).toHaveValue('en');
+    await expect(page.getByRole('switch')).not.toBeChecked();
+  });
+});
+
+test('a password, a block and an unblock show in the logs, by type', async ({ page, server }) => {
+  await page.goto(customerPath(1, 'settings'));
+  await page.getByLabel('New password').fill('Abc1');
+  await expect(page.getByRole('meter')).toHaveAttribute('aria-valuenow', '60');
+  await button(page, 'Save').click();
+  await expect(page.getByText('Use at least 8 characters')).toBeVisible();
+  await page.getByLabel('New password').fill(' Correct-Horse-7');
+  await button(page, 'Save').click();
+  await expect(page.getByLabel('New password')).toHaveValue('');
+  expect(server.bodiesOf('setCustomerPassword')).toEqual([{ password: ' Correct-Horse-7' }]);
+
+  await button(page, 'Block').click();
+  await button(dialog(page), 'Block').click();
+  await expectLasting(page, () => expect(button(page, 'Sign in as')).toBeDisabled());
+  await button(page, 'Unblock').click();
+  await button(dialog(page), 'Unblock').click();
+
+  await link(tabs(page), 'Logs').click();
+  await expect(rows(page)).toContainText([/Unblocked/, /Blocked/, /Password set/]);
+  await select(page, 'Type').selectOption('Password set');
+  await expect(rows(page)).toHaveText([/Password setAlena Králová/]);
+});
+
+test('signing in as a customer opens a new tab, is logged, and keeps the staff session', async ({
+  page,
+  context,
+}) => {
+  await page.goto(customerPath(1, 'logs'));
+  const tokens = () => page.evaluate(() => localStorage.getItem('validesk.auth'));
+  await button(page, 'Sign in as').click();
+  const before = await tokens();
+  const [app] = await Promise.all([
+    context.waitForEvent('page'),
+    button(page, 'Open the customer app').click(),
+  ]);
+
+  await expect(app).toHaveURL(/customer-app\/admin-login#token=[\w-]+$/);
+  expect(await app.evaluate(() => window.opener)).toBeNull();
+  await expect(rows(page).first()).toContainText('Staff signed in as themAlena Králová');
+  expect(await tokens()).toBe(before);
+});
+
+test('the Affiliate tab names the referrer', async ({ page }) => {
+  await page.goto(customerPath(15, 'affiliate'));
+  await link(card(page, 'Referrals'), 'Jiří Dvořák').click();
+  await link(tabs(page), 'Affiliate').click();
+  await expect(detail(page, 'Customers they brought')).toHaveText('5');
+  await page.goto(customerPath(6, 'affiliate'));
+  await expect(detail(page, 'Referred by')).toContainText('Self-referral');
+});
+
+test('a registration gets its link again, is corrected, and is dismissed', async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${USERS}/incomplete-registrations`);
+  const newest = rows(page).first();
+  const reminders = (await column(page, 'Reminders')).first();
+  await button(newest, /^Resend link/).click();
+  await expectLasting(page, () => expect(reminders).toHaveText('1'));
+
+  await button(newest, /^Correct address/).click();
+  await field(page, 'Email').fill('right@posta.example');
+  await button(page, 'Save and send the link').click();
+  await expectLasting(page, () => expect(newest).toContainText('right@posta.example'));
+  expect(server.sandbox.store.all('emails').at(-1)).toMatchObject({
+    recipient: 'right@posta.example',
+    state: 'queued',
+  });
+
+  await confirm(page, newest, 'Dismiss');
+  await expectLasting(page, () => expect(page.getByText('1–10 of 32')).toBeVisible());
 });

@@ -13,8 +13,8 @@ import {
   rows,
   select,
   toasts,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const frame = (page) => page.frameLocator('iframe');
 
