@@ -169,7 +169,8 @@ test.describe('alternative domains', () => {
         'xn--hky-ela4t.cz',
         'example.cz',
       ]);
-      await expect(domains(page).getByRole('textbox')).toHaveValue('');
+      await expect(domains(page).getByRole('textbox')).toHaveCount(1);
+      await expect(field(page, 'New domain 1')).toHaveValue('');
     });
   });
 
