@@ -1,14 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
+
 import { isRecord } from '@/lib/objects';
 
 import { type Call, staffNameOf } from './call';
 import type { Operation } from './contract';
+import { recordOf } from './log-records';
 import type { Refusal } from './refusal';
 import type { Change } from './store';
 import type { Input } from './validation';
 
-const SECRET_FIELD = /password|token|secret/i;
+/** A file's content is no secret, but it would swamp the log. */
+const SECRET_FIELD = /password|token|secret|^base64$/i;
 
 function withoutSecrets(value: unknown): unknown {
+  if (value instanceof File) return value.name;
   if (Array.isArray(value)) return value.map(withoutSecrets);
   if (!isRecord(value)) return value;
   return Object.fromEntries(
@@ -20,7 +25,9 @@ function withoutSecrets(value: unknown): unknown {
 
 function differingFields(record: object | undefined, other: object = {}) {
   const others = new Map<string, unknown>(Object.entries(other));
-  const fields = Object.entries(record ?? {}).filter(([key, value]) => others.get(key) !== value);
+  const fields = Object.entries(record ?? {}).filter(
+    ([key, value]) => !isDeepStrictEqual(others.get(key), value),
+  );
   return record && Object.fromEntries(fields);
 }
 
@@ -53,9 +60,8 @@ export function audit({ operation, request, ip, input, call }: AuditedWrite, ref
   if (operation.id === 'refreshTokens') return;
 
   const { store, staff, now } = call;
-  const changes = store.changes
-    .filter(({ collection }) => collection !== 'sessions')
-    .map(describeChange);
+  const changed = store.changes.filter(({ collection }) => collection !== 'sessions');
+  const changes = changed.map(describeChange);
   store.insert('logs', (id) => ({
     id,
     date: now.toISOString(),
@@ -71,6 +77,7 @@ export function audit({ operation, request, ip, input, call }: AuditedWrite, ref
     severity: refusal ? 'warning' : 'info',
     message: operation.summary,
     dataIdentifier: changes[0]?.record ?? (call.id ? `${operation.area}/${call.id}` : null),
+    record: changed[0] && recordOf(store, changed[0]),
     eventData: {
       input: withoutSecrets(input.body),
       changes: withoutSecrets(changes),

@@ -13,6 +13,7 @@ import { findViolations } from './validation';
 /** A value made of the contract's own examples. */
 function exampleOf(schema) {
   if (schema.$ref) return exampleOf(components.schemas[schema.$ref.split('/').at(-1)]);
+  if (schema.allOf) return Object.assign({}, ...schema.allOf.map(exampleOf));
   if (schema.properties) {
     return Object.fromEntries(
       Object.entries(schema.properties).map(([name, inner]) => [name, exampleOf(inner)]),
@@ -45,6 +46,28 @@ const REFUSED_EXAMPLES = {
     'deleteRegistration',
     'resendRegistrationLink',
     'getProduct',
+    'updateProduct',
+    'deleteProduct',
+    'retireProduct',
+    'restoreProduct',
+    'deleteProductImage',
+    'getPriceLevel',
+    'updatePriceLevel',
+    'deletePriceLevel',
+    'getPartner',
+    'setPartnerRate',
+    'approvePartner',
+    'suspendPartner',
+    'getPayout',
+    'approvePayout',
+    'rejectPayout',
+    'markPayoutAsPaid',
+    'getStaffMember',
+    'updateStaffMember',
+    'deleteStaffMember',
+    'findRemoteAccount',
+    'updateRole',
+    'deleteRole',
     'getValidationRequest',
     'prolongDemo',
     'issueRenewalProforma',
@@ -55,6 +78,8 @@ const REFUSED_EXAMPLES = {
     'finishAbTest',
   ],
   409: [
+    'approveConversion',
+    'rejectConversion',
     'sendOrderReminder',
     'updateApiKey',
     'endTariff',
@@ -65,6 +90,9 @@ const REFUSED_EXAMPLES = {
     'removeProjectMember',
   ],
   422: [
+    'createProduct',
+    'createPriceLevel',
+    'setPrices',
     'updateExpiryPolicy',
     'setApiKeyLimit',
     'assignProduct',
@@ -104,7 +132,8 @@ describe.each(['default', 'generated'])('under %s', (scenario) => {
       const refusal = Object.keys(REFUSED_EXAMPLES).find(
         (status) => isStateful && REFUSED_EXAMPLES[status].includes(operation.id),
       );
-      const success = Number(Object.keys(operation.responses)[0]);
+      // The sweep sends JSON alone, and uploads have tests of their own.
+      const success = operation.uploadSchema ? 400 : Number(Object.keys(operation.responses)[0]);
       expect((await admin.send(method, url, body)).status).toBe(Number(refusal ?? success));
 
       if (operation.needsAccessToken)

@@ -76,6 +76,7 @@ function readOperation(path: string, method: string, pathItem: Record<string, un
     isWrite: method !== 'get' && !operation.operationId.startsWith('get'),
     parameters: [...parameters.parse(pathItem.parameters), ...operation.parameters],
     bodySchema: operation.requestBody?.content['application/json']?.schema,
+    uploadSchema: operation.requestBody?.content['multipart/form-data']?.schema,
     responses: operation.responses,
   };
 }

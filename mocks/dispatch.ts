@@ -5,6 +5,10 @@ import { isKeyOf } from '@/lib/objects';
 import type { Call } from './call';
 import type { Operation } from './contract';
 import * as generatedAreas from './generated/index.msw';
+import { conversionHandlers } from './handlers/affiliates/conversions';
+import { partnerHandlers } from './handlers/affiliates/partners';
+import { payoutHandlers } from './handlers/affiliates/payouts';
+import { trafficHandlers } from './handlers/affiliates/traffic';
 import { authHandlers } from './handlers/auth';
 import { emailHandlers } from './handlers/communication/emails';
 import { smsHandlers } from './handlers/communication/sms';
@@ -16,7 +20,10 @@ import { registrationHandlers } from './handlers/customers/registrations';
 import { invoiceHandlers } from './handlers/invoices';
 import { logHandlers } from './handlers/logs';
 import { orderHandlers } from './handlers/orders';
-import { productHandlers } from './handlers/products';
+import { levelHandlers } from './handlers/pricing/levels';
+import { priceHandlers } from './handlers/pricing/prices';
+import { imageHandlers } from './handlers/products/images';
+import { productHandlers } from './handlers/products/products';
 import { apiKeyHandlers } from './handlers/projects/api-keys';
 import { creditHandlers } from './handlers/projects/credits';
 import { projectHandlers } from './handlers/projects/projects';
@@ -27,6 +34,8 @@ import { abTestHandlers } from './handlers/queues/ab-tests';
 import { offlineJobHandlers } from './handlers/queues/offline-jobs';
 import { overlimitHandlers } from './handlers/queues/overlimits';
 import { yearlyPlanHandlers } from './handlers/queues/yearly-plans';
+import { roleHandlers } from './handlers/roles';
+import { staffHandlers } from './handlers/staff';
 import { figureHandlers } from './handlers/statistics/figures';
 import { requestHandlers } from './handlers/statistics/requests';
 import { translationHandlers } from './handlers/translations';
@@ -35,6 +44,7 @@ import { translationHandlers } from './handlers/translations';
 const HANDLER_BASE = 'http://sandbox';
 
 const STATEFUL_AREAS = {
+  affiliates: [partnerHandlers, trafficHandlers, conversionHandlers, payoutHandlers],
   auth: [authHandlers],
   communication: [emailHandlers, smsHandlers],
   customers: [
@@ -47,7 +57,8 @@ const STATEFUL_AREAS = {
   invoices: [invoiceHandlers],
   logs: [logHandlers],
   orders: [orderHandlers],
-  products: [productHandlers],
+  pricing: [levelHandlers, priceHandlers],
+  products: [productHandlers, imageHandlers],
   projects: [
     projectHandlers,
     settingHandlers,
@@ -57,6 +68,8 @@ const STATEFUL_AREAS = {
     teamHandlers,
   ],
   queues: [overlimitHandlers, yearlyPlanHandlers, offlineJobHandlers, abTestHandlers],
+  roles: [roleHandlers],
+  staff: [staffHandlers],
   statistics: [figureHandlers, requestHandlers],
   translations: [translationHandlers],
 } satisfies Record<string, ((call: Call) => HttpHandler[])[]>;

@@ -1,4 +1,5 @@
 import type { SortDirection } from '@/api/generated/model';
+import { isKeyOf } from '@/lib/objects';
 import { compareCzech, fold } from '@/lib/text';
 
 import type { CollectionName } from './records';
@@ -83,9 +84,10 @@ export function createListing<Row extends object, Sort extends string>(rules: {
   function inOrder(rows: readonly Row[], { sort, order }: ListQuery<Sort>) {
     const known = orderings.get(rows) ?? new Map<string, Row[]>();
     const key = [sort, order].join();
+    // Where the contract leaves `sort` open, one that is not known has no effect.
+    const valueOf = isKeyOf(rules.sortBy, sort) ? rules.sortBy[sort] : undefined;
     const sorted =
-      known.get(key) ??
-      (sort ? sortRows(rows.toReversed(), rules.sortBy[sort], order) : rows.toReversed());
+      known.get(key) ?? (valueOf ? sortRows(rows.toReversed(), valueOf, order) : rows.toReversed());
     orderings.set(rows, known.set(key, sorted));
     return sorted;
   }
@@ -103,7 +105,7 @@ export function createListing<Row extends object, Sort extends string>(rules: {
   };
 }
 
-/** For a listing whose rules read other collections: it is made anew when one of them changes. */
+/** For a listing, or its rows, made from several collections: it is made anew when one changes. */
 export function listingOver<Listing>(names: CollectionName[], make: (store: Store) => Listing) {
   const known = new WeakMap<Store, { sources: object[]; listing: Listing }>();
   return (store: Store) => {
@@ -115,3 +117,6 @@ export function listingOver<Listing>(names: CollectionName[], make: (store: Stor
     return listing;
   };
 }
+
+export const byCreation = (a: { createdAt: string }, b: { createdAt: string }) =>
+  Date.parse(a.createdAt) - Date.parse(b.createdAt);

@@ -1,8 +1,9 @@
 import type {
   AbTestState,
   ApiKey,
+  Click,
+  Conversion,
   CreditPackage,
-  CurrencyCode,
   Customer,
   CustomerAction,
   CustomerNote,
@@ -12,21 +13,32 @@ import type {
   OfflineJob,
   Order,
   Overlimit,
+  OverlimitPrices,
+  Partner,
   PaymentProfile,
+  Payout,
+  Price,
+  PriceLevel,
   Product,
+  ProductImage,
+  ProductInput,
   Project,
   ProjectProduct,
-  ServiceLimits,
   SmsMessage,
   StaffMember,
   Translation,
   UnfinishedRegistration,
 } from '@/api/generated/model';
+import type { Currency } from '@/lib/money';
 
 /** Each collection's record: the contract's type, plus what only a server would know. */
 export interface Records {
   roles: { id: number; key: string; name: string; capabilities: string[] };
-  staff: Omit<StaffMember, 'roleName' | 'capabilities'> & { passwordHash: string };
+  staff: Omit<StaffMember, 'roleName' | 'capabilities'> & {
+    /** Without one, they sign in with Google. */
+    passwordHash?: string;
+    credentialsSetAt?: string;
+  };
   sessions: {
     id: number;
     staffId: number;
@@ -43,18 +55,40 @@ export interface Records {
   customerNotes: CustomerNote & { customerId: number };
   /** What staff did for a customer. The rest of the activity is read from other records. */
   customerActions: CustomerAction & Required<Pick<CustomerAction, 'userId' | 'createdAt'>>;
+  /** `referrerId` is the customer account of the partner. */
   referrals: { id: number; customerId: number; referrerId: number };
+  partners: Pick<Partner, 'id' | 'customerId' | 'code' | 'rate' | 'state' | 'createdAt'>;
+  clicks: Omit<Click, 'partner' | 'customer'> & { partnerId: number; referralId?: number };
+  conversions: Pick<
+    Conversion,
+    | 'id'
+    | 'createdAt'
+    | 'base'
+    | 'rate'
+    | 'commission'
+    | 'currencyCode'
+    | 'heldUntil'
+    | 'state'
+    | 'decidedAt'
+    | 'decidedBy'
+    | 'reason'
+    | 'payoutId'
+  > & { partnerId: number; referralId: number; orderId: number };
+  payouts: Omit<Payout, 'partner' | keyof Currency> & {
+    partnerId: number;
+    conversionIds: number[];
+  };
   /** Without `html` of its own, an email is its text in the house layout. */
   emails: Omit<EmailDetail, 'customer' | 'events'> & { text: string; customerId?: number };
   sms: Omit<SmsMessage, 'customer' | 'parts'> & { customerId?: number };
   invoiceProfiles: InvoiceProfile;
   paymentProfiles: Required<PaymentProfile> & { customerId: number };
-  products: Product & {
-    code: string;
-    prices: Record<CurrencyCode, number>;
-    limits?: ServiceLimits;
-    /** Without them, requests over the limits are refused. */
-    overlimitPrices?: Record<CurrencyCode, Record<string, number>>;
+  products: ProductInput & Pick<Product, 'id' | 'state'> & { code: string };
+  images: Required<Omit<ProductImage, 'image' | 'products'>> & { mimeType: string; base64: string };
+  priceLevels: Omit<PriceLevel, 'pricedProducts'>;
+  prices: Pick<Price, 'levelId' | 'productId' | 'price'> & {
+    id: number;
+    overlimitPrices: OverlimitPrices;
   };
   projects: Omit<Project, 'projectProducts'> & {
     ownerId: number | null;
@@ -90,6 +124,8 @@ export interface Records {
   translations: Translation & { id: number };
   /** `subjects` names the records whose history the entry is a part of, such as `projects/42`. */
   logs: LogEntry & { subjects?: string[] };
+  /** The ids of deleted records that would otherwise be given out again. */
+  spentIds: { id: number; collection: string; spent: number };
 }
 
 export type CollectionName = keyof Records;

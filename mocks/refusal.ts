@@ -31,3 +31,12 @@ export const invalid = (...errors: FieldError[]) =>
     detail: errors.map(({ field, message }) => `${field || 'The body'} ${message}.`).join(' '),
     errors,
   });
+
+/** Gives the record back if it is in one of these states. */
+export function requireState<Stateful extends { state: string }>(
+  record: Stateful,
+  allowed: Stateful['state'][],
+) {
+  if (!allowed.includes(record.state)) throw conflict('state_changed', `It is ${record.state}.`);
+  return record;
+}

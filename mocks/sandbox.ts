@@ -5,6 +5,7 @@ import { serveDocument } from './billing/documents';
 import { createCall } from './call';
 import { findOperation, type Operation } from './contract';
 import { findStatefulHandler, runHandler } from './dispatch';
+import { serveImage } from './image-files';
 import type { Collections } from './records';
 import { Refusal } from './refusal';
 import { type Dataset, type Scenario, SCENARIOS } from './scenarios';
@@ -64,6 +65,9 @@ export class Sandbox {
 
   async fetch(request: Request, ip?: string): Promise<Response> {
     try {
+      const image = serveImage(this.store, request);
+      if (image) return image;
+
       await this.#imitateNetwork();
       const operation = findOperation(request.method, new URL(request.url).pathname);
       if (!operation) return await serveDocument(this.store, request, this.now());

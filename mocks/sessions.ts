@@ -18,7 +18,7 @@ export const bearerOf = (request: Request) =>
   /^Bearer (\S+)$/i.exec(request.headers.get('Authorization') ?? '')?.[1];
 
 export function presentStaff(store: Store, record: Records['staff']): StaffMember {
-  const { passwordHash: _secret, ...member } = record;
+  const { passwordHash: _secret, credentialsSetAt: _setAt, ...member } = record;
   const role = store.all('roles').find(({ key }) => key === member.role);
   return { ...member, roleName: role?.name ?? member.role, capabilities: role?.capabilities ?? [] };
 }

@@ -53,15 +53,21 @@ export class Store {
 
   insert<Name extends CollectionName>(name: Name, build: (id: number) => Records[Name]) {
     const records = this.all(name);
-    const after = build((records.at(-1)?.id ?? 0) + 1);
+    // The audit log names deleted records by their ids, so no id is used twice.
+    const spent = this.all('spentIds').findLast(({ collection }) => collection === name)?.spent;
+    const after = build(Math.max(records.at(-1)?.id ?? 0, spent ?? 0) + 1);
     this.replaceAll(name, [...records, after]);
     this.#changes.push({ collection: name, id: after.id, after });
     return after;
   }
 
   update<Name extends CollectionName>(name: Name, id: number, fields: Partial<Records[Name]>) {
+    return this.replace(name, { ...this.get(name, id), ...fields });
+  }
+
+  replace<Name extends CollectionName>(name: Name, after: Records[Name]) {
+    const { id } = after;
     const before = this.get(name, id);
-    const after: Records[Name] = { ...before, ...fields };
     const records = this.all(name);
     this.replaceAll(name, records.with(records.indexOf(before), after));
     this.#changes.push({ collection: name, id, before, after });
@@ -70,6 +76,7 @@ export class Store {
 
   remove(name: CollectionName, id: number) {
     const before = this.get(name, id);
+    if (before === this.all(name).at(-1)) this.#spend(name, id);
     this.replaceAll(
       name,
       this.all(name).filter((record) => record !== before),
@@ -79,6 +86,12 @@ export class Store {
 
   replaceAll<Name extends CollectionName>(name: Name, records: readonly Records[Name][]) {
     this.#data = { ...this.#data, [name]: records };
+  }
+
+  #spend(collection: CollectionName, id: number) {
+    const all = this.all('spentIds');
+    if (all.some((entry) => entry.collection === collection && entry.spent > id)) return;
+    this.replaceAll('spentIds', [...all, { id: all.length + 1, collection, spent: id }]);
   }
 
   /** Runs writes one at a time. Each is saved whole before it resolves, or undone whole. */

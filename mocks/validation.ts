@@ -2,6 +2,7 @@ import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.
 import addFormats from 'ajv-formats';
 
 import type { FieldError } from '@/api/generated/model';
+import { mapValues } from '@/lib/objects';
 
 import { components, type Operation } from './contract';
 import { invalid, notFound, Refusal } from './refusal';
@@ -61,6 +62,15 @@ async function readJson(request: Request): Promise<unknown> {
   }
 }
 
+async function readUpload(request: Request) {
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- it buffers, which small files can bear
+    return Object.fromEntries(await request.formData());
+  } catch {
+    throw new Refusal(400, { detail: 'The body is not a multipart form.' });
+  }
+}
+
 /** Reads a request's parts, and refuses it unless they fit the contract. */
 export async function readInput(operation: Operation, request: Request) {
   const url = new URL(request.url);
@@ -68,10 +78,18 @@ export async function readInput(operation: Operation, request: Request) {
   if (checkUrlValues(parametersSchema(operation, 'path'), path).length > 0) throw notFound();
 
   const query = readQuery(url.searchParams);
-  const body = operation.bodySchema && (await readJson(request));
+  const upload = operation.uploadSchema && (await readUpload(request));
+  const body = upload ?? (operation.bodySchema && (await readJson(request)));
   const errors = [
     ...checkUrlValues(parametersSchema(operation, 'query'), query),
     ...(operation.bodySchema ? checkJson(operation.bodySchema, body) : []),
+    // To a schema, a file is a string.
+    ...(operation.uploadSchema && upload
+      ? checkJson(
+          operation.uploadSchema,
+          mapValues(upload, (part) => (part instanceof File ? part.name : part)),
+        )
+      : []),
   ];
   if (errors.length > 0) throw invalid(...errors);
   return { path, query, body };

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 
-const VERBS = `archive assign bill cancel count create delete end find finish get grant invite issue
-  list mark pause prolong refresh remove resend restore retry revoke send set sign start update upload
-  waive`.split(/\s+/);
+const VERBS = `approve archive assign bill cancel count create delete end find finish get grant
+  invite issue list mark pause prolong refresh reject remove resend restore retire retry revoke send
+  set sign start suspend update upload waive`.split(/\s+/);
 
 const VERB_FIRST = new RegExp(`^(${VERBS.join('|')})[A-Z][A-Za-z]*$`);
 

@@ -23,10 +23,13 @@ security:
 tags:
   - { name: auth, description: Signing in and staying signed in. }
   - { name: staff, description: The people who use the console. }
+  - { name: roles, description: What staff may do. }
   - { name: customers, description: The people who buy validation. The menu calls them users. }
   - { name: orders, description: Orders with their payments and documents. }
   - { name: invoices, description: The invoices and proformas of all orders. }
   - { name: products, description: Plans and packages with their images. }
+  - { name: pricing, description: Price levels and their prices. }
+  - { name: affiliates, description: Partners with their commissions and payouts. }
   - { name: projects, description: Projects with their tariffs and teams. }
   - { name: queues, description: The work that projects leave for staff. }
   - { name: communication, description: The emails and text messages that customers get. }
@@ -50,6 +53,11 @@ paths:
     $ref: 'paths/staff.yaml#/remoteAccount'
   /users/{id}:
     $ref: 'paths/staff.yaml#/member'
+
+  /roles:
+    $ref: 'paths/roles.yaml#/roles'
+  /roles/{id}:
+    $ref: 'paths/roles.yaml#/role'
 
   /user/v1/admin/users:
     $ref: 'paths/customers.yaml#/customers'
@@ -118,6 +126,50 @@ paths:
     $ref: 'paths/products.yaml#/image'
   /products/{id}:
     $ref: 'paths/products.yaml#/product'
+  /products/{id}/retire:
+    $ref: 'paths/products.yaml#/retire'
+  /products/{id}/restore:
+    $ref: 'paths/products.yaml#/restore'
+
+  /admin/price-levels:
+    $ref: 'paths/pricing.yaml#/levels'
+  /admin/price-levels/{id}:
+    $ref: 'paths/pricing.yaml#/level'
+  /admin/prices:
+    $ref: 'paths/pricing.yaml#/prices'
+
+  /admin/affiliate/partners:
+    $ref: 'paths/affiliates.yaml#/partners'
+  /admin/affiliate/partners/{id}:
+    $ref: 'paths/affiliates.yaml#/partner'
+  /admin/affiliate/partners/{id}/approve:
+    $ref: 'paths/affiliates.yaml#/approvePartner'
+  /admin/affiliate/partners/{id}/suspend:
+    $ref: 'paths/affiliates.yaml#/suspendPartner'
+  /admin/affiliate/funnel:
+    $ref: 'paths/affiliates.yaml#/funnel'
+  /admin/affiliate/click-throughs:
+    $ref: 'paths/affiliates.yaml#/clicks'
+  /admin/affiliate/registrations:
+    $ref: 'paths/affiliates.yaml#/referrals'
+  /admin/affiliate/conversions:
+    $ref: 'paths/affiliates.yaml#/conversions'
+  /admin/affiliate/conversions/{id}:
+    $ref: 'paths/affiliates.yaml#/conversion'
+  /admin/affiliate/conversions/{id}/approve:
+    $ref: 'paths/affiliates.yaml#/approveConversion'
+  /admin/affiliate/conversions/{id}/reject:
+    $ref: 'paths/affiliates.yaml#/rejectConversion'
+  /admin/affiliate/payout-requests:
+    $ref: 'paths/affiliates.yaml#/payouts'
+  /admin/affiliate/payout-requests/{id}:
+    $ref: 'paths/affiliates.yaml#/payout'
+  /admin/affiliate/payout-requests/{id}/approve:
+    $ref: 'paths/affiliates.yaml#/approvePayout'
+  /admin/affiliate/payout-requests/{id}/reject:
+    $ref: 'paths/affiliates.yaml#/rejectPayout'
+  /admin/affiliate/payout-requests/{id}/paid:
+    $ref: 'paths/affiliates.yaml#/payPayout'
 
   /admin/projects:
     $ref: 'paths/projects.yaml#/projects'
@@ -234,6 +286,8 @@ paths:
 
   /logs:
     $ref: 'paths/logs.yaml#/logs'
+  /logs/initiators:
+    $ref: 'paths/logs.yaml#/initiators'
 
   /requests-stats/v1/statistics/general/top-tiles:
     $ref: 'paths/statistics.yaml#/trafficTiles'

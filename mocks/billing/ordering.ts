@@ -9,7 +9,7 @@ import type {
   PaymentMethod,
   PaymentStatus,
 } from '@/api/generated/model';
-import { addVat, CURRENCIES } from '@/lib/money';
+import { addVat, CURRENCIES, type Currency } from '@/lib/money';
 
 import type { Call } from '../call';
 import type { Records } from '../records';
@@ -35,7 +35,7 @@ export interface Buyer {
 
 type Item = OrderLine & { priceWithoutVat: number };
 
-interface Sale {
+interface Sale extends Partial<Currency> {
   project: Records['projects'];
   type: OrderType;
   item: Item;
@@ -48,9 +48,6 @@ interface Draft extends Sale, Pick<Order, 'status' | 'createdAt' | 'paidAt' | 's
   hash: string;
 }
 
-export const currencyOf = (profile: Records['invoiceProfiles'] | undefined): CurrencyCode =>
-  !profile || profile.country === 'CZ' ? 'CZK' : 'EUR';
-
 export const isReverseCharge = ({ country, dic }: BillingDetails) =>
   country !== 'CZ' && Boolean(dic);
 
@@ -61,11 +58,11 @@ export const orderCustomerOf = (customer: Records['customers']) => ({
   phone: customer.phone,
 });
 
-export const itemOf = (product: Records['products'], currency: CurrencyCode): Item => ({
+export const itemOf = (product: Records['products'], priceWithoutVat: number): Item => ({
   productCode: product.code,
   productId: product.id,
   name: product.name,
-  priceWithoutVat: product.prices[currency],
+  priceWithoutVat,
 });
 
 export const overlimitItem = (priceWithoutVat: number): Item => ({
@@ -89,8 +86,8 @@ export function composeOrder(id: number, draft: Draft): Order {
   return {
     id,
     number: `OBJ-${100_000 + id}`,
-    ...order,
     ...CURRENCIES[order.currencyCode],
+    ...order,
     paymentMethod: method,
     lines: [{ ...item, quantity: 1, vatRate, priceWithVat }],
     priceWithoutVat: item.priceWithoutVat,

@@ -2,6 +2,7 @@ import type { Order, PaymentConfirmation } from '@/api/generated/model';
 import { dayOf } from '@/lib/dates';
 import { isOpen } from '@/lib/orders';
 
+import { creditPartner } from '../affiliates/commissions';
 import { type Call, staffNameOf } from '../call';
 import { conflict, invalid } from '../refusal';
 import type { Store } from '../store';
@@ -64,6 +65,7 @@ export function payOrder({ store, now, staff }: Call, confirmation: PaymentConfi
     ),
   });
   grantProducts(store, paid);
+  creditPartner(store, paid);
 }
 
 function grantProducts(store: Store, order: Order) {

@@ -25,8 +25,9 @@ export function translationHandlers(call: Call) {
     getUpdateTranslationMockHandler(() => {
       const entry = call.body(updateTranslationBody);
       const existing = entriesIn(entry.languageCode).find(({ key }) => key === entry.key);
-      if (existing) store.update('translations', existing.id, entry);
-      else store.insert('translations', (id) => ({ id, ...entry }));
+      if (existing && entry.text) store.update('translations', existing.id, entry);
+      else if (existing) store.remove('translations', existing.id);
+      else if (entry.text) store.insert('translations', (id) => ({ id, ...entry }));
     }),
   ];
 }

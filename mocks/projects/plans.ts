@@ -1,9 +1,8 @@
 import type { ExpiryPolicy, OverlimitPrice, ServiceUsage } from '@/api/generated/model';
 import { dayOf, shiftInstant, startOfDay } from '@/lib/dates';
-import { CURRENCIES } from '@/lib/money';
 
 import { addMonths } from '../billing/grants';
-import { currencyOf } from '../billing/ordering';
+import { priceListOf } from '../pricing/prices';
 import type { Records } from '../records';
 import { tariffsOf } from '../relations';
 import type { Store } from '../store';
@@ -62,9 +61,6 @@ export const lastTariffOf = (store: Store, projectId: number) =>
       undefined,
     );
 
-export const projectCurrency = (store: Store, project: Project) =>
-  currencyOf(store.find('invoiceProfiles', project.invoiceProfileId));
-
 function graceEndOf({ expiryPolicy = DEFAULT_POLICY }: Project, validTo: string) {
   return expiryPolicy.afterExpiry === 'grace'
     ? shiftInstant(validTo, expiryPolicy.graceDays ?? 0)
@@ -114,9 +110,10 @@ export function currentUsageOf(store: Store, project: Project, now: Date): Servi
 }
 
 export function overlimitPricesOf(store: Store, project: Project, now: Date): OverlimitPrice[] {
-  const currencyCode = projectCurrency(store, project);
-  const { currencySign, currencySignIsBefore: currencyIsSignBefore } = CURRENCIES[currencyCode];
-  const prices = planOf(store, project, now)?.product.overlimitPrices?.[currencyCode] ?? {};
+  const { currency, find } = priceListOf(store, project);
+  const { currencyCode, currencySign, currencySignIsBefore: currencyIsSignBefore } = currency;
+  const plan = planOf(store, project, now);
+  const prices = (plan && find(plan.product.id)?.overlimitPrices) ?? {};
   return Object.entries(prices).map(([serviceCode, price]) => ({
     serviceCode,
     price,

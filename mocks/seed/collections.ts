@@ -1,9 +1,13 @@
 import type { Collections } from '../records';
 import type { Dataset } from '../scenarios';
+import { seedCommissions } from './commissions';
 import { seedCustomers, seedInvoiceProfiles, seedPaymentProfiles } from './customers';
+import { seedImages } from './images';
 import { seedLogs } from './logs';
 import { seedEmails, seedSms } from './messages';
 import { seedOrders } from './orders';
+import { seedClicks, seedPartners } from './partners';
+import { seedPriceLevels, seedPrices, withoutPrices } from './pricing';
 import { seedProducts } from './products';
 import { seedProjects } from './projects';
 import { seedAbTests, seedOfflineJobs, seedOverlimits } from './queues';
@@ -29,25 +33,37 @@ export function seedCollections(
   const staff = saved.staff ?? seedStaff(now);
   const customers = saved.customers ?? seedCustomers(size.customers, now);
   const invoiceProfiles = saved.invoiceProfiles ?? seedInvoiceProfiles(customers);
-  const products = saved.products ?? (dataset === 'empty' ? [] : seedProducts());
+  const isEmpty = dataset === 'empty';
+  const catalogue = saved.products ?? (isEmpty ? [] : seedProducts());
+  const products = catalogue.map(withoutPrices);
+  const priceLevels = saved.priceLevels ?? (isEmpty ? [] : seedPriceLevels());
+  const prices = saved.prices ?? seedPrices(catalogue, priceLevels);
+  const offer = { products, priceLevels, prices };
   const projects = saved.projects ?? seedProjects(size.projects, now, customers);
   const orders =
     saved.orders ??
-    seedOrders(size.orders, now, { customers, invoiceProfiles, products, projects });
+    seedOrders(size.orders, now, { ...offer, customers, invoiceProfiles, projects });
 
   const tariffs = saved.tariffs ?? seedTariffs({ products, projects, orders }, now);
+
+  const referrals = saved.referrals ?? seedReferrals(customers);
+  const partners = saved.partners ?? seedPartners(customers, now);
 
   return {
     sessions: [],
     translations: [],
+    spentIds: [],
+    // A payout and its conversions name each other, so they are seeded as one.
+    ...seedCommissions({ orders: saved.conversions ? [] : orders, partners, referrals }, now),
 
     ...saved,
     roles: saved.roles ?? seedRoles(),
     staff,
-    logs: saved.logs ?? seedLogs(projects, staff),
+    logs: saved.logs ?? seedLogs(projects, staff, now),
     customers,
     invoiceProfiles,
-    products,
+    ...offer,
+    images: saved.images ?? (isEmpty ? [] : seedImages()),
     projects,
     orders,
     tariffs,
@@ -57,13 +73,15 @@ export function seedCollections(
     invitations: saved.invitations ?? seedInvitations(projects, now),
     apiKeys: saved.apiKeys ?? seedApiKeys(projects),
     overlimits:
-      saved.overlimits ?? seedOverlimits({ projects, products, tariffs, invoiceProfiles }, now),
+      saved.overlimits ?? seedOverlimits({ ...offer, projects, tariffs, invoiceProfiles }, now),
     offlineJobs: saved.offlineJobs ?? seedOfflineJobs(projects, now),
     abTests: saved.abTests ?? seedAbTests(projects, now),
     registrations: saved.registrations ?? seedRegistrations(customers, now),
     customerNotes: saved.customerNotes ?? seedNotes(customers, now),
     customerActions: saved.customerActions ?? [],
-    referrals: saved.referrals ?? seedReferrals(customers),
+    referrals,
+    partners,
+    clicks: saved.clicks ?? seedClicks({ customers, partners, referrals }, now),
     emails: saved.emails ?? seedEmails({ customers, orders }, now),
     sms: saved.sms ?? seedSms({ customers, orders }, now),
   };

@@ -1,16 +1,20 @@
 import type { Faker } from '@faker-js/faker';
 
-import type { CurrencyCode, Order } from '@/api/generated/model';
+import type { Order } from '@/api/generated/model';
 import { startOfDay } from '@/lib/dates';
 
 import { DAY_MS } from '../billing/grants';
 import { documentLink, invoiceNumber } from '../billing/numbering';
-import { type Buyer, composeOrder, currencyOf, itemOf, overlimitItem } from '../billing/ordering';
-import type { Collections } from '../records';
+import { type Buyer, composeOrder, itemOf, overlimitItem } from '../billing/ordering';
+import { currencyOf, levelFor, priceAt } from '../pricing/prices';
+import type { Collections, Records } from '../records';
 import { planPurchases, type Purchase } from './purchases';
 import { createFaker } from './random';
 
-type Sources = Pick<Collections, 'customers' | 'invoiceProfiles' | 'products' | 'projects'>;
+type Sources = Pick<
+  Collections,
+  'customers' | 'invoiceProfiles' | 'products' | 'priceLevels' | 'prices' | 'projects'
+>;
 
 export function seedOrders(count: number, now: Date, sources: Sources): Order[] {
   const faker = createFaker('orders');
@@ -25,7 +29,9 @@ export function seedOrders(count: number, now: Date, sources: Sources): Order[] 
     })
     .sort((a, b) => a.purchase.time - b.purchase.time)
     .slice(-count)
-    .map(({ purchase, buyer }, index) => writeOrder(faker, now, index + 1, purchase, buyer));
+    .map(({ purchase, buyer }, index) =>
+      writeOrder(faker, now, index + 1, purchase, buyer, sources),
+    );
   issueInvoices(orders);
   return orders;
 }
@@ -43,26 +49,38 @@ function decideOutcome(faker: Faker, now: Date, { time, method, status }: Purcha
   return { status: method === 'card' ? 'new' : 'waiting-payment', paidAt: null };
 }
 
-function chooseItem(faker: Faker, { product, type }: Purchase, currency: CurrencyCode) {
+function chooseItem(
+  faker: Faker,
+  { product, type }: Purchase,
+  level: Records['priceLevels'] | undefined,
+  prices: Collections['prices'],
+) {
   const crowns = type === 'request' ? faker.number.int({ min: 200, max: 9000 }) * 0.139 : 7500;
-  if (product) return itemOf(product, currency);
-  const price = Math.round(crowns * (currency === 'EUR' ? 4 : 100)) / 100;
+  if (product) return itemOf(product, priceAt(prices, level, product.id)?.price ?? 0);
+  const price = Math.round(crowns * (level?.currencyCode === 'EUR' ? 4 : 100)) / 100;
   return type === 'request'
     ? overlimitItem(price)
     : { productCode: 'custom', name: 'Integrace na míru', priceWithoutVat: price };
 }
 
-function writeOrder(faker: Faker, now: Date, id: number, purchase: Purchase, buyer: Buyer): Order {
+function writeOrder(
+  faker: Faker,
+  now: Date,
+  id: number,
+  purchase: Purchase,
+  buyer: Buyer,
+  { priceLevels, prices }: Sources,
+): Order {
   const { project, method, type, time } = purchase;
-  const currencyCode = currencyOf(buyer.profile);
-  const item = chooseItem(faker, purchase, currencyCode);
+  const level = levelFor(priceLevels, buyer.profile.country);
+  const item = chooseItem(faker, purchase, level, prices);
   return composeOrder(id, {
     project,
     buyer,
     type,
     method,
     item,
-    currencyCode,
+    ...currencyOf(level),
     createdAt: new Date(time).toISOString(),
     ...decideOutcome(faker, now, purchase),
     seen: now.getTime() - time > faker.number.float({ min: 1, max: 3 }) * DAY_MS,

@@ -1,9 +1,11 @@
 import type { ProjectType } from '@/api/generated/model';
+import { formatNumber } from '@/lib/format';
 
 import { FREE_PLAN_CODE } from '../projects/plans';
-import type { Records } from '../records';
+import { IMAGE_IDS } from './images';
+import type { PricedProduct } from './pricing';
 
-type Draft = Omit<Records['products'], 'id'>;
+type Draft = Omit<PricedProduct, 'id'>;
 
 const prices = (crowns: number) => ({ CZK: crowns, EUR: Math.round(crowns / 2.5) / 10 });
 
@@ -26,13 +28,23 @@ function webPlans(tier: string, monthlyPrice: number, addresses: number): Draft[
     projectType: 'web',
     limits: limitsOf(addresses),
     overlimitPrices: OVERLIMIT_PRICES,
+    description: `Validation in the forms of one website, for ${addresses.toLocaleString('en')} addresses a month.`,
+    descriptionCs: `Validace ve formulářích jednoho webu, pro ${formatNumber(addresses)} adres měsíčně.`,
   } as const;
   const code = `web_${tier.toLowerCase()}`;
   return [
-    { ...plan, name: `Web ${tier}`, code, billingPeriod: 'month', prices: prices(monthlyPrice) },
+    {
+      ...plan,
+      name: `Web ${tier}`,
+      nameCs: `Web ${tier}`,
+      code,
+      billingPeriod: 'month',
+      prices: prices(monthlyPrice),
+    },
     {
       ...plan,
       name: `Web ${tier} Yearly`,
+      nameCs: `Web ${tier} na rok`,
       code: `${code}_yearly`,
       billingPeriod: 'year',
       prices: prices(monthlyPrice * 10),
@@ -42,6 +54,7 @@ function webPlans(tier: string, monthlyPrice: number, addresses: number): Draft[
 
 const apiPackage = (thousands: number, price: number): Draft => ({
   name: `API ${thousands}k credits`,
+  nameCs: `API ${thousands} tis. kreditů`,
   code: `api_${thousands}k`,
   productType: 'package',
   projectType: 'api',
@@ -52,6 +65,7 @@ const apiPackage = (thousands: number, price: number): Draft => ({
 
 const databaseCleaning = (thousands: number, price: number): Draft => ({
   name: `Database ${thousands}k rows`,
+  nameCs: `Databáze ${thousands} tis. řádků`,
   code: `db_${thousands}k`,
   productType: 'package',
   projectType: 'db',
@@ -67,7 +81,7 @@ const freePlan = (name: string, code: string, projectType: ProjectType): Draft =
   prices: prices(0),
 });
 
-export const seedProducts = (): Records['products'][] =>
+export const seedProducts = (): PricedProduct[] =>
   [
     ...webPlans('Start', 390, 2000),
     ...webPlans('Standard', 990, 10_000),
@@ -81,4 +95,8 @@ export const seedProducts = (): Records['products'][] =>
     { ...freePlan('demo_api', 'demo_api', 'api'), credits: 200 },
     { ...freePlan('Web Free', FREE_PLAN_CODE, 'web'), limits: limitsOf(100) },
     freePlan('Application', 'application', 'application'),
-  ].map((product, index) => ({ id: index + 1, ...product }));
+  ].map((product, index) => ({
+    id: index + 1,
+    imageId: IMAGE_IDS[product.projectType],
+    ...product,
+  }));

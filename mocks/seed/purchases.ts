@@ -3,6 +3,7 @@ import type { Faker } from '@faker-js/faker';
 import type { OrderType, PaymentMethod } from '@/api/generated/model';
 
 import { DAY_MS } from '../billing/grants';
+import { pricesOf } from '../pricing/prices';
 import type { Collections, Records } from '../records';
 import { AWKWARD, DEMO_DAYS } from './projects';
 
@@ -37,9 +38,9 @@ function daysBetweenPurchases(faker: Faker, { billingPeriod }: Records['products
 export function planPurchases(
   faker: Faker,
   now: Date,
-  { projects, products }: Pick<Collections, 'projects' | 'products'>,
+  { projects, products, prices }: Pick<Collections, 'projects' | 'products' | 'prices'>,
 ): Purchase[] {
-  const forSale = products.filter(({ prices }) => prices.CZK > 0);
+  const forSale = products.filter(({ id }) => pricesOf(prices, id).some(({ price }) => price));
 
   return projects.flatMap((project) => {
     const offer = forSale.filter(({ projectType }) => projectType === project.type);

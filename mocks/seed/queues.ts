@@ -1,13 +1,16 @@
 import { CURRENCIES, toMinorUnits } from '@/lib/money';
 
 import { addDays, DAY_MS } from '../billing/grants';
-import { currencyOf } from '../billing/ordering';
+import { currencyOf, levelFor, priceAt } from '../pricing/prices';
 import { periodsOf, usageIn } from '../projects/plans';
 import type { Collections, Records } from '../records';
 import { projectsWithTraffic, SERVICE_SHARES } from '../traffic/demand';
 import { createFaker } from './random';
 
-type Sources = Pick<Collections, 'projects' | 'products' | 'tariffs' | 'invoiceProfiles'>;
+type Sources = Pick<
+  Collections,
+  'projects' | 'products' | 'priceLevels' | 'prices' | 'tariffs' | 'invoiceProfiles'
+>;
 
 const OVERLIMIT_DAYS = 31;
 
@@ -16,24 +19,23 @@ export function seedOverlimits(sources: Sources, now: Date): Records['overlimits
   const projects = new Map(
     projectsWithTraffic(sources.projects).map((project) => [project.id, project]),
   );
+  const countries = new Map(sources.invoiceProfiles.map(({ id, country }) => [id, country]));
   const since = addDays(now.toISOString(), -OVERLIMIT_DAYS);
 
   const overlimits = sources.tariffs.flatMap((tariff) => {
     const project = projects.get(tariff.projectId);
-    const { limits, overlimitPrices } =
-      (project && sources.products.find(({ id }) => id === tariff.productId)) ?? {};
-    if (!project || !limits || !overlimitPrices) return [];
-    const currencyCode = currencyOf(
-      sources.invoiceProfiles.find(({ id }) => id === project.invoiceProfileId),
-    );
+    const limits = project && sources.products.find(({ id }) => id === tariff.productId)?.limits;
+    if (!project || !limits) return [];
+    const level = levelFor(sources.priceLevels, countries.get(project.invoiceProfileId ?? 0));
+    const { currencyCode } = currencyOf(level);
+    const overlimitPrices = priceAt(sources.prices, level, tariff.productId)?.overlimitPrices;
 
     return periodsOf(tariff, now)
       .filter(({ to }) => to > since && to <= now.toISOString())
       .flatMap((period) =>
         Object.entries(usageIn(project, period, now)).map(([serviceCode, used]) => {
           const limit = limits[serviceCode] ?? used;
-          const amount =
-            toMinorUnits((used - limit) * (overlimitPrices[currencyCode][serviceCode] ?? 0)) / 100;
+          const amount = toMinorUnits((used - limit) * (overlimitPrices?.[serviceCode] ?? 0)) / 100;
           const { from: periodFrom, to: periodTo } = period;
           return {
             projectId: project.id,

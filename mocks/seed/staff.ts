@@ -1,3 +1,5 @@
+import { CAPABILITIES } from '@/lib/capabilities';
+
 import { addDays } from '../billing/grants';
 import { withArea } from '../contract';
 import type { Records } from '../records';
@@ -11,17 +13,7 @@ export const ACCOUNTS = [
     roleName: 'Administrator',
     name: 'Alena',
     surname: 'Králová',
-    capabilities: [
-      'administration.manage_users',
-      'administration.manage_roles',
-      'administration.view_logs',
-      '{area}.users',
-      '{area}.orders',
-      '{area}.projects',
-      '{area}.communication',
-      '{area}.affiliates',
-      '{area}.products',
-    ],
+    capabilities: CAPABILITIES,
   },
   {
     role: 'support',

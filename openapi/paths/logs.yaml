@@ -29,3 +29,23 @@ logs:
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
+
+initiators:
+  get:
+    operationId: listLogInitiators
+    summary: List the staff that the log names
+    description: Deleted members too, so that the log can be filtered by them.
+    tags: [logs]
+    x-origin: assumed
+    x-capability: [administration.view_logs]
+    responses:
+      '200':
+        description: The whole list.
+        content:
+          application/json:
+            schema:
+              type: array
+              items: { $ref: '../schemas/logs.yaml#/LogInitiator' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      default: { $ref: '../common.yaml#/responses/Failure' }

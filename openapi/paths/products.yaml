@@ -10,9 +10,15 @@ products:
       - $ref: '../common.yaml#/parameters/Offset'
       - name: sort
         in: query
-        schema: { type: string, examples: [id] }
+        description: The console sorts by `name`, `code`, `price` and `subscribers`.
+        schema: { type: string, examples: [name] }
       - $ref: '../common.yaml#/parameters/Direction'
       - $ref: '../common.yaml#/parameters/Search'
+      - name: filter
+        in: query
+        style: deepObject
+        explode: true
+        schema: { $ref: '../schemas/products.yaml#/ProductFilter' }
     responses:
       '200':
         description: One page of the list.
@@ -33,7 +39,7 @@ products:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/products.yaml#/ProductInput' }
+          schema: { $ref: '../schemas/products.yaml#/NewProduct' }
     responses:
       '201':
         description: The product.
@@ -50,6 +56,7 @@ byProjectType:
   get:
     operationId: listProductsByProjectType
     summary: List the products for a type of project
+    description: Retired ones are left out.
     tags: [products]
     x-origin: documented
     x-capability: ['{area}.products', '{area}.users', '{area}.projects']
@@ -83,7 +90,8 @@ images:
       - $ref: '../common.yaml#/parameters/Offset'
       - name: sort
         in: query
-        schema: { type: string, examples: [id] }
+        description: The console sorts by `name` and `size`.
+        schema: { type: string, examples: [name] }
       - $ref: '../common.yaml#/parameters/Direction'
       - $ref: '../common.yaml#/parameters/Search'
     responses:
@@ -182,6 +190,40 @@ product:
     summary: Delete a product
     tags: [products]
     x-origin: documented
+    x-capability: ['{area}.products']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+retire:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: retireProduct
+    summary: Retire a product
+    tags: [products]
+    x-origin: assumed
+    x-capability: ['{area}.products']
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+restore:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: restoreProduct
+    summary: Offer a retired product again
+    tags: [products]
+    x-origin: assumed
     x-capability: ['{area}.products']
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }

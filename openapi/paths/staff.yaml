@@ -10,9 +10,15 @@ members:
       - $ref: '../common.yaml#/parameters/Offset'
       - name: sort
         in: query
-        schema: { type: string, examples: [id] }
+        description: The console sorts by `name`, `email`, `role`, `lastAuthRequestAt` and `createdAt`.
+        schema: { type: string, examples: [name] }
       - $ref: '../common.yaml#/parameters/Direction'
       - $ref: '../common.yaml#/parameters/Search'
+      - name: filter
+        in: query
+        style: deepObject
+        explode: true
+        schema: { $ref: '../schemas/staff.yaml#/StaffFilter' }
     responses:
       '200':
         description: One page of the list.
@@ -92,6 +98,9 @@ member:
   put:
     operationId: updateStaffMember
     summary: Update a staff member
+    description: >-
+      Refused where it would deactivate the caller, or leave no active member who holds both
+      `manage_users` and `manage_roles`. Without `password`, the old one stays.
     tags: [staff]
     x-origin: documented
     x-capability: [administration.manage_users]
@@ -115,6 +124,9 @@ member:
   delete:
     operationId: deleteStaffMember
     summary: Delete a staff member
+    description: >-
+      Refused where it would delete the caller, or leave no active member who holds both
+      `manage_users` and `manage_roles`.
     tags: [staff]
     x-origin: documented
     x-capability: [administration.manage_users]

@@ -38,6 +38,7 @@ update:
   put:
     operationId: updateTranslation
     summary: Change a text
+    description: An empty text brings back the one that ships in the console.
     tags: [translations]
     x-origin: documented
     x-capability: [administration.manage_users]

@@ -11,12 +11,26 @@ LogEntry:
     severity: { $ref: '#/LogSeverity' }
     message: { type: string, examples: [Cancel an open order] }
     dataIdentifier: { type: [string, 'null'], examples: [orders/42] }
+    record: { $ref: '#/LogRecord' }
     eventData:
       description: What was asked and what changed. It never holds a password or a token.
       type: [object, 'null']
       additionalProperties: true
       examples: [{ input: { seen: true } }]
     success: { type: boolean }
+
+LogRecord:
+  description: What the entry is about.
+  type: object
+  required: [type, id, name]
+  properties:
+    type: { type: string, examples: [project] }
+    id: { $ref: '../common.yaml#/schemas/Id' }
+    name:
+      description: As it was at the time.
+      type: string
+      examples: [Pekárna Dvořák]
+    isDeleted: { type: boolean }
 
 LogInitiator:
   description: Who acted. A refused sign-in has only the address and the device.
@@ -40,7 +54,7 @@ LogEntryPage:
 
 LogSort:
   type: string
-  enum: [date, initiator, device, type, severity, message, success]
+  enum: [date, initiator, device, type, severity, message, eventData, success]
 
 LogFilter:
   type: object
@@ -48,3 +62,6 @@ LogFilter:
     type: { type: string, examples: [cancelOrder] }
     severity: { $ref: '#/LogSeverity' }
     success: { type: boolean }
+    initiatorId: { $ref: '../common.yaml#/schemas/Id' }
+    dateFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
+    dateTo: { $ref: '../common.yaml#/schemas/Timestamp' }

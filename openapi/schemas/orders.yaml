@@ -81,7 +81,7 @@ OrderPage:
     pagination: { $ref: '../common.yaml#/schemas/Pagination' }
 
 BankAccount:
-  description: Where an open order is paid.
+  description: Where a transfer goes.
   type: object
   required: [iban]
   properties:

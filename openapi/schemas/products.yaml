@@ -6,8 +6,17 @@ ProductInput:
   type: object
   required: [name, productType, projectType]
   properties:
-    name: { type: string, minLength: 1, examples: [Web Standard] }
-    code: { type: string, minLength: 1, examples: [web_standard] }
+    name: { description: In English., type: string, minLength: 1, examples: [Web Business] }
+    nameCs: { type: string, examples: [Web Firma] }
+    description: { type: string, examples: [For a busy shop.] }
+    descriptionCs: { type: string, examples: [Pro rušný e-shop.] }
+    code:
+      description: >-
+        It stands for the id in the console's address, so it starts with a letter and is not the
+        name of a product list.
+      type: string
+      minLength: 1
+      examples: [web_business]
     productType: { $ref: '#/ProductType' }
     projectType: { $ref: '../common.yaml#/schemas/ProjectType' }
     billingPeriod: { $ref: '#/BillingPeriod' }
@@ -18,6 +27,21 @@ ProductInput:
       minimum: 1
       examples: [365]
     imageId: { $ref: '../common.yaml#/schemas/Id' }
+    limits: { $ref: 'projects.yaml#/ServiceLimits' }
+
+NewProduct:
+  allOf:
+    - $ref: '#/ProductInput'
+    - type: object
+      properties:
+        copyPricesFrom:
+          description: The product whose prices the new one starts with.
+          $ref: '../common.yaml#/schemas/Id'
+
+ProductState:
+  description: A retired product keeps serving those who have it, and nobody else can get it.
+  type: string
+  enum: [active, retired]
 
 Product:
   allOf:
@@ -26,6 +50,35 @@ Product:
       required: [id]
       properties:
         id: { $ref: '../common.yaml#/schemas/Id' }
+        state: { $ref: '#/ProductState' }
+        image:
+          description: Where the file of `imageId` is.
+          type: string
+          examples: [/api/files/images/42]
+        listPrice: { $ref: '#/ListPrice' }
+        subscribers:
+          description: The projects that have it now.
+          $ref: '../common.yaml#/schemas/Quantity'
+        isSold:
+          description: An order or a tariff names it, so it keeps its kind and cannot be deleted.
+          type: boolean
+
+ListPrice:
+  description: The price at the default level, if the product is for sale there.
+  type: object
+  required: [amount, currencyCode, currencySign, currencySignIsBefore]
+  properties:
+    amount: { $ref: '../common.yaml#/schemas/Amount' }
+    currencyCode: { $ref: '../common.yaml#/schemas/CurrencyCode' }
+    currencySign: { type: string, examples: [Kč] }
+    currencySignIsBefore: { type: boolean }
+
+ProductFilter:
+  type: object
+  properties:
+    projectType: { $ref: '../common.yaml#/schemas/ProjectType' }
+    productType: { $ref: '#/ProductType' }
+    state: { $ref: '#/ProductState' }
 
 ProductPage:
   type: object
@@ -52,7 +105,14 @@ ProductImage:
     image:
       description: Where the file is.
       type: string
-      examples: ['https://cdn.example/products/42.png']
+      examples: [/api/files/images/42]
+    size: { description: In bytes., type: integer, examples: [48213] }
+    width: { type: integer, examples: [640] }
+    height: { type: integer, examples: [480] }
+    products:
+      description: Those that show it. An image in use cannot be deleted.
+      type: array
+      items: { $ref: '#/ProductName' }
 
 ProductImagePage:
   type: object
@@ -67,5 +127,5 @@ ProductImageUpload:
   type: object
   required: [image, name]
   properties:
-    image: { type: string, format: binary }
+    image: { description: 'PNG, JPEG or WebP, up to 5 MB.', type: string, format: binary }
     name: { type: string, minLength: 1, examples: [Web Standard] }

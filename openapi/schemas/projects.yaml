@@ -261,7 +261,7 @@ ProductAssignment:
 
 Subscription:
   type: object
-  required: [planName, price, currencyCode, currencySign, currencySignIsBefore, automaticRenewal]
+  required: [planName, currencyCode, currencySign, currencySignIsBefore, automaticRenewal]
   properties:
     planName: { type: string, examples: [Web Standard] }
     validFrom: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }

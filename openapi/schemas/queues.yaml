@@ -64,7 +64,7 @@ RenewalState:
 YearlyPlan:
   description: A year of a yearly plan. Its id is the tariff's.
   type: object
-  required: [id, project, productName, validTo, price, currencySign, currencySignIsBefore, state]
+  required: [id, project, productName, validTo, currencySign, currencySignIsBefore, state]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     project: { $ref: 'orders.yaml#/OrderProject' }

@@ -46,3 +46,9 @@ RemoteAccount:
     email: { $ref: '../common.yaml#/schemas/Email' }
     name: { type: string, examples: [Jana] }
     surname: { type: string, examples: [Dvořáková] }
+
+StaffFilter:
+  type: object
+  properties:
+    role: { type: string, examples: [billing] }
+    active: { type: boolean }

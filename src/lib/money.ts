@@ -36,3 +36,7 @@ export function formatUnitPrice(price: number, currency: Currency) {
   const decimals = price.toFixed(8).replace(/0+$/, '').split('.')[1]?.length ?? 0;
   return withSign(formatNumber(price, Math.max(decimals, 2)), currency);
 }
+
+/** To the nearest heller or cent. The rate counts in hundredths, or a half could round down. */
+export const percentOf = (amount: number, ratePercent: number) =>
+  Math.round((toMinorUnits(amount) * Math.round(ratePercent * 100)) / 10_000) / 100;

@@ -1,6 +1,5 @@
 import { assignProductBody, prolongDemoBody, updateTariffBody } from '@/api/generated/zod/projects';
 import { dayOf } from '@/lib/dates';
-import { CURRENCIES } from '@/lib/money';
 
 import { DAY_MS, packageOf } from '../../billing/grants';
 import type { Call } from '../../call';
@@ -15,12 +14,12 @@ import {
   getProlongDemoMockHandler,
   getUpdateTariffMockHandler,
 } from '../../generated/projects/projects.msw';
+import { priceListOf } from '../../pricing/prices';
 import {
   currentUsageOf,
   overlimitPricesOf,
   periodsOf,
   planOf,
-  projectCurrency,
   usageIn,
 } from '../../projects/plans';
 import type { Records } from '../../records';
@@ -59,7 +58,8 @@ function setDates(store: Store, tariff: Tariff, dates: Dates) {
 
 function comparePlans({ store, id, now }: Call) {
   const project = store.get('projects', id);
-  const currency = projectCurrency(store, project);
+  const { currency, find } = priceListOf(store, project);
+  const currentProductId = planOf(store, project, now)?.product.id;
   const wholeMonths = tariffsOf(store, id)
     .filter(({ isDemo }) => !isDemo)
     .flatMap((tariff) => periodsOf(tariff, now))
@@ -74,20 +74,16 @@ function comparePlans({ store, id, now }: Call) {
       .map((period) => ({ ...period, used: usageIn(project, period, now) })),
     plans: store
       .all('products')
-      .flatMap(({ id: productId, name, billingPeriod, prices, limits, overlimitPrices }) =>
-        billingPeriod && limits && overlimitPrices
-          ? {
-              productId,
-              name,
-              billingPeriod,
-              limits,
-              price: prices[currency],
-              overlimitPrices: overlimitPrices[currency],
-            }
-          : [],
-      ),
-    currentProductId: planOf(store, project, now)?.product.id,
-    ...CURRENCIES[currency],
+      .filter((product) => product.state !== 'retired' || product.id === currentProductId)
+      .flatMap(({ id: productId, name, billingPeriod, limits }) => {
+        const { price, overlimitPrices = {} } = find(productId) ?? {};
+        return billingPeriod && limits && price !== undefined
+          ? { productId, name, billingPeriod, limits, price, overlimitPrices }
+          : [];
+      }),
+    currentProductId,
+    currencySign: currency.currencySign,
+    currencySignIsBefore: currency.currencySignIsBefore,
   };
 }
 
@@ -100,7 +96,7 @@ export function tariffHandlers(call: Call) {
       const plan = planOf(store, project(), now);
       if (!plan) return [];
       const { product, period, validFrom, validTo } = plan;
-      const currencyCode = projectCurrency(store, project());
+      const { currency, find } = priceListOf(store, project());
       return [
         {
           planName: product.name,
@@ -108,9 +104,8 @@ export function tariffHandlers(call: Call) {
           validTo,
           currentPeriodValidFrom: period.from,
           currentPeriodValidTo: period.to,
-          price: product.prices[currencyCode],
-          currencyCode,
-          ...CURRENCIES[currencyCode],
+          price: find(product.id)?.price,
+          ...currency,
           billingPeriod: product.billingPeriod,
           automaticRenewal: project().automaticRenewal,
         },
@@ -144,11 +139,13 @@ export function tariffHandlers(call: Call) {
     getAssignProductMockHandler(() => {
       const { projectId, productId, ...sent } = call.body(assignProductBody);
       const dates = { validFrom: stored(sent.validFrom), validTo: stored(sent.validTo) };
-      const { type } = store.get('projects', projectId);
+      const assignee = store.get('projects', projectId);
+      const { type } = assignee;
       const product = store.find('products', productId);
       if (product?.projectType !== type) {
         throw invalid({ field: 'productId', message: `must be a product for ${type} projects` });
       }
+      if (product.state === 'retired') throw conflict('product_retired', 'The product is retired.');
       if (Date.parse(dates.validFrom) < now.getTime() - CLOCK_TOLERANCE_MS) {
         throw invalid({
           field: 'validFrom',
@@ -164,7 +161,7 @@ export function tariffHandlers(call: Call) {
         orderId: null,
         ...dates,
         isDemo: product.code.startsWith('demo_'),
-        isFree: product.prices.CZK === 0,
+        isFree: priceListOf(store, assignee).find(productId)?.price === 0,
         isManuallyAssigned: true,
       }));
       const { credits } = product;

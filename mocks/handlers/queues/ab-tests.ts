@@ -10,7 +10,7 @@ import {
 } from '../../generated/queues/queues.msw';
 import { createListing, equals, timeOf } from '../../listing';
 import type { Records } from '../../records';
-import { conflict } from '../../refusal';
+import { requireState } from '../../refusal';
 import { referTo } from '../../relations';
 import { HOUR_MS } from '../../traffic/hours';
 import { noise } from '../../traffic/noise';
@@ -48,8 +48,7 @@ export function abTestHandlers(call: Call) {
   const { store, id, now } = call;
 
   function move(from: AbTestState[], state: AbTestState) {
-    const test = store.get('abTests', id);
-    if (!from.includes(test.state)) throw conflict('state_changed', `The test is ${test.state}.`);
+    const test = requireState(store.get('abTests', id), from);
     const runningSince = state === 'running' ? now.toISOString() : null;
     store.update('abTests', id, { state, ranForMs: runningTimeOf(test, now), runningSince });
   }

@@ -1,7 +1,6 @@
 import type { RenewalState, YearlyPlan, YearlyPlanSort } from '@/api/generated/model';
 import { listYearlyPlansQueryParams } from '@/api/generated/zod/queues';
 import { dayOf } from '@/lib/dates';
-import { CURRENCIES } from '@/lib/money';
 import { isOpen, isOverdue } from '@/lib/orders';
 
 import { addDays } from '../../billing/grants';
@@ -12,7 +11,7 @@ import {
   getListYearlyPlansMockHandler,
 } from '../../generated/queues/queues.msw';
 import { createListing, equals, isWithin, timeOf } from '../../listing';
-import { projectCurrency } from '../../projects/plans';
+import { priceListOf } from '../../pricing/prices';
 import type { Records } from '../../records';
 import { conflict, notFound } from '../../refusal';
 import { ordersOf, ownerOf, referTo, tariffsOf } from '../../relations';
@@ -62,16 +61,15 @@ function toYearlyPlan(
       : 'not-renewing';
   }
 
-  const currencyCode = projectCurrency(store, project);
+  const { currency, find } = priceListOf(store, project);
   return {
     id: tariff.id,
     project: referTo(project),
     customer: ownerOf(store, project),
     productName: product.name,
     validTo,
-    price: product.prices[currencyCode],
-    currencyCode,
-    ...CURRENCIES[currencyCode],
+    price: find(product.id)?.price,
+    ...currency,
     state: stateOf(),
     order: order && { id: order.id, number: order.number },
   };
@@ -106,9 +104,10 @@ export function yearlyPlanHandlers(call: Call) {
       if (plan.state !== 'upcoming')
         throw conflict('renewal_not_upcoming', `The renewal is ${plan.state}.`);
       const project = store.get('projects', tariff.projectId);
-      const currencyCode = projectCurrency(store, project);
-      const item = itemOf(store.get('products', tariff.productId), currencyCode);
-      issueProforma(call, { project, type: 'plan', item, currencyCode });
+      if (plan.price === undefined)
+        throw conflict('not_for_sale', "The plan has no price at the project's level.");
+      const item = itemOf(store.get('products', tariff.productId), plan.price);
+      issueProforma(call, { project, type: 'plan', item, ...priceListOf(store, project).currency });
     }),
   ];
 }

@@ -75,7 +75,10 @@ export function PlanCards({ project: { id } }: { project: Project }) {
             [t('admin.plan.plan'), plan.planName],
             [
               t('admin.plan.price'),
-              [formatMoney(plan.price, plan), labelOf(PERIOD_LABELS, plan.billingPeriod)]
+              [
+                plan.price !== undefined && formatMoney(plan.price, plan),
+                labelOf(PERIOD_LABELS, plan.billingPeriod),
+              ]
                 .filter(Boolean)
                 .join(' '),
             ],

@@ -1,0 +1,103 @@
+import type { PriceLevel, PriceLevelSort } from '@/api/generated/model';
+import {
+  createPriceLevelBody,
+  listPriceLevelsQueryParams,
+  updatePriceLevelBody,
+} from '@/api/generated/zod/pricing';
+import { fold } from '@/lib/text';
+
+import type { Call } from '../../call';
+import {
+  getCreatePriceLevelMockHandler,
+  getDeletePriceLevelMockHandler,
+  getGetPriceLevelMockHandler,
+  getListPriceLevelsMockHandler,
+  getUpdatePriceLevelMockHandler,
+} from '../../generated/pricing/pricing.msw';
+import { createListing, equals } from '../../listing';
+import { copyPrices, removePrices } from '../../pricing/prices';
+import type { Records } from '../../records';
+import { conflict, invalid } from '../../refusal';
+import type { Store } from '../../store';
+
+const listLevels = createListing<PriceLevel, PriceLevelSort>({
+  searchIn: ({ name, currencyCode, countries }) => [name, currencyCode, ...countries],
+  sortBy: { name: ({ name }) => name, pricedProducts: ({ pricedProducts }) => pricedProducts },
+});
+
+const pricesAt = (store: Store, id: number) =>
+  store.all('prices').filter(({ levelId }) => levelId === id);
+
+const present = (store: Store, level: Records['priceLevels']): PriceLevel => ({
+  ...level,
+  pricedProducts: pricesAt(store, level.id).filter(({ price }) => price !== undefined).length,
+});
+
+export function levelHandlers(call: Call) {
+  const { store, id } = call;
+
+  /** Checks a saved level against the others, and takes the default over from them. */
+  function fitAmongOthers(level: Records['priceLevels']) {
+    for (const other of store.all('priceLevels').filter((candidate) => candidate !== level)) {
+      if (fold(other.name) === fold(level.name))
+        throw invalid({ field: 'name', code: 'name_taken', message: 'belongs to another level' });
+      const shared = level.countries.find((country) => other.countries.includes(country));
+      if (shared)
+        throw invalid({
+          field: 'countries',
+          code: 'country_taken',
+          message: `has ${shared}, which is in ${other.name}`,
+        });
+      if (level.isDefault && other.isDefault)
+        store.update('priceLevels', other.id, { isDefault: false });
+    }
+  }
+
+  return [
+    getListPriceLevelsMockHandler(() => {
+      const { filter = {}, ...query } = call.query(listPriceLevelsQueryParams);
+      const rows = store
+        .all('priceLevels')
+        .map((level) => present(store, level))
+        .reverse();
+      return listLevels(rows, query, (level) => equals(filter.currencyCode, level.currencyCode));
+    }),
+
+    getGetPriceLevelMockHandler(() => present(store, store.get('priceLevels', id))),
+
+    getCreatePriceLevelMockHandler(() => {
+      const { copyPricesFrom, ...input } = call.body(createPriceLevelBody);
+      if (
+        copyPricesFrom &&
+        store.find('priceLevels', copyPricesFrom)?.currencyCode !== input.currencyCode
+      )
+        throw invalid({
+          field: 'copyPricesFrom',
+          message: 'must name a level in the same currency',
+        });
+
+      const isDefault = input.isDefault || store.all('priceLevels').length === 0;
+      const level = store.insert('priceLevels', (newId) => ({ id: newId, ...input, isDefault }));
+      fitAmongOthers(level);
+      if (copyPricesFrom) copyPrices(store, pricesAt(store, copyPricesFrom), { levelId: level.id });
+      return present(store, level);
+    }),
+
+    getUpdatePriceLevelMockHandler(() => {
+      const before = present(store, store.get('priceLevels', id));
+      const input = call.body(updatePriceLevelBody);
+      if (before.isDefault && !input.isDefault)
+        throw conflict('default_level', 'Make another level the default.');
+      if (before.pricedProducts > 0 && before.currencyCode !== input.currencyCode)
+        throw conflict('level_priced', 'A level with prices keeps its currency.');
+      fitAmongOthers(store.update('priceLevels', id, input));
+    }),
+
+    getDeletePriceLevelMockHandler(() => {
+      if (store.get('priceLevels', id).isDefault)
+        throw conflict('default_level', 'Make another level the default.');
+      store.remove('priceLevels', id);
+      removePrices(store, ({ levelId }) => levelId === id);
+    }),
+  ];
+}

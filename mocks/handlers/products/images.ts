@@ -1,0 +1,74 @@
+import { z } from 'zod';
+
+import { listProductImagesQueryParams } from '@/api/generated/zod/products';
+import { inspectImage } from '@/lib/images';
+
+import type { Call } from '../../call';
+import {
+  getDeleteProductImageMockHandler,
+  getListProductImagesMockHandler,
+  getUploadProductImageMockHandler,
+} from '../../generated/products/products.msw';
+import { imageLink } from '../../image-files';
+import { createListing, mapPage } from '../../listing';
+import type { Records } from '../../records';
+import { conflict, invalid } from '../../refusal';
+import type { Store } from '../../store';
+
+const listImages = createListing<Records['images'], string>({
+  searchIn: ({ name }) => [name],
+  sortBy: { name: ({ name }) => name, size: ({ size }) => size },
+});
+
+const productsShowing = (store: Store, id: number) =>
+  store
+    .all('products')
+    .filter(({ imageId }) => imageId === id)
+    .map((product) => ({ id: product.id, name: product.name }));
+
+const present = (
+  store: Store,
+  { base64: _content, mimeType: _type, ...image }: Records['images'],
+) => ({
+  ...image,
+  image: imageLink(image.id),
+  products: productsShowing(store, image.id),
+});
+
+export function imageHandlers(call: Call) {
+  const { store, id } = call;
+  return [
+    getListProductImagesMockHandler(() =>
+      mapPage(listImages(store.all('images'), call.query(listProductImagesQueryParams)), (image) =>
+        present(store, image),
+      ),
+    ),
+
+    getUploadProductImageMockHandler(async () => {
+      const { image, name } = call.body(z.object({ image: z.unknown(), name: z.string() }));
+      const content = Buffer.from(
+        image instanceof Blob ? await image.arrayBuffer() : new ArrayBuffer(),
+      );
+      const found = inspectImage(content);
+      if (typeof found === 'string')
+        throw invalid({
+          field: 'image',
+          code: found,
+          message: 'must be a PNG, JPEG or WebP of 5 MB at most',
+        });
+
+      const file = { name, ...found, size: content.length, base64: content.toString('base64') };
+      return present(
+        store,
+        store.insert('images', (newId) => ({ id: newId, ...file })),
+      );
+    }),
+
+    getDeleteProductImageMockHandler(() => {
+      const names = productsShowing(store, id).map(({ name }) => name);
+      if (names.length > 0)
+        throw conflict('image_in_use', `The image is used by ${names.join(', ')}.`);
+      store.remove('images', id);
+    }),
+  ];
+}

@@ -1,0 +1,156 @@
+import type { Product, ProductInput, ProductState } from '@/api/generated/model';
+import {
+  createProductBody,
+  listProductsByProjectTypeQueryParams,
+  listProductsQueryParams,
+  updateProductBody,
+} from '@/api/generated/zod/products';
+import { findCodeFault } from '@/lib/product-codes';
+
+import type { Call } from '../../call';
+import { derived, indexBy } from '../../derived';
+import {
+  getCreateProductMockHandler,
+  getDeleteProductMockHandler,
+  getGetProductMockHandler,
+  getListProductsByProjectTypeMockHandler,
+  getListProductsMockHandler,
+  getRestoreProductMockHandler,
+  getRetireProductMockHandler,
+  getUpdateProductMockHandler,
+} from '../../generated/products/products.msw';
+import { imageLink } from '../../image-files';
+import { createListing, equals } from '../../listing';
+import {
+  copyPrices,
+  currencyOf,
+  levelFor,
+  priceAt,
+  pricesOf,
+  removePrices,
+} from '../../pricing/prices';
+import type { Collections, Records } from '../../records';
+import { conflict, invalid } from '../../refusal';
+import type { Store } from '../../store';
+
+type ProductRecord = Records['products'];
+
+const tariffsByProduct = indexBy((tariff: Records['tariffs']) => tariff.productId);
+
+const orderedProducts = derived(
+  (orders: Collections['orders']) =>
+    new Set(orders.flatMap(({ lines }) => lines.map(({ productId }) => productId))),
+);
+
+const isSold = (store: Store, id: number) =>
+  orderedProducts(store.all('orders')).has(id) ||
+  tariffsByProduct(store.all('tariffs'), id).length > 0;
+
+const listProducts = createListing<Product, string>({
+  searchIn: ({ name, nameCs, code }) => [name, nameCs, code],
+  sortBy: {
+    name: ({ name }) => name,
+    code: ({ code }) => code,
+    price: ({ listPrice }) => listPrice?.amount,
+    subscribers: ({ subscribers }) => subscribers,
+  },
+});
+
+function present({ store, now }: Call, product: ProductRecord): Product {
+  const level = levelFor(store.all('priceLevels'), undefined);
+  const amount = priceAt(store.all('prices'), level, product.id)?.price;
+  const instant = now.toISOString();
+  const running = tariffsByProduct(store.all('tariffs'), product.id).filter(
+    ({ validFrom, validTo }) => (validFrom ?? '') <= instant && (!validTo || validTo > instant),
+  );
+  return {
+    state: 'active',
+    ...product,
+    image: product.imageId ? imageLink(product.imageId) : undefined,
+    listPrice: amount === undefined ? undefined : { amount, ...currencyOf(level) },
+    subscribers: new Set(running.map(({ projectId }) => projectId)).size,
+    isSold: isSold(store, product.id),
+  };
+}
+
+export function productHandlers(call: Call) {
+  const { store, id } = call;
+
+  function checked({ code: typed, ...input }: ProductInput, ownId: number): ProductRecord {
+    const code = typed ?? store.find('products', ownId)?.code ?? `product_${ownId}`;
+    const fault = findCodeFault(code);
+    if (fault) throw invalid({ field: 'code', code: fault, message: 'cannot stand in an address' });
+    if (store.all('products').some((other) => other.code === code && other.id !== ownId))
+      throw invalid({ field: 'code', code: 'code_taken', message: 'belongs to another product' });
+    if (input.imageId && !store.find('images', input.imageId))
+      throw invalid({ field: 'imageId', code: 'image_gone', message: 'must name an image' });
+    return { id: ownId, code, ...input };
+  }
+
+  function move(state: ProductState) {
+    if ((store.get('products', id).state ?? 'active') === state)
+      throw conflict('state_changed', `The product is already ${state}.`);
+    store.update('products', id, { state });
+  }
+
+  return [
+    getListProductsMockHandler(() => {
+      const { filter = {}, ...query } = call.query(listProductsQueryParams);
+      // A catalogue reads from its first entry.
+      const rows = store
+        .all('products')
+        .map((product) => present(call, product))
+        .reverse();
+      return listProducts(
+        rows,
+        query,
+        (product) =>
+          equals(filter.projectType, product.projectType) &&
+          equals(filter.productType, product.productType) &&
+          equals(filter.state, product.state),
+      );
+    }),
+
+    getListProductsByProjectTypeMockHandler(() => {
+      const { projectType } = call.query(listProductsByProjectTypeQueryParams);
+      return store
+        .all('products')
+        .filter((product) => product.projectType === projectType && product.state !== 'retired')
+        .map((product) => ({ id: product.id, name: product.name }));
+    }),
+
+    getGetProductMockHandler(() => present(call, store.get('products', id))),
+
+    getCreateProductMockHandler(() => {
+      const { copyPricesFrom, ...input } = call.body(createProductBody);
+      if (copyPricesFrom && !store.find('products', copyPricesFrom))
+        throw invalid({ field: 'copyPricesFrom', message: 'must name a product' });
+
+      const product = store.insert('products', (newId) => checked(input, newId));
+      if (copyPricesFrom)
+        copyPrices(store, pricesOf(store.all('prices'), copyPricesFrom), { productId: product.id });
+      return present(call, product);
+    }),
+
+    getUpdateProductMockHandler(() => {
+      const before = store.get('products', id);
+      const after = checked(call.body(updateProductBody), id);
+      const changesKind = (['projectType', 'productType', 'billingPeriod'] as const).some(
+        (field) => before[field] !== after[field],
+      );
+      if (changesKind && isSold(store, id))
+        throw conflict('product_kind_fixed', 'A product that was sold keeps its kind.');
+      return present(call, store.replace('products', { ...after, state: before.state }));
+    }),
+
+    getRetireProductMockHandler(() => move('retired')),
+    getRestoreProductMockHandler(() => move('active')),
+
+    getDeleteProductMockHandler(() => {
+      if (isSold(store, id))
+        throw conflict('product_sold', 'An order or a tariff names the product.');
+      store.remove('products', id);
+      removePrices(store, ({ productId }) => productId === id);
+    }),
+  ];
+}

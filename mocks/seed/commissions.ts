@@ -1,0 +1,119 @@
+import { sumMoney } from '@/lib/money';
+
+import { conversionOf } from '../affiliates/commissions';
+import { isSelfReferral } from '../affiliates/records';
+import { addDays } from '../billing/grants';
+import { byCreation } from '../listing';
+import type { Collections, Records } from '../records';
+
+type Draft = Omit<Records['payouts'], 'id' | 'variableSymbol'>;
+
+const SMALLEST_PAYOUT = { CZK: 1000, EUR: 40 };
+/** Staff are this far behind the end of the hold, so some conversions wait for them. */
+const APPROVAL_DAYS = 20;
+const DECIDED_BY = 'Ondřej Kříž';
+
+const ACCOUNTS = {
+  CZK: { number: '1234567899/0100', iban: ibanOf('CZ', '01000000001234567899') },
+  EUR: { iban: ibanOf('SK', '09000000001234567899') },
+};
+
+function ibanOf(country: string, account: string) {
+  const letters = Array.from(country, (letter) => parseInt(letter, 36)).join('');
+  return (
+    country + String(98n - (BigInt(`${account}${letters}00`) % 97n)).padStart(2, '0') + account
+  );
+}
+
+/** What each paid order earned, as staff have decided it, before any payout. */
+function earnConversions(
+  sources: Pick<Collections, 'orders' | 'partners' | 'referrals'>,
+  now: Date,
+) {
+  const selfReferrals = new Set(sources.referrals.filter(isSelfReferral).map(({ id }) => id));
+  return sources.orders
+    .flatMap((order) => conversionOf(order, sources) ?? [])
+    .sort(byCreation)
+    .map((earned, index): Records['conversions'] => {
+      const conversion = { id: index + 1, ...earned };
+      const decidedAt = addDays(earned.heldUntil, APPROVAL_DAYS);
+      if (decidedAt > now.toISOString() || selfReferrals.has(earned.referralId)) return conversion;
+
+      const decided = { ...conversion, decidedAt, decidedBy: DECIDED_BY };
+      return index % 23 === 7
+        ? { ...decided, state: 'rejected', reason: 'Zákazník dostal peníze zpět' }
+        : { ...decided, state: 'approved' };
+    });
+}
+
+/** A partner asks once enough is approved, and at most once a quarter. */
+function requestPayouts(conversions: Collections['conversions']) {
+  const saving = new Map<string, { since: string; parts: Records['conversions'][] }>();
+  const requests: Draft[] = [];
+
+  for (const conversion of conversions) {
+    const { partnerId, currencyCode, state, decidedAt } = conversion;
+    if (state !== 'approved' || !decidedAt) continue;
+    const key = `${partnerId} ${currencyCode}`;
+    const { since, parts } = saving.get(key) ?? { since: decidedAt, parts: [] };
+    parts.push(conversion);
+    saving.set(key, { since, parts });
+    if (decidedAt < addDays(since, 90)) continue;
+
+    const amount = sumMoney(parts.map(({ commission }) => commission));
+    if (amount < SMALLEST_PAYOUT[currencyCode]) continue;
+    saving.delete(key);
+    requests.push({
+      partnerId,
+      createdAt: decidedAt,
+      amount,
+      currencyCode,
+      account: ACCOUNTS[currencyCode],
+      state: 'requested',
+      conversionIds: parts.map(({ id }) => id),
+    });
+  }
+  return requests;
+}
+
+/** The latest requests wait, the ones before them are approved, and the rest are settled. */
+function settle(request: Draft, fromLatest: number, now: Date): Draft {
+  if (fromLatest < 4) return request;
+  const decidedAt = new Date(
+    Math.min(Date.parse(addDays(request.createdAt, 2)), now.getTime()),
+  ).toISOString();
+  const decided = { ...request, decidedAt, decidedBy: DECIDED_BY };
+  if (fromLatest < 6) return { ...decided, state: 'approved' };
+  if (fromLatest === 6)
+    return { ...decided, state: 'rejected', reason: 'Účet patří někomu jinému' };
+  return { ...decided, state: 'paid', paidAt: decidedAt };
+}
+
+export function seedCommissions(
+  sources: Pick<Collections, 'orders' | 'partners' | 'referrals'>,
+  now: Date,
+) {
+  const earned = earnConversions(sources, now);
+  const payouts = requestPayouts(earned).map((request, index, all): Records['payouts'] => ({
+    id: index + 1,
+    variableSymbol: String(900_001 + index),
+    ...settle(request, all.length - 1 - index, now),
+  }));
+  const payoutOf = new Map(
+    payouts
+      .filter(({ state }) => state !== 'rejected')
+      .flatMap((payout) => payout.conversionIds.map((id) => [id, payout] as const)),
+  );
+
+  const conversions = earned.map((conversion): Records['conversions'] => {
+    const payout = payoutOf.get(conversion.id);
+    return payout
+      ? {
+          ...conversion,
+          payoutId: payout.id,
+          state: payout.state === 'paid' ? 'paid' : 'in-payout',
+        }
+      : conversion;
+  });
+  return { conversions, payouts };
+}

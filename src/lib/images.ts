@@ -1,0 +1,20 @@
+import { imageMeta } from 'image-meta';
+
+import { isKeyOf } from './objects';
+
+export const MOST_IMAGE_BYTES = 5 * 1024 * 1024;
+
+export const IMAGE_TYPES = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' };
+
+/** Goes by the content: a file's name and declared type can say anything. */
+export function inspectImage(content: Uint8Array) {
+  if (content.length > MOST_IMAGE_BYTES) return 'image_too_big';
+  try {
+    const { type, width, height } = imageMeta(content);
+    return isKeyOf(IMAGE_TYPES, type) && width > 0 && height > 0
+      ? { mimeType: IMAGE_TYPES[type], width, height }
+      : 'image_type';
+  } catch {
+    return 'image_type';
+  }
+}

@@ -1,0 +1,13 @@
+/** A code stands where an id would in a product's address, beside these pages. */
+const ROUTE_NAMES = [
+  'products-list',
+  'api-products',
+  'web-products',
+  'db-products',
+  'pricing-levels',
+];
+
+export function findCodeFault(code: string) {
+  if (!/^[a-z][a-z0-9_-]{0,49}$/.test(code)) return 'code_format';
+  return ROUTE_NAMES.includes(code) ? 'code_reserved' : undefined;
+}
