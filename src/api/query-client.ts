@@ -1,7 +1,9 @@
-import { MutationCache, type Query, QueryClient } from '@tanstack/react-query';
+import { MutationCache, type Query, QueryCache, QueryClient } from '@tanstack/react-query';
 
 import { sleep } from '@/lib/browser';
-import { Failure } from '@/lib/failure';
+import { Failure, hasStatus } from '@/lib/failure';
+
+import type { paths } from './generated/paths';
 
 /** Reads that only their own writes touch. A query's key starts with its path. */
 const KEPT_ACROSS_WRITES = [
@@ -15,6 +17,7 @@ const KEPT_ACROSS_WRITES = [
   { path: /^\/requests-stats\/(?!.*\/bottom-tiles$)/, staleAfter: [] },
 ];
 
+const CURRENT_USER = '/auth/verify' satisfies keyof paths;
 const FRESH_FOR_MS = 30_000;
 /** One slow card must not hold a finished write's dialog open. */
 const REFETCH_WAIT_MS = 2000;
@@ -53,6 +56,13 @@ export function createQueryClient(announceFailedWrite: (error: Error) => void) {
         retryDelay: 500,
       },
     },
+    queryCache: new QueryCache({
+      // A refusal may mean that the user's role has changed.
+      onError(error, { queryKey }) {
+        if (hasStatus(error, 403) && queryKey[0] !== CURRENT_USER)
+          void client.invalidateQueries({ queryKey: [CURRENT_USER] });
+      },
+    }),
     mutationCache: new MutationCache({
       onMutate() {
         writesInFlight += 1;

@@ -1,6 +1,6 @@
 import { getConfig } from '@/lib/config';
 import { Failure } from '@/lib/failure';
-import { toWebUrl } from '@/lib/urls';
+import { toServerUrl } from '@/lib/urls';
 
 import type { paths } from './generated/paths';
 import { replaceTokens } from './refresh';
@@ -65,7 +65,7 @@ async function callService<Answer>(base: string, call: Call) {
 /** Fetches a PDF that a record links to. The token goes only to the configured origins. */
 export async function downloadPdf(link: string) {
   const { apiUrl, statisticsUrl, translationsUrl } = getConfig();
-  const url = toWebUrl(link, new URL(`${apiUrl}/`, window.location.origin));
+  const url = toServerUrl(link);
   if (!url) throw new Failure('unreadable');
 
   const isOurs = [apiUrl, statisticsUrl, translationsUrl].some(

@@ -8,14 +8,21 @@ import { useCurrentUser } from '@/session/current-user';
 import { Dash } from '@/ui/values';
 
 const RECORD_ROUTES = {
+  conversion: '/validation/affiliate/conversions/$id',
   customer: '/validation/users/$id',
   email: '/validation/communication/emails/$id',
   order: '/validation/orders/$id',
+  partner: '/validation/affiliate/partners/$id',
+  payout: '/validation/affiliate/payouts-requests/$id',
+  priceLevel: '/validation/products/pricing-levels/$id',
   product: '/validation/products/$id',
   project: '/validation/projects/$id',
+  staff: '/admin/users/$id',
 } as const;
 
 export type RecordKind = keyof typeof RECORD_ROUTES;
+
+export const isRecordKind = (kind: string) => isKeyOf(RECORD_ROUTES, kind);
 
 export const recordLink = (kind: RecordKind, id: number) =>
   linkOptions({ to: RECORD_ROUTES[kind], params: { id: String(id) } });
@@ -31,7 +38,7 @@ export function RecordLink({ kind, id, children }: RecordLinkProps) {
   const user = useCurrentUser();
   if (!children) return <Dash />;
   // A server may name a kind of record that the console has no page for.
-  if (!id || !isKeyOf(RECORD_ROUTES, kind) || !mayOpen(user, RECORD_ROUTES[kind])) return children;
+  if (!id || !isRecordKind(kind) || !mayOpen(user, RECORD_ROUTES[kind])) return children;
   return (
     <Link {...recordLink(kind, id)} className="link">
       {children}

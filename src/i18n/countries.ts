@@ -9,10 +9,12 @@ const OTHERS =
     ' ',
   );
 
-/** `current` is offered even where the list lacks it. */
-export function countryOptions(current?: string) {
+/** `current` are offered even where the list lacks them. */
+export function countryOptions(...current: string[]) {
   const option = (value: string) => ({ value, label: countryName(value) ?? value });
-  const others = current && ![...HOME, ...OTHERS].includes(current) ? [...OTHERS, current] : OTHERS;
+  const others = [...new Set([...OTHERS, ...current])].filter(
+    (code) => code && !HOME.includes(code),
+  );
   return [
     ...HOME.map(option),
     ...others.map(option).sort((a, b) => compareCzech(a.label, b.label)),

@@ -5,11 +5,13 @@ import { expect, test } from 'vitest';
 import { filesIn } from '../../scripts/steps';
 import { texts as czechAreas } from './locales/cs/areas';
 import { texts as czechEntry } from './locales/cs/entry';
+import { texts as czechManagement } from './locales/cs/management';
 import { texts as englishAreas } from './locales/en/areas';
 import { texts as englishEntry } from './locales/en/entry';
+import { texts as englishManagement } from './locales/en/management';
 
-const en = { ...englishEntry, ...englishAreas };
-const cs = { ...czechEntry, ...czechAreas };
+const en = { ...englishEntry, ...englishAreas, ...englishManagement };
+const cs = { ...czechEntry, ...czechAreas, ...czechManagement };
 
 const PLURAL = /_(one|few|many|other)$/;
 const keysOf = (texts) =>
@@ -19,6 +21,7 @@ const placeholdersOf = (text) => (text.match(/{{.*?}}/g) ?? []).sort();
 test('English and Czech have the same keys', () => {
   expect(keysOf(czechEntry)).toEqual(keysOf(englishEntry));
   expect(keysOf(czechAreas)).toEqual(keysOf(englishAreas));
+  expect(keysOf(czechManagement)).toEqual(keysOf(englishManagement));
 });
 
 test('every key is in a group that the translation service serves', () => {

@@ -5,9 +5,17 @@ import { formatNumber } from '@/lib/format';
 
 import { getLanguage, type Language } from './language';
 
-const SHIPPED_TEXTS = {
-  en: { entry: () => import('./locales/en/entry'), areas: () => import('./locales/en/areas') },
-  cs: { entry: () => import('./locales/cs/entry'), areas: () => import('./locales/cs/areas') },
+export const SHIPPED_TEXTS = {
+  en: {
+    entry: () => import('./locales/en/entry'),
+    areas: () => import('./locales/en/areas'),
+    management: () => import('./locales/en/management'),
+  },
+  cs: {
+    entry: () => import('./locales/cs/entry'),
+    areas: () => import('./locales/cs/areas'),
+    management: () => import('./locales/cs/management'),
+  },
 };
 
 export async function startTranslating(language: Language) {
@@ -19,22 +27,26 @@ export async function startTranslating(language: Language) {
     // Keys are flat, as the translation service has them.
     keySeparator: false,
     nsSeparator: false,
-    // React shows every text as text.
-    interpolation: { escapeValue: false },
+    // React shows every text as text, and an edited one must not pull in another through `$t(key)`.
+    interpolation: { escapeValue: false, nestingPrefixEscaped: '(?!)' },
     react: { bindI18nStore: 'added' },
   });
   i18next.services.formatter?.add('number', (value) => formatNumber(Number(value)));
 }
 
-let areaTexts: Promise<void> | undefined;
+const requested = new Map<string, Promise<void>>();
 
-/** The texts of signed-in pages, which the sign-in page should not wait for. */
-export function loadAreaTexts() {
+/** Texts that the sign-in page should not wait for: `areas` for any signed-in page, `management` for some. */
+export function loadTexts(bundle: 'areas' | 'management') {
   const language = getLanguage();
-  return (areaTexts ??= SHIPPED_TEXTS[language].areas().then(({ texts }) => {
-    // The translation service may have answered first, and its texts win.
-    i18next.addResourceBundle(language, 'translation', texts, true, false);
-  }));
+  const loading =
+    requested.get(bundle) ??
+    SHIPPED_TEXTS[language][bundle]().then(({ texts }) => {
+      // The translation service may have answered first, and its texts win.
+      i18next.addResourceBundle(language, 'translation', texts, true, false);
+    });
+  requested.set(bundle, loading);
+  return loading;
 }
 
 export function overlayTexts(language: Language, texts: Record<string, string>) {

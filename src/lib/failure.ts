@@ -57,6 +57,9 @@ export class Refused extends Error {}
 export const hasStatus = (error: unknown, ...statuses: number[]) =>
   error instanceof Failure && statuses.includes(error.status ?? 0);
 
+export const isUnsupported = (error: unknown) =>
+  error instanceof Failure && error.kind === 'unsupported';
+
 export function markShown(error: unknown) {
   if (error instanceof Failure) error.isShown = true;
   else if (!(error instanceof Refused)) console.error(error);

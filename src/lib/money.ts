@@ -32,10 +32,13 @@ export const formatMoney = (amount: number, currency: Currency) =>
   withSign(formatAmount(amount), currency);
 
 /** The price of one request is a fraction of a heller, which rounding would hide. */
-export function formatUnitPrice(price: number, currency: Currency) {
+export function formatUnitAmount(price: number) {
   const decimals = price.toFixed(8).replace(/0+$/, '').split('.')[1]?.length ?? 0;
-  return withSign(formatNumber(price, Math.max(decimals, 2)), currency);
+  return formatNumber(price, Math.max(decimals, 2));
 }
+
+export const formatUnitPrice = (price: number, currency: Currency) =>
+  withSign(formatUnitAmount(price), currency);
 
 /** To the nearest heller or cent. The rate counts in hundredths, or a half could round down. */
 export const percentOf = (amount: number, ratePercent: number) =>

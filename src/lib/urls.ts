@@ -1,8 +1,14 @@
+import { getConfig } from './config';
+
 /** Only http(s) may become a link: a record could hold `javascript:`. */
 export function toWebUrl(text: string, base?: string | URL) {
   const url = URL.canParse(text, base) ? new URL(text, base) : undefined;
   return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : undefined;
 }
+
+/** A link in a record, which may be relative to the API. */
+export const toServerUrl = (link: string) =>
+  toWebUrl(link, new URL(`${getConfig().apiUrl}/`, window.location.origin));
 
 /** Gives the path back only if it stays on this origin, which `//host` and `/\host` do not. */
 export function toLocalPath(text: string | undefined) {

@@ -1,6 +1,6 @@
 import { createFileRoute, Outlet } from '@tanstack/react-router';
 
-import { loadAreaTexts } from '@/i18n/setup';
+import { loadTexts } from '@/i18n/setup';
 import { CurrentUserContext } from '@/session/current-user';
 import { requireAccess, requireSession, requireUser } from '@/session/guards';
 import { useSession } from '@/session/use-session';
@@ -10,15 +10,24 @@ import { SearchButton } from '@/shell/search-button';
 import { Shell } from '@/shell/shell';
 import { onDemand } from '@/ui/on-demand';
 
+import { TextPanelSlot } from './-text-panel';
+
 const Palette = onDemand(() => import('./-palette'), EarlyInput);
 const SignInDialog = onDemand(() => import('@/features/auth/sign-in-dialog'));
+
+const MANAGEMENT_ROUTE = /\/(admin|affiliate|products)\b/;
 
 /** Every signed-in page is below this route, so none can forget its guard. */
 export const Route = createFileRoute('/_app')({
   async beforeLoad({ context, location, matches }) {
     requireSession(location);
-    const [user] = await Promise.all([requireUser(context.queryClient, location), loadAreaTexts()]);
-    requireAccess(user, matches.at(-1)?.fullPath ?? '');
+    const route: string = matches.at(-1)?.fullPath ?? '';
+    const [user] = await Promise.all([
+      requireUser(context.queryClient, location),
+      loadTexts('areas'),
+      MANAGEMENT_ROUTE.test(route) && loadTexts('management'),
+    ]);
+    requireAccess(user, route);
     return { user };
   },
   component: SignedInLayout,
@@ -29,7 +38,7 @@ function SignedInLayout() {
   const { user, isLocked, unlockFailure } = useSession(Route.useRouteContext().user);
   return (
     <CurrentUserContext value={user}>
-      <Shell search={<SearchButton Palette={Palette} />}>
+      <Shell search={<SearchButton Palette={Palette} />} aside={<TextPanelSlot />}>
         {isLocked && <SignInDialog failure={unlockFailure} />}
         <Outlet />
       </Shell>

@@ -1,5 +1,6 @@
 import type { StaffMember } from '@/api/generated/model';
 import type { TextKey } from '@/i18n/texts';
+import { ADMINISTRATION_CAPABILITIES, type Capability } from '@/lib/capabilities';
 import { getConfig } from '@/lib/config';
 
 export const CAPABILITY_LABELS = {
@@ -12,9 +13,7 @@ export const CAPABILITY_LABELS = {
   '{area}.communication': 'admin.capability.communication',
   '{area}.affiliates': 'admin.capability.affiliates',
   '{area}.products': 'admin.capability.products',
-} as const satisfies Record<string, TextKey>;
-
-export type Capability = keyof typeof CAPABILITY_LABELS;
+} as const satisfies Record<Capability, TextKey>;
 
 /**
  * Who may open what. Guards, the sidebar and links all read this. A row covers the routes below
@@ -32,6 +31,7 @@ const ACCESS: Record<string, Capability[]> = {
   '/validation/communication': ['{area}.communication'],
   '/validation/affiliate': ['{area}.affiliates'],
   '/validation/products': ['{area}.users', '{area}.products'],
+  '/admin/': [...ADMINISTRATION_CAPABILITIES],
   '/admin/users': ['administration.manage_users'],
   '/admin/users/roles': ['administration.manage_roles'],
   '/admin/logs': ['administration.view_logs'],
@@ -47,8 +47,11 @@ export function capabilitiesFor(routePath: string): Capability[] | undefined {
   return ACCESS[routePath] ?? capabilitiesFor(routePath.slice(0, routePath.lastIndexOf('/')));
 }
 
-const holds = (user: Holder, capability: Capability) =>
-  user.capabilities.includes(capability.replace('{area}', getConfig().area));
+/** A capability as the server names it. */
+export const onWire = (capability: Capability) => capability.replace('{area}', getConfig().area);
+
+export const holds = (user: Holder, capability: Capability) =>
+  user.capabilities.includes(onWire(capability));
 
 /** The row that turns a user away, if any. A record's tab needs the record's row as well as its own. */
 export const findMissing = (user: Holder, routePath: string) =>

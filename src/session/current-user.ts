@@ -1,6 +1,9 @@
 import { createContext, use } from 'react';
 
 import type { StaffMember } from '@/api/generated/model';
+import type { Capability } from '@/lib/capabilities';
+
+import { holds } from './access';
 
 export const CurrentUserContext = createContext<StaffMember | undefined>(undefined);
 
@@ -9,5 +12,7 @@ export function useCurrentUser() {
   if (!user) throw new Error('Only signed-in pages have a current user.');
   return user;
 }
+
+export const useHolds = (capability: Capability) => holds(useCurrentUser(), capability);
 
 export const fullName = ({ name, surname }: StaffMember) => `${name} ${surname}`;

@@ -3,9 +3,10 @@ import { type ParsedLocation, redirect } from '@tanstack/react-router';
 
 import { getGetCurrentUserQueryOptions } from '@/api/generated/auth';
 import { getTokens } from '@/api/tokens';
+import type { Capability } from '@/lib/capabilities';
 import { stringifySearch, toLocalPath } from '@/lib/urls';
 
-import { type Capability, findMissing, mayOpen } from './access';
+import { findMissing, mayOpen } from './access';
 
 declare module '@tanstack/react-router' {
   interface HistoryState {

@@ -34,6 +34,15 @@ export function useSession(guardedUser: StaffMember) {
     return storedAuth.subscribe(follow);
   }, []);
 
+  // Someone may have changed this user's role, and the menu should follow.
+  useEffect(
+    () =>
+      router.subscribe('onResolved', ({ fromLocation, pathChanged }) => {
+        if (fromLocation && pathChanged) void refetch({ cancelRefetch: false });
+      }),
+    [refetch, router],
+  );
+
   const isSomeoneElse = user.id !== owner.id;
   const haveRightsChanged = user.capabilities.join() !== guardedUser.capabilities.join();
   useEffect(() => {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 
+import { observable } from '@/lib/observable';
 import { storedValue } from '@/lib/storage';
 
 export const layout = storedValue('layout', z.object({ isSidebarCollapsed: z.boolean() }), {
@@ -8,3 +9,5 @@ export const layout = storedValue('layout', z.object({ isSidebarCollapsed: z.boo
 
 export const toggleSidebar = () =>
   layout.set({ isSidebarCollapsed: !layout.get().isSidebarCollapsed });
+
+export const isEditingTexts = observable(false);

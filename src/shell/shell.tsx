@@ -17,7 +17,14 @@ import { UserButton } from './user-button';
 const SidebarDrawer = onDemand(() => import('./sidebar-drawer'));
 const Toaster = onDemand(() => import('@/ui/toaster'));
 
-export function Shell({ search, children }: { search: ReactNode; children: ReactNode }) {
+interface ShellProps {
+  search: ReactNode;
+  /** A panel beside the page. */
+  aside: ReactNode;
+  children: ReactNode;
+}
+
+export function Shell({ search, aside, children }: ShellProps) {
   const { t } = useTranslation();
   const { isSidebarCollapsed } = useObservable(layout);
   const [isDrawerOpen, setDrawerOpen] = useState(false);
@@ -103,6 +110,7 @@ export function Shell({ search, children }: { search: ReactNode; children: React
         </Stack>
       </Box>
 
+      {aside}
       <ScrollToTop />
     </Flex>
   );

@@ -4,9 +4,8 @@ import { useTranslation } from 'react-i18next';
 
 import { getConfig } from '@/lib/config';
 import { useCurrentUser } from '@/session/current-user';
+import { menuFor } from '@/session/menu';
 import { Brand } from '@/ui/brand';
-
-import { menuFor } from './menu';
 
 const menuStyles: SystemStyleObject = {
   '& a': {
@@ -63,11 +62,15 @@ export function Sidebar({
                 <Icon />
                 {!isCollapsed && t(label)}
               </Link>
-              {isCurrent && !isCollapsed && entries.length > 1 && (
+              {isCurrent && !isCollapsed && entries.some((entry) => entry.label !== label) && (
                 <ul>
                   {entries.map((entry) => (
-                    <li key={entry.to}>
-                      <Link to={entry.to} activeOptions={{ exact: true, includeSearch: false }}>
+                    <li key={entry.label}>
+                      <Link
+                        to={entry.to}
+                        hash={entry.hash}
+                        activeOptions={{ exact: true, includeSearch: false, includeHash: true }}
+                      >
                         {t(entry.label)}
                       </Link>
                     </li>

@@ -1,7 +1,8 @@
-import { Center, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
+import { StaffAvatar } from '@/components/staff-avatar';
 import { fullName, useCurrentUser } from '@/session/current-user';
 import { onDemand } from '@/ui/on-demand';
 import { PopupButton } from '@/ui/popup-button';
@@ -19,17 +20,7 @@ export function UserButton() {
       px="1.5"
       aria-label={t('admin.shell.user_menu', { name: fullName(user) })}
     >
-      <Center
-        boxSize="6"
-        rounded="full"
-        bg="brand.subtle"
-        color="brand.fg"
-        textStyle="2xs"
-        fontWeight="semibold"
-      >
-        {user.name.charAt(0)}
-        {user.surname.charAt(0)}
-      </Center>
+      <StaffAvatar member={user} />
       <Text as="span" hideBelow="md">
         {fullName(user)}
       </Text>

@@ -1,14 +1,17 @@
 import { Box, Menu, Text } from '@chakra-ui/react';
 import { useNavigate } from '@tanstack/react-router';
-import { LogOut } from 'lucide-react';
+import { Languages, LogOut } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { chooseLanguage, getLanguage, LANGUAGES } from '@/i18n/language';
 import { useObservable } from '@/lib/observable';
+import { mayOpen } from '@/session/access';
 import { fullName, useCurrentUser } from '@/session/current-user';
 import type { Popup } from '@/ui/popup-button';
 import { MenuPanel } from '@/ui/popups';
 import { THEME_MODES, themeMode } from '@/ui/theme/color-mode';
+
+import { isEditingTexts } from './layout';
 
 export default function UserMenu({ popup }: { popup: Popup }) {
   const { t } = useTranslation();
@@ -38,6 +41,12 @@ export default function UserMenu({ popup }: { popup: Popup }) {
         onChoose={chooseLanguage}
       />
       <Menu.Separator />
+      {mayOpen(user, '/admin/translations') && (
+        <Menu.Item value="texts" onSelect={() => isEditingTexts.set(true)}>
+          <Languages />
+          {t('admin.translations.edit_page')}
+        </Menu.Item>
+      )}
       <Menu.Item value="sign-out" onSelect={() => void navigate({ to: '/logout' })}>
         <LogOut />
         {t('admin.auth.sign_out')}

@@ -3,7 +3,7 @@ import { PlugZap, TriangleAlert } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
-import { Failure } from '@/lib/failure';
+import { isUnsupported } from '@/lib/failure';
 
 import { EmptyState } from './empty-state';
 
@@ -14,7 +14,7 @@ interface LoadErrorProps {
 
 export function LoadError({ error, onRetry }: LoadErrorProps) {
   const { t } = useTranslation();
-  if (error instanceof Failure && error.kind === 'unsupported') {
+  if (isUnsupported(error)) {
     return <EmptyState icon={PlugZap} title={describeFailure(error)} />;
   }
   return (

@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
+import { copyText } from '@/lib/browser';
 import { observable } from '@/lib/observable';
 
 interface Toast {
@@ -27,3 +28,8 @@ export const toastFailure = (title: string, error?: unknown, retry?: () => void)
     duration: 10_000,
     action: retry && { label: t('app.global.retry'), onClick: retry },
   });
+
+export async function copyWithToast(text: string) {
+  if (await copyText(text)) toastSuccess(t('app.global.copied'), { duration: 1000 });
+  else toastFailure(t('app.global.copy_failed'));
+}

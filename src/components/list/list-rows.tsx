@@ -2,7 +2,6 @@ import { Button } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
-import { useRowActions } from '@/components/row-actions';
 import { EmptyState } from '@/ui/empty-state';
 import { ProcessingOverlay } from '@/ui/processing-overlay';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
@@ -10,6 +9,7 @@ import { idOf } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Pagination } from '@/ui/table/pagination';
 
+import { useRowActions } from '../actions/row-actions';
 import type { Selection } from './bulk/use-selection';
 import type { ListRow, PageOf } from './list';
 import { preferredPageSize } from './list-state';

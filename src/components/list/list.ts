@@ -2,13 +2,13 @@ import type { UseQueryOptions } from '@tanstack/react-query';
 import type { LinkOptions } from '@tanstack/react-router';
 
 import type { Pagination } from '@/api/generated/model';
-import type { RowAction } from '@/components/row-actions';
 import type { TextKey } from '@/i18n/texts';
 import type { Failure } from '@/lib/failure';
 import { type Observable, observable } from '@/lib/observable';
 import type { Status } from '@/ui/status-badge';
 import type { Column, Sorting } from '@/ui/table/column';
 
+import type { RowAction } from '../actions/action';
 import type { BulkAction } from './bulk/bulk-action';
 import type { CellValue } from './export/sheet';
 import type { ListFilter } from './filters/filters';

@@ -2,8 +2,8 @@ import { useTranslation } from 'react-i18next';
 
 import { useListEmails, useListSms } from '@/api/generated/communication';
 import type { Customer } from '@/api/generated/model';
+import { useRowActions } from '@/components/actions/row-actions';
 import { pickColumns } from '@/components/list/cells';
-import { useRowActions } from '@/components/row-actions';
 import { SectionCard } from '@/ui/section-card';
 import { idOf } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedCard, PagedTable, usePaging } from '@/ui/table/paged-table';

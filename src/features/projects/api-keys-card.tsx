@@ -5,7 +5,8 @@ import { useTranslation } from 'react-i18next';
 import type { ApiKey, ApiKeyState, Project } from '@/api/generated/model';
 import { getUpdateApiKeyMutationOptions, useListApiKeys } from '@/api/generated/projects';
 import { write } from '@/api/write';
-import { type RowAction, useRowActions } from '@/components/row-actions';
+import type { RowAction } from '@/components/actions/action';
+import { useRowActions } from '@/components/actions/row-actions';
 import { Notice } from '@/ui/notice';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
@@ -23,14 +24,14 @@ const KEY_STATES = {
 const columns: Column<ApiKey>[] = [
   {
     id: 'name',
-    header: 'admin.projects.name',
+    header: 'app.global.name',
     layout: 'stretch',
     cell: ({ name }) => <Clipped text={name} />,
   },
   { id: 'key', header: 'admin.keys.key', cell: ({ maskedKey }) => <code>{maskedKey}</code> },
   {
     id: 'created',
-    header: 'admin.projects.created',
+    header: 'app.global.created',
     cell: ({ createdAt }) => <Time value={createdAt} dateOnly />,
   },
   {

@@ -1,10 +1,10 @@
 import { HStack } from '@chakra-ui/react';
-import { useNavigate } from '@tanstack/react-router';
 import { Archive, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import type { Project } from '@/api/generated/model';
 import { useArchiveProject, useDeleteProject } from '@/api/generated/projects';
+import { useLeaving } from '@/components/actions/use-leaving';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
 import { customerAppUrl } from '@/lib/customer-app';
@@ -13,7 +13,6 @@ import { Detail, Details } from '@/ui/details';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { SectionCard } from '@/ui/section-card';
-import { toastSuccess } from '@/ui/toast';
 import { ExternalLink, Time } from '@/ui/values';
 
 export function GeneralCard({ project }: { project: Project }) {
@@ -41,7 +40,7 @@ export function GeneralCard({ project }: { project: Project }) {
   return (
     <SectionCard title={t('admin.projects.general')} actions={actions}>
       <Details>
-        <Detail label={t('admin.projects.name')}>{project.name}</Detail>
+        <Detail label={t('app.global.name')}>{project.name}</Detail>
         <Detail label={t('app.global.id')}>
           <CopyText text={String(project.id)} />
         </Detail>
@@ -53,7 +52,7 @@ export function GeneralCard({ project }: { project: Project }) {
             <ExternalLink url={project.url} />
           </Detail>
         )}
-        <Detail label={t('admin.projects.created')}>
+        <Detail label={t('app.global.created')}>
           <Time value={project.created} />
         </Detail>
         <Detail label={t('admin.projects.customer_app')}>
@@ -79,14 +78,10 @@ interface RemovalDialogProps {
 
 function RemovalDialog({ project: { id, name }, kind, onClose }: RemovalDialogProps) {
   const { t } = useTranslation();
-  const navigate = useNavigate();
-  // The page is left before the refetch, which would ask for a project that is gone.
-  const mutation = {
-    async onSuccess() {
-      toastSuccess(t(`admin.projects.${kind}.done`, { name }));
-      await navigate({ to: '/validation/projects', ignoreBlocker: true });
-    },
-  };
+  const mutation = useLeaving(
+    { to: '/validation/projects' },
+    t(`admin.projects.${kind}.done`, { name }),
+  );
   const writes = {
     archive: useArchiveProject({ mutation }),
     delete: useDeleteProject({ mutation }),

@@ -1,4 +1,4 @@
-import { Button, Dialog } from '@chakra-ui/react';
+import { Box, Button, Dialog } from '@chakra-ui/react';
 import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,7 +7,7 @@ import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
 import { Modal } from '@/ui/dialog/modal';
 
-export function NotFoundDialog() {
+export function NotFoundDialog({ id }: { id: number | undefined }) {
   const { t } = useTranslation();
   const user = useCurrentUser();
   const [isOpen, setOpen] = useState(true);
@@ -21,6 +21,13 @@ export function NotFoundDialog() {
     >
       <Dialog.Body>
         <Dialog.Description>{t('admin.projects.not_found_text')}</Dialog.Description>
+        {id && mayOpen(user, '/admin/logs') && (
+          <Box mt="2">
+            <Link to="/admin/logs" search={{ search: `projects/${id}` }} className="link">
+              {t('admin.projects.who_deleted')}
+            </Link>
+          </Box>
+        )}
       </Dialog.Body>
       <Dialog.Footer>
         {mayOpen(user, '/validation/orders/list') && (

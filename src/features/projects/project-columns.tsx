@@ -30,7 +30,7 @@ function usageOf(project: ProjectListItem) {
 export const projectColumns: ListColumn<ProjectListItem, ProjectSort>[] = [
   {
     id: 'name',
-    header: 'admin.projects.name',
+    header: 'app.global.name',
     sortKey: 'name',
     layout: 'stretch',
     isPrimary: true,
@@ -87,7 +87,7 @@ export const projectColumns: ListColumn<ProjectListItem, ProjectSort>[] = [
   },
   {
     id: 'created',
-    header: 'admin.projects.created',
+    header: 'app.global.created',
     sortKey: 'created',
     isOptional: true,
     value: ({ created }) => dateValue(created),

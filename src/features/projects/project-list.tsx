@@ -4,6 +4,7 @@ import {
   getRestoreProjectMutationOptions,
 } from '@/api/generated/projects';
 import { write } from '@/api/write';
+import type { RowDialogProps } from '@/components/actions/action';
 import {
   choiceFilter,
   rangeFilter,
@@ -13,7 +14,6 @@ import {
 import { defineList, type List } from '@/components/list/list';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
-import type { RowDialogProps } from '@/components/row-actions';
 import { customerSource } from '@/components/search/pickable-sources';
 
 import { projectColumns } from './project-columns';
@@ -47,7 +47,7 @@ export const projectList: List<ProjectListItem, ProjectSort, ProjectFilter> = de
     yesNoFilter('overLimit', 'admin.projects.state.over_limit'),
     yesNoFilter('internal', 'admin.projects.internal'),
     yesNoFilter('archived', 'admin.projects.state.archived'),
-    rangeFilter('created', 'admin.projects.created'),
+    rangeFilter('created', 'app.global.created'),
   ],
   views: [
     { label: 'admin.projects.view.active', filters: { archived: 'no' } },

@@ -12,6 +12,7 @@ import {
   getStartAbTestMutationOptions,
 } from '@/api/generated/queues';
 import { write } from '@/api/write';
+import { inState } from '@/components/actions/action';
 import { stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter } from '@/components/list/filters/filters';
@@ -61,11 +62,6 @@ const variantColumns = (
   },
 ];
 
-const isIn =
-  (...states: AbTestState[]) =>
-  ({ state }: AbTest) =>
-    states.includes(state);
-
 export const abTestList: List<AbTest, AbTestSort, AbTestFilter> = defineList({
   id: 'ab-tests',
   title: 'admin.ab_tests.title',
@@ -76,7 +72,7 @@ export const abTestList: List<AbTest, AbTestSort, AbTestFilter> = defineList({
   columns: [
     {
       id: 'name',
-      header: 'admin.projects.name',
+      header: 'app.global.name',
       sortKey: 'name',
       layout: 'stretch',
       value: ({ name }) => name,
@@ -91,7 +87,7 @@ export const abTestList: List<AbTest, AbTestSort, AbTestFilter> = defineList({
     },
     {
       id: 'created',
-      header: 'admin.projects.created',
+      header: 'app.global.created',
       sortKey: 'createdAt',
       isOptional: true,
       value: ({ createdAt }) => dateValue(createdAt),
@@ -105,19 +101,19 @@ export const abTestList: List<AbTest, AbTestSort, AbTestFilter> = defineList({
   rowActions: [
     {
       label: 'admin.ab_tests.start',
-      isOffered: isIn('draft', 'paused'),
+      isOffered: inState('draft', 'paused'),
       run: (queryClient, { id }) => write(queryClient, getStartAbTestMutationOptions(), { id }),
       done: 'admin.ab_tests.started',
     },
     {
       label: 'admin.ab_tests.pause',
-      isOffered: isIn('running'),
+      isOffered: inState('running'),
       run: (queryClient, { id }) => write(queryClient, getPauseAbTestMutationOptions(), { id }),
       done: 'admin.ab_tests.paused',
     },
     {
       label: 'admin.ab_tests.finish',
-      isOffered: isIn('running', 'paused'),
+      isOffered: inState('running', 'paused'),
       run: (queryClient, { id }) => write(queryClient, getFinishAbTestMutationOptions(), { id }),
       question: 'admin.ab_tests.finish_text',
       done: 'admin.ab_tests.finished',

@@ -65,7 +65,7 @@ export const offlineJobList: List<OfflineJob, OfflineJobSort, OfflineJobFilter> 
     { ...projectColumn, isOptional: true },
     {
       id: 'created',
-      header: 'admin.projects.created',
+      header: 'app.global.created',
       sortKey: 'createdAt',
       value: ({ createdAt }) => dateValue(createdAt),
     },
@@ -108,7 +108,7 @@ export const offlineJobList: List<OfflineJob, OfflineJobSort, OfflineJobFilter> 
   filters: [
     choiceFilter('state', 'app.global.state', labelsOf(STATES)),
     recordFilter('customerId', 'admin.orders.customer', customerSource),
-    rangeFilter('created', 'admin.projects.created'),
+    rangeFilter('created', 'app.global.created'),
   ],
   views: stateViews(STATES),
   rowActions: [

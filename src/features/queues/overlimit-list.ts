@@ -9,6 +9,7 @@ import type {
 import {
   getBillOverlimitMutationOptions,
   getListOverlimitsQueryOptions,
+  getWaiveOverlimitMutationOptions,
 } from '@/api/generated/queues';
 import { write } from '@/api/write';
 import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
@@ -20,7 +21,6 @@ import { formatMoney } from '@/lib/money';
 import { labelsOf, type Status } from '@/ui/status-badge';
 
 import { projectColumn, projectFilter } from './project-column';
-import { WaiveDialog } from './waive-dialog';
 
 const STATES = {
   open: { label: 'admin.overlimits.state.open', color: 'orange' },
@@ -98,7 +98,15 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
       isHarmless: true,
       done: 'admin.overlimits.billed',
     },
-    { label: 'admin.overlimits.waive', isOffered: isUnsettled, Dialog: WaiveDialog },
+    {
+      label: 'admin.overlimits.waive',
+      isOffered: isUnsettled,
+      run: (queryClient, { id }, reason) =>
+        write(queryClient, getWaiveOverlimitMutationOptions(), { id, data: { reason } }),
+      question: 'admin.overlimits.waive_text',
+      asksReason: true,
+      done: 'admin.overlimits.waived',
+    },
   ],
   bulkActions: [
     {

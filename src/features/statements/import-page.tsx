@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 
 import { Page } from '@/ui/page';
 
-import { DropZone } from './drop-zone';
+import { StatementDropZone } from './drop-zone';
 import { FileImport } from './file-import';
 
 export function ImportPage() {
@@ -14,7 +14,7 @@ export function ImportPage() {
       title={t('admin.import.title')}
       parents={[{ label: t('admin.orders.title'), link: { to: '/validation/orders/list' } }]}
     >
-      <DropZone
+      <StatementDropZone
         fileName={chosen?.file.name}
         onFile={(file) => setChosen((last) => ({ file, serial: (last?.serial ?? 0) + 1 }))}
       />

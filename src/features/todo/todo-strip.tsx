@@ -4,16 +4,22 @@ import { Link, type LinkOptions } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
+import { useListPayouts } from '@/api/generated/affiliates';
 import type { Pagination } from '@/api/generated/model';
 import { useListOrders } from '@/api/generated/orders';
 import { useListProjects } from '@/api/generated/projects';
 import { describeFailure } from '@/i18n/describe-failure';
+import { isUnsupported } from '@/lib/failure';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
 import { Panel } from '@/ui/section-card';
 import { Figure } from '@/ui/values';
+
 /** A count is the total of a page of one row. */
 const COUNT = { limit: 1, offset: 0 };
+
+/** A disabled query belongs to an area that the user cannot open. */
+const isShown = ({ isEnabled, error }: UseQueryResult) => isEnabled && !isUnsupported(error);
 
 export function TodoStrip() {
   const { t } = useTranslation();
@@ -30,10 +36,19 @@ export function TodoStrip() {
     { ...COUNT, filter: { overLimit: true, archived: false } },
     projects,
   );
-  if (!orders.query.enabled && !projects.query.enabled) return null;
+  const payouts = useListPayouts(
+    { ...COUNT, filter: { state: 'requested' } },
+    { query: { enabled: mayOpen(user, '/validation/affiliate') } },
+  );
+  if (![unseen, demos, payouts].some(isShown)) return null;
 
   return (
-    <SimpleGrid as="nav" aria-label={t('admin.todo.title')} columns={{ base: 2, md: 4 }} gap="4">
+    <SimpleGrid
+      as="nav"
+      aria-label={t('admin.todo.title')}
+      templateColumns={{ base: '1fr 1fr', md: 'repeat(auto-fit, minmax(12.5rem, 1fr))' }}
+      gap="4"
+    >
       <Todo
         label={t('admin.todo.unseen')}
         query={unseen}
@@ -54,20 +69,25 @@ export function TodoStrip() {
         query={overLimit}
         link={{ to: '/validation/projects', search: { overLimit: 'yes', archived: 'no' } }}
       />
+      <Todo
+        label={t('admin.payouts.title')}
+        query={payouts}
+        link={{ to: '/validation/affiliate/payouts-requests', search: { state: 'requested' } }}
+      />
     </SimpleGrid>
   );
 }
 
 interface TodoProps {
   label: string;
-  /** A disabled one belongs to an area that the user cannot open. */
+
   query: UseQueryResult<{ pagination: Pagination }>;
   link: LinkOptions;
 }
 
 function Todo({ label, query, link }: TodoProps) {
   const { t } = useTranslation();
-  if (!query.isEnabled) return null;
+  if (!isShown(query)) return null;
   const count = query.data?.pagination?.totalCount;
 
   function renderCount() {

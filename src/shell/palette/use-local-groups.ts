@@ -6,10 +6,10 @@ import { chooseLanguage, getLanguage, LANGUAGES } from '@/i18n/language';
 import { fold } from '@/lib/text';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
+import { menuFor } from '@/session/menu';
 import { THEME_MODES, themeMode } from '@/ui/theme/color-mode';
 
 import { toggleSidebar } from '../layout';
-import { menuFor } from '../menu';
 import type { Entry, Group } from './entry';
 
 /** The recent records, pages and actions that have every word of the text. */
@@ -29,12 +29,12 @@ export function useLocalGroups(text: string, showShortcuts: () => void): Group[]
     }));
 
   const pages = menuFor(user).flatMap(({ label, icon, entries }) =>
-    entries.map(({ label: own, to }): Entry => ({
-      key: to,
+    entries.map(({ label: own, to, hash }): Entry => ({
+      key: own,
       icon,
       title: t(own),
       detail: own === label ? undefined : t(label),
-      link: { to },
+      link: { to, hash },
     })),
   );
 

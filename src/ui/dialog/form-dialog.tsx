@@ -15,6 +15,7 @@ interface FormDialogProps<Input extends FieldValues, Output> extends FormProps<I
   isComplete?: boolean;
   /** Why the form can no longer be sent, as when a colleague got there first. */
   blockedBy?: string;
+  size?: 'md' | 'lg';
   onClose: () => void;
   children: ReactNode;
 }
@@ -25,6 +26,7 @@ export function FormDialog<Input extends FieldValues, Output>({
   failureTitle,
   isComplete = true,
   blockedBy,
+  size,
   onSaved,
   onClose,
   children,
@@ -48,7 +50,7 @@ export function FormDialog<Input extends FieldValues, Output>({
   }
 
   return (
-    <Modal title={title} onDismiss={dismiss} closeOnInteractOutside={!hasChanges}>
+    <Modal title={title} size={size} onDismiss={dismiss} closeOnInteractOutside={!hasChanges}>
       <Form {...props} locksInput onSaved={finish}>
         <Dialog.Body>
           <Stack gap="4">

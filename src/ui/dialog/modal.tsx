@@ -23,6 +23,7 @@ export function Modal({
   onDismiss,
   coversPage,
   opener: given,
+  size = 'sm',
   children,
   ...root
 }: ModalProps) {
@@ -34,7 +35,7 @@ export function Modal({
         opener instanceof HTMLElement && opener.isConnected ? opener : focusHome()
       }
       recipe={dialogSlotRecipe}
-      size="sm"
+      size={size}
       open
       onOpenChange={() => onDismiss?.()}
       {...root}

@@ -7,9 +7,10 @@ import { Form, FormError, type FormProps, SubmitButton, useHasChanges } from './
 
 /** Fields that are edited in place, in a card, with Save and Discard below them. */
 export function CardForm<Input extends FieldValues, Output>({
+  tools,
   children,
   ...props
-}: FormProps<Input, Output> & { children: ReactNode }) {
+}: FormProps<Input, Output> & { tools?: ReactNode; children: ReactNode }) {
   const { t } = useTranslation();
   const isDirty = useHasChanges(props.form);
   const hasChanges = props.isChanged ?? isDirty;
@@ -18,7 +19,8 @@ export function CardForm<Input extends FieldValues, Output>({
     <Form {...props} gap="3" p="4">
       {children}
       <FormError />
-      <Flex justify="end" gap="2">
+      <Flex align="center" justify="end" wrap="wrap" gap="2">
+        {tools}
         {hasChanges && (
           <Button type="reset" variant="ghost" disabled={isSubmitting}>
             {t('app.global.discard')}

@@ -14,7 +14,7 @@ export function SelectField<Values extends FieldValues, Output>({
 
 interface SwitchFieldProps<Values extends FieldValues, Output> extends Pick<
   FieldProps<Values, Output>,
-  'control' | 'label' | 'hint'
+  'control' | 'label' | 'hint' | 'isFixed'
 > {
   name: FieldPathByValue<Values, boolean>;
 }
@@ -37,6 +37,7 @@ const switchStyles = {
     transition: 'translate 100ms',
   },
   _checked: { bg: 'brand.solid', _before: { translate: '100%' } },
+  _disabled: { opacity: 0.5, cursor: 'not-allowed' },
   _highContrast: { appearance: 'auto' },
 };
 
@@ -45,6 +46,7 @@ export function SwitchField<Values extends FieldValues, Output>({
   name,
   label,
   hint,
+  isFixed,
 }: SwitchFieldProps<Values, Output>) {
   const {
     field: { value, ...input },
@@ -67,6 +69,7 @@ export function SwitchField<Values extends FieldValues, Output>({
           type="checkbox"
           role="switch"
           checked={value}
+          disabled={isFixed}
           aria-invalid={fieldState.invalid}
           aria-describedby={noteId}
           css={switchStyles}

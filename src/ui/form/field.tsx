@@ -19,6 +19,8 @@ export interface FieldProps<Values extends FieldValues, Output> {
   /** For a field whose card already names it. */
   hideLabel?: boolean;
   hint?: string;
+  /** Its value still counts. The hint should say why it cannot change. */
+  isFixed?: boolean;
 }
 
 export interface Binding {
@@ -48,11 +50,12 @@ export function FormField<Values extends FieldValues, Output>({
   label,
   hideLabel,
   hint,
+  isFixed,
   children,
 }: FieldProps<Values, Output> & { children: (input: Binding) => ReactNode }) {
   const { field, fieldState } = useField(control, name);
   return (
-    <Field.Root invalid={fieldState.invalid} readOnly={use(InputLockContext)}>
+    <Field.Root invalid={fieldState.invalid} disabled={isFixed} readOnly={use(InputLockContext)}>
       <Field.Label srOnly={hideLabel}>{label}</Field.Label>
       {children(field)}
       <Field.ErrorText>{fieldState.error?.message}</Field.ErrorText>

@@ -5,6 +5,7 @@ import { says, type TextKey } from '@/i18n/texts';
 import { instantOf, parseDay, parseLocalDateTime, today } from '@/lib/dates';
 import { toMinorUnits } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
+import { isKeyOf } from '@/lib/objects';
 import { SHORTEST_PASSWORD } from '@/lib/passwords';
 import { toPhoneNumber } from '@/lib/phones';
 
@@ -23,10 +24,28 @@ const parsedField = <Value>(parse: (text: string) => Value | undefined, malforme
     }),
   );
 
-export const amountField = parsedField(parseNumber, 'app.global.field.not_a_number').check(
-  z.refine((amount) => amount > 0, says('app.global.field.not_positive')),
-  z.refine((amount) => toMinorUnits(amount) / 100 === amount, says('app.global.field.too_precise')),
+export const numberField = parsedField(parseNumber, 'app.global.field.not_a_number');
+
+export const twoDecimals = z.refine<number>(
+  (value) => toMinorUnits(value) / 100 === value,
+  says('app.global.field.too_precise'),
 );
+
+export const amountField = numberField.check(
+  z.refine((amount) => amount > 0, says('app.global.field.not_positive')),
+  twoDecimals,
+);
+
+export const boundedField = (min: number, max: number) =>
+  numberField.check(
+    z.refine((value) => value >= min && value <= max, {
+      error: () => t('app.global.field.out_of_bounds', { min, max }),
+    }),
+  );
+
+/** Goes with a select of these options. */
+export const choiceField = <Value extends string>(options: Record<Value, unknown>) =>
+  parsedField((text) => (isKeyOf(options, text) ? text : undefined), 'app.global.field.invalid');
 
 export const dayField = parsedField(parseDay, 'app.global.field.not_a_date');
 
@@ -51,11 +70,13 @@ export const optionalField = <Value>(field: z.ZodMiniType<Value, string>) =>
 
 export const emailField = z.pipe(requiredField(), z.email(says('app.global.field.not_an_email')));
 
+export const LONGEST_REASON = 200;
+
 /** Why staff did something, for whoever reads the history. */
-export const reasonField = requiredField().check(z.maxLength(200));
+export const reasonField = requiredField().check(z.maxLength(LONGEST_REASON));
 
 export const wholeNumberField = (min: number, max: number) =>
-  parsedField(parseNumber, 'app.global.field.not_a_number').check(
+  numberField.check(
     z.refine((value) => Number.isInteger(value) && value >= min && value <= max, {
       error: () => t('app.global.field.not_in_range', { min, max }),
     }),

@@ -16,6 +16,8 @@ interface SharedField<Input extends FieldValues> {
   options?: Option[];
   /** What the server makes of a typed value, if that is more than trimming it. */
   tidy?: (typed: string) => string | undefined;
+  /** Where both changes can last, so that nobody is asked. */
+  merge?: (base: string, mine: string, theirs: string) => string;
 }
 
 interface SharedEdit<Input extends FieldValues> {
@@ -55,8 +57,8 @@ export function useSharedEdit<Input extends FieldValues, Output>(
         theirs: String(get(fresh, field.name)),
       }));
     const conflicts = edits.filter(
-      ({ name, mine, theirs, tidy }) =>
-        ![mine, tidy?.(mine), ...(known.current.get(name) ?? [])].includes(theirs),
+      ({ name, mine, theirs, tidy, merge }) =>
+        !merge && ![mine, tidy?.(mine), ...(known.current.get(name) ?? [])].includes(theirs),
     );
 
     const yielded =
@@ -69,7 +71,13 @@ export function useSharedEdit<Input extends FieldValues, Output>(
     if (!yielded) throw new SubmitStopped();
 
     form.reset(fresh, { keepDirtyValues: true });
-    for (const { name, mine, theirs, tidy } of edits) {
+    for (const { name, mine, theirs, tidy, merge } of edits) {
+      const [base = theirs] = known.current.get(name) ?? [];
+      if (merge)
+        form.reset(
+          { ...form.getValues(), [name]: merge(base, mine, theirs) },
+          { keepDefaultValues: true, keepDirtyValues: false },
+        );
       known.current.set(name, [theirs, mine, tidy?.(mine) ?? mine.trim()]);
       if (yielded.includes(name)) form.resetField(name);
     }

@@ -12,6 +12,8 @@ export interface Column<Row, SortKey extends string = never> {
   /** `end` is for amounts, `stretch` for names that may be clipped, `narrow` for a mark,
    * `wrap` for a text that takes the rest of the row. */
   layout?: 'end' | 'stretch' | 'narrow' | 'wrap' | 'actions';
+  /** What opens below the row when the cell is pressed. A row that has nothing shows a dash. */
+  expansion?: (row: Row) => ReactNode;
   /** The cell that holds the row's link. */
   isPrimary?: boolean;
 }

@@ -26,16 +26,22 @@ export function usePaging(initialSize = SMALLEST_PAGE) {
 /** Query options that keep the last answer on screen while the next page or period loads. */
 export const KEEP_SHOWN = { query: { placeholderData: keepPreviousData } };
 
-interface PagedTableProps<Row> extends Pick<
-  DataTableProps<Row>,
-  'label' | 'columns' | 'rowId' | 'rowLink' | 'maxHeight'
-> {
+interface PagedProps<Row> {
   query: UseQueryResult<{ data: Row[]; pagination: { totalCount: number } }>;
   paging: ReturnType<typeof usePaging>;
-  emptyText: string;
 }
 
-export function PagedTable<Row extends object>({ query, paging, ...table }: PagedTableProps<Row>) {
+type PagedTableProps<Row> = PagedProps<Row> &
+  Pick<DataTableProps<Row>, 'label' | 'columns' | 'rowId' | 'rowLink' | 'maxHeight'> & {
+    emptyText: string;
+  };
+
+/** One page of rows, however they are drawn, and the way to the others. */
+export function Paged<Row>({
+  query,
+  paging,
+  children,
+}: PagedProps<Row> & { children: (rows: Row[]) => ReactNode }) {
   const totalCount = query.data?.pagination?.totalCount ?? 0;
   const lastPage = countPages(totalCount, paging.size);
   const isPastEnd = query.isSuccess && !query.isPlaceholderData && paging.page > lastPage;
@@ -48,7 +54,7 @@ export function PagedTable<Row extends object>({ query, paging, ...table }: Page
       <QueryContent query={query} skeleton={<SkeletonRows count={4} />}>
         {({ data }) => (
           <>
-            <DataTable key={paging.page} rows={data} {...table} />
+            {children(data)}
             {totalCount > SMALLEST_PAGE && <Pagination {...paging} totalCount={totalCount} />}
           </>
         )}
@@ -57,6 +63,16 @@ export function PagedTable<Row extends object>({ query, paging, ...table }: Page
     </Box>
   );
 }
+
+export const PagedTable = <Row extends object>({
+  query,
+  paging,
+  ...table
+}: PagedTableProps<Row>) => (
+  <Paged query={query} paging={paging}>
+    {(rows) => <DataTable key={paging.page} rows={rows} {...table} />}
+  </Paged>
+);
 
 /** A card that holds nothing but such a table. */
 export const PagedCard = <Row extends object>({

@@ -6,9 +6,11 @@ import {
   rowSortingFeature,
   tableFeatures,
 } from '@tanstack/react-table';
-import { type MouseEvent, useEffect, useRef } from 'react';
+import { ChevronRight } from 'lucide-react';
+import { type MouseEvent, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { Dash } from '../values';
 import type { Column } from './column';
 
 export const features = tableFeatures({ rowSelectionFeature, rowSortingFeature });
@@ -38,32 +40,60 @@ export function TableRow<Row extends RowData>({
   const link = rowLink?.(original);
   const handlers = useLinkHandlers(link);
 
+  const [isExpanded, setExpanded] = useState(false);
+  const expanded = isExpanded && columns.find(({ expansion }) => expansion)?.expansion?.(original);
+
+  function renderCell({ cell, expansion, isPrimary }: Column<Row, string>) {
+    if (link && isPrimary)
+      return (
+        <Link {...link} className="row-link">
+          {cell(original)}
+        </Link>
+      );
+    if (!expansion) return cell(original);
+    if (!expansion(original)) return <Dash />;
+    return (
+      <button
+        type="button"
+        className="expander"
+        aria-expanded={isExpanded}
+        onClick={() => setExpanded(!isExpanded)}
+      >
+        <ChevronRight />
+        {cell(original)}
+      </button>
+    );
+  }
+
   return (
-    <tr {...handlers}>
-      {isSelected !== undefined && (
-        <td data-layout="narrow">
-          <label className="row-check">
-            <input
-              type="checkbox"
-              aria-label={t('app.global.select_row', { name: rowName?.(original) })}
-              checked={isSelected}
-              onChange={row.getToggleSelectedHandler()}
-            />
-          </label>
-        </td>
+    <>
+      <tr {...handlers}>
+        {isSelected !== undefined && (
+          <td data-layout="narrow">
+            <label className="row-check">
+              <input
+                type="checkbox"
+                aria-label={t('app.global.select_row', { name: rowName?.(original) })}
+                checked={isSelected}
+                onChange={row.getToggleSelectedHandler()}
+              />
+            </label>
+          </td>
+        )}
+        {columns.map((column) => (
+          <td key={column.id} data-layout={column.layout}>
+            {renderCell(column)}
+          </td>
+        ))}
+      </tr>
+      {expanded && (
+        <tr>
+          <td className="expansion" colSpan={columns.length + Number(isSelected !== undefined)}>
+            {expanded}
+          </td>
+        </tr>
       )}
-      {columns.map(({ id, cell, layout, isPrimary }) => (
-        <td key={id} data-layout={layout}>
-          {link && isPrimary ? (
-            <Link {...link} className="row-link">
-              {cell(original)}
-            </Link>
-          ) : (
-            cell(original)
-          )}
-        </td>
-      ))}
-    </tr>
+    </>
   );
 }
 

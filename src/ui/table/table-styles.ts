@@ -73,6 +73,18 @@ export const tableStyles: SystemStyleObject = {
     lineHeight: '1.05rem',
     '& > * + *': { color: 'fg.muted', fontSize: 'xs', fontWeight: 'normal' },
   },
+  '& .expander': {
+    display: 'inline-flex',
+    alignItems: 'center',
+    gap: '1',
+    minH: '6',
+    rounded: 'l1',
+    color: 'brand.fg',
+    cursor: 'pointer',
+    '& svg': { boxSize: '3' },
+    '&[aria-expanded=true] svg': { rotate: '90deg' },
+  },
+  '& .expansion': { py: '3', bg: 'bg.subtle', whiteSpace: 'normal', overflowWrap: 'anywhere' },
   '& .expandable': {
     '& summary': { py: '1', cursor: 'pointer' },
     '& pre': {
@@ -87,6 +99,8 @@ export const tableStyles: SystemStyleObject = {
   '& .row-link': {
     display: 'inline-flex',
     alignItems: 'center',
+    gap: '2',
+    verticalAlign: 'middle',
     minH: '6',
     rounded: 'l1',
     fontWeight: 'medium',

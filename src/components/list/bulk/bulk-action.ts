@@ -2,15 +2,17 @@ import type { QueryClient } from '@tanstack/react-query';
 
 import type { TextKey } from '@/i18n/texts';
 
-type Step<Row> = (queryClient: QueryClient, row: Row) => Promise<unknown>;
-
 export interface BulkAction<Row> {
   label: TextKey;
   /** Why the action does not fit a row, if it does not. */
   unfitReason?: (row: Row) => TextKey | undefined;
-  run: Step<Row>;
+  run: (queryClient: QueryClient, row: Row, reason: string) => Promise<unknown>;
+  /** One reason is typed for all the rows. */
+  asksReason?: boolean;
+  /** What the rows that fit come to, for the preview. */
+  summarize?: (rows: Row[]) => string;
   /** Without it, the preview warns that there is no way back. */
-  undo?: Step<Row>;
+  undo?: (queryClient: QueryClient, row: Row) => Promise<unknown>;
 }
 
 /** One selected row of an action, with nothing left of its type. */
@@ -18,13 +20,15 @@ export interface Task {
   id: number;
   name: string;
   unfitReason: TextKey | undefined;
-  run: (queryClient: QueryClient) => Promise<unknown>;
+  run: (queryClient: QueryClient, reason: string) => Promise<unknown>;
   undo: (queryClient: QueryClient) => Promise<unknown> | undefined;
 }
 
 export interface Job {
   label: TextKey;
   isReversible: boolean;
+  asksReason: boolean;
+  summary: string | undefined;
   tasks: Task[];
 }
 
@@ -35,11 +39,13 @@ export const planJob = <Row extends { id: number }>(
 ): Job => ({
   label: action.label,
   isReversible: action.undo !== undefined,
+  asksReason: action.asksReason ?? false,
+  summary: action.summarize?.(rows.filter((row) => !action.unfitReason?.(row))),
   tasks: rows.map((row) => ({
     id: row.id,
     name: nameOf(row),
     unfitReason: action.unfitReason?.(row),
-    run: (queryClient) => action.run(queryClient, row),
+    run: (queryClient, reason) => action.run(queryClient, row, reason),
     undo: (queryClient) => action.undo?.(queryClient, row),
   })),
 });

@@ -1,8 +1,10 @@
-import { Box, Button, Dialog, Flex, Stack, Text } from '@chakra-ui/react';
+import { Box, Button, Dialog, Field, Flex, Input, Stack, Text } from '@chakra-ui/react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
 import { Modal } from '@/ui/dialog/modal';
+import { LONGEST_REASON } from '@/ui/form/schemas';
 import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
 
@@ -26,7 +28,8 @@ interface BulkDialogProps {
 /** A bulk action from its preview, through its progress, to each row's result. */
 export default function BulkDialog({ job, onClose }: BulkDialogProps) {
   const { t } = useTranslation();
-  const { outcomes, round, waiting, start, stop } = useJob();
+  const [reason, setReason] = useState('');
+  const { outcomes, round, waiting, start, stop } = useJob(reason.trim());
   const fitting = job.tasks.filter(({ unfitReason }) => !unfitReason);
   const leftOut = job.tasks.filter(({ unfitReason }) => unfitReason);
   const thatAre = (...states: Outcome['state'][]) =>
@@ -74,7 +77,7 @@ export default function BulkDialog({ job, onClose }: BulkDialogProps) {
           <Button
             variant="solid"
             colorPalette={job.isReversible ? 'brand' : 'red'}
-            disabled={fitting.length === 0}
+            disabled={fitting.length === 0 || (job.asksReason && !reason.trim())}
             onClick={() => start('run', fitting)}
           >
             {t(job.label)} ({fitting.length})
@@ -102,11 +105,23 @@ export default function BulkDialog({ job, onClose }: BulkDialogProps) {
       title={t(job.label)}
       size="md"
       onDismiss={waiting > 0 ? undefined : close}
-      closeOnInteractOutside={!round}
+      closeOnInteractOutside={!round && !reason}
     >
       <Dialog.Body>
         <Stack gap="3">
           {renderSummary()}
+          {!round && job.summary && <Text fontWeight="semibold">{job.summary}</Text>}
+          {!round && job.asksReason && (
+            <Field.Root>
+              <Field.Label>{t('app.global.reason')}</Field.Label>
+              <Input
+                autoComplete="off"
+                maxLength={LONGEST_REASON}
+                value={reason}
+                onChange={({ target }) => setReason(target.value)}
+              />
+            </Field.Root>
+          )}
           {!round && !job.isReversible && fitting.length > 0 && (
             <Notice status="warning">{t('admin.bulk.irreversible')}</Notice>
           )}

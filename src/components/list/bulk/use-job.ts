@@ -15,7 +15,7 @@ export interface Outcome {
 }
 
 /** Runs tasks, or undoes them, a few at a time, and keeps each one's outcome. */
-export function useJob() {
+export function useJob(reason = '') {
   const queryClient = useQueryClient();
   const [outcomes, setOutcomes] = useState<Partial<Record<number, Outcome>>>({});
   const [round, setRound] = useState<{ step: 'run' | 'undo'; tasks: Task[] }>();
@@ -32,7 +32,7 @@ export function useJob() {
   async function perform(step: 'run' | 'undo', task: Task): Promise<Outcome> {
     if (pace.current === 'stopping') return { state: 'stopped' };
     try {
-      await task[step](queryClient);
+      await task[step](queryClient, reason);
       return { state: step === 'run' ? 'done' : 'undone' };
     } catch (error) {
       markShown(error);

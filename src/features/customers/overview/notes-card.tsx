@@ -10,7 +10,8 @@ import {
 import type { Customer, CustomerNote } from '@/api/generated/model';
 import { createCustomerNoteBodyTextMax } from '@/api/generated/zod/customers';
 import { write } from '@/api/write';
-import { type RowAction, useRowActions } from '@/components/row-actions';
+import type { RowAction } from '@/components/actions/action';
+import { useRowActions } from '@/components/actions/row-actions';
 import { formatDateTime } from '@/lib/format';
 import { CardForm } from '@/ui/form/card-form';
 import { requiredField } from '@/ui/form/schemas';

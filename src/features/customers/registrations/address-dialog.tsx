@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 
 import { useUpdateRegistration } from '@/api/generated/customers';
 import type { UnfinishedRegistration } from '@/api/generated/model';
-import type { RowDialogProps } from '@/components/row-actions';
+import type { RowDialogProps } from '@/components/actions/action';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { useHasChanges } from '@/ui/form/form';
 import { emailField } from '@/ui/form/schemas';

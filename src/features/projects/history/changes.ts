@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 
 import type { LogEntry } from '@/api/generated/model';
+import { changesOf } from '@/components/log-entries';
 import { labelOf, yesOrNo } from '@/i18n/labels';
 import type { TextKey } from '@/i18n/texts';
 import { formatDateTime, formatNumber } from '@/lib/format';
@@ -45,10 +46,9 @@ function show(field: string, value: unknown): string {
 const fieldsOf = (side: unknown): Record<string, unknown> =>
   isRecord(side) ? { ...side, ...(isRecord(side.expiryPolicy) && side.expiryPolicy) } : {};
 
-/** What a log entry changed, as "Key limit: 5 → 7". Its event data may have any shape. */
-export function describeChanges({ eventData }: LogEntry) {
-  const changes: unknown[] = Array.isArray(eventData?.changes) ? eventData.changes : [];
-  const lines = changes.filter(isRecord).flatMap((change) => {
+/** What a log entry changed, as "Key limit: 5 → 7".  */
+export function describeChanges(entry: LogEntry) {
+  const lines = changesOf(entry).flatMap((change) => {
     const [before, after] = [fieldsOf(change.before), fieldsOf(change.after)];
     return Object.entries(FIELD_LABELS).flatMap(([field, label]) => {
       const [was, is] = [show(field, before[field]), show(field, after[field])];

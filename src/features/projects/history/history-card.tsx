@@ -1,19 +1,13 @@
-import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 
 import type { LogEntry, Project } from '@/api/generated/model';
 import { useListProjectHistory } from '@/api/generated/projects';
-import { isTextKey } from '@/i18n/texts';
+import { eventOf } from '@/components/log-entries';
 import { type Column, idOf } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 import { Dash, Time } from '@/ui/values';
 
 import { describeChanges } from './changes';
-
-function eventOf({ type, message }: LogEntry) {
-  const key = `admin.event.${type}`;
-  return isTextKey(key) ? t(key) : message;
-}
 
 const columns: Column<LogEntry>[] = [
   { id: 'time', header: 'app.global.time', cell: ({ date }) => <Time value={date} /> },

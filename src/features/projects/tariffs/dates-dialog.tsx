@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import type { ProjectProduct } from '@/api/generated/model';
 import { getGetProjectQueryOptions, useUpdateTariff } from '@/api/generated/projects';
 import { reread } from '@/api/prefetch';
-import type { RowDialogProps } from '@/components/row-actions';
+import type { RowDialogProps } from '@/components/actions/action';
 import { says } from '@/i18n/texts';
 import { localDateTimeOf } from '@/lib/dates';
 import { FormDialog } from '@/ui/dialog/form-dialog';

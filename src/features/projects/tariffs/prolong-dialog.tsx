@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 
 import type { ProjectProduct } from '@/api/generated/model';
 import { useProlongDemo } from '@/api/generated/projects';
-import type { RowDialogProps } from '@/components/row-actions';
+import type { RowDialogProps } from '@/components/actions/action';
 import { dayOf, endOfDay, parseDay, today } from '@/lib/dates';
 import { formatDateTime } from '@/lib/format';
 import { FormDialog } from '@/ui/dialog/form-dialog';

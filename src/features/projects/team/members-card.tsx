@@ -8,8 +8,9 @@ import {
   useListProjectMembers,
 } from '@/api/generated/projects';
 import { write } from '@/api/write';
+import type { RowAction } from '@/components/actions/action';
+import { useRowActions } from '@/components/actions/row-actions';
 import { RecordLink } from '@/components/record-link';
-import { type RowAction, useRowActions } from '@/components/row-actions';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
 import { type Status, StatusBadge } from '@/ui/status-badge';

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
 import { useSetProjectMemberRole } from '@/api/generated/projects';
-import type { RowDialogProps } from '@/components/row-actions';
+import type { RowDialogProps } from '@/components/actions/action';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { useHasChanges } from '@/ui/form/form';
 import { requiredField } from '@/ui/form/schemas';

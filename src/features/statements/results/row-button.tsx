@@ -1,5 +1,6 @@
-import { Button } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
+
+import { ActionButton } from '@/components/actions/action-button';
 
 interface RowButtonProps {
   label: string;
@@ -11,15 +12,14 @@ interface RowButtonProps {
 export function RowButton({ label, line, disabled, onPress }: RowButtonProps) {
   const { t } = useTranslation();
   return (
-    <Button
+    <ActionButton
       size="2xs"
       ms="1.5"
       aria-label={t('admin.import.row_action', { action: label, line })}
       disabled={disabled}
-      // The second click of a double click would land on the row that took this one's place.
-      onClick={({ detail }) => detail < 2 && onPress()}
+      onStart={onPress}
     >
       {label}
-    </Button>
+    </ActionButton>
   );
 }

@@ -4,7 +4,6 @@ import invoices from './invoices.json';
 import lists from './lists.json';
 import orders from './orders.json';
 import palette from './palette.json';
-import products from './products.json';
 import projects from './projects.json';
 import queues from './queues.json';
 import shared from './shared.json';
@@ -19,7 +18,7 @@ export const texts = {
   ...lists,
   ...orders,
   ...palette,
-  ...products,
+
   ...projects,
   ...queues,
   ...shared,

@@ -1,23 +1,93 @@
-import { createFileRoute } from '@tanstack/react-router';
+import { createFileRoute, Navigate } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
-import { useGetProduct } from '@/api/generated/products';
-import { RecordPage } from '@/components/record-page';
-import { ProductCard } from '@/features/products/product-card';
+import { getListPricesQueryOptions } from '@/api/generated/pricing';
+import {
+  getGetProductQueryOptions,
+  useGetProduct,
+  useListProducts,
+} from '@/api/generated/products';
+import { prefetchRecord } from '@/api/prefetch';
+import { RecordActions } from '@/components/actions/record-actions';
+import { recordLink } from '@/components/record-link';
+import { CardRow, RecordPage } from '@/components/record-page';
+import { PricesCard } from '@/features/pricing/prices-card';
+import { productActions } from '@/features/products/product-actions';
+import { LimitsCard, PresentationCard, ProductSummary } from '@/features/products/product-cards';
+import { ProductBadge } from '@/features/products/product-state';
 import { parseId } from '@/lib/numbers';
-export const Route = createFileRoute('/_app/validation/products/$id')({ component: ProductPage });
+import { useHolds } from '@/session/current-user';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
 
-function ProductPage() {
+export const Route = createFileRoute('/_app/validation/products/$id')({
+  loader: ({ context, params }) => {
+    prefetchRecord(context.queryClient, getGetProductQueryOptions, params.id);
+    prefetchRecord(
+      context.queryClient,
+      (productId) => getListPricesQueryOptions({ productId }),
+      params.id,
+    );
+  },
+  component: ProductRoute,
+});
+
+function ProductRoute() {
+  const { id: idOrCode } = Route.useParams();
+  const id = parseId(idOrCode);
+  return id ? <ProductPage id={id} /> : <ProductByCode code={idOrCode} />;
+}
+
+/** A code can be edited, so its address gives way to the id's. */
+function ProductByCode({ code }: { code: string }) {
+  const query = useListProducts({ search: code, limit: 1000, offset: 0 });
+
+  return (
+    <QueryContent query={query} skeleton={<SkeletonRows count={8} height="8" />}>
+      {({ data }) => {
+        const product = data.find((candidate) => candidate.code === code);
+        return product ? (
+          <Navigate {...recordLink('product', product.id)} replace />
+        ) : (
+          <ProductPage id={0} />
+        );
+      }}
+    </QueryContent>
+  );
+}
+
+function ProductPage({ id }: { id: number }) {
   const { t } = useTranslation();
-  const query = useGetProduct(parseId(Route.useParams().id) ?? 0);
+  const query = useGetProduct(id);
+  const mayEdit = useHolds('{area}.products');
+
   return (
     <RecordPage
       query={query}
+      list={{
+        label: t('admin.products.title'),
+        link: { to: '/validation/products/products-list' },
+      }}
       kind={t('admin.products.product')}
       notFoundText={t('admin.products.not_found')}
-      header={({ name, code }) => ({ title: name, detail: code })}
+      header={(product) => ({
+        title: product.name,
+        detail: product.code,
+        status: <ProductBadge product={product} />,
+        actions: mayEdit && (
+          <RecordActions record={product} name={product.name} actions={productActions} />
+        ),
+      })}
     >
-      {(product) => <ProductCard product={product} />}
+      {(product) => (
+        <>
+          <ProductSummary product={product} />
+          <CardRow>
+            <PresentationCard product={product} />
+            {product.projectType === 'web' && <LimitsCard product={product} />}
+          </CardRow>
+          <PricesCard productId={id} />
+        </>
+      )}
     </RecordPage>
   );
 }

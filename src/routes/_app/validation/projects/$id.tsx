@@ -49,7 +49,7 @@ function ProjectPage() {
       list={{ label: t('admin.projects.title'), link: { to: '/validation/projects' } }}
       kind={t('admin.projects.project')}
       notFoundText={t(hasId ? 'admin.projects.no_such' : 'admin.projects.no_id')}
-      notFoundDialog={hasId && <NotFoundDialog />}
+      notFoundDialog={hasId && <NotFoundDialog id={parseId(id)} />}
       header={(detail) => ({
         title: t('admin.projects.heading', { name: detail.project.name }),
         detail: detail.project.url,

@@ -1,10 +1,13 @@
 import type { LinkProps } from '@tanstack/react-router';
 import {
   FolderKanban,
+  Handshake,
   LayoutDashboard,
   type LucideIcon,
   Mail,
+  Package,
   ReceiptText,
+  ShieldCheck,
   Users,
 } from 'lucide-react';
 
@@ -16,6 +19,7 @@ import { mayOpen } from '@/session/access';
 interface MenuEntry {
   label: TextKey;
   to: NonNullable<LinkProps['to']>;
+  hash?: string;
   /** Where the menu lists it. Its route works everywhere. */
   environments?: Environment[];
 }
@@ -94,6 +98,53 @@ const MENU: MenuGroup[] = [
     entries: [
       { label: 'admin.emails.title', to: '/validation/communication/emails' },
       { label: 'admin.sms.title', to: '/validation/communication/sms' },
+    ],
+  },
+  {
+    label: 'admin.affiliates.title',
+    icon: Handshake,
+    path: '/validation/affiliate',
+    entries: [
+      { label: 'admin.partners.title', to: '/validation/affiliate/partners' },
+      { label: 'admin.referrals.list', to: '/validation/affiliate/registrations' },
+      { label: 'admin.clicks.title', to: '/validation/affiliate/click-throughs' },
+      { label: 'admin.conversions.title', to: '/validation/affiliate/conversions' },
+      { label: 'admin.payouts.title', to: '/validation/affiliate/payouts-requests' },
+    ],
+  },
+  {
+    label: 'admin.products.title',
+    icon: Package,
+    path: '/validation/products',
+    entries: [
+      { label: 'admin.products.list.all', to: '/validation/products/products-list' },
+      { label: 'admin.products.list.api', to: '/validation/products/api-products' },
+      { label: 'admin.products.list.web', to: '/validation/products/web-products' },
+      { label: 'admin.products.list.db', to: '/validation/products/db-products' },
+      { label: 'admin.levels.title', to: '/validation/products/pricing-levels' },
+    ],
+  },
+  {
+    label: 'admin.administration.title',
+    icon: ShieldCheck,
+    path: '/admin',
+    entries: [
+      { label: 'admin.staff.title', to: '/admin/users' },
+      { label: 'admin.roles.title', to: '/admin/users/roles' },
+      { label: 'admin.admin_logs.title', to: '/admin/logs' },
+      { label: 'admin.images.title', to: '/admin/images' },
+      { label: 'admin.translations.title', to: '/admin/translations' },
+      {
+        label: 'admin.style_guide.title',
+        to: '/admin/style-guide',
+        environments: ['development', 'staging'],
+      },
+      {
+        label: 'admin.style_guide.demo_theme',
+        to: '/admin/style-guide',
+        hash: 'section-theme',
+        environments: ['development', 'staging'],
+      },
     ],
   },
 ];

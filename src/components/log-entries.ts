@@ -1,0 +1,21 @@
+import { t } from 'i18next';
+
+import type { LogEntry } from '@/api/generated/model';
+import { isTextKey } from '@/i18n/texts';
+import { isRecord } from '@/lib/objects';
+
+/** What happened, in the user's language where the console knows the kind of event. */
+export function eventOf({ type, message }: LogEntry) {
+  const key = `admin.event.${type}`;
+  return isTextKey(key) ? t(key) : message;
+}
+
+/** The records that an entry changed. Its event data may have any shape. */
+export function changesOf({ eventData }: LogEntry) {
+  const changes: unknown[] = Array.isArray(eventData?.changes) ? eventData.changes : [eventData];
+  return changes.filter(isRecord).map(({ record, before, after }) => ({
+    record: typeof record === 'string' ? record : undefined,
+    before: isRecord(before) ? before : undefined,
+    after: isRecord(after) ? after : undefined,
+  }));
+}

@@ -1,0 +1,63 @@
+import { Box, Button, Flex, HStack, Stack, Text } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import type { ProductImage } from '@/api/generated/model';
+import { RecordLink } from '@/components/record-link';
+import { formatNumber } from '@/lib/format';
+import { toServerUrl } from '@/lib/urls';
+import { Picture } from '@/ui/picture';
+import { Panel } from '@/ui/section-card';
+import { copyWithToast } from '@/ui/toast';
+import { Clipped } from '@/ui/values';
+
+const formatSize = (bytes: number) =>
+  bytes < 1024 ** 2
+    ? `${formatNumber(bytes / 1024, 1)} kB`
+    : `${formatNumber(bytes / 1024 ** 2, 1)} MB`;
+
+export function ImageTile({ image, onDelete }: { image: ProductImage; onDelete: () => void }) {
+  const { t } = useTranslation();
+  const { name, size, width, height, products } = image;
+  const url = image.image && toServerUrl(image.image)?.href;
+  const facts = [size && formatSize(size), width && height && `${width} × ${height}`].filter(
+    Boolean,
+  );
+
+  return (
+    <Panel as="li" display="flex" flexDirection="column" overflow="clip">
+      <Picture link={image.image} h="32" p="2" rounded="none" />
+      <Stack flex="1" gap="0.5" p="3" fontSize="table">
+        <Box as="h2" textStyle="sm" fontWeight="medium">
+          <Clipped text={name} />
+        </Box>
+        <Text color="fg.muted" className="figures">
+          {facts.join(' · ')}
+        </Text>
+        <Flex wrap="wrap" columnGap="3" lineHeight="1.5rem">
+          {products?.map((product) => (
+            <span key={product.id}>
+              <RecordLink kind="product" id={product.id}>
+                {product.name}
+              </RecordLink>
+            </span>
+          ))}
+          {products?.length === 0 && <span className="faint">{t('admin.images.unused')}</span>}
+        </Flex>
+        <HStack mt="auto" pt="2" gap="1.5">
+          {url && (
+            <Button
+              size="2xs"
+              aria-label={`${t('app.global.copy_link')}: ${name}`}
+              onClick={() => void copyWithToast(url)}
+            >
+              {t('app.global.copy_link')}
+            </Button>
+          )}
+          <Button size="2xs" aria-label={`${t('app.global.delete')}: ${name}`} onClick={onDelete}>
+            {t('app.global.delete')}
+          </Button>
+        </HStack>
+      </Stack>
+    </Panel>
+  );
+}

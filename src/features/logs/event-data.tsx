@@ -1,0 +1,50 @@
+import { chakra, Stack } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import type { LogEntry } from '@/api/generated/model';
+import { changesOf } from '@/components/log-entries';
+import { JsonTree } from '@/ui/json-tree';
+
+const show = (value: unknown) =>
+  value === undefined || value === null || value === ''
+    ? '–'
+    : typeof value === 'string'
+      ? value
+      : JSON.stringify(value);
+
+/** A record that was made or deleted has one side only, which the tree shows. */
+const editsOf = (entry: LogEntry) =>
+  changesOf(entry).flatMap(({ record, before, after }) =>
+    before && after
+      ? Object.keys({ ...before, ...after }).map((field) => ({
+          record,
+          field,
+          before: show(before[field]),
+          after: show(after[field]),
+        }))
+      : [],
+  );
+
+export function EventData({ entry }: { entry: LogEntry }) {
+  const { t } = useTranslation();
+  const edits = editsOf(entry);
+
+  return (
+    <Stack gap="3">
+      {edits.length > 0 && (
+        <Stack as="ul" aria-label={t('admin.history.changes')} gap="1">
+          {edits.map(({ record, field, before, after }, index) => (
+            <li key={index}>
+              {record !== entry.dataIdentifier && <code className="faint">{record} </code>}
+              <code>{field}</code>: <chakra.del color="fg.muted">{before}</chakra.del> →{' '}
+              <chakra.ins fontWeight="semibold" textDecoration="none">
+                {after}
+              </chakra.ins>
+            </li>
+          ))}
+        </Stack>
+      )}
+      <JsonTree value={entry.eventData ?? {}} />
+    </Stack>
+  );
+}

@@ -1,0 +1,129 @@
+import { Box, Flex } from '@chakra-ui/react';
+import { t } from 'i18next';
+import { CheckIcon, X } from 'lucide-react';
+
+import type { LogEntry, LogSeverity, LogSort } from '@/api/generated/model';
+import { timed } from '@/components/list/columns';
+import type { ListColumn } from '@/components/list/list';
+import { eventOf } from '@/components/log-entries';
+import { isRecordKind, RecordLink } from '@/components/record-link';
+import { labelOf, yesOrNo } from '@/i18n/labels';
+import { labelsOf, type Status, StatusBadge } from '@/ui/status-badge';
+import { Clipped } from '@/ui/values';
+
+import { EventData } from './event-data';
+
+export const SEVERITIES = {
+  info: { label: 'admin.admin_logs.severity.info', color: 'gray' },
+  warning: { label: 'admin.admin_logs.severity.warning', color: 'orange' },
+  error: { label: 'admin.admin_logs.severity.error', color: 'red' },
+} satisfies Record<LogSeverity, Status>;
+
+const joined = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(' · ');
+
+function Subject({ entry: { record, dataIdentifier } }: { entry: LogEntry }) {
+  const name =
+    record && isRecordKind(record.type) && !record.isDeleted ? (
+      <RecordLink kind={record.type} id={record.id}>
+        {record.name}
+      </RecordLink>
+    ) : (
+      record?.name
+    );
+
+  return (
+    <Flex gap="1.5" align="center" title={joined(record?.name, dataIdentifier)}>
+      {name && <span className="clipped">{name}</span>} <code>{dataIdentifier}</code>
+    </Flex>
+  );
+}
+
+function Outcome({ success }: { success: boolean }) {
+  const label = t(success ? 'admin.admin_logs.succeeded' : 'admin.admin_logs.failed');
+  return (
+    <Box role="img" aria-label={label} title={label} color={success ? 'brand.fg' : 'fg.error'}>
+      {success ? <CheckIcon /> : <X />}
+    </Box>
+  );
+}
+
+export const logColumns: ListColumn<LogEntry, LogSort>[] = [
+  {
+    id: 'date',
+    header: 'admin.admin_logs.table.date',
+    sortKey: 'date',
+    ...timed(({ date }: LogEntry) => date),
+  },
+  {
+    id: 'initiator',
+    header: 'admin.admin_logs.table.initiator',
+    sortKey: 'initiator',
+    layout: 'stretch',
+    value: ({ initiator }) => joined(initiator?.name, initiator?.email, initiator?.role),
+    cell: ({ initiator }) => (
+      <div className="two-lines">
+        <Clipped text={joined(initiator?.name, initiator?.role)} />
+        {initiator?.email && <Clipped text={initiator.email} />}
+      </div>
+    ),
+  },
+  {
+    id: 'device',
+    header: 'admin.admin_logs.table.device',
+    sortKey: 'device',
+    value: ({ initiator }) => joined(initiator?.ip, initiator?.device),
+    cell: ({ initiator }) => (
+      <Box className="two-lines" maxW="28">
+        <Clipped text={initiator?.ip} />
+        {initiator?.device && <Clipped text={initiator.device} />}
+      </Box>
+    ),
+  },
+  {
+    id: 'type',
+    header: 'admin.orders.type',
+    sortKey: 'type',
+    value: ({ type }) => type,
+    cell: ({ type }) => (
+      <Box maxW="36">
+        <Clipped text={type} />
+      </Box>
+    ),
+  },
+  {
+    id: 'severity',
+    header: 'admin.admin_logs.table.severity',
+    sortKey: 'severity',
+    value: ({ severity }) => labelOf(labelsOf(SEVERITIES), severity),
+    cell: ({ severity }) => <StatusBadge value={severity} statuses={SEVERITIES} />,
+  },
+  {
+    id: 'message',
+    header: 'admin.admin_logs.table.message',
+    sortKey: 'message',
+    layout: 'wrap',
+    value: (entry) => joined(eventOf(entry), entry.record?.name, entry.dataIdentifier),
+    cell: (entry) => (
+      <div className="two-lines">
+        <div>{eventOf(entry)}</div>
+        <Subject entry={entry} />
+      </div>
+    ),
+  },
+  {
+    id: 'eventData',
+    header: 'admin.admin_logs.table.event_data',
+    sortKey: 'eventData',
+    value: ({ eventData }) => (eventData ? JSON.stringify(eventData) : undefined),
+    cell: () => t('admin.admin_logs.show'),
+    expansion: (entry) =>
+      Object.keys(entry.eventData ?? {}).length > 0 && <EventData entry={entry} />,
+  },
+  {
+    id: 'success',
+    header: 'admin.admin_logs.table.success',
+    sortKey: 'success',
+    value: ({ success }) => yesOrNo(success),
+    cell: ({ success }) => <Outcome success={success} />,
+  },
+];

@@ -1,0 +1,34 @@
+import { Link } from '@tanstack/react-router';
+import { useTranslation } from 'react-i18next';
+
+import { useListLogs } from '@/api/generated/logs';
+import { pickColumns } from '@/components/list/cells';
+import { idOf } from '@/ui/table/column';
+import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
+
+import { logColumns } from './log-columns';
+
+const columns = pickColumns(logColumns, ['date', 'device', 'message', 'eventData', 'success']);
+
+export function RecentActionsCard({ staffId }: { staffId: number }) {
+  const { t } = useTranslation();
+  const paging = usePaging();
+  const query = useListLogs({ ...paging.params, filter: { initiatorId: staffId } }, KEEP_SHOWN);
+  const openLog = (
+    <Link to="/admin/logs" search={{ initiatorId: String(staffId) }} className="link">
+      {t('admin.admin_logs.open')}
+    </Link>
+  );
+
+  return (
+    <PagedCard
+      title={t('admin.staff.recent_actions')}
+      actions={openLog}
+      query={query}
+      paging={paging}
+      columns={columns}
+      rowId={idOf}
+      emptyText={t('admin.admin_logs.table.empty_text')}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import { t } from 'i18next';
+
+import type { ListPricesParams } from '@/api/generated/model';
+import { useListPrices } from '@/api/generated/pricing';
+import { useHolds } from '@/session/current-user';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { SectionCard } from '@/ui/section-card';
+import { DataTable } from '@/ui/table/data-table';
+import { Dash } from '@/ui/values';
+
+import { type Cell, priceOf, priceText } from './cells';
+import { priceColumns } from './price-columns';
+import { PriceGrid } from './price-grid';
+
+function showPrice(cell: Cell) {
+  const text = priceText(cell, priceOf(cell));
+  if (text) return <span className="figures">{text}</span>;
+  return cell.serviceCode ? (
+    <Dash />
+  ) : (
+    <span className="faint">{t('admin.prices.not_for_sale')}</span>
+  );
+}
+
+/** The prices of one level, or of one product. */
+export function PricesCard(params: ListPricesParams) {
+  const query = useListPrices(params);
+  const mayEdit = useHolds('{area}.products');
+  const rowKind = params.levelId ? 'product' : 'priceLevel';
+  const title = t('admin.prices.title');
+
+  return (
+    <SectionCard title={title} hint={t('admin.prices.hint')}>
+      <QueryContent query={query} skeleton={<SkeletonRows count={params.levelId ? 10 : 3} />}>
+        {(rows) =>
+          mayEdit && rows.length > 0 ? (
+            <PriceGrid params={params} rowKind={rowKind} rows={rows} />
+          ) : (
+            <DataTable
+              label={title}
+              columns={priceColumns(rowKind, rows, showPrice)}
+              rows={rows}
+              emptyText={t(params.levelId ? 'admin.products.empty' : 'admin.levels.empty')}
+            />
+          )
+        }
+      </QueryContent>
+    </SectionCard>
+  );
+}

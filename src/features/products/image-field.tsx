@@ -1,0 +1,60 @@
+import { Box, SimpleGrid, Text } from '@chakra-ui/react';
+import type { FieldValues } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+
+import { useListProductImages } from '@/api/generated/products';
+import { Check } from '@/ui/check';
+import { type FieldProps, useField } from '@/ui/form/field';
+import { Picture } from '@/ui/picture';
+import { RefreshError } from '@/ui/query-content';
+import { Clipped } from '@/ui/values';
+
+const WHOLE_LIBRARY = { limit: 1000, offset: 0, sort: 'name', order: 'asc' } as const;
+
+/** Picks one image of the library, or none. */
+export function ImageField<Values extends FieldValues, Output>({
+  control,
+  name,
+  label,
+}: FieldProps<Values, Output>) {
+  const { t } = useTranslation();
+  const { field, fieldState } = useField(control, name);
+  const images = useListProductImages(WHOLE_LIBRARY);
+  const choices = [
+    { value: '', title: t('admin.products.no_image'), link: undefined },
+    ...(images.data?.data ?? []).map((image) => ({
+      value: String(image.id),
+      title: image.name,
+      link: image.image,
+    })),
+  ];
+
+  return (
+    <Box as="fieldset" minW="0">
+      <Box as="legend" mb="1.5" fontWeight="medium">
+        {label}
+      </Box>
+      <SimpleGrid columns={{ base: 2, sm: 3 }} gap="1" maxH="36" p="1" overflowY="auto">
+        {choices.map(({ value, title, link }) => (
+          <Check
+            key={value}
+            type="radio"
+            name={name}
+            flexShrink="0"
+            checked={field.value === value}
+            onChange={() => field.onChange(value)}
+          >
+            <Picture link={link} boxSize="8" />
+            <Clipped text={title} />
+          </Check>
+        ))}
+      </SimpleGrid>
+      <RefreshError query={images} />
+      {fieldState.error && (
+        <Text role="alert" textStyle="xs" color="fg.error">
+          {fieldState.error.message}
+        </Text>
+      )}
+    </Box>
+  );
+}

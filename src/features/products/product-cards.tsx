@@ -1,0 +1,109 @@
+import { Flex, Text } from '@chakra-ui/react';
+import { useTranslation } from 'react-i18next';
+
+import type { Product } from '@/api/generated/model';
+import { PRODUCT_TYPE_LABELS, PROJECT_TYPE_LABELS, serviceName } from '@/components/product-labels';
+import { labelOf } from '@/i18n/labels';
+import { CopyText } from '@/ui/copy-text';
+import { Detail, Details, Fact, FactList, Facts } from '@/ui/details';
+import { EmptyState } from '@/ui/empty-state';
+import { Picture } from '@/ui/picture';
+import { SectionCard } from '@/ui/section-card';
+import { Dash, Figure } from '@/ui/values';
+
+import { ListPrice, periodOf } from './product-values';
+
+export function ProductSummary({ product }: { product: Product }) {
+  const { t } = useTranslation();
+
+  return (
+    <Facts label={t('admin.orders.summary')}>
+      <Fact label={t('admin.products.price')}>
+        <ListPrice product={product} />
+      </Fact>
+      <Fact label={t('admin.products.code')}>
+        <CopyText text={product.code} />
+      </Fact>
+      <Fact label={t('admin.products.project_type')}>
+        {labelOf(PROJECT_TYPE_LABELS, product.projectType)}
+      </Fact>
+      <Fact label={t('admin.products.type')}>
+        {labelOf(PRODUCT_TYPE_LABELS, product.productType)}
+      </Fact>
+      <Fact
+        label={t(
+          product.productType === 'package' ? 'admin.products.validity' : 'admin.products.billed',
+        )}
+      >
+        {periodOf(product)}
+      </Fact>
+      {product.projectType === 'api' && (
+        <Fact label={t('admin.products.credits')}>
+          <Figure value={product.credits} />
+        </Fact>
+      )}
+      <Fact label={t('admin.products.subscribers')}>
+        <Figure value={product.subscribers} />
+      </Fact>
+    </Facts>
+  );
+}
+
+export function PresentationCard({ product }: { product: Product }) {
+  const { t } = useTranslation();
+  const versions = [
+    {
+      language: t('admin.customers.english'),
+      lang: 'en',
+      name: product.name,
+      text: product.description,
+    },
+    {
+      language: t('admin.customers.czech'),
+      lang: 'cs',
+      name: product.nameCs,
+      text: product.descriptionCs,
+    },
+  ];
+
+  return (
+    <SectionCard title={t('admin.products.presentation')}>
+      <Flex align="start" justify="space-between">
+        <Details>
+          {versions.map(({ language, lang, name, text }) => (
+            <Detail key={lang} label={language}>
+              <Text lang={lang} fontWeight="medium">
+                {name ?? <Dash />}
+              </Text>
+              <Text lang={lang} color="fg.muted" whiteSpace="pre-line">
+                {text}
+              </Text>
+            </Detail>
+          ))}
+        </Details>
+        <Picture link={product.image} boxSize={{ base: '12', md: '24' }} m="4" ms="0" />
+      </Flex>
+    </SectionCard>
+  );
+}
+
+export function LimitsCard({ product }: { product: Product }) {
+  const { t } = useTranslation();
+  const limits = Object.entries(product.limits ?? {});
+
+  return (
+    <SectionCard title={t('admin.products.limits')}>
+      {limits.length === 0 ? (
+        <EmptyState title={t('admin.products.no_limits')} />
+      ) : (
+        <FactList>
+          {limits.map(([code, limit]) => (
+            <Fact key={code} label={serviceName(code)}>
+              <Figure value={limit} />
+            </Fact>
+          ))}
+        </FactList>
+      )}
+    </SectionCard>
+  );
+}

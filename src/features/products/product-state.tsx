@@ -1,0 +1,14 @@
+import type { Product, ProductState } from '@/api/generated/model';
+import { type Status, StatusBadge } from '@/ui/status-badge';
+
+export const PRODUCT_STATES = {
+  active: { label: 'admin.products.state.active', color: 'green' },
+  retired: { label: 'admin.products.state.retired', color: 'gray' },
+} satisfies Record<ProductState, Status>;
+
+/** A server that cannot retire a product gives it no state. */
+export const stateOf = ({ state }: Product) => state ?? 'active';
+
+export const ProductBadge = ({ product }: { product: Product }) => (
+  <StatusBadge value={stateOf(product)} statuses={PRODUCT_STATES} />
+);

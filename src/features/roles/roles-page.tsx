@@ -1,0 +1,118 @@
+import { Badge, Box, Flex } from '@chakra-ui/react';
+import { t } from 'i18next';
+import { useTranslation } from 'react-i18next';
+
+import type { Role } from '@/api/generated/model';
+import { getDeleteRoleMutationOptions, useListRoles } from '@/api/generated/roles';
+import { write } from '@/api/write';
+import type { RowAction } from '@/components/actions/action';
+import { useRowActions } from '@/components/actions/row-actions';
+import { RecordLink } from '@/components/record-link';
+import { CAPABILITIES } from '@/lib/capabilities';
+import { isUnsupported } from '@/lib/failure';
+import { CAPABILITY_LABELS, holds } from '@/session/access';
+import { CreateButton } from '@/ui/dialog/create-button';
+import { Page } from '@/ui/page';
+import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { Panel } from '@/ui/section-card';
+import { type Column, idOf } from '@/ui/table/column';
+import { DataTable } from '@/ui/table/data-table';
+import { Dash } from '@/ui/values';
+
+import { RoleDialog } from './role-dialog';
+
+const columns: Column<Role>[] = [
+  { id: 'name', header: 'app.global.name', cell: ({ name }) => <b>{name}</b> },
+  {
+    id: 'permissions',
+    header: 'admin.roles.permissions',
+    layout: 'wrap',
+    cell(role) {
+      const held = CAPABILITIES.filter((capability) => holds(role, capability));
+      if (held.length === 0)
+        return <span className="faint">{t('admin.roles.only_dashboard')}</span>;
+      return (
+        <Flex wrap="wrap" gap="1">
+          {held.map((capability) => (
+            <Badge key={capability}>{t(CAPABILITY_LABELS[capability])}</Badge>
+          ))}
+        </Flex>
+      );
+    },
+  },
+  {
+    id: 'members',
+    header: 'admin.roles.members',
+    cell: ({ members }) =>
+      members?.length ? (
+        <Box as="ul" py="2" lineHeight="1.5rem">
+          {members.map(({ id, name }) => (
+            <li key={id}>
+              <RecordLink kind="staff" id={id}>
+                {name}
+              </RecordLink>
+            </li>
+          ))}
+        </Box>
+      ) : (
+        <Dash />
+      ),
+  },
+];
+
+const actions: RowAction<Role>[] = [
+  {
+    label: 'app.global.edit',
+    Dialog: ({ row, onClose }) => <RoleDialog role={row} onClose={onClose} />,
+  },
+  {
+    label: 'app.global.duplicate',
+    Dialog: ({ row: { name, capabilities }, onClose }) => (
+      <RoleDialog
+        role={{ name: t('app.global.copy_of', { name }), capabilities }}
+        onClose={onClose}
+      />
+    ),
+  },
+  {
+    label: 'app.global.delete',
+    blockedBy: ({ members }) =>
+      members?.length ? 'app.product.cause.role_has_members' : undefined,
+    run: (queryClient, { id }) => write(queryClient, getDeleteRoleMutationOptions(), { id }),
+    question: 'admin.roles.delete_text',
+    done: 'app.global.deleted',
+  },
+];
+
+export function RolesPage() {
+  const { t } = useTranslation();
+  const query = useListRoles();
+  const { column, dialog } = useRowActions(actions, ({ name }) => name);
+  const title = t('admin.roles.title');
+  const create = !isUnsupported(query.error) && (
+    <CreateButton
+      dialog={(close) => <RoleDialog role={{ name: '', capabilities: [] }} onClose={close} />}
+    >
+      {t('admin.roles.create')}
+    </CreateButton>
+  );
+
+  return (
+    <Page title={title} actions={create}>
+      <Panel overflow="clip">
+        <QueryContent query={query} skeleton={<SkeletonRows count={5} height="6" />}>
+          {(roles) => (
+            <DataTable
+              label={title}
+              columns={[...columns, column]}
+              rows={roles}
+              rowId={idOf}
+              emptyText={t('admin.roles.empty')}
+            />
+          )}
+        </QueryContent>
+      </Panel>
+      {dialog}
+    </Page>
+  );
+}

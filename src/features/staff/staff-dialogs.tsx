@@ -1,0 +1,166 @@
+import { SimpleGrid } from '@chakra-ui/react';
+import { useQueryClient } from '@tanstack/react-query';
+import { t } from 'i18next';
+import { useEffect, useRef } from 'react';
+import { useWatch } from 'react-hook-form';
+import * as z from 'zod/mini';
+
+import type { RemoteAccount, StaffMember } from '@/api/generated/model';
+import {
+  getGetStaffMemberQueryOptions,
+  useCreateStaffMember,
+  useFindRemoteAccount,
+  useUpdateStaffMember,
+} from '@/api/generated/staff';
+import { reread } from '@/api/prefetch';
+import type { RowDialogProps } from '@/components/actions/action';
+import { useCreation } from '@/components/actions/use-creation';
+import { hasStatus } from '@/lib/failure';
+import { FormDialog } from '@/ui/dialog/form-dialog';
+import { SelectField } from '@/ui/form/choice-fields';
+import { useHasChanges } from '@/ui/form/form';
+import { NewPasswordField } from '@/ui/form/password-field';
+import { emailField, newPasswordField, requiredField } from '@/ui/form/schemas';
+import { TextField } from '@/ui/form/text-field';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { useSharedEdit } from '@/ui/form/use-shared-edit';
+import { RefreshError } from '@/ui/query-content';
+import type { Option } from '@/ui/select';
+import { toastSuccess } from '@/ui/toast';
+import { useDebounced } from '@/ui/use-debounced';
+
+import { inputOf } from './staff-input';
+import { useRoleOptions } from './use-role-options';
+
+const person = {
+  email: emailField,
+  name: requiredField(),
+  surname: requiredField(),
+  role: requiredField(),
+};
+
+const describeFields = (roles: Option[]) => ({
+  email: { name: 'email' as const, label: t('app.global.email') },
+  name: { name: 'name' as const, label: t('admin.customers.firstname') },
+  surname: { name: 'surname' as const, label: t('admin.customers.lastname') },
+  role: { name: 'role' as const, label: t('admin.team.role'), options: roles },
+});
+
+const newSchema = z.object({
+  ...person,
+  password: z.pipe(
+    z.pipe(
+      z.string(),
+      z.transform((text): string | undefined => text || undefined),
+    ),
+    z.optional(newPasswordField),
+  ),
+});
+
+export function NewStaffDialog({ onClose }: { onClose: () => void }) {
+  const create = useCreateStaffMember({ mutation: { gcTime: 0 } });
+  const roles = useRoleOptions();
+  const fields = describeFields([{ value: '', label: t('app.global.choose') }, ...roles.options]);
+  const form = useSchemaForm(newSchema, {
+    email: '',
+    name: '',
+    surname: '',
+    role: '',
+    password: '',
+  });
+  const { control } = form;
+  const creation = useCreation(
+    'staff',
+    t('admin.staff.created'),
+    (member: z.output<typeof newSchema>) =>
+      create.mutateAsync({ data: { ...member, active: true } }),
+  );
+
+  const email = useDebounced(useWatch({ control, name: 'email' }).trim());
+  const lookup = useFindRemoteAccount(
+    { email },
+    { query: { enabled: emailField.safeParse(email).success } },
+  );
+  const prefilled = useRef<RemoteAccount>(undefined);
+  useEffect(() => {
+    for (const name of ['name', 'surname'] as const) {
+      // What was typed by hand stays.
+      if (['', prefilled.current?.[name]].includes(form.getValues(name)))
+        form.setValue(name, lookup.data?.[name] ?? '', {
+          shouldValidate: Boolean(lookup.data?.[name]),
+        });
+    }
+    prefilled.current = lookup.data;
+  }, [form, lookup.data]);
+
+  return (
+    <FormDialog
+      title={t('admin.staff.create')}
+      submitLabel={t('app.global.create')}
+      form={form}
+      {...creation}
+      onClose={onClose}
+    >
+      <TextField
+        control={control}
+        {...fields.email}
+        hint={t(lookup.data ? 'admin.staff.prefilled' : 'admin.staff.email_hint')}
+      />
+      {!hasStatus(lookup.error, 404) && <RefreshError query={lookup} />}
+      <SimpleGrid columns={2} gap="4">
+        <TextField control={control} {...fields.name} />
+        <TextField control={control} {...fields.surname} />
+      </SimpleGrid>
+      <SelectField control={control} {...fields.role} />
+      <RefreshError query={roles.query} />
+      <NewPasswordField
+        control={control}
+        name="password"
+        label={t('admin.customers.password')}
+        hint={t('admin.staff.password_hint')}
+      />
+    </FormDialog>
+  );
+}
+
+const editSchema = z.object({ ...person, active: z.boolean() });
+
+export function EditStaffDialog({ row: member, onClose }: RowDialogProps<StaffMember>) {
+  const queryClient = useQueryClient();
+  const update = useUpdateStaffMember();
+  const roles = useRoleOptions();
+  const fields = describeFields(
+    roles.options.length > 0 ? roles.options : [{ value: member.role, label: member.roleName }],
+  );
+  const values = inputOf(member);
+  const form = useSchemaForm(editSchema, values);
+  const { control } = form;
+  const shared = useSharedEdit(form, {
+    values,
+    fields: Object.values(fields),
+    reread: async () =>
+      inputOf(await reread(queryClient, getGetStaffMemberQueryOptions(member.id))),
+  });
+
+  return (
+    <FormDialog
+      title={t('admin.staff.edit')}
+      submitLabel={t('app.global.save')}
+      form={form}
+      isComplete={useHasChanges(form)}
+      beforeSubmit={shared.beforeSubmit}
+      onSubmit={(data) => update.mutateAsync({ id: member.id, data })}
+      onSaved={() => toastSuccess(t('admin.staff.saved'))}
+      onClose={onClose}
+    >
+      <TextField control={control} {...fields.email} />
+      <SimpleGrid columns={2} gap="4">
+        <TextField control={control} {...fields.name} />
+        <TextField control={control} {...fields.surname} />
+      </SimpleGrid>
+      <SelectField control={control} {...fields.role} />
+      <RefreshError query={roles.query} />
+      {shared.dialog}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { Button, Menu } from '@chakra-ui/react';
+import { ChevronDown, FileUp } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { ActionButton } from '@/components/actions/action-button';
+import { sleep } from '@/lib/browser';
+import { today } from '@/lib/dates';
+import { presetRange } from '@/lib/day-range';
+import { Check } from '@/ui/check';
+import { DayControl } from '@/ui/date/day-control';
+import { DayRangeControl } from '@/ui/date/day-range-control';
+import { DropZone } from '@/ui/drop-zone';
+import { PopupButton } from '@/ui/popup-button';
+import { MenuPanel } from '@/ui/popups';
+import { SearchInput } from '@/ui/search-input';
+
+import { pretend, Sample } from './sample';
+
+export function ControlSamples() {
+  const { t } = useTranslation();
+  const [search, setSearch] = useState('');
+  const [day, setDay] = useState(today);
+  const [range, setRange] = useState(() => presetRange('last_7_days', today()));
+
+  return (
+    <>
+      <Sample name="Button, ActionButton, PopupButton">
+        <Button variant="solid" colorPalette="brand" onClick={pretend}>
+          {t('app.global.save')}
+        </Button>
+        <Button onClick={pretend}>{t('app.global.cancel')}</Button>
+        <Button variant="ghost" onClick={pretend}>
+          {t('app.global.discard')}
+        </Button>
+        <Button variant="solid" colorPalette="red" onClick={pretend}>
+          {t('app.global.delete')}
+        </Button>
+        <Button disabled>{t('admin.style_guide.disabled')}</Button>
+        <ActionButton onStart={() => sleep(1500).then(pretend)}>
+          {t('admin.style_guide.slow')}
+        </ActionButton>
+        <ActionButton blockedBy="app.product.cause.product_sold" onStart={pretend}>
+          {t('admin.style_guide.blocked')}
+        </ActionButton>
+        <PopupButton
+          aria-haspopup="menu"
+          popup={(popup) => (
+            <MenuPanel popup={popup}>
+              <Menu.Item value="edit" onSelect={pretend}>
+                {t('app.global.edit')}
+              </Menu.Item>
+            </MenuPanel>
+          )}
+        >
+          {t('app.global.actions')}
+          <ChevronDown />
+        </PopupButton>
+      </Sample>
+      <Sample name="SearchInput, DayControl, DayRangeControl, Check">
+        <SearchInput label={t('admin.list.search')} value={search} onChange={setSearch} />
+        <DayControl label={t('admin.dashboard.day')} value={day} onChange={setDay} />
+        <DayRangeControl value={range} onChange={setRange} />
+        <Check defaultChecked>{t('app.global.yes')}</Check>
+        <Check disabled>{t('admin.style_guide.disabled')}</Check>
+      </Sample>
+      <DropZone
+        icon={FileUp}
+        title={t('admin.images.drop')}
+        hint={t('admin.images.formats')}
+        buttonLabel={t('admin.images.choose')}
+        inputLabel={t('admin.images.files')}
+        isCompact
+        onFiles={pretend}
+      />
+    </>
+  );
+}

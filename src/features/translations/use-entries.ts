@@ -1,0 +1,39 @@
+import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+
+import { type Translation, TranslationGroup } from '@/api/generated/model';
+import { getListTranslationsQueryOptions } from '@/api/generated/translations';
+import type { Language } from '@/i18n/language';
+import { SHIPPED_TEXTS } from '@/i18n/setup';
+
+import { listEntries, type Texts } from './entries';
+
+export const remoteOptions = (language: Language) =>
+  getListTranslationsQueryOptions(language, { filters: Object.values(TranslationGroup) });
+
+export const byKey = (translations: Translation[] = []): Texts[Language] =>
+  Object.fromEntries(translations.filter(({ text }) => text).map(({ key, text }) => [key, text]));
+
+/** Every bundle of both languages, whichever of them the page has needed so far. */
+export async function loadShippedTexts(): Promise<Texts> {
+  async function load(language: Language) {
+    const bundles = await Promise.all(
+      Object.values(SHIPPED_TEXTS[language]).map((loadBundle) => loadBundle()),
+    );
+    return Object.fromEntries(bundles.flatMap(({ texts }) => Object.entries(texts)));
+  }
+  const [en, cs] = await Promise.all([load('en'), load('cs')]);
+  return { en, cs };
+}
+
+/** The shipped texts under those of the service. `query` is the language that is late or has failed, if either is. */
+export function useEntries(shipped: Texts) {
+  const en = useQuery(remoteOptions('en'));
+  const cs = useQuery(remoteOptions('cs'));
+  const entries = useMemo(
+    () => listEntries(shipped, { en: byKey(en.data), cs: byKey(cs.data) }),
+    [cs.data, en.data, shipped],
+  );
+
+  return { entries, query: en.isSuccess ? cs : en };
+}

@@ -1,0 +1,137 @@
+import { Button, HStack, Textarea } from '@chakra-ui/react';
+import { useQueryClient } from '@tanstack/react-query';
+import { t } from 'i18next';
+import { type KeyboardEvent, useEffect } from 'react';
+import * as z from 'zod/mini';
+
+import { useUpdateTranslation } from '@/api/generated/translations';
+import { reread } from '@/api/prefetch';
+import { ActionButton } from '@/components/actions/action-button';
+import { overlayTexts } from '@/i18n/setup';
+import { FormField } from '@/ui/form/field';
+import { Form, FormError, SubmitButton } from '@/ui/form/form';
+import { requiredField } from '@/ui/form/schemas';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { useSharedEdit } from '@/ui/form/use-shared-edit';
+
+import { isEdited, type Wording } from './entries';
+import { comparePlaceholders } from './placeholders';
+import { byKey, remoteOptions } from './use-entries';
+
+/** What was typed outlasts a search or a change of page that takes its row away. */
+export const drafts = new Map<string, string>();
+
+export const draftName = ({ language, key }: Wording) => `${language} ${key}`;
+
+function schemaFor({ model }: Wording) {
+  const keeps = (side: 'lost' | 'invented') => {
+    const wrong = (text: unknown) => comparePlaceholders(String(text), model)[side];
+    return z.refine<string>((text) => wrong(text).length === 0, {
+      error: ({ input }) =>
+        t(`admin.translations.${side}`, { placeholders: wrong(input).join(', ') }),
+    });
+  };
+  return z.object({ text: requiredField().check(keeps('invented'), keeps('lost')) });
+}
+
+export function WordingForm({
+  wording,
+  label,
+  onClose,
+}: {
+  wording: Wording;
+  label: string;
+  onClose: () => void;
+}) {
+  const queryClient = useQueryClient();
+  const update = useUpdateTranslation();
+  const { language, key, shipped } = wording;
+  const name = draftName(wording);
+  const values = { text: wording.text ?? '' };
+  const form = useSchemaForm(schemaFor(wording), values, 'onSubmit');
+  const shared = useSharedEdit(form, {
+    values,
+    fields: [{ name: 'text', label }],
+    reread: async () => ({
+      text: byKey(await reread(queryClient, remoteOptions(language)))[key] ?? shipped ?? '',
+    }),
+  });
+
+  useEffect(() => {
+    const draft = drafts.get(name);
+    if (draft === undefined) form.setFocus('text');
+    else form.setValue('text', draft, { shouldDirty: true });
+  }, [form, name]);
+
+  /** The shipped text is stored as none, so that it follows later releases. */
+  async function save(text: string) {
+    await update.mutateAsync({
+      data: { key, languageCode: language, text: text === shipped ? '' : text },
+    });
+    overlayTexts(language, { [key]: text });
+  }
+
+  function close() {
+    drafts.delete(name);
+    onClose();
+  }
+
+  function press(event: KeyboardEvent<HTMLTextAreaElement>) {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Escape') close();
+    if (event.key !== 'Enter' || event.shiftKey) return;
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  }
+
+  return (
+    <>
+      <Form
+        form={form}
+        gap="1.5"
+        locksInput
+        beforeSubmit={shared.beforeSubmit}
+        onSubmit={({ text }) => save(text)}
+        onSaved={close}
+      >
+        <FormField
+          control={form.control}
+          name="text"
+          label={label}
+          hideLabel
+          hint={isEdited(wording) ? t('admin.translations.shipped', { text: shipped }) : undefined}
+        >
+          {(input) => (
+            <Textarea
+              {...input}
+              lang={language}
+              rows={2}
+              fontSize="table"
+              onKeyDown={press}
+              onFocus={({ target }) =>
+                target.setSelectionRange(target.value.length, target.value.length)
+              }
+              onChange={({ target }) => {
+                drafts.set(name, target.value);
+                input.onChange(target.value);
+              }}
+            />
+          )}
+        </FormField>
+        <FormError />
+        <HStack gap="1.5" wrap="wrap">
+          <SubmitButton size="2xs">{t('app.global.save')}</SubmitButton>
+          <Button size="2xs" onClick={close}>
+            {t('app.global.cancel')}
+          </Button>
+          {shipped && isEdited(wording) && (
+            <ActionButton size="2xs" ms="auto" onStart={() => save(shipped).then(close)}>
+              {t('admin.translations.revert')}
+            </ActionButton>
+          )}
+        </HStack>
+      </Form>
+      {shared.dialog}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { useTranslation } from 'react-i18next';
+
+import { ListPage } from '@/components/list/list-page';
+import { prefetchList } from '@/components/list/list-state';
+import { NewLevelDialog } from '@/features/pricing/level-dialogs';
+import { levelList } from '@/features/pricing/level-list';
+import type { Search } from '@/lib/urls';
+import { useHolds } from '@/session/current-user';
+import { CreateButton } from '@/ui/dialog/create-button';
+
+export const Route = createFileRoute('/_app/validation/products/pricing-levels/')({
+  validateSearch: (search: Search) => search,
+  loaderDeps: ({ search }) => search,
+  loader: ({ context, deps }) => prefetchList(context.queryClient, levelList, deps),
+  component: LevelsPage,
+});
+
+function LevelsPage() {
+  const { t } = useTranslation();
+  const create = useHolds('{area}.products') && (
+    <CreateButton dialog={(close) => <NewLevelDialog onClose={close} />}>
+      {t('admin.levels.create')}
+    </CreateButton>
+  );
+
+  return <ListPage list={levelList} actions={create} />;
+}

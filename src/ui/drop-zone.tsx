@@ -1,0 +1,92 @@
+import { Box, Button, Center, Text } from '@chakra-ui/react';
+import type { LucideIcon } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+
+import { Panel } from './section-card';
+
+interface DropZoneProps {
+  icon: LucideIcon;
+  title: string;
+  hint: string;
+  buttonLabel: string;
+  inputLabel: string;
+  /** For a page that has more to show than the zone. */
+  isCompact?: boolean;
+  picker?: { multiple?: boolean; accept?: string };
+  onFiles: (files: File[]) => void;
+}
+
+export function DropZone({
+  icon: Icon,
+  title,
+  hint,
+  buttonLabel,
+  inputLabel,
+  isCompact,
+  picker,
+  onFiles,
+}: DropZoneProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const [isDragging, setDragging] = useState(false);
+  const take = useEffectEvent(onFiles);
+
+  // The whole window takes the file: one dropped beside the zone would replace the console.
+  useEffect(() => {
+    const follow = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setDragging(event.type === 'dragover');
+      if (event.type === 'drop') take([...event.dataTransfer.files]);
+    };
+    const listening = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      window.addEventListener(type, follow, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <Panel
+      display="flex"
+      alignItems="center"
+      gap="3"
+      px="4"
+      borderStyle="dashed"
+      borderColor={isDragging ? 'brand.border' : 'border.emphasized'}
+      bg={isDragging ? 'brand.subtle' : 'bg.panel'}
+      {...(isCompact
+        ? { py: '3', flexWrap: 'wrap' }
+        : { py: '16', flexDirection: 'column', textAlign: 'center' })}
+    >
+      <Center boxSize="10" flexShrink="0" rounded="full" bg="bg.muted" color="fg.muted">
+        <Icon />
+      </Center>
+      <Box flex={isCompact ? '1 1 10rem' : undefined} minW="0">
+        <Text fontWeight="medium" overflowWrap="anywhere">
+          {title}
+        </Text>
+        <Text color="fg.muted" fontSize="table">
+          {hint}
+        </Text>
+      </Box>
+      <Button
+        {...(!isCompact && { variant: 'solid', colorPalette: 'brand' })}
+        onClick={() => input.current?.click()}
+      >
+        {buttonLabel}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        aria-label={inputLabel}
+        {...picker}
+        onChange={({ target }) => {
+          onFiles([...(target.files ?? [])]);
+          // Or choosing the same file again would do nothing.
+          target.value = '';
+        }}
+      />
+    </Panel>
+  );
+}

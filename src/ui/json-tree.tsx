@@ -1,0 +1,36 @@
+import { Box, type SystemStyleObject } from '@chakra-ui/react';
+
+const treeStyles: SystemStyleObject = {
+  fontFamily: 'mono',
+  fontSize: 'xs',
+  lineHeight: '1.5rem',
+  whiteSpace: 'pre-wrap',
+  overflowWrap: 'anywhere',
+  '& summary': { w: 'fit', cursor: 'pointer' },
+  '& details > div': { ms: '1', ps: '3', borderStartWidth: '1px' },
+};
+
+export const JsonTree = ({ value }: { value: object }) => (
+  <Box css={treeStyles}>
+    <Branches value={value} />
+  </Box>
+);
+
+function Branches({ value }: { value: object }) {
+  const entries: [string, unknown][] = Object.entries(value);
+
+  return entries.map(([name, inner]) =>
+    typeof inner === 'object' && inner !== null && Object.keys(inner).length > 0 ? (
+      <details key={name} open>
+        <summary className="faint">{name}</summary>
+        <div>
+          <Branches value={inner} />
+        </div>
+      </details>
+    ) : (
+      <div key={name}>
+        <span className="faint">{name}:</span> {JSON.stringify(inner)}
+      </div>
+    ),
+  );
+}
