@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { faker } from '@faker-js/faker';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 
+import { components } from '@/api/generated/paths';
+
 import { filesIn } from '../scripts/steps';
-import { components, findOperation, operations } from './contract';
+import { findOperation, operations } from './contract';
 import { findStatefulHandler } from './dispatch';
 import { seedCollections } from './seed/collections';
 import { startTestServer, TEST_NOW } from './testing';
@@ -102,6 +104,15 @@ const REFUSED_EXAMPLES = {
   ],
 };
 
+/** They are POSTs, but the console's own housekeeping. */
+const NOT_LOGGED = ['getCurrentUser', 'refreshTokens'];
+const EVENT_TEXTS = Object.assign(
+  {},
+  ...filesIn('src/i18n/locales/en')
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => JSON.parse(readFileSync(file, 'utf8'))),
+);
+
 describe.each(['default', 'generated'])('under %s', (scenario) => {
   let server, admin, affiliate;
   beforeAll(async () => {
@@ -134,7 +145,16 @@ describe.each(['default', 'generated'])('under %s', (scenario) => {
       );
       // The sweep sends JSON alone, and uploads have tests of their own.
       const success = operation.uploadSchema ? 400 : Number(Object.keys(operation.responses)[0]);
+      const logged = server.sandbox.store.all('logs').length;
       expect((await admin.send(method, url, body)).status).toBe(Number(refusal ?? success));
+
+      const isLogged = method !== 'GET' && !NOT_LOGGED.includes(operation.id);
+      const entries = server.sandbox.store.all('logs').slice(logged);
+      expect(entries.map(({ type }) => type)).toEqual(isLogged ? [operation.id] : []);
+      expect(JSON.stringify(entries.map(({ eventData }) => eventData))).not.toMatch(
+        /"\w*(password|token)\w*":|Correct-Horse/i,
+      );
+      expect(`admin.event.${operation.id}` in EVENT_TEXTS).toBe(isLogged);
 
       if (operation.needsAccessToken)
         expect((await server.request(method, url, { body })).status).toBe(401);

@@ -72,6 +72,27 @@ const OVERLAYS = {
     () => '/validation/orders/invoices',
     (page) => button(page, 'Download a month').click(),
   ],
+  'editing a product': [() => '/validation/products/3', (page) => button(page, 'Edit').click()],
+  'editing a price level': [
+    () => '/validation/products/pricing-levels/3',
+    (page) => button(page, 'Edit').click(),
+  ],
+  'changing prices by a percentage': [
+    () => '/validation/products/pricing-levels/1',
+    async (page) => {
+      await button(page, 'Change by a percentage').click();
+      await field(page, 'Change in %').fill('5');
+    },
+  ],
+  'giving a reason': [
+    () => '/validation/affiliate/payouts-requests',
+    (page) =>
+      button(page, /^Reject/)
+        .first()
+        .click(),
+  ],
+  'adding an admin user': [() => '/admin/users', (page) => button(page, 'New admin user').click()],
+  'editing a role': [() => '/admin/users/roles', (page) => button(page, 'Edit: Support').click()],
   'a missing project': [() => `${PROJECTS}/abc`, () => undefined],
   'a conflict of edits': [
     () => projectPath(3),

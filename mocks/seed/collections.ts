@@ -16,6 +16,7 @@ import { seedNotes, seedReferrals } from './relationships';
 import { seedRoles, seedStaff } from './staff';
 import { seedCreditPackages, seedTariffs } from './tariffs';
 import { seedApiKeys, seedInvitations, seedMembers } from './teams';
+import { seedTranslations } from './translations';
 
 const SIZES = {
   default: { customers: 400, projects: 600, orders: 1500 },
@@ -51,7 +52,7 @@ export function seedCollections(
 
   return {
     sessions: [],
-    translations: [],
+    translations: isEmpty ? [] : seedTranslations(),
     spentIds: [],
     // A payout and its conversions name each other, so they are seeded as one.
     ...seedCommissions({ orders: saved.conversions ? [] : orders, partners, referrals }, now),

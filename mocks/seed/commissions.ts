@@ -1,3 +1,4 @@
+import type { CurrencyCode } from '@/api/generated/model';
 import { sumMoney } from '@/lib/money';
 
 import { conversionOf } from '../affiliates/commissions';
@@ -13,10 +14,19 @@ const SMALLEST_PAYOUT = { CZK: 1000, EUR: 40 };
 const APPROVAL_DAYS = 20;
 const DECIDED_BY = 'Ondřej Kříž';
 
-const ACCOUNTS = {
-  CZK: { number: '1234567899/0100', iban: ibanOf('CZ', '01000000001234567899') },
-  EUR: { iban: ibanOf('SK', '09000000001234567899') },
-};
+/** A number of the partner's own, which passes the banks' check: its weighted digits divide by 11. */
+function accountOf(partnerId: number, currencyCode: CurrencyCode) {
+  const weighs = (digits: string) =>
+    [6, 3, 7, 9, 10, 5, 8, 4, 2, 1].reduce(
+      (sum, weight, place) => sum + weight * Number(digits[place]),
+      0,
+    );
+  let number = 1_200_000_000 + ((partnerId * 73_939_133) % 8e9);
+  while (weighs(String(number)) % 11 !== 0) number += 1;
+  return currencyCode === 'CZK'
+    ? { number: `${number}/0100`, iban: ibanOf('CZ', `0100000000${number}`) }
+    : { iban: ibanOf('SK', `0900000000${number}`) };
+}
 
 function ibanOf(country: string, account: string) {
   const letters = Array.from(country, (letter) => parseInt(letter, 36)).join('');
@@ -68,7 +78,7 @@ function requestPayouts(conversions: Collections['conversions']) {
       createdAt: decidedAt,
       amount,
       currencyCode,
-      account: ACCOUNTS[currencyCode],
+      account: accountOf(partnerId, currencyCode),
       state: 'requested',
       conversionIds: parts.map(({ id }) => id),
     });

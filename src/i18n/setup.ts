@@ -28,7 +28,7 @@ export async function startTranslating(language: Language) {
     keySeparator: false,
     nsSeparator: false,
     // React shows every text as text, and an edited one must not pull in another through `$t(key)`.
-    interpolation: { escapeValue: false, nestingPrefixEscaped: '(?!)' },
+    interpolation: { escapeValue: false, nestingPrefix: '\0' },
     react: { bindI18nStore: 'added' },
   });
   i18next.services.formatter?.add('number', (value) => formatNumber(Number(value)));

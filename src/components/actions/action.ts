@@ -41,6 +41,6 @@ export const inBulk = <Row>(action: RowAction<Row> & Write<Row>): BulkAction<Row
 
 /** For `isOffered`. */
 export const inState =
-  <Row extends { state: string }>(...states: NoInfer<Row['state']>[]) =>
-  ({ state }: Row) =>
+  <State extends string>(...states: NoInfer<State>[]) =>
+  ({ state }: { state: State }) =>
     states.includes(state);

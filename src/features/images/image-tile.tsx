@@ -33,7 +33,7 @@ export function ImageTile({ image, onDelete }: { image: ProductImage; onDelete: 
         <Text color="fg.muted" className="figures">
           {facts.join(' · ')}
         </Text>
-        <Flex wrap="wrap" columnGap="3" lineHeight="1.5rem">
+        <Flex direction="column" lineHeight="1.5rem">
           {products?.map((product) => (
             <span key={product.id}>
               <RecordLink kind="product" id={product.id}>

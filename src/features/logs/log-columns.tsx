@@ -32,8 +32,8 @@ function Subject({ entry: { record, dataIdentifier } }: { entry: LogEntry }) {
     );
 
   return (
-    <Flex gap="1.5" align="center" title={joined(record?.name, dataIdentifier)}>
-      {name && <span className="clipped">{name}</span>} <code>{dataIdentifier}</code>
+    <Flex columnGap="1.5" wrap="wrap" align="center" title={joined(record?.name, dataIdentifier)}>
+      {name && <span>{name}</span>} <code>{dataIdentifier}</code>
     </Flex>
   );
 }
@@ -58,13 +58,12 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     id: 'initiator',
     header: 'admin.admin_logs.table.initiator',
     sortKey: 'initiator',
-    layout: 'stretch',
     value: ({ initiator }) => joined(initiator?.name, initiator?.email, initiator?.role),
     cell: ({ initiator }) => (
-      <div className="two-lines">
+      <Box className="two-lines" maxW="52">
         <Clipped text={joined(initiator?.name, initiator?.role)} />
         {initiator?.email && <Clipped text={initiator.email} />}
-      </div>
+      </Box>
     ),
   },
   {

@@ -23,11 +23,13 @@ import { optionsOf, Select } from '@/ui/select';
 
 import { POSITION_LABELS, positionOf } from './level-values';
 
-export const levelValues = (level: PriceLevelInput) => ({
+type LevelValues = z.input<typeof levelSchema>;
+
+export const levelValues = (level: PriceLevelInput): LevelValues => ({
   name: level.name,
-  currencyCode: level.currencyCode.toString(),
+  currencyCode: level.currencyCode,
   currencySign: level.currencySign,
-  position: positionOf(level).toString(),
+  position: positionOf(level),
   countries: joinChoices(level.countries ?? []),
   isDefault: level.isDefault,
 });
@@ -69,7 +71,7 @@ export const describeFields = () => ({
 });
 
 interface LevelFieldsProps {
-  form: UseFormReturn<ReturnType<typeof levelValues>, unknown, PriceLevelInput>;
+  form: UseFormReturn<LevelValues, unknown, PriceLevelInput>;
   /** The level that is being edited. */
   level?: PriceLevel;
   hasPrices: boolean;

@@ -29,7 +29,7 @@ const gridStyles: SystemStyleObject = {
   '& td[data-layout=end]': { w: '28', px: '1', _last: { pe: '4' } },
   '& th[data-layout=end]': { pe: '3', _last: { pe: '6' } },
   '& td input': {
-    w: '26',
+    w: '6.5rem',
     h: '7',
     px: '2',
     bg: 'transparent',
@@ -42,7 +42,7 @@ const gridStyles: SystemStyleObject = {
     '&[aria-invalid=true]': { borderColor: 'fg.error' },
   },
   '& td p': {
-    w: '26',
+    w: '6.5rem',
     ms: 'auto',
     pb: '1',
     color: 'fg.error',

@@ -7,11 +7,7 @@ import { useField } from '@/ui/form/field';
 import type { Cell } from './cells';
 import { moveInGrid } from './grid-keys';
 
-export type GridControl = Control<
-  Record<string, string>,
-  unknown,
-  Record<string, number | undefined>
->;
+type GridControl = Control<Record<string, string>, unknown, Record<string, number | undefined>>;
 
 interface PriceInputProps {
   control: GridControl;

@@ -1,4 +1,4 @@
-import { Box, SimpleGrid, Skeleton } from '@chakra-ui/react';
+import { Box, Flex, Skeleton } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Link, type LinkOptions } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
@@ -43,12 +43,7 @@ export function TodoStrip() {
   if (![unseen, demos, payouts].some(isShown)) return null;
 
   return (
-    <SimpleGrid
-      as="nav"
-      aria-label={t('admin.todo.title')}
-      templateColumns={{ base: '1fr 1fr', md: 'repeat(auto-fit, minmax(12.5rem, 1fr))' }}
-      gap="4"
-    >
+    <Flex as="nav" aria-label={t('admin.todo.title')} wrap="wrap" gap="4">
       <Todo
         label={t('admin.todo.unseen')}
         query={unseen}
@@ -74,7 +69,7 @@ export function TodoStrip() {
         query={payouts}
         link={{ to: '/validation/affiliate/payouts-requests', search: { state: 'requested' } }}
       />
-    </SimpleGrid>
+    </Flex>
   );
 }
 
@@ -108,6 +103,7 @@ function Todo({ label, query, link }: TodoProps) {
   return (
     <Panel
       asChild
+      flex={{ base: '1 1 40%', md: 'auto' }}
       display="flex"
       alignItems="center"
       gap="2.5"

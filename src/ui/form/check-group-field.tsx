@@ -61,7 +61,14 @@ export function CheckGroupField<Values extends FieldValues, Output>({
               {option.label}
             </Check>
             {option.hint && (
-              <Text id={`${id}-${index}`} mt="-1" mb="1" ps="5.5" textStyle="xs" color="fg.muted">
+              <Text
+                id={`${id}-${index}`}
+                mt="-1"
+                mb="1"
+                ps="1.375rem"
+                textStyle="xs"
+                color="fg.muted"
+              >
                 {option.hint}
               </Text>
             )}

@@ -25,6 +25,7 @@ export const tableStyles: SystemStyleObject = {
   },
   '& tbody tr': { borderTopWidth: '1px', borderColor: 'border.muted' },
   '& [data-layout=end]': { textAlign: 'end' },
+  '& [data-layout=end] + :not([data-layout])': { ps: '4' },
   '& [data-layout=wrap]': {
     width: 'full',
     minW: '16rem',
