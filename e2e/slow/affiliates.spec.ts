@@ -142,7 +142,7 @@ test('a conversion shows its chain and calculation, and warns of a self-referral
   await expect(page.getByText('Self-referral')).toHaveCount(0);
 
   await page.goto(
-    `${AFFILIATE}/conversions/${findIn(server, 'conversions', ({ referralId }) => referralId === 1).id}`,
+    `${AFFILIATE}/conversions/${findIn(server, 'conversions', ({ referralId }) => server.sandbox.store.get('referrals', referralId).customerId === 6).id}`,
   );
   await expect(page.getByText('The partner and the customer are the same person.')).toBeVisible();
 });

@@ -23,13 +23,15 @@ export const seedNotes = (
 
 const REFERRERS = 12;
 const SELF_REFERRED = 6;
+/** Their orders are in euros. */
+const SLOVAK = 4;
 
 /** The first customers brought one in seven of the later ones. One referred themselves. */
 export const seedReferrals = (customers: Collections['customers']): Records['referrals'][] =>
   customers
-    .filter(({ id }) => id === SELF_REFERRED || (id > REFERRERS && id % 7 === 1))
+    .filter(({ id }) => id === SELF_REFERRED || id === SLOVAK || (id > REFERRERS && id % 7 === 1))
     .map(({ id: customerId }, index) => ({
       id: index + 1,
       customerId,
-      referrerId: ((customerId - 1) % REFERRERS) + 1,
+      referrerId: customerId === SLOVAK ? 1 : ((customerId - 1) % REFERRERS) + 1,
     }));
