@@ -1,12 +1,19 @@
 import type { MiddlewareHandler } from 'hono';
 
+import type { Config } from '@/lib/config';
+
 /** Emotion adds empty style elements and fills them through the CSS object model. */
 const EMPTY_STYLE_HASH = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='";
 
-const SECURITY_HEADERS = {
-  'Content-Security-Policy': [
-    "default-src 'self'",
-    `style-src 'self' ${EMPTY_STYLE_HASH}`,
+/** Where Google's script, its styles, its frame and its calls come from. */
+const GOOGLE = 'https://accounts.google.com/gsi/';
+
+/** docs/nginx.conf has these headers too, and a test compares the two. */
+export function policyFor({ google }: Pick<Config, 'google'>) {
+  const trusted = google?.scriptUrl.startsWith(GOOGLE) ? `'self' ${GOOGLE}` : "'self'";
+  return [
+    `default-src ${trusted}`,
+    `style-src ${trusted} ${EMPTY_STYLE_HASH}`,
     "img-src 'self' data:",
     // The XLSX writer compresses in a worker that it makes from its own code.
     "worker-src 'self' blob:",
@@ -14,24 +21,34 @@ const SECURITY_HEADERS = {
     "base-uri 'none'",
     "form-action 'self'",
     "frame-ancestors 'none'",
-  ].join('; '),
-  'Referrer-Policy': 'same-origin',
-  'X-Content-Type-Options': 'nosniff',
-};
+  ].join('; ');
+}
 
 /** The frame that shows an email has a policy of its own, in its file. */
-const EMAIL_FRAME_HEADERS = { 'Content-Security-Policy': "frame-ancestors 'self'" };
+const EMAIL_FRAME_POLICY = "frame-ancestors 'self'";
+
+const SECURITY_HEADERS = {
+  'Permissions-Policy': 'camera=(), geolocation=(), microphone=()',
+  'Referrer-Policy': 'same-origin',
+  // Browsers ignore it over plain HTTP.
+  'Strict-Transport-Security': 'max-age=31536000',
+  'X-Content-Type-Options': 'nosniff',
+  'X-Frame-Options': 'SAMEORIGIN',
+};
 
 /** Adds the security and caching headers that a route has not set itself. */
-export const responseHeaders: MiddlewareHandler = async (context, next) => {
-  await next();
-  const isHashedFile = context.req.path.startsWith('/assets/') && context.res.ok;
-  const headers = {
-    ...SECURITY_HEADERS,
-    ...(context.req.path === '/email-frame.html' && EMAIL_FRAME_HEADERS),
-    'Cache-Control': isHashedFile ? 'public, max-age=31536000, immutable' : 'no-store',
+export const responseHeaders =
+  (policy = policyFor({})): MiddlewareHandler =>
+  async (context, next) => {
+    await next();
+    const { path } = context.req;
+    const isHashedFile = path.startsWith('/assets/') && context.res.ok;
+    const headers = {
+      ...SECURITY_HEADERS,
+      'Content-Security-Policy': path === '/email-frame.html' ? EMAIL_FRAME_POLICY : policy,
+      'Cache-Control': isHashedFile ? 'public, max-age=31536000, immutable' : 'no-store',
+    };
+    for (const [name, value] of Object.entries(headers)) {
+      if (!context.res.headers.has(name)) context.header(name, value);
+    }
   };
-  for (const [name, value] of Object.entries(headers)) {
-    if (!context.res.headers.has(name)) context.header(name, value);
-  }
-};

@@ -9,28 +9,29 @@ import { compress } from 'hono/compress';
 
 import { isRecord } from '@/lib/objects';
 
-import { sandboxRoutes } from '../mocks/http';
 import { packagePath } from '../mocks/package-path';
-import type { Sandbox } from '../mocks/sandbox';
 import { responseHeaders } from './headers';
 
 export const CONSOLE_FOLDER = packagePath('dist/console');
 
-const createApp = (sandbox: Sandbox) =>
+const createApp = (backEnd: Hono, policy?: string) =>
   new Hono()
-    .use(responseHeaders, compress())
-    .route('/', sandboxRoutes(sandbox))
+    .use(responseHeaders(policy), compress())
+    .route('/', backEnd)
     .get('*', serveStatic({ root: CONSOLE_FOLDER, precompressed: true }))
     // A missing script must fail as one, not arrive as the page.
     .get('/assets/*', (context) => context.notFound())
     .get('*', serveStatic({ root: CONSOLE_FOLDER, path: 'index.html' }));
 
+/** Serves the console's files, with the routes of a back end in front of them. */
 export async function startServer(
-  sandbox: Sandbox,
-  { port, host }: { port: number; host: string },
+  backEnd: Hono,
+  { port, host, policy }: { port: number; host: string; policy?: string },
 ) {
   // MSW extends the platform's Response, so the adapter must leave it in place.
-  const listener = getRequestListener(createApp(sandbox).fetch, { overrideGlobalObjects: false });
+  const listener = getRequestListener(createApp(backEnd, policy).fetch, {
+    overrideGlobalObjects: false,
+  });
   const server = createServer((request, response) => void listener(request, response));
 
   try {

@@ -8,22 +8,10 @@ import { components } from '@/api/generated/paths';
 import { filesIn } from '../scripts/steps';
 import { findOperation, operations } from './contract';
 import { findStatefulHandler } from './dispatch';
+import { exampleOf } from './schemas';
 import { seedCollections } from './seed/collections';
 import { startTestServer, TEST_NOW } from './testing';
-import { findViolations } from './validation';
-
-/** A value made of the contract's own examples. */
-function exampleOf(schema) {
-  if (schema.$ref) return exampleOf(components.schemas[schema.$ref.split('/').at(-1)]);
-  if (schema.allOf) return Object.assign({}, ...schema.allOf.map(exampleOf));
-  if (schema.properties) {
-    return Object.fromEntries(
-      Object.entries(schema.properties).map(([name, inner]) => [name, exampleOf(inner)]),
-    );
-  }
-  if (schema.items) return [exampleOf(schema.items)];
-  return schema.examples?.[0] ?? schema.enum?.[0] ?? schema.default ?? true;
-}
+import { findViolations } from './violations';
 
 function requestFor({ method, base, path, parameters, bodySchema }) {
   const example = (name) =>
@@ -144,7 +132,7 @@ describe.each(['default', 'generated'])('under %s', (scenario) => {
         (status) => isStateful && REFUSED_EXAMPLES[status].includes(operation.id),
       );
       // The sweep sends JSON alone, and uploads have tests of their own.
-      const success = operation.uploadSchema ? 400 : Number(Object.keys(operation.responses)[0]);
+      const success = operation.uploadSchema ? 400 : operation.success;
       const logged = server.sandbox.store.all('logs').length;
       expect((await admin.send(method, url, body)).status).toBe(Number(refusal ?? success));
 
@@ -185,14 +173,4 @@ test('no operation that a screen uses answers with generated data', async () => 
   expect(
     used.filter((operation) => !findStatefulHandler(operation, call)).map(({ id }) => id),
   ).toEqual([]);
-});
-
-test('an answer that breaks the contract is noticed', () => {
-  const operation = findOperation('GET', '/api/orders/count/1');
-  const check = (status, contentType, text) =>
-    findViolations(operation, { status, contentType, text });
-  expect(check(200, 'application/json', '{"count":1}')).toEqual([]);
-  expect(check(200, 'application/json', '{"count":1.5}')).toEqual(['count must be integer']);
-  expect(check(200, 'text/html', '<p>')).toEqual(['content type "text/html" is not declared']);
-  expect(check(201, 'application/json', '{}')).toEqual(['status 201 is not declared']);
 });

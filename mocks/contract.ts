@@ -38,6 +38,15 @@ const parameters = z
   )
   .default([]);
 
+const links = z.record(
+  z.string(),
+  z.object({
+    operationId: z.string(),
+    parameters: z.record(z.string(), z.string()),
+    'x-where': anyObject.default({}),
+  }),
+);
+
 const operationSchema = z.object({
   operationId: z.string(),
   summary: z.string(),
@@ -47,7 +56,10 @@ const operationSchema = z.object({
   security: z.array(anyObject).optional(),
   parameters,
   requestBody: z.object({ content }).optional(),
-  responses: z.record(z.string(), resolved(z.object({ content: content.optional() }))),
+  responses: z.record(
+    z.string(),
+    resolved(z.object({ content: content.optional(), links: links.default({}) })),
+  ),
 });
 
 function baseOf(area: string) {
@@ -78,6 +90,7 @@ function readOperation(path: string, method: string, pathItem: Record<string, un
     bodySchema: operation.requestBody?.content['application/json']?.schema,
     uploadSchema: operation.requestBody?.content['multipart/form-data']?.schema,
     responses: operation.responses,
+    success: Number(Object.keys(operation.responses)[0]),
   };
 }
 
@@ -96,3 +109,9 @@ export const operations = Object.entries(contract.paths)
 
 export const findOperation = (method: string, pathname: string) =>
   operations.find((operation) => operation.method === method && operation.pattern.test(pathname));
+
+export function getOperation(id: string) {
+  const operation = operations.find((candidate) => candidate.id === id);
+  if (!operation) throw new Error(`The contract has no operation "${id}".`);
+  return operation;
+}

@@ -1,8 +1,9 @@
 import { startServer } from '../cli/server';
 import { findOperation } from './contract';
+import { sandboxRoutes } from './http';
 import { Sandbox, type SandboxOptions } from './sandbox';
 import { SANDBOX_PASSWORD } from './seed/staff';
-import { findViolations } from './validation';
+import { describeViolation, findViolations } from './violations';
 
 /** Noon in Prague, on a Monday. */
 export const TEST_NOW = new Date('2026-07-20T10:00:00Z');
@@ -36,7 +37,9 @@ class TestSandbox extends Sandbox {
       const contentType = response.headers.get('Content-Type') ?? '';
       const answer = { status: response.status, contentType, text: await response.clone().text() };
       this.violations.push(
-        ...findViolations(operation, answer).map((fault) => `${operation.id}: ${fault}`),
+        ...findViolations(operation, answer).map(
+          (fault) => `${operation.id}: ${describeViolation(fault)}`,
+        ),
       );
     }
     return response;
@@ -47,7 +50,7 @@ class TestSandbox extends Sandbox {
 export async function startTestServer(options: SandboxOptions = {}) {
   let time = TEST_NOW.getTime();
   const sandbox = new TestSandbox({ now: () => new Date(time), ...options });
-  const server = await startServer(sandbox, { host: '127.0.0.1', port: 0 });
+  const server = await startServer(sandboxRoutes(sandbox), { host: '127.0.0.1', port: 0 });
 
   async function request(
     method: string,

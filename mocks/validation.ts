@@ -1,28 +1,15 @@
-import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
-import addFormats from 'ajv-formats';
+import type { ErrorObject } from 'ajv';
 
 import type { FieldError } from '@/api/generated/model';
 import { mapValues } from '@/lib/objects';
 
-import { components, type Operation } from './contract';
+import type { Operation } from './contract';
 import { invalid, notFound, Refusal } from './refusal';
+import { createValidator, type Schema } from './schemas';
 
-type Schema = Record<string, unknown>;
-
-function createValidator(options: { coerceTypes?: 'array'; useDefaults?: boolean }) {
-  const ajv = addFormats(new Ajv2020({ strict: false, allErrors: true, ...options }));
-  const compiled = new Map<string, ValidateFunction>();
-  return (schema: Schema, value: unknown) => {
-    const key = JSON.stringify(schema);
-    const validate = compiled.get(key) ?? ajv.compile({ ...schema, components });
-    compiled.set(key, validate);
-    return validate(value) ? [] : (validate.errors ?? []).map(toFieldError);
-  };
-}
-
-const checkJson = createValidator({});
+const checkJson = createValidator(toFieldError);
 /** A URL holds only text, so this one converts the values in place as it checks them. */
-const checkUrlValues = createValidator({ coerceTypes: 'array', useDefaults: true });
+const checkUrlValues = createValidator(toFieldError, { coerceTypes: 'array', useDefaults: true });
 
 function toFieldError({ instancePath, params, keyword, message }: ErrorObject): FieldError {
   const path = instancePath.split('/').slice(1);
@@ -96,20 +83,3 @@ export async function readInput(operation: Operation, request: Request) {
 }
 
 export type Input = Awaited<ReturnType<typeof readInput>>;
-
-/** Lists the ways in which an answer breaks the contract. */
-export function findViolations(
-  operation: Operation,
-  answer: { status: number; contentType: string; text: string },
-): string[] {
-  const fallback = answer.status >= 400 ? operation.responses.default : undefined;
-  const response = operation.responses[answer.status] ?? fallback;
-  if (!response) return [`status ${answer.status} is not declared`];
-  if (!response.content) return answer.text === '' ? [] : ['the body should be empty'];
-
-  const schema = response.content[answer.contentType.replace(/;.*/, '')]?.schema;
-  if (!schema) return [`content type "${answer.contentType}" is not declared`];
-  return checkJson(schema, JSON.parse(answer.text)).map(
-    ({ field, message }) => `${field} ${message}`,
-  );
-}

@@ -87,6 +87,32 @@ function isSelfExplanatory(schema) {
   );
 }
 
+/** `validesk check` takes the ids for a read from the answers that link to it. */
+function linkedReads() {
+  const linked = new Set();
+  const needed = [];
+  return {
+    Link({ operationId, parameters = {} }) {
+      for (const name of Object.keys(parameters)) linked.add(`${operationId}.${name}`);
+    },
+    Operation({ operationId, parameters = [] }, { key, parent: pathItem, location, resolve }) {
+      if (key !== 'get') return;
+      for (const reference of [...(pathItem.parameters ?? []), ...parameters]) {
+        const { name, required, schema } = resolve(reference).node;
+        if (required && schema.$ref?.endsWith('/Id')) needed.push({ operationId, name, location });
+      }
+    },
+    Root: {
+      leave(_root, { report }) {
+        for (const { operationId, name, location } of needed) {
+          if (linked.has(`${operationId}.${name}`)) continue;
+          report({ message: `Add a link to a list's answer that gives "${name}".`, location });
+        }
+      },
+    },
+  };
+}
+
 export default function conventions() {
   return {
     id: 'validesk',
@@ -98,6 +124,7 @@ export default function conventions() {
         origin: operationRule(origin),
         'shared-errors': operationRule(sharedErrors),
         examples,
+        'linked-reads': linkedReads,
       },
     },
   };

@@ -24,6 +24,7 @@ test('each of our rules catches a contract that breaks it', () => {
     ['{area}.orders', '{area}.invoices'],
     ['x-origin: documented', 'x-origin: guessed'],
     [/ +'403':.*\n/, ''],
+    ["{ id: '$response", "{ number: '$response"],
   );
   spoil('schemas/orders.yaml', [', examples: [OBJ-100042]', '']);
 
@@ -40,8 +41,14 @@ test('each of our rules catches a contract that breaks it', () => {
     report = error.stdout;
   }
   expect(report.match(/validesk\/[\w-]+/g)?.sort()).toEqual(
-    ['capability', 'examples', 'one-area', 'origin', 'shared-errors', 'verb-first-id'].map(
-      (rule) => `validesk/${rule}`,
-    ),
+    [
+      'capability',
+      'examples',
+      'linked-reads',
+      'one-area',
+      'origin',
+      'shared-errors',
+      'verb-first-id',
+    ].map((rule) => `validesk/${rule}`),
   );
 });

@@ -9,6 +9,8 @@ info:
       empty list asks for none. `{area}` stands for `area` in the console's config.
     - `x-origin` is `documented` for a call that the provider's back end is known to have, and
       `assumed` for one that the console can do without.
+    - A link names the first row of a list, and holds for every row that has the values of its
+      `x-where`.
     - Filters travel as `filter[key]=value`, or as `filter_key=value` where the config says so.
 
 servers:

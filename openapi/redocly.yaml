@@ -15,3 +15,4 @@ rules:
   validesk/origin: error
   validesk/shared-errors: error
   validesk/examples: error
+  validesk/linked-reads: error

@@ -25,6 +25,28 @@ customers:
         content:
           application/json:
             schema: { $ref: '../schemas/customers.yaml#/CustomerPage' }
+        links:
+          customer:
+            operationId: getCustomer
+            parameters: &customer { id: '$response.body#/data/0/id' }
+          invoiceProfiles: { operationId: listInvoiceProfiles, parameters: *customer }
+          paymentProfiles: { operationId: listPaymentProfiles, parameters: *customer }
+          totals: { operationId: getCustomerTotals, parameters: *customer }
+          timeline: { operationId: listCustomerTimeline, parameters: *customer }
+          referrals: { operationId: getCustomerReferrals, parameters: *customer }
+          notes: { operationId: listCustomerNotes, parameters: *customer }
+          actions:
+            operationId: listCustomerActions
+            parameters: { userId: '$response.body#/data/0/id' }
+          orderCount:
+            operationId: countCustomerOrders
+            parameters: { x: '$response.body#/data/0/id' }
+          projectCount:
+            operationId: countCustomerProjects
+            parameters: { x: '$response.body#/data/0/id' }
+          account:
+            operationId: findRemoteAccount
+            parameters: { email: '$response.body#/data/0/email' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
@@ -186,6 +208,10 @@ invoiceProfiles:
             schema:
               type: array
               items: { $ref: '../schemas/customers.yaml#/InvoiceProfile' }
+        links:
+          profile:
+            operationId: getInvoiceProfile
+            parameters: { id: '$response.body#/0/id' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }

@@ -28,6 +28,10 @@ orders:
         content:
           application/json:
             schema: { $ref: '../schemas/orders.yaml#/OrderPage' }
+        links:
+          order:
+            operationId: getOrder
+            parameters: { id: '$response.body#/data/0/id' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }

@@ -27,6 +27,36 @@ projects:
         content:
           application/json:
             schema: { $ref: '../schemas/projects.yaml#/ProjectPage' }
+        links:
+          project:
+            operationId: getProject
+            parameters: &project { id: '$response.body#/data/0/id' }
+          orders: { operationId: listProjectOrders, parameters: *project }
+          members: { operationId: listProjectMembers, parameters: *project }
+          history: { operationId: listProjectHistory, parameters: *project }
+          wallet: { operationId: getProjectWallet, parameters: *project, x-where: { type: api } }
+          packages:
+            { operationId: listProjectPackages, parameters: *project, x-where: { type: api } }
+          ledger: { operationId: listCreditLedger, parameters: *project, x-where: { type: api } }
+          apiKeys: { operationId: listApiKeys, parameters: *project, x-where: { type: api } }
+          subscriptions:
+            { operationId: listProjectSubscriptions, parameters: *project, x-where: { type: web } }
+          limits: { operationId: getProjectLimits, parameters: *project, x-where: { type: web } }
+          overlimitPrices:
+            {
+              operationId: listProjectOverlimitPrices,
+              parameters: *project,
+              x-where: { type: web },
+            }
+          usage: { operationId: listProjectUsage, parameters: *project, x-where: { type: web } }
+          domains:
+            { operationId: getAlternativeDomains, parameters: *project, x-where: { type: web } }
+          learningMode:
+            { operationId: getLearningMode, parameters: *project, x-where: { type: web } }
+          plans: { operationId: getPlanComparison, parameters: *project, x-where: { type: web } }
+          graph:
+            operationId: getProjectUsageGraph
+            parameters: { projectId: '$response.body#/data/0/id' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }

@@ -186,6 +186,10 @@ requests:
         content:
           application/json:
             schema: { $ref: '../schemas/statistics.yaml#/ValidationRequestPage' }
+        links:
+          request:
+            operationId: getValidationRequest
+            parameters: { id: '$response.body#/data/0/id' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }

@@ -1,0 +1,54 @@
+import { randomBytes } from 'node:crypto';
+
+import type { Operation } from '../../mocks/contract';
+import { exampleOf, type Schema, shapeOf } from '../../mocks/schemas';
+import type { Call, Parameters } from './client';
+import { skipped } from './outcomes';
+import { isId } from './parameters';
+
+const ONE_PIXEL_PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+  'base64',
+);
+
+/** The example's password is public, and the account may outlive the run. */
+const newPassword = () => `Aa7-${randomBytes(18).toString('base64url')}`;
+
+/** The schema's example, without its ids: they would name somebody's record. */
+function safeExampleOf(name: string, schema: Schema): unknown {
+  const { format, items, properties, required = [] } = shapeOf(schema);
+  if (isId(name, schema)) return undefined;
+  if (format === 'password') return newPassword();
+  if (format === 'binary') return new File([ONE_PIXEL_PNG], 'image.png', { type: 'image/png' });
+  if (items && shapeOf(items).properties) {
+    const item = safeExampleOf('', items);
+    return item === undefined ? [] : [item];
+  }
+  if (!properties) return exampleOf(schema);
+
+  const fields = fieldsOf(properties);
+  return required.every((key) => key in fields) ? fields : undefined;
+}
+
+const fieldsOf = (properties: Record<string, Schema>) =>
+  Object.fromEntries(
+    Object.entries(properties)
+      .map(([name, schema]) => [name, safeExampleOf(name, schema)] as const)
+      .filter(([, value]) => value !== undefined),
+  );
+
+export function bodyFor({ bodySchema, uploadSchema }: Operation, given: Parameters): Call['body'] {
+  const schema = bodySchema ?? uploadSchema;
+  if (!schema) return undefined;
+
+  const { properties = {}, required = [] } = shapeOf(schema);
+  const body = { ...fieldsOf(properties), ...given };
+  const lacking = required.filter((name) => !(name in body));
+  if (lacking.length > 0) throw skipped(`The fixtures must give its ${lacking.join(' and ')}.`);
+  if (bodySchema) return body;
+
+  const form = new FormData();
+  for (const [name, value] of Object.entries(body))
+    form.append(name, value instanceof File ? value : String(value));
+  return form;
+}

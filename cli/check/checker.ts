@@ -1,0 +1,69 @@
+import pMap from 'p-map';
+
+import type { Operation } from '../../mocks/contract';
+import { checkRefresh, checkSignIn, refresh, signIn } from './auth';
+import { createClient } from './client';
+import { checkCors } from './cors';
+import { Ledger, Verdict } from './outcomes';
+import { checkRead } from './reads';
+import { toReport } from './report';
+import type { Run } from './run';
+import { Session } from './session';
+import type { Settings } from './settings';
+import { checkWrites } from './writes';
+
+async function checkOperations(run: Run) {
+  const { settings, ledger } = run;
+  const { operations, fixtures, concurrency, onProgress } = settings;
+  const each = (selected: Operation[], check: (operation: Operation) => Promise<void>) =>
+    pMap(
+      selected,
+      (operation) => {
+        onProgress?.(operation);
+        return check(operation);
+      },
+      { concurrency },
+    );
+  const reads = operations.filter(({ isWrite }) => !isWrite);
+  const writes = operations.filter((other) => other.isWrite && ![signIn, refresh].includes(other));
+
+  // A refresh may end the old token, so nothing else is under way during it.
+  for (const operation of [signIn, refresh].filter((own) => operations.includes(own)))
+    await each([operation], () => (operation === signIn ? checkSignIn(run) : checkRefresh(run)));
+  await each(reads, (operation) => checkRead(run, operation));
+
+  if (fixtures) return checkWrites(run, writes, fixtures);
+  await each(writes, async (operation) => {
+    ledger.record(operation, 'answer', {
+      status: 'skipped',
+      reason: 'It writes, which needs --write.',
+    });
+    // A preflight changes nothing. A server that lacks an assumed operation may refuse it.
+    if (operation.origin === 'documented') await checkCors(run, operation, []);
+  });
+}
+
+/** Holds a server against the contract. It throws when it cannot. */
+export async function checkServer(settings: Settings) {
+  const client = createClient(settings);
+  const session = new Session(client, settings);
+  const run: Run = { settings, client, session, ledger: new Ledger(), samples: new Map() };
+
+  await session.open().catch((error: unknown) => {
+    if (!(error instanceof Verdict)) throw error;
+    throw new Error(
+      `${client.services.api} gave no answer to sign-in within ${settings.timeoutMs} ms.`,
+    );
+  });
+  if (session.tokens) {
+    await checkOperations(run);
+  } else {
+    await checkSignIn(run);
+    for (const operation of settings.operations.filter((other) => other !== signIn))
+      run.ledger.record(operation, 'answer', {
+        status: 'skipped',
+        reason: 'Sign-in gave no token.',
+      });
+  }
+  return toReport(run);
+}

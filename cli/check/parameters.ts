@@ -1,0 +1,25 @@
+import type { Operation } from '../../mocks/contract';
+import { exampleOf, type Schema, shapeOf } from '../../mocks/schemas';
+import type { Parameters } from './client';
+
+/** The highest id that the contract allows, which no server is likely to have reached. */
+export const UNKNOWN_ID = 2_147_483_647;
+
+export const isId = (name: string, schema: Schema): boolean => {
+  const shape = shapeOf(schema);
+  return shape.items ? isId(name, shape.items) : shape.name === 'Id' || /(^id|Ids?)$/.test(name);
+};
+
+export const findParameter = ({ parameters }: Operation, name: string) =>
+  parameters.find((parameter) => parameter.name === name);
+
+export const requiredIdsOf = ({ parameters }: Operation) =>
+  parameters.filter(({ name, required, schema }) => required && isId(name, schema));
+
+/** The required parameters from their examples, except that no id names a record. */
+export const harmlessParameters = ({ parameters }: Operation): Parameters =>
+  Object.fromEntries(
+    parameters
+      .filter(({ required }) => required)
+      .map(({ name, schema }) => [name, isId(name, schema) ? UNKNOWN_ID : exampleOf(schema)]),
+  );

@@ -1,0 +1,15 @@
+import type { Operation } from '../../mocks/contract';
+import type { Client, Exchange } from './client';
+import type { Ledger } from './outcomes';
+import type { Session } from './session';
+import type { Settings } from './settings';
+
+/** What the checks of one run share. */
+export interface Run {
+  settings: Settings;
+  client: Client;
+  session: Session;
+  ledger: Ledger;
+  /** Each read's first answer, which also feeds the reads that it links to. */
+  samples: Map<Operation, Promise<Exchange>>;
+}

@@ -1,0 +1,59 @@
+import type { Operation } from '../../mocks/contract';
+import { requireAvailable } from './availability';
+import type { Exchange, Parameters } from './client';
+import { isSuccess } from './expectations';
+import { follow, linksTo } from './links';
+import { ignoreVerdict, skipped } from './outcomes';
+import { findParameter, harmlessParameters, requiredIdsOf } from './parameters';
+import { rowsOf } from './pointers';
+import type { Run } from './run';
+
+const SAMPLE_ROWS = 100;
+/** How many linked records are tried for one whose list has something in it. */
+const RECORDS_TRIED = 20;
+
+export const isPaged = (operation: Operation) =>
+  ['limit', 'offset'].every((name) => findParameter(operation, name));
+
+async function linkedParameters(run: Run, operation: Operation): Promise<Parameters[]> {
+  const links = linksTo(operation).filter(({ source }) => !source.isWrite);
+  if (links.length === 0 && requiredIdsOf(operation).length === 0) return [{}];
+
+  for (const link of links) {
+    const source = await sampleOf(run, link.source).catch(ignoreVerdict);
+    const found = source && isSuccess(source) ? follow(link, source) : [];
+    if (found.length > 0) return found.slice(0, RECORDS_TRIED);
+  }
+  // Even with no record to ask for, the answer shows whether the operation exists.
+  const parameters = harmlessParameters(operation);
+  const exchange = await run.session.send({ operation, parameters });
+  if (operation.origin === 'assumed' || exchange.status === 403) requireAvailable(run, exchange);
+  const sources = links.map(({ source }) => source.id).join(' or ');
+  throw skipped(`It needs a record, and ${sources || 'the contract'} gave none.`);
+}
+
+async function takeSample(run: Run, operation: Operation) {
+  const own = {
+    ...harmlessParameters(operation),
+    ...(isPaged(operation) && { limit: SAMPLE_ROWS }),
+  };
+  const enoughRows = isPaged(operation) ? 2 : 1;
+  const countRows = ({ json }: Exchange) => rowsOf(json)?.length ?? Infinity;
+
+  let fullest: Exchange | undefined;
+  for (const linked of await linkedParameters(run, operation)) {
+    const exchange = await run.session.send({ operation, parameters: { ...own, ...linked } });
+    requireAvailable(run, exchange);
+    if (countRows(exchange) >= enoughRows) return exchange;
+    if (!fullest || countRows(exchange) > countRows(fullest)) fullest = exchange;
+  }
+  if (!fullest) throw new Error(`${operation.id} was never called.`);
+  return fullest;
+}
+
+/** A read's first answer, for which it takes its ids from the answers that link to it. */
+export function sampleOf(run: Run, operation: Operation): Promise<Exchange> {
+  const sample = run.samples.get(operation) ?? takeSample(run, operation);
+  run.samples.set(operation, sample);
+  return sample;
+}

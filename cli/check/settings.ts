@@ -1,0 +1,23 @@
+import type { Config } from '@/lib/config';
+
+import type { Operation } from '../../mocks/contract';
+import type { ServiceOptions } from '../services';
+import type { Fixtures } from './fixtures';
+
+export type Credentials = { email: string; password: string } | { token: string };
+
+/** What one run of the checker is asked to do. */
+export interface Settings extends ServiceOptions, Pick<Config, 'area' | 'filterStyle'> {
+  credentials: Credentials;
+  operations: Operation[];
+  /** The console's origin, which CORS must admit. */
+  origin?: string;
+  /** Without these nothing is written. With empty ones, only what the run itself creates. */
+  fixtures?: Fixtures;
+  /** Whether a missing assumed operation fails the run. */
+  strict?: boolean;
+  timeoutMs: number;
+  concurrency: number;
+  onProgress?: (operation: Operation) => void;
+  onWait?: (ms: number) => void;
+}

@@ -1,0 +1,81 @@
+import { isRecord } from '@/lib/objects';
+import { compareCzech } from '@/lib/text';
+
+import { shapeOf } from '../../mocks/schemas';
+import { quote } from '../../mocks/violations';
+import { identify, type List, type Page, PAGE_ROWS, requireRows, type Row } from './list';
+import { failed, skipped } from './outcomes';
+import { findParameter } from './parameters';
+
+/** Databases differ on case and punctuation, so this share of neighbouring texts may disagree. */
+const COLLATION_TOLERANCE = 0.25;
+
+export function sortsOf({ operation }: List) {
+  const schema = findParameter(operation, 'sort')?.schema;
+  const shape = schema && shapeOf(schema);
+  return (shape?.enum ?? shape?.examples ?? []).map(String);
+}
+
+/** A related record sorts by its name. */
+const valueOf = (row: Row, sort: string) => (isRecord(row[sort]) ? row[sort].name : row[sort]);
+
+const valuesOf = ({ data }: Page, sort: string) =>
+  data
+    .map((row, index) => ({ index, value: valueOf(row, sort) }))
+    .filter(({ value }) => value !== null && value !== undefined);
+
+function expectOrder(page: Page, sort: string, order: 'asc' | 'desc', isDate: boolean) {
+  const values = valuesOf(page, sort);
+  const isText = !isDate && values.some(({ value }) => typeof value === 'string');
+  const rank = (value: unknown) => (isDate ? Date.parse(String(value)) : Number(value));
+  const compare = (a: unknown, b: unknown) =>
+    isText ? compareCzech(String(a), String(b)) : rank(a) - rank(b);
+
+  const steps = values
+    .slice(1)
+    .map((next, at) => ({ ...next, previous: values[at]?.value }))
+    .filter(({ value, previous }) => value !== previous);
+  const wrong = steps.filter(
+    ({ value, previous }) => compare(previous, value) * (order === 'asc' ? 1 : -1) > 0,
+  );
+  const [first] = wrong;
+  if (!first || (isText && wrong.length <= steps.length * COLLATION_TOLERANCE)) return;
+  throw failed(page, {
+    at: `$.data[${first.index}].${sort}`,
+    expected: `${order === 'asc' ? 'ascending' : 'descending'} order, after ${quote(first.previous)}`,
+    received: quote(first.value),
+  });
+}
+
+const sequenceOf = ({ data }: Page) => data.slice(0, PAGE_ROWS).map(identify).join();
+
+export async function checkSort(list: List, sort: string) {
+  requireRows(list, 2);
+  const ascending = await list.ask({ sort, order: 'asc' });
+  const descending = await list.ask({ sort, order: 'desc' });
+  const pages = [list.sample, ascending, descending];
+  const field = shapeOf(list.fields[sort] ?? {});
+  const seen = new Set(pages.flatMap((page) => valuesOf(page, sort)).map(({ value }) => value));
+
+  if (seen.size === 0) {
+    // The rows do not show the value, so all that can be seen is that they moved.
+    if (new Set(pages.map(sequenceOf)).size === pages.length) return;
+    throw skipped('The rows do not show this value, and their order proves nothing.');
+  }
+  if (seen.size === 1) throw skipped('Every row has the same value.');
+
+  // An enum may sort by its meaning, not by its spelling.
+  if (!field.enum) {
+    const isDate = field.format?.startsWith('date') ?? false;
+    expectOrder(ascending, sort, 'asc', isDate);
+    expectOrder(descending, sort, 'desc', isDate);
+  }
+  const [lowest, highest] = [ascending, descending].map((page) => valuesOf(page, sort)[0]?.value);
+  if (lowest !== undefined && lowest === highest) {
+    throw failed(descending, {
+      at: `$.data[0].${sort}`,
+      expected: 'another value than ascending order starts with',
+      received: quote(highest),
+    });
+  }
+}

@@ -1,0 +1,128 @@
+import { isRecord } from '@/lib/objects';
+
+import { type Operation, operations } from '../../mocks/contract';
+import { quote, secretsIn } from '../../mocks/violations';
+import { requireAvailable } from './availability';
+import { bodyFor } from './bodies';
+import type { Call, Exchange } from './client';
+import { checkCors } from './cors';
+import {
+  describeStatus,
+  expectAnswer,
+  isSuccess,
+  saysNoSuchRecord,
+  wrongStatus,
+} from './expectations';
+import type { Fixtures } from './fixtures';
+import { checkCapability } from './guards';
+import { follow, linksFrom, linksTo } from './links';
+import { failed, skipped } from './outcomes';
+import { createResolver } from './references';
+import type { Run } from './run';
+
+const isDelete = ({ method }: Operation) => method === 'DELETE';
+
+/** The run can make such a record unasked, because it can also take it away. */
+const createsRemovable = (operation: Operation) =>
+  linksFrom(operation).some(({ target }) => isDelete(target));
+
+const linksFromCreates = (operation: Operation) =>
+  linksTo(operation).filter(({ source }) => source.isWrite);
+
+/** Creates come first and their deletes last. In between, the fixtures' own order holds. */
+function inOrder(writes: Operation[], fixtures: Fixtures) {
+  const named = Object.keys(fixtures.writes);
+  const stageOf = (operation: Operation) => {
+    if (createsRemovable(operation)) return 0;
+    return isDelete(operation) && linksFromCreates(operation).length > 0 ? 2 : 1;
+  };
+  return writes.toSorted(
+    (a, b) => stageOf(a) - stageOf(b) || named.indexOf(a.id) - named.indexOf(b.id),
+  );
+}
+
+/** A refusal may be the record's or the example's doing, which says nothing of the server. */
+function requireAccepted(exchange: Exchange, isNamed: boolean) {
+  if (exchange.status === 409 || saysNoSuchRecord(exchange))
+    throw skipped(`The record does not allow it: ${describeStatus(exchange)}`);
+  if (exchange.status === 422 && !isNamed)
+    throw skipped(`The fixtures must give it a body. The example got ${describeStatus(exchange)}`);
+}
+
+/** Where the same path can be read, it must show what the write did. */
+async function checkEffect({ session, ledger }: Run, { operation, parameters, body }: Call) {
+  const read = operations.find(({ method, path }) => method === 'GET' && path === operation.path);
+  if (!read || operation.method === 'POST') return;
+
+  await ledger.check(operation, 'effect', async () => {
+    const after = await session.send({ operation: read, parameters });
+    if (isDelete(operation)) {
+      if (after.status !== 404) throw wrongStatus(after, '404 for the deleted record');
+      return;
+    }
+    const record = after.json;
+    if (!isSuccess(after) || !isRecord(record))
+      throw skipped(`${read.id} did not give the record.`);
+    const unsaved = Object.entries(body ?? {})
+      .filter(([name, sent]) => name in record && typeof sent !== 'object' && record[name] !== sent)
+      .map(([name, sent]) => ({
+        at: `$.${name}`,
+        expected: quote(sent),
+        received: quote(record[name]),
+      }));
+    if (unsaved.length > 0) throw failed(after, ...unsaved);
+  });
+}
+
+export async function checkWrites(run: Run, writes: Operation[], fixtures: Fixtures) {
+  const { client, session, ledger, settings } = run;
+  const written = new Map<string, Exchange>();
+  const resolve = createResolver(run, fixtures, written);
+
+  async function prepare(operation: Operation): Promise<Call> {
+    const named = fixtures.writes[operation.id];
+    const links = linksFromCreates(operation);
+    const [own] = links.flatMap((link) => {
+      const created = written.get(link.source.id);
+      return created ? follow(link, created) : [];
+    });
+    const parameters = { ...own, ...(await resolve(named?.parameters ?? {})) };
+    const lacking = operation.parameters.filter(
+      ({ name, required }) => required && !(name in parameters),
+    );
+    if (lacking.length > 0 && links[0])
+      throw skipped(`${links[0].source.id} made no record for it.`);
+    if (!named && !own && !createsRemovable(operation))
+      throw skipped('It needs a record that a fixtures file names.');
+    if (lacking[0]) throw skipped(`The fixtures must give its ${lacking[0].name}.`);
+
+    const body = bodyFor(operation, await resolve(named?.body ?? {}));
+    for (const secret of secretsIn(body)) session.secrets.add(secret);
+    return { operation, parameters, body };
+  }
+
+  for (const operation of inOrder(writes, fixtures)) {
+    settings.onProgress?.(operation);
+    let anonymous: Exchange | undefined;
+    let exchange: Exchange | undefined;
+
+    await ledger.check(operation, 'answer', async () => {
+      const call = await prepare(operation);
+      if (operation.needsAccessToken) anonymous = await client.send(call, undefined);
+      // If the server took it without a token, it is done and must not be done twice.
+      const answer = anonymous && isSuccess(anonymous) ? anonymous : await session.send(call);
+      if (isSuccess(answer)) written.set(operation.id, answer);
+      requireAvailable(run, answer);
+      requireAccepted(answer, operation.id in fixtures.writes);
+      exchange = answer;
+      expectAnswer(answer);
+    });
+    if (!exchange || !isSuccess(exchange)) continue;
+
+    const refusal = anonymous;
+    if (refusal) await ledger.check(operation, 'no token', () => expectAnswer(refusal, 401));
+    await checkCapability(run, exchange);
+    await checkEffect(run, exchange.call);
+    await checkCors(run, operation, [exchange, anonymous]);
+  }
+}

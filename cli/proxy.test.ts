@@ -1,0 +1,96 @@
+import { Hono } from 'hono';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+
+import { sameOriginConfig } from '@/lib/config';
+
+import { proxyRoutes } from './proxy';
+import { startServer } from './server';
+import { locateServices } from './services';
+import { inBody, startDriftingServer } from './testing';
+
+let backEnd;
+beforeAll(async () => void (backEnd = await startDriftingServer()));
+afterEach(() => backEnd.drifts.clear());
+afterAll(() => backEnd.close());
+
+async function startProxy(addresses = {}, config = sameOriginConfig) {
+  const printed = [];
+  const services = locateServices({ api: `${backEnd.url}/api`, ...addresses });
+  const routes = proxyRoutes({ services, config, onViolations: (text) => printed.push(text) });
+  const { url, close } = await startServer(routes, { host: '127.0.0.1', port: 0 });
+  onTestFinished(close);
+
+  const body = JSON.stringify({ email: 'admin@example.test', password: 'sandbox' });
+  const { accessToken } = await (
+    await fetch(`${url}/api/auth/login`, { method: 'POST', body })
+  ).json();
+  const headers = { Authorization: `Bearer ${accessToken}`, Origin: url, Cookie: 'other=app' };
+  return { printed, send: (path, init = {}) => fetch(url + path, { headers, ...init }) };
+}
+
+test('calls reach the back end without this server’s origin and cookies', async () => {
+  const { send, printed } = await startProxy();
+  const { pagination } = await (await send('/api/orders?limit=2&filter[status]=done')).json();
+  expect(pagination.limit).toBe(2);
+
+  const { url, headers } = backEnd.requests.at(-1);
+  expect(url).toBe(`${backEnd.url}/api/orders?limit=2&filter[status]=done`);
+  expect([headers.get('Origin'), headers.get('Cookie')]).toEqual([null, null]);
+  expect((await send('/api/orders/1/seen', { method: 'POST', body: '{"seen":true}' })).status).toBe(
+    204,
+  );
+  expect(printed).toEqual([]);
+});
+
+test('each service gets its own calls', async () => {
+  const addresses = { statistics: `${backEnd.url}/figures`, translations: `${backEnd.url}/texts` };
+  const { send } = await startProxy(addresses, { ...sameOriginConfig, area: 'shop' });
+  await send('/statistics/shop/requests-stats/v1/logs');
+  await send('/api/translations/all/cs');
+  expect(backEnd.requests.slice(-2).map(({ url }) => new URL(url).pathname)).toEqual([
+    '/figures/shop/requests-stats/v1/logs',
+    '/texts/translations/all/cs',
+  ]);
+});
+
+test('a link to the back end’s PDF leads through the proxy, and any other stays', async () => {
+  const { send } = await startProxy();
+  const proformaLink = 'https://files.example/7.pdf';
+  const invoiceLink = `${backEnd.url}/api/documents/invoices/7`;
+  backEnd.drifts.set(
+    'getOrder',
+    inBody((order) => Object.assign(order, { invoiceLink, proformaLink })),
+  );
+  expect(await (await send('/api/orders/7')).json()).toMatchObject({
+    invoiceLink: '/api/documents/invoices/7',
+    proformaLink,
+  });
+});
+
+test('a violation is printed, and the answer passes unchanged', async () => {
+  const { send, printed } = await startProxy();
+  backEnd.drifts.set(
+    'listOrders',
+    inBody(({ data }) => data.forEach((order) => (order.seen = 1))),
+  );
+  expect((await (await send('/api/orders?limit=3')).json()).data[0].seen).toBe(1);
+  await send('/api/orders/1/seen', { method: 'POST', body: '{}' });
+
+  expect(printed).toEqual([
+    'listOrders  GET /orders?limit=3  200\n  $.data[0].seen: expected boolean, received 1 (and 2 more like it)',
+    "setOrderSeen  POST /orders/1/seen  422\n  request: seen must have required property 'seen'.",
+  ]);
+});
+
+test('a service that is down gives a 502 that names it', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  onTestFinished(() => logged.mockRestore());
+  const gone = await startServer(new Hono(), { host: '127.0.0.1', port: 0 });
+  const { send } = await startProxy({ translations: gone.url });
+  await gone.close();
+
+  expect(await (await send('/api/translations/all/cs')).json()).toMatchObject({
+    status: 502,
+    detail: expect.stringContaining(`Cannot reach ${gone.url}: connect ECONNREFUSED`),
+  });
+});

@@ -1,0 +1,58 @@
+import { Hono } from 'hono';
+
+import { findOperation, getOperation } from '../mocks/contract';
+import { Sandbox } from '../mocks/sandbox';
+import { SANDBOX_PASSWORD } from '../mocks/seed/staff';
+import { TEST_NOW } from '../mocks/testing';
+import { parseJson } from '../mocks/violations';
+import { checkServer } from './check/checker';
+import type { Settings } from './check/settings';
+import { startServer } from './server';
+
+/** Stands between a client and the sandbox, and may change the request or the answer. */
+type Drift = (request: Request, pass: (request: Request) => Promise<Response>) => Promise<Response>;
+
+/** Changes the body of every successful answer, in place. */
+export const inBody =
+  (change: (body: unknown) => void): Drift =>
+  async (request, pass) => {
+    const response = await pass(request);
+    if (!response.ok) return response;
+    const body = parseJson(await response.text());
+    change(body);
+    return Response.json(body, { status: response.status });
+  };
+
+/** A sandbox on a still clock that plays a back end with faults. */
+export async function startDriftingServer() {
+  const sandbox = new Sandbox({ now: () => TEST_NOW });
+  /** By operation. The one under `*` gets the rest. */
+  const drifts = new Map<string, Drift>();
+  const requests: Request[] = [];
+
+  const routes = new Hono().all('*', ({ req }) => {
+    const drift = drifts.get(findOperation(req.method, req.path)?.id ?? '*') ?? drifts.get('*');
+    const pass = (request: Request) => sandbox.fetch(request);
+    requests.push(req.raw);
+    return drift ? drift(req.raw, pass) : pass(req.raw);
+  });
+  const server = await startServer(routes, { host: '127.0.0.1', port: 0 });
+
+  return {
+    ...server,
+    sandbox,
+    drifts,
+    requests,
+    check: (ids: string[], settings: Partial<Settings> = {}) =>
+      checkServer({
+        api: `${server.url}/api`,
+        area: 'validation',
+        filterStyle: 'brackets',
+        credentials: { email: 'admin@example.test', password: SANDBOX_PASSWORD },
+        operations: ids.map(getOperation),
+        timeoutMs: 60_000,
+        concurrency: 4,
+        ...settings,
+      }),
+  };
+}

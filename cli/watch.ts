@@ -1,0 +1,45 @@
+import type { Operation } from '../mocks/contract';
+import { Refusal } from '../mocks/refusal';
+import { bearerOf } from '../mocks/sessions';
+import { readInput } from '../mocks/validation';
+import {
+  type Answer,
+  describeViolation,
+  findViolations,
+  mergeRows,
+  parseJson,
+  secretsIn,
+} from '../mocks/violations';
+import { conceal } from './conceal';
+
+async function findRequestFaults(operation: Operation, request: Request) {
+  try {
+    await readInput(operation, request);
+    return [];
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return [
+      `request: ${error.problem.status === 404 ? 'The path holds no valid id.' : error.message}`,
+    ];
+  }
+}
+
+/** What `serve --validate` prints for one call. Nothing, if the call kept the contract. */
+export async function listViolations(operation: Operation, request: Request, answer: Answer) {
+  const secrets = [
+    bearerOf(request) ?? [],
+    secretsIn(parseJson(await request.clone().text())),
+  ].flat();
+  const faults = [
+    ...(await findRequestFaults(operation, request)),
+    ...mergeRows(findViolations(operation, answer)).map(({ count, received, ...violation }) => {
+      const line = describeViolation({ ...violation, received: conceal(received, secrets) });
+      return count > 1 ? `${line} (and ${count - 1} more like it)` : line;
+    }),
+  ];
+  if (faults.length === 0) return undefined;
+
+  const { pathname, search } = new URL(request.url);
+  const call = `${request.method} ${pathname.slice(operation.base.length)}${search}`;
+  return [`${operation.id}  ${call}  ${answer.status}`, ...faults].join('\n  ');
+}

@@ -1,0 +1,120 @@
+import type { ErrorObject } from 'ajv';
+
+import { isRecord } from '@/lib/objects';
+
+import type { Operation } from './contract';
+import { createValidator, type Schema, shapeOf } from './schemas';
+
+/** One way in which an answer breaks the contract. */
+export interface Violation {
+  /** A JSON path, or the part of the answer that is not its body. */
+  at: string;
+  expected: string;
+  received: string;
+}
+
+export interface Answer {
+  status: number;
+  contentType: string;
+  text: string;
+}
+
+export const SECRET_NAME = /password|token/i;
+
+export const secretsIn = (body: unknown) =>
+  Object.entries(isRecord(body) ? body : {}).flatMap(([name, value]) =>
+    SECRET_NAME.test(name) && typeof value === 'string' && value ? value : [],
+  );
+
+export const describeViolation = ({ at, expected, received }: Violation) =>
+  `${at}: expected ${expected}, received ${received}`;
+
+/** Writes a value for a message, without the passwords and tokens in it. */
+export function quote(value: unknown) {
+  const mask = (key: string, inner: unknown) => (SECRET_NAME.test(key) ? '***' : inner);
+  return value === undefined ? 'nothing' : JSON.stringify(value, mask);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** An answer's body, for a message. */
+export const quoteBody = ({ text }: Answer) => (text ? quote(parseJson(text) ?? text) : 'no body');
+
+const toJsonPath = (pointer: string) =>
+  `$${pointer.replace(/\/(\d+)(?=\/|$)/g, '[$1]').replaceAll('/', '.')}`;
+
+function expectationOf({ keyword, schema, message = keyword }: ErrorObject) {
+  if (keyword === 'type') return [schema].flat().join(' or ');
+  if (keyword === 'format') return `the format ${String(schema)}`;
+  if (keyword === 'enum') return `one of ${[schema].flat().join(', ')}`;
+  return `a value that ${message}`;
+}
+
+function toViolation(error: ErrorObject): Violation {
+  const at = toJsonPath(error.instancePath);
+  if (error.keyword === 'required') {
+    const field = String(error.params.missingProperty);
+    return { at: `${at}.${field}`, expected: 'a value', received: 'no such field' };
+  }
+  const received = SECRET_NAME.test(at) && error.data ? '***' : quote(error.data);
+  return { at, expected: expectationOf(error), received };
+}
+
+const checkBody = createValidator(toViolation, { verbose: true });
+
+const bareName = (name: string) => name.replace(/[_-]/g, '').toLowerCase();
+
+/** A schema lets an optional field be absent, so it cannot tell `dueAt` renamed to `due_at`. */
+function findRespelled(schema: Schema, value: unknown, at: string): Violation[] {
+  const { items, properties = {} } = shapeOf(schema);
+  if (items && Array.isArray(value))
+    return value.flatMap((item, index) => findRespelled(items, item, `${at}[${index}]`));
+  if (!isRecord(value)) return [];
+
+  return Object.entries(properties).flatMap(([name, inner]) => {
+    if (name in value) return findRespelled(inner, value[name], `${at}.${name}`);
+    const twin = Object.keys(value).find((key) => bareName(key) === bareName(name));
+    if (!twin) return [];
+    return { at: `${at}.${name}`, expected: `the name "${name}"`, received: quote(twin) };
+  });
+}
+
+/** Lists the ways in which an answer breaks the contract. */
+export function findViolations(operation: Operation, answer: Answer): Violation[] {
+  const { responses } = operation;
+  const response = responses[answer.status] ?? (answer.status >= 400 && responses.default);
+  if (!response)
+    return [{ at: 'status', expected: `${operation.success}`, received: `${answer.status}` }];
+  if (!response.content)
+    return answer.text ? [{ at: '$', expected: 'no body', received: quoteBody(answer) }] : [];
+
+  const type = answer.contentType.replace(/\s*;.*/, '').toLowerCase();
+  const schema = response.content[type]?.schema;
+  if (!schema) {
+    const expected = Object.keys(response.content).join(' or ');
+    return [{ at: 'Content-Type', expected, received: `${type || 'none'}: ${quoteBody(answer)}` }];
+  }
+
+  const body = parseJson(answer.text);
+  if (body === undefined) return [{ at: '$', expected: 'JSON', received: quoteBody(answer) }];
+  const respelled = findRespelled(schema, body, '$');
+  const isNew = ({ at }: Violation) => !respelled.some((known) => known.at === at);
+  return [...respelled, ...checkBody(schema, body).filter(isNew)];
+}
+
+/** A fault in every row of a list is one fault. */
+export function mergeRows(violations: Violation[]) {
+  const byKind = new Map<string, Violation & { count: number }>();
+  for (const violation of violations) {
+    const kind = [violation.at.replace(/\[\d+\]/g, '[]'), violation.expected].join();
+    const first = byKind.get(kind) ?? { ...violation, count: 0 };
+    byKind.set(kind, { ...first, count: first.count + 1 });
+  }
+  return [...byKind.values()];
+}
