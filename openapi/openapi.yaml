@@ -10,7 +10,7 @@ info:
     - `x-origin` is `documented` for a call that the provider's back end is known to have, and
       `assumed` for one that the console can do without.
     - A link names the first row of a list, and holds for every row that has the values of its
-      `x-where`.
+      `x-where`. A link from a create names what can be done to the new record.
     - Filters travel as `filter[key]=value`, or as `filter_key=value` where the config says so.
 
 servers:

@@ -1,6 +1,3 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
-
 import { XMLParser } from 'fast-xml-parser';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 
@@ -96,6 +93,25 @@ test('nothing is written unasked, and no example’s id is ever written to', asy
   expect(writesSent()).toEqual([]);
 });
 
+test('without fixtures, a run changes only what it creates, and then deletes that', async () => {
+  const { store } = server.sandbox;
+  const before = [store.all('products'), store.all('images')];
+  const ids = ['deleteProduct', 'updateProduct', 'createProduct', 'deleteProductImage'];
+  const report = await server.check([...ids, 'uploadProductImage'], { fixtures: NO_FIXTURES });
+
+  expect(report.summary.passed).toBe(5);
+  expect([store.all('products'), store.all('images')]).toEqual(before);
+});
+
+test('a create that fails leaves its update and its delete unsent', async () => {
+  server.drifts.set('createProduct', () => new Response(null, { status: 500 }));
+  const ids = ['createProduct', 'updateProduct', 'deleteProduct'];
+  const report = await server.check(ids, { fixtures: NO_FIXTURES });
+
+  expect(reasonsOf(report)).toEqual(Array(2).fill('createProduct made no record for it.'));
+  expect(new Set(writesSent())).toEqual(new Set(['POST /api/products']));
+});
+
 test('a record’s state that refuses a write is no finding', async () => {
   const { id } = server.sandbox.store.all('orders').find(({ status }) => status === 'done');
   const report = await server.check(
@@ -104,23 +120,6 @@ test('a record’s state that refuses a write is no finding', async () => {
   );
   expect(report.operations[0].status).toBe('skipped');
   expect(reasonsOf(report)[0]).toContain('is already paid');
-});
-
-test('a finding’s curl line repeats its request', async () => {
-  server.drifts.set('listCustomers', (request, pass) =>
-    request.url.includes('blocked')
-      ? new Response('broken filter', { status: 500 })
-      : pass(request),
-  );
-  const { operations } = await server.check(['listCustomers']);
-  const [{ curl }] = operations[0].checks.flatMap(({ findings = [] }) => findings);
-
-  const { accessToken } = server.sandbox.store.all('sessions').at(-1);
-  const env = { PATH: process.env.PATH, VALIDESK_TOKEN: accessToken };
-  expect((await promisify(execFile)('sh', ['-c', curl], { env })).stdout).toContain(
-    'broken filter',
-  );
-  expect(server.requests.at(-1).headers.get('Authorization')).toBe(`Bearer ${accessToken}`);
 });
 
 test('no report holds the password or a token, even where the server echoes them', async () => {

@@ -204,6 +204,12 @@ const DRIFTS = [
     ['sort=email $.data['],
   ],
   [
+    'people sorted by neither name',
+    'listStaff',
+    inQuery((query) => query.has('sort') && query.set('sort', 'createdAt')),
+    ['sort=name $.data['],
+  ],
+  [
     'an ignored direction',
     'listUnfinishedRegistrations',
     ignoring('order'),
@@ -337,6 +343,13 @@ const DRIFTS = [
       request.headers.has('Authorization') ? new Response(null, { status: 204 }) : pass(request),
     ['effect $.firstname: expected "Zdislava"'],
     renaming(7),
+  ],
+  [
+    'a delete that keeps the record',
+    'deleteProduct',
+    insteadOf(409, () => new Response(null, { status: 204 })),
+    ['effect status: expected 404 for the deleted record, received 200'],
+    { fixtures: { lookups: {}, writes: { deleteProduct: { parameters: { id: 2 }, body: {} } } } },
   ],
   [
     'a write open to anyone',

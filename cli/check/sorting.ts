@@ -49,10 +49,7 @@ function expectOrder(page: Page, sort: string, order: 'asc' | 'desc', isDate: bo
 
 const sequenceOf = ({ data }: Page) => data.slice(0, PAGE_ROWS).map(identify).join();
 
-export async function checkSort(list: List, sort: string) {
-  requireRows(list, 2);
-  const ascending = await list.ask({ sort, order: 'asc' });
-  const descending = await list.ask({ sort, order: 'desc' });
+function expectSortedBy(list: List, sort: string, ascending: Page, descending: Page) {
   const pages = [list.sample, ascending, descending];
   const field = shapeOf(list.fields[sort] ?? {});
   const seen = new Set(pages.flatMap((page) => valuesOf(page, sort)).map(({ value }) => value));
@@ -77,5 +74,18 @@ export async function checkSort(list: List, sort: string) {
       expected: 'another value than ascending order starts with',
       received: quote(highest),
     });
+  }
+}
+
+export async function checkSort(list: List, sort: string) {
+  requireRows(list, 2);
+  const ascending = await list.ask({ sort, order: 'asc' });
+  const descending = await list.ask({ sort, order: 'desc' });
+  try {
+    expectSortedBy(list, sort, ascending, descending);
+  } catch (error) {
+    // People sort by either part of their name.
+    if (sort !== 'name' || !('surname' in list.fields)) throw error;
+    expectSortedBy(list, 'surname', ascending, descending);
   }
 }

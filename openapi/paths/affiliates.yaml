@@ -24,6 +24,10 @@ partners:
         content:
           application/json:
             schema: { $ref: '../schemas/affiliates.yaml#/PartnerPage' }
+        links:
+          partner:
+            operationId: getPartner
+            parameters: { id: '$response.body#/data/0/id' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
@@ -222,6 +226,10 @@ conversions:
         content:
           application/json:
             schema: { $ref: '../schemas/affiliates.yaml#/ConversionPage' }
+        links:
+          conversion:
+            operationId: getConversion
+            parameters: { id: '$response.body#/data/0/id' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
@@ -315,6 +323,10 @@ payouts:
         content:
           application/json:
             schema: { $ref: '../schemas/affiliates.yaml#/PayoutPage' }
+        links:
+          payout:
+            operationId: getPayout
+            parameters: { id: '$response.body#/data/0/id' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }

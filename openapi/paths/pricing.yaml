@@ -24,6 +24,10 @@ levels:
         content:
           application/json:
             schema: { $ref: '../schemas/pricing.yaml#/PriceLevelPage' }
+        links:
+          level:
+            operationId: getPriceLevel
+            parameters: { id: '$response.body#/data/0/id' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }

@@ -25,6 +25,10 @@ products:
         content:
           application/json:
             schema: { $ref: '../schemas/products.yaml#/ProductPage' }
+        links:
+          product:
+            operationId: getProduct
+            parameters: { id: '$response.body#/data/0/id' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
@@ -46,6 +50,13 @@ products:
         content:
           application/json:
             schema: { $ref: '../schemas/products.yaml#/Product' }
+        links:
+          update:
+            operationId: updateProduct
+            parameters: &created { id: '$response.body#/id' }
+          retire: { operationId: retireProduct, parameters: *created }
+          restore: { operationId: restoreProduct, parameters: *created }
+          delete: { operationId: deleteProduct, parameters: *created }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '409': { $ref: '../common.yaml#/responses/Conflict' }
@@ -121,6 +132,10 @@ images:
         content:
           application/json:
             schema: { $ref: '../schemas/products.yaml#/ProductImage' }
+        links:
+          delete:
+            operationId: deleteProductImage
+            parameters: { id: '$response.body#/id' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }

@@ -33,6 +33,11 @@ roles:
         content:
           application/json:
             schema: { $ref: '../schemas/roles.yaml#/Role' }
+        links:
+          update:
+            operationId: updateRole
+            parameters: &created { id: '$response.body#/id' }
+          delete: { operationId: deleteRole, parameters: *created }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }

@@ -25,6 +25,10 @@ members:
         content:
           application/json:
             schema: { $ref: '../schemas/staff.yaml#/StaffMemberPage' }
+        links:
+          member:
+            operationId: getStaffMember
+            parameters: { id: '$response.body#/data/0/id' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
@@ -46,6 +50,11 @@ members:
         content:
           application/json:
             schema: { $ref: '../schemas/staff.yaml#/StaffMember' }
+        links:
+          update:
+            operationId: updateStaffMember
+            parameters: &created { id: '$response.body#/id' }
+          delete: { operationId: deleteStaffMember, parameters: *created }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '409': { $ref: '../common.yaml#/responses/Conflict' }
