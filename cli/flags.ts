@@ -16,6 +16,8 @@ export function webOrigin(text: string) {
   return url.origin;
 }
 
+export const webOrigins = (text: string, earlier: string[] = []) => [...earlier, webOrigin(text)];
+
 export function areaName(area: string) {
   try {
     return parseConfig({ ...sameOriginConfig, customerAppUrl: '/', area }).area;

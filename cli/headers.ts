@@ -8,13 +8,21 @@ const EMPTY_STYLE_HASH = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"
 /** Where Google's script, its styles, its frame and its calls come from. */
 const GOOGLE = 'https://accounts.google.com/gsi/';
 
+interface OtherOrigins extends Pick<Config, 'google'> {
+  /** Those of a back end that the browser calls directly. It may serve images too. */
+  services?: string[];
+  images?: string[];
+}
+
 /** docs/nginx.conf has these headers too, and a test compares the two. */
-export function policyFor({ google }: Pick<Config, 'google'>) {
-  const trusted = google?.scriptUrl.startsWith(GOOGLE) ? `'self' ${GOOGLE}` : "'self'";
+export function policyFor({ google, services = [], images = [] }: OtherOrigins) {
+  const self = google?.scriptUrl.startsWith(GOOGLE) ? `'self' ${GOOGLE}` : "'self'";
   return [
-    `default-src ${trusted}`,
-    `style-src ${trusted} ${EMPTY_STYLE_HASH}`,
-    "img-src 'self' data:",
+    `default-src ${self}`,
+    ['connect-src', self, ...services].join(' '),
+    `style-src ${self} ${EMPTY_STYLE_HASH}`,
+    // A chosen image shows from a blob until it is uploaded.
+    ["img-src 'self' data: blob:", ...services, ...images].join(' '),
     // The XLSX writer compresses in a worker that it makes from its own code.
     "worker-src 'self' blob:",
     "object-src 'none'",
@@ -29,7 +37,8 @@ const EMAIL_FRAME_POLICY = "frame-ancestors 'self'";
 
 const SECURITY_HEADERS = {
   'Permissions-Policy': 'camera=(), geolocation=(), microphone=()',
-  'Referrer-Policy': 'same-origin',
+  // Google's sign-in needs to see the origin.
+  'Referrer-Policy': 'strict-origin-when-cross-origin',
   // Browsers ignore it over plain HTTP.
   'Strict-Transport-Security': 'max-age=31536000',
   'X-Content-Type-Options': 'nosniff',

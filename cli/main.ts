@@ -6,7 +6,7 @@ import { sameOriginConfig } from '@/lib/config';
 import { SCENARIOS } from '../mocks/scenarios';
 import { DEFAULT_STATE_FILE } from '../mocks/state-file';
 import { check, EXIT_CODES, FORMATS } from './check/command';
-import { areaName, webOrigin, wholeNumber } from './flags';
+import { areaName, webOrigin, webOrigins, wholeNumber } from './flags';
 import { serve } from './serve';
 
 const API = ['--api <url>', 'the API of a real back end'] as const;
@@ -42,6 +42,7 @@ program
   .option(...STATISTICS)
   .option(...TRANSLATIONS)
   .option('--config <file>', 'a config.json with the other settings, such as area or google')
+  .option('--images <origins...>', 'where product images are, if not under the API', webOrigins)
   .option('--validate', 'print every request and answer that breaks the contract')
   .action(serve);
 

@@ -67,6 +67,17 @@ test('a link to the back end’s PDF leads through the proxy, and any other stay
   });
 });
 
+test('a product’s image at the back end leads through the proxy', async () => {
+  const { send } = await startProxy();
+  backEnd.drifts.set(
+    'getProduct',
+    inBody((product) => (product.image = `${backEnd.url}/api/files/images/1`)),
+  );
+  const { image } = await (await send('/api/products/1')).json();
+  expect(image).toBe('/api/files/images/1');
+  expect((await send(image)).headers.get('Content-Type')).toBe('image/png');
+});
+
 test('a violation is printed, and the answer passes unchanged', async () => {
   const { send, printed } = await startProxy();
   backEnd.drifts.set(

@@ -22,10 +22,10 @@ interface ProxyOptions {
   onViolations?: (report: string) => void;
 }
 
-/** The console sends its token only to its own API, so a PDF's link must lead through here. */
+/** The console sends its token and asks for images only at its own API, which is here. */
 function localizeLinks(json: unknown, api: string) {
   return JSON.stringify(json, (key, value: unknown) => {
-    const isLink = /link$/i.test(key) && typeof value === 'string' && value !== '';
+    const isLink = /(link|image|avatar)$/i.test(key) && typeof value === 'string' && value !== '';
     const href = isLink ? toWebUrl(value, `${api}/`)?.href : undefined;
     return href?.startsWith(`${api}/`) ? apiUrl + href.slice(api.length) : value;
   });
@@ -67,7 +67,7 @@ export function proxyRoutes({ services, config, onViolations }: ProxyOptions) {
         if (report) onViolations(report);
       }
 
-      const json = /link"/i.test(text) ? parseJson(text) : undefined;
+      const json = /(link|image|avatar)"/i.test(text) ? parseJson(text) : undefined;
       if (json === undefined) return response;
       response.headers.delete('Content-Length');
       return new Response(localizeLinks(json, services.api), response);

@@ -21,10 +21,11 @@ interface ServeOptions extends Partial<ServiceOptions> {
   state: string;
   memory?: boolean;
   config?: string;
+  images?: string[];
   validate?: boolean;
 }
 
-const NEED_API = ['statistics', 'translations', 'config', 'validate'] as const;
+const NEED_API = ['statistics', 'translations', 'config', 'images', 'validate'] as const;
 
 const announce = (url: string, ...lines: string[]) =>
   console.log(['', `Validesk is running at ${url}`, '', ...lines, ''].join('\n'));
@@ -66,7 +67,7 @@ function readConfig(file: string | undefined) {
 }
 
 async function serveBackEnd(options: ServeOptions & ServiceOptions) {
-  const { port, host, validate } = options;
+  const { port, host, images, validate } = options;
   const services = locateServices(options);
   const config = readConfig(options.config);
   const routes = proxyRoutes({
@@ -74,7 +75,8 @@ async function serveBackEnd(options: ServeOptions & ServiceOptions) {
     config,
     onViolations: validate ? console.log : undefined,
   });
-  const { url } = await startServer(routes, { port, host, policy: policyFor(config) });
+  const policy = policyFor({ google: config.google, images });
+  const { url } = await startServer(routes, { port, host, policy });
 
   announce(
     url,
