@@ -14,7 +14,9 @@ import { responseHeaders } from './headers';
 
 export const CONSOLE_FOLDER = packagePath('dist/console');
 
-const createApp = (backEnd: Hono, policy?: string) =>
+type Routes = Parameters<Hono['route']>[1];
+
+const createApp = (backEnd: Routes, policy?: string) =>
   new Hono()
     .use(responseHeaders(policy), compress())
     .route('/', backEnd)
@@ -25,7 +27,7 @@ const createApp = (backEnd: Hono, policy?: string) =>
 
 /** Serves the console's files, with the routes of a back end in front of them. */
 export async function startServer(
-  backEnd: Hono,
+  backEnd: Routes,
   { port, host, policy }: { port: number; host: string; policy?: string },
 ) {
   // MSW extends the platform's Response, so the adapter must leave it in place.

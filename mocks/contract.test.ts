@@ -11,7 +11,6 @@ import { findStatefulHandler } from './dispatch';
 import { exampleOf } from './schemas';
 import { seedCollections } from './seed/collections';
 import { startTestServer, TEST_NOW } from './testing';
-import { findViolations } from './violations';
 
 function requestFor({ method, base, path, parameters, bodySchema }) {
   const example = (name) =>

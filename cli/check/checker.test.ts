@@ -61,6 +61,19 @@ test('what cannot be checked is skipped with its reason', async () => {
   );
 });
 
+test('a run that skipped everything is not compatible', async () => {
+  const report = await server.check(['cancelOrder']);
+  expect(report.compatible).toBe(false);
+  expect(toText(report)).toContain('Nothing could be checked.');
+});
+
+test('a fault that many operations share is told once, and names them all', async () => {
+  const ids = ['getCustomer', 'getEmail', 'getOrder', 'listTeamRoles'];
+  const text = toText(await server.check(ids, { origin: 'https://admin.example' }));
+  expect(text.match(/curl /g)).toHaveLength(1);
+  expect(text).toMatch(/getEmail[^]*CORS[^]*also in +getCustomer, getOrder, listTeamRoles/);
+});
+
 test('a missing assumed operation fails only a strict run', async () => {
   server.drifts.set('listEmails', () => new Response(null, { status: 404 }));
   server.drifts.set('getEmail', () => new Response(null, { status: 501 }));

@@ -77,8 +77,7 @@ async function runCheck(options: CheckOptions) {
   }).finally(clear);
 
   console.log(FORMATS[options.format](report));
-  if (report.summary.skipped === report.operations.length)
-    throw new Error('Nothing could be checked.');
+  if (report.summary.skipped === report.operations.length) return EXIT_CODES.couldNotRun;
   return report.compatible ? EXIT_CODES.compatible : EXIT_CODES.findings;
 }
 

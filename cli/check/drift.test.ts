@@ -37,12 +37,13 @@ const problem = (status) => () =>
     { status, headers: { 'Content-Type': 'application/problem+json' } },
   );
 
-const admitting = (isAdmitted) => (request, pass) => {
+const admitting = (isAdmitted) => async (request, pass) => {
   if (!isAdmitted(request.headers.get('Authorization'))) return pass(request);
   const { accessToken } = server.sandbox.store.all('sessions').at(-1);
   const headers = new Headers(request.headers);
   headers.set('Authorization', `Bearer ${accessToken}`);
-  return pass(new Request(request, { headers }));
+  const body = (await request.text()) || undefined;
+  return pass(new Request(request.url, { method: request.method, headers, body }));
 };
 
 const ORIGIN = 'https://admin.example';
@@ -341,7 +342,7 @@ const DRIFTS = [
     'updateCustomerProfile',
     (request, pass) =>
       request.headers.has('Authorization') ? new Response(null, { status: 204 }) : pass(request),
-    ['effect $.firstname: expected "Zdislava"'],
+    ['effect $.firstname: expected "Zdislava"', 'effect $.', 'effect $.', 'effect $.'],
     renaming(7),
   ],
   [
@@ -383,4 +384,14 @@ test('a server that admits the console’s origin passes', async () => {
   expect(operations.map(({ checks }) => checks.at(-1))).toEqual(
     Array(3).fill({ name: 'CORS', status: 'passed' }),
   );
+});
+
+test('texts sorted by their bytes, as some databases do, are in order', async () => {
+  server.drifts.set('listStaff', async (request, pass) => {
+    const sign = { asc: 1, desc: -1 }[new URL(request.url).searchParams.get('order')] ?? 0;
+    const byBytes = (a, b) => sign * (a.surname < b.surname ? -1 : 1);
+    return inBody(({ data }) => data.sort(byBytes))(request, pass);
+  });
+  const { operations } = await server.check(['listStaff']);
+  expect(operations[0].checks).toContainEqual({ name: 'sort=name', status: 'passed' });
 });

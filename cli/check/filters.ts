@@ -1,7 +1,7 @@
 import { exampleOf, type Schema, shapeOf } from '../../mocks/schemas';
 import { quote } from '../../mocks/violations';
 import type { Parameters } from './client';
-import { type List, readPage, requireRows } from './list';
+import { type List, readPage } from './list';
 import { failed } from './outcomes';
 import { isId, UNKNOWN_ID } from './parameters';
 import { valueAt } from './pointers';
@@ -126,7 +126,6 @@ async function checkByCount(list: List, filter: Filter) {
 }
 
 export async function checkFilter(list: List, filter: Filter) {
-  requireRows(list, 1);
   const field = findField(list, filter);
   const values = list.sample.data.map((row) => valueAt(row, `/${field ?? ''}`));
   const wanted = chooseValue(filter, values);

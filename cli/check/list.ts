@@ -49,7 +49,6 @@ export function openList({ session }: Run, sample: Exchange) {
   };
 }
 
-export function requireRows({ sample }: List, count: 1 | 2) {
-  if (sample.data.length === 0) throw skipped('The list is empty.');
-  if (sample.data.length < count) throw skipped('The list has only one row.');
+export function requireTwoRows({ sample }: List) {
+  if (sample.data.length < 2) throw skipped('The list has only one row.');
 }

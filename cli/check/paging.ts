@@ -1,5 +1,5 @@
 import { quote } from '../../mocks/violations';
-import { identify, type List, type Page, PAGE_ROWS, requireRows } from './list';
+import { identify, type List, type Page, PAGE_ROWS, requireTwoRows } from './list';
 import { failed, skipped } from './outcomes';
 import { findParameter } from './parameters';
 
@@ -12,7 +12,7 @@ function expectEcho(page: Page, name: 'limit' | 'offset', sent: number) {
 }
 
 export async function checkLimit(list: List) {
-  requireRows(list, 2);
+  requireTwoRows(list);
   const page = await list.ask({ limit: 1 });
   if (page.data.length !== 1)
     throw failed(page, { at: '$.data', expected: '1 row', received: countOf(page.data.length) });
@@ -20,7 +20,7 @@ export async function checkLimit(list: List) {
 }
 
 export async function checkOffset(list: List) {
-  requireRows(list, 2);
+  requireTwoRows(list);
   // A busy list moves between two requests. Oldest first, its new rows land out of the way.
   const orders = findParameter(list.operation, 'order') ? [{}, { order: 'asc' }] : [{}, {}];
   for (const order of orders) {

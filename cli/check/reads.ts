@@ -21,9 +21,11 @@ async function checkList(run: Run, sample: Exchange) {
   }
 
   const list = openList(run, sample);
+  await ledger.check(operation, 'totalCount', () => checkTotal(list));
+  if (list.sample.data.length === 0) return;
+
   await ledger.check(operation, 'limit', () => checkLimit(list));
   await ledger.check(operation, 'offset', () => checkOffset(list));
-  await ledger.check(operation, 'totalCount', () => checkTotal(list));
   for (const sort of sortsOf(list))
     await ledger.check(operation, `sort=${sort}`, () => checkSort(list, sort));
   for (const filter of filtersOf(list))
@@ -34,10 +36,13 @@ export async function checkRead(run: Run, operation: Operation) {
   const { client, ledger } = run;
   await ledger.check(operation, 'answer', async () => expectAnswer(await sampleOf(run, operation)));
   const sample = await sampleOf(run, operation).catch(ignoreVerdict);
-  if (!sample || !isSuccess(sample)) return;
+  // What is not even JSON, such as a page served for any path, would only fail every other check.
+  if (!sample || !isSuccess(sample) || sample.json === undefined) return;
 
-  if (rowsOf(sample.json)?.length === 0)
-    ledger.record(operation, 'rows', { status: 'skipped', reason: 'The list is empty.' });
+  if (rowsOf(sample.json)?.length === 0) {
+    const name = isPaged(operation) ? 'rows, paging, sort and filters' : 'rows';
+    ledger.record(operation, name, { status: 'skipped', reason: 'The list is empty.' });
+  }
   if (isPaged(operation)) await checkList(run, sample);
 
   let anonymous: Exchange | undefined;

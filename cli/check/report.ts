@@ -47,7 +47,8 @@ export function toReport({ client, session, ledger, settings }: Run) {
   };
 
   const { strict = false } = settings;
-  const isCompatible = summary.failed === 0 && !(strict && summary.missing > 0);
+  const isChecked = summary.skipped < checked.length;
+  const isCompatible = isChecked && summary.failed === 0 && !(strict && summary.missing > 0);
   return {
     compatible: isCompatible,
     strict,

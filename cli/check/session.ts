@@ -107,4 +107,6 @@ export class Session {
 }
 
 const isNotAnApi = (exchange: Exchange) =>
-  lacksOperation(exchange) || (isSuccess(exchange) && exchange.contentType.includes('html'));
+  exchange.status === 404 ||
+  lacksOperation(exchange) ||
+  (isSuccess(exchange) && exchange.contentType.includes('html'));

@@ -1,14 +1,26 @@
 import { isRecord } from '@/lib/objects';
-import { compareCzech } from '@/lib/text';
+import { compareCzech, fold } from '@/lib/text';
 
 import { shapeOf } from '../../mocks/schemas';
 import { quote } from '../../mocks/violations';
-import { identify, type List, type Page, PAGE_ROWS, requireRows, type Row } from './list';
+import { identify, type List, type Page, PAGE_ROWS, requireTwoRows, type Row } from './list';
 import { failed, skipped } from './outcomes';
 import { findParameter } from './parameters';
 
-/** Databases differ on case and punctuation, so this share of neighbouring texts may disagree. */
-const COLLATION_TOLERANCE = 0.25;
+const byCode = (a: string, b: string) => Number(a > b) - Number(a < b);
+
+/** Databases differ on case, accents and punctuation. Two texts are in order if any would say so. */
+const COLLATIONS = [
+  compareCzech,
+  byCode,
+  (a: string, b: string) => byCode(fold(a), fold(b)),
+  ...['cs', 'en'].flatMap((locale) =>
+    [false, true].map((ignorePunctuation) => {
+      const collator = new Intl.Collator(locale, { ignorePunctuation });
+      return (a: string, b: string) => collator.compare(a, b);
+    }),
+  ),
+];
 
 export function sortsOf({ operation }: List) {
   const schema = findParameter(operation, 'sort')?.schema;
@@ -28,18 +40,16 @@ function expectOrder(page: Page, sort: string, order: 'asc' | 'desc', isDate: bo
   const values = valuesOf(page, sort);
   const isText = !isDate && values.some(({ value }) => typeof value === 'string');
   const rank = (value: unknown) => (isDate ? Date.parse(String(value)) : Number(value));
-  const compare = (a: unknown, b: unknown) =>
-    isText ? compareCzech(String(a), String(b)) : rank(a) - rank(b);
+  const isBefore = (a: unknown, b: unknown) =>
+    isText ? COLLATIONS.every((compare) => compare(String(a), String(b)) < 0) : rank(a) < rank(b);
 
-  const steps = values
+  const first = values
     .slice(1)
     .map((next, at) => ({ ...next, previous: values[at]?.value }))
-    .filter(({ value, previous }) => value !== previous);
-  const wrong = steps.filter(
-    ({ value, previous }) => compare(previous, value) * (order === 'asc' ? 1 : -1) > 0,
-  );
-  const [first] = wrong;
-  if (!first || (isText && wrong.length <= steps.length * COLLATION_TOLERANCE)) return;
+    .find(({ value, previous }) =>
+      order === 'asc' ? isBefore(value, previous) : isBefore(previous, value),
+    );
+  if (!first) return;
   throw failed(page, {
     at: `$.data[${first.index}].${sort}`,
     expected: `${order === 'asc' ? 'ascending' : 'descending'} order, after ${quote(first.previous)}`,
@@ -78,7 +88,7 @@ function expectSortedBy(list: List, sort: string, ascending: Page, descending: P
 }
 
 export async function checkSort(list: List, sort: string) {
-  requireRows(list, 2);
+  requireTwoRows(list);
   const ascending = await list.ask({ sort, order: 'asc' });
   const descending = await list.ask({ sort, order: 'desc' });
   try {
