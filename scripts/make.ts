@@ -2,8 +2,9 @@ import { isKeyOf, isRecord } from '@/lib/objects';
 
 import { ensureChromium } from './chromium';
 import { build, generate } from './pipeline';
+import { ensurePrograms } from './programs';
 
-const TARGETS = { generate, build, chromium: ensureChromium };
+const TARGETS = { generate, build, chromium: ensureChromium, programs: ensurePrograms };
 
 try {
   for (const target of process.argv.slice(2)) {

@@ -13,19 +13,16 @@ export const ROUTER_OPTIONS = {
   autoCodeSplitting: true,
 } as const;
 
+export const bundleContract = (file: string, output: string) =>
+  runTool('redocly', 'bundle', file, '--config=openapi/redocly.yaml', `--output=${output}`);
+
 export const generateClient = () =>
   runWhenStale({
     name: 'client',
     inputs: ['openapi', 'orval.config.ts'],
     outputs: ['src/api/generated', 'mocks/generated'],
     run() {
-      runTool(
-        'redocly',
-        'bundle',
-        'openapi/openapi.yaml',
-        '--config=openapi/redocly.yaml',
-        `--output=${BUNDLE}`,
-      );
+      bundleContract('openapi/openapi.yaml', BUNDLE);
       runTool('orval');
       runTool('openapi-typescript', BUNDLE, '--output=src/api/generated/paths.ts');
       // orval cannot write handlers without writing a second client beside them.

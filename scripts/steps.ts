@@ -50,7 +50,7 @@ export async function runWhenStale({ name, inputs, outputs, run }: Step) {
 
 /** Runs an installed tool, and shows what it printed only if it fails. */
 export function runTool(tool: string, ...args: string[]) {
-  execFileSync(tool, args, {
+  return execFileSync(tool, args, {
     encoding: 'utf8',
     stdio: 'pipe',
     shell: process.platform === 'win32',
