@@ -4,17 +4,18 @@ import { once } from 'node:events';
 import { packagePath } from '../../mocks/package-path';
 import { TEST_NOW } from '../../mocks/testing';
 
+/** The environment that puts a Node program on the tests' day. */
+export const ON_TEST_DAY = {
+  NODE_OPTIONS: `--import=${new URL('fixed-date.js', import.meta.url).href}`,
+  FIXED_DATE: TEST_NOW.toISOString(),
+};
+
+export const VALIDESK = [process.execPath, packagePath('dist/cli.js')];
+
 /** Runs the built `validesk` until it serves or exits. */
 export async function runCommand(args: string[], cwd: string) {
-  const preload = new URL('fixed-date.js', import.meta.url).href;
-  const child = spawn(
-    process.execPath,
-    ['--import', preload, packagePath('dist/cli.js'), ...args],
-    {
-      cwd,
-      env: { ...process.env, FIXED_DATE: TEST_NOW.toISOString() },
-    },
-  );
+  const [node, script] = VALIDESK;
+  const child = spawn(node, [script, ...args], { cwd, env: { ...process.env, ...ON_TEST_DAY } });
   const closed = once(child, 'close');
 
   let output = '';

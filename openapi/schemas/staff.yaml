@@ -13,6 +13,17 @@ StaffMember:
       description: What the role allows, with the configured area in place of `{area}`.
       type: array
       items: { type: string, examples: [validation.orders] }
+      # All of them, so that a mock server which answers with examples opens every screen.
+      examples:
+        - - administration.manage_users
+          - administration.manage_roles
+          - administration.view_logs
+          - validation.users
+          - validation.orders
+          - validation.projects
+          - validation.communication
+          - validation.affiliates
+          - validation.products
     createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
     lastAuthRequestAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
     active: { type: boolean }

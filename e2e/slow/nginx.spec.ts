@@ -1,0 +1,186 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { Hono } from 'hono';
+import { cors } from 'hono/cors';
+
+import { MOST_IMAGE_BYTES } from '@/lib/images';
+
+import { policyFor } from '../../cli/headers';
+import { CONSOLE_FOLDER, startServer } from '../../cli/server';
+import { sandboxRoutes } from '../../mocks/http';
+import { packagePath } from '../../mocks/package-path';
+import { findOnPath } from '../../scripts/programs';
+import { button, EMAILS, link, ORDERS, rows, signInWithPassword } from '../support/helpers';
+import { findFreePort, test as base, waitForOutput } from '../support/programs';
+import { expect } from '../support/test';
+
+const GOOGLE = 'https://accounts.google.com/gsi/';
+const CDN = 'https://cdn.example';
+
+/** They are about the connection or the file's bytes, and each server has its own. */
+const OWN_HEADERS =
+  /^(accept-ranges|connection|content-(length|type)|date|etag|keep-alive|last-modified|server|transfer-encoding|vary)$/;
+
+/** What a system's nginx.conf has around a site, with every file in the test's folder. */
+const mainConfig = (site: string) => `
+  daemon off;
+  master_process off;
+  pid nginx.pid;
+  error_log stderr notice;
+  events {}
+  http {
+    types { text/html html; text/css css; application/javascript js; application/json json; image/svg+xml svg; }
+    access_log off;
+    ${['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`).join(' ')}
+    ${site}
+  }`;
+
+const test = base.extend({
+  account: null,
+
+  /** Runs the manual's file, changed only where the manual says to. */
+  deploy: ({ server, start, folder }, use) =>
+    use(async (config = {}, variables = {}) => {
+      const address = `127.0.0.1:${await findFreePort()}`;
+      const site = readFileSync(packagePath('docs/nginx.conf'), 'utf8')
+        .replace('listen 8080', `listen ${address}`)
+        .replace('/srv/validesk/console', CONSOLE_FOLDER)
+        .replace('/srv/validesk', folder)
+        .replaceAll('http://127.0.0.1:4400', server.url)
+        .replace(/(?<=set \$validesk_(\w+) )""/g, (_, name) => `"${variables[name] ?? ''}"`);
+      const addresses = { apiUrl: '/api', statisticsUrl: '/statistics', translationsUrl: '/api' };
+      writeFileSync(join(folder, 'nginx.conf'), mainConfig(site));
+      writeFileSync(
+        join(folder, 'config.json'),
+        JSON.stringify({ ...addresses, customerAppUrl: '/', ...config }),
+      );
+      // By this notice, it listens.
+      const nginx = start([findOnPath(['nginx']), '-p', folder, '-c', 'nginx.conf']);
+      await waitForOutput(nginx, /using the "\w+" event method/);
+      return `http://${address}`;
+    }),
+});
+
+/** An empty variable leaves its space behind. */
+const tidy = (value: string) => value.replace(/ +(?=[ ;])/g, '');
+
+async function answerAt(url: string) {
+  const { status, headers } = await fetch(url);
+  const shared = [...headers].filter(([name]) => !OWN_HEADERS.test(name));
+  return { status, ...Object.fromEntries(shared.map(([name, value]) => [name, tidy(value)])) };
+}
+
+test('nginx answers with the statuses and headers of validesk serve', async ({
+  server,
+  deploy,
+}) => {
+  const url = await deploy();
+  const index = await (await fetch(url + ORDERS)).text();
+  const [script] = /\/assets\/[^"]+\.js/.exec(index);
+
+  const paths = ['/', '/index.html', ORDERS, '/config.json', '/email-frame.html', '/theme.js'];
+  for (const path of [...paths, script, '/assets/gone.js', '/api/orders']) {
+    // Each server has its own idea of what is too small to compress.
+    const anyEncoding = path === script ? {} : { 'content-encoding': undefined };
+    expect({ ...(await answerAt(url + path)), ...anyEncoding }, path).toEqual({
+      ...(await answerAt(server.url + path)),
+      ...anyEncoding,
+    });
+  }
+
+  expect(await answerAt(url + script)).toMatchObject({
+    'cache-control': expect.stringContaining('immutable'),
+    'content-encoding': 'gzip',
+  });
+  expect(await answerAt(url)).toMatchObject({
+    'cache-control': 'no-store',
+    'content-encoding': 'gzip',
+  });
+  expect(await answerAt(`${url}/assets/gone.js`)).toMatchObject({ status: 404 });
+});
+
+test('the largest image gets through nginx', async ({ server, deploy }) => {
+  const image = Buffer.alloc(MOST_IMAGE_BYTES);
+  image.write(server.sandbox.store.get('images', 1).base64, 'base64');
+  const body = new FormData();
+  body.append('name', 'Large');
+  body.append('image', new File([image], 'large.png'));
+
+  const headers = { Authorization: `Bearer ${(await server.signIn()).accessToken}` };
+  const url = `${await deploy()}/api/products/images`;
+  expect((await fetch(url, { method: 'POST', headers, body })).status).toBe(201);
+});
+
+test('behind nginx, the console works on the sandbox and an email keeps its styles', async ({
+  page,
+  server,
+  deploy,
+}) => {
+  const url = await deploy();
+  await page.goto(`${url}${EMAILS}?search=novinky`);
+  await signInWithPassword(page, 'admin');
+  await link(page, 'Novinky ve Validesku').click();
+  await expect(page.frameLocator('iframe').locator('h1')).toHaveCSS('color', 'rgb(180, 83, 9)');
+
+  await page.goto(`${url}/dashboard`);
+  await expect.poll(() => server.callsTo('getSalesTiles')[0]?.status).toBe(200);
+});
+
+test('the policy admits Google, a back end and a CDN on other origins, and no more', async ({
+  page,
+  server,
+  deploy,
+  allowErrors,
+}) => {
+  allowErrors(/^Asked https:\/\/(accounts\.google\.com|cdn\.example)\//, /other\.example/);
+  const routes = new Hono().use(cors()).route('/', sandboxRoutes(server.sandbox));
+  const backEnd = await startServer(routes, { host: '127.0.0.1', port: 0 });
+  const google = { clientId: 'test', scriptUrl: `${GOOGLE}client` };
+  const url = await deploy(
+    { apiUrl: `${backEnd.url}/api`, google },
+    { google: GOOGLE, services: backEnd.url, images: CDN },
+  );
+
+  // The browser asks the policy before it asks these stand-ins.
+  await page.route(google.scriptUrl, (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: `google = { accounts: { oauth2: { initCodeClient: ({ callback }) =>
+        ({ requestCode: () => callback({ code: 'google:admin@example.test' }) }) } } };`,
+    }),
+  );
+  await page.route('https://*.example/*.svg', (route) =>
+    route.fulfill({ path: packagePath('src/public/favicon.svg') }),
+  );
+  const shows = (src: string) =>
+    page.evaluate(
+      (src) =>
+        Object.assign(new Image(), { src })
+          .decode()
+          .then(
+            () => true,
+            () => false,
+          ),
+      src,
+    );
+
+  try {
+    const response = await page.goto(url + ORDERS);
+    expect(tidy(response.headers()['content-security-policy'])).toBe(
+      policyFor({ google, services: [backEnd.url], images: [CDN] }),
+    );
+    await button(page, /Google/).click();
+    await expect(rows(page)).toHaveCount(10);
+
+    const images = [
+      `${backEnd.url}/api/files/images/1`,
+      `${CDN}/1.svg`,
+      'https://other.example/1.svg',
+    ];
+    expect(await Promise.all(images.map(shows))).toEqual([true, true, false]);
+  } finally {
+    await page.close();
+    await backEnd.close();
+  }
+});

@@ -1,0 +1,69 @@
+import { Hono } from 'hono';
+
+import { sameOriginConfig } from '@/lib/config';
+
+import { policyFor } from '../../cli/headers';
+import { startServer } from '../../cli/server';
+import { CONTRACT_FILE } from '../../mocks/contract';
+import { packagePath } from '../../mocks/package-path';
+import { expectSettled, rows, signInWithPassword, views } from '../support/helpers';
+import { findFreePort, test, waitForOutput } from '../support/programs';
+import { LIST_ROUTES, sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
+import { expect } from '../support/test';
+
+test.use({ account: null });
+
+test('on Prism, sign-in and every list open, and no request is rejected', async ({
+  page,
+  start,
+}) => {
+  const flags = ['--errors', '--no-multiprocess', `--port=${await findFreePort()}`];
+  const prism = start([packagePath('node_modules/.bin/prism'), 'mock', ...flags, CONTRACT_FILE]);
+  const api = await waitForOutput(prism, /listening on (http:\/\/[\d.:]+)/);
+
+  const addresses = { apiUrl: api, statisticsUrl: api, translationsUrl: api, customerAppUrl: '/' };
+  const routes = new Hono().get('/config.json', (context) => context.json(addresses));
+  const policy = policyFor({ services: [api] });
+  const { url, close } = await startServer(routes, { host: '127.0.0.1', port: 0, policy });
+
+  // Prism serves every path at its root, whichever server the contract gives it.
+  const statistics = `${api}/${sameOriginConfig.area}`;
+  await page.route(`${statistics}/**`, (route) =>
+    route.continue({ url: route.request().url().replace(statistics, api) }),
+  );
+  const rejected = [];
+  page.on('response', (response) => {
+    const violations = response.headers()['sl-violations'];
+    if (response.status() >= 400 || violations)
+      rejected.push(`${response.status()} ${response.url()} ${violations}`);
+  });
+
+  try {
+    await page.goto(url);
+    await signInWithPassword(page, 'admin');
+    await expect(page).toHaveURL(`${url}/dashboard`);
+
+    expect(LIST_ROUTES).toContain('/validation/orders/list');
+    // A page that names no record may hold a list of another kind.
+    const recordless = SIGNED_IN_ROUTES.filter((route) => !route.includes('$'));
+    for (const route of new Set([...LIST_ROUTES, ...recordless])) {
+      await page.goto(url + sampleUrl(route));
+      await expectSettled(page);
+      await expect(page).toHaveURL(url + sampleUrl(route));
+      if (LIST_ROUTES.includes(route)) await expect(rows(page).first(), route).toBeVisible();
+
+      // Each view sends other filters.
+      for (const view of await views(page).getByRole('link').all()) {
+        await view.click();
+        await expectSettled(page);
+      }
+      await expect(page.getByRole('alert'), route).toHaveCount(0);
+    }
+  } finally {
+    await page.close();
+    await close();
+    expect(rejected).toEqual([]);
+  }
+  expect(prism.output()).toContain('The request passed the validation rules');
+  expect(prism.output()).not.toMatch(/did not pass the validation|Violation/);
+});
