@@ -21,8 +21,7 @@ export function policyFor({ google, services = [], images = [] }: OtherOrigins) 
     `default-src ${self}`,
     ['connect-src', self, ...services].join(' '),
     `style-src ${self} ${EMPTY_STYLE_HASH}`,
-    // A chosen image shows from a blob until it is uploaded.
-    ["img-src 'self' data: blob:", ...services, ...images].join(' '),
+    ["img-src 'self' data:", ...services, ...images].join(' '),
     // The XLSX writer compresses in a worker that it makes from its own code.
     "worker-src 'self' blob:",
     "object-src 'none'",

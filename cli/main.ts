@@ -42,7 +42,11 @@ program
   .option(...STATISTICS)
   .option(...TRANSLATIONS)
   .option('--config <file>', 'a config.json with the other settings, such as area or google')
-  .option('--images <origins...>', 'where product images are, if not under the API', webOrigins)
+  .option(
+    '--images <origins...>',
+    'where product images and avatars are, if not under the API',
+    webOrigins,
+  )
   .option('--validate', 'print every request and answer that breaks the contract')
   .action(serve);
 

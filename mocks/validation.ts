@@ -51,7 +51,6 @@ async function readJson(request: Request): Promise<unknown> {
 
 async function readUpload(request: Request) {
   try {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- it buffers, which small files can bear
     return Object.fromEntries(await request.formData());
   } catch {
     throw new Refusal(400, { detail: 'The body is not a multipart form.' });

@@ -6,9 +6,9 @@ import { policyFor } from '../../cli/headers';
 import { startServer } from '../../cli/server';
 import { CONTRACT_FILE } from '../../mocks/contract';
 import { packagePath } from '../../mocks/package-path';
-import { expectSettled, rows, signInWithPassword, views } from '../support/helpers';
+import { button, expectSettled, ORDERS, rows, signInWithPassword, views } from '../support/helpers';
 import { findFreePort, test, waitForOutput } from '../support/programs';
-import { LIST_ROUTES, sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
+import { SIGNED_IN_ROUTES } from '../support/routes';
 import { expect } from '../support/test';
 
 test.use({ account: null });
@@ -16,7 +16,10 @@ test.use({ account: null });
 test('on Prism, sign-in and every list open, and no request is rejected', async ({
   page,
   start,
+  allowErrors,
 }) => {
+  // The example's avatar, which the policy stops.
+  allowErrors(/https:\/\/cdn\.example\/avatars/);
   const flags = ['--errors', '--no-multiprocess', `--port=${await findFreePort()}`];
   const prism = start([packagePath('node_modules/.bin/prism'), 'mock', ...flags, CONTRACT_FILE]);
   const api = await waitForOutput(prism, /listening on (http:\/\/[\d.:]+)/);
@@ -43,14 +46,15 @@ test('on Prism, sign-in and every list open, and no request is rejected', async 
     await signInWithPassword(page, 'admin');
     await expect(page).toHaveURL(`${url}/dashboard`);
 
-    expect(LIST_ROUTES).toContain('/validation/orders/list');
-    // A page that names no record may hold a list of another kind.
-    const recordless = SIGNED_IN_ROUTES.filter((route) => !route.includes('$'));
-    for (const route of new Set([...LIST_ROUTES, ...recordless])) {
-      await page.goto(url + sampleUrl(route));
+    const lists = [];
+    for (const route of SIGNED_IN_ROUTES.filter((path) => !path.includes('$'))) {
+      await page.goto(url + route);
       await expectSettled(page);
-      await expect(page).toHaveURL(url + sampleUrl(route));
-      if (LIST_ROUTES.includes(route)) await expect(rows(page).first(), route).toBeVisible();
+      await expect(page).toHaveURL(url + route);
+      if (await button(page, 'Columns').isVisible()) {
+        await expect(rows(page).first(), route).toBeVisible();
+        lists.push(route);
+      }
 
       // Each view sends other filters.
       for (const view of await views(page).getByRole('link').all()) {
@@ -59,6 +63,7 @@ test('on Prism, sign-in and every list open, and no request is rejected', async 
       }
       await expect(page.getByRole('alert'), route).toHaveCount(0);
     }
+    expect(lists).toContain(ORDERS);
   } finally {
     await page.close();
     await close();
