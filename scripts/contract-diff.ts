@@ -41,10 +41,18 @@ function checkOut(ref: string, folder: string) {
   return join(folder, CONTRACT);
 }
 
+/** Redocly pairs parameters by likeness, so it takes a reworded one for a removed one. */
+const withoutProse = (key: string, value: unknown) =>
+  // A field that has one of these names is an object.
+  ['description', 'examples'].includes(key) && (typeof value === 'string' || Array.isArray(value))
+    ? undefined
+    : value;
+
 /** Both sides are bundled, or Redocly takes the split into files for a change. */
 function bundle(file: string, output: string) {
   try {
     bundleContract(file, output);
+    writeFileSync(output, JSON.stringify(JSON.parse(readFileSync(output, 'utf8')), withoutProse));
     return output;
   } catch (cause) {
     throw new Error(`Redocly cannot read ${file} as OpenAPI. "npx redocly lint" on it says why.`, {

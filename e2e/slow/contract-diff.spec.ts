@@ -12,13 +12,19 @@ test('contract:diff lists what breaks since a ref or a file', async ({ folder, s
   symlinkSync(packagePath('node_modules'), join(folder, 'node_modules'));
   const diff = (base) => start(['npm', 'run', '-s', 'contract:diff', '--', base]).ended();
 
+  function edit(path, from, to) {
+    const text = readFileSync(join(folder, path), 'utf8');
+    expect(text).toMatch(from);
+    writeFileSync(join(folder, path), text.replace(from, to));
+  }
+
+  edit('openapi/paths/staff.yaml', 'examples: [name]', 'description: Reworded., examples: [email]');
   expect(await diff('HEAD')).toMatchObject({
     exitCode: 0,
     stdout: 'Changes since HEAD: 0 breaking, 0 other.\n',
   });
 
-  const file = join(folder, 'openapi/schemas/orders.yaml');
-  writeFileSync(file, readFileSync(file, 'utf8').replace(' variableSymbol:', ' symbol:'));
+  edit('openapi/schemas/orders.yaml', ' variableSymbol:', ' symbol:');
   for (const base of ['HEAD', packagePath('mocks/generated/openapi.json')]) {
     expect(await diff(base)).toMatchObject({
       exitCode: 1,
