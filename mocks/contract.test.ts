@@ -3,8 +3,6 @@ import { readFileSync } from 'node:fs';
 import { faker } from '@faker-js/faker';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 
-import { components } from '@/api/generated/paths';
-
 import { filesIn } from '../scripts/steps';
 import { findOperation, operations } from './contract';
 import { findStatefulHandler } from './dispatch';
@@ -136,8 +134,10 @@ describe.each(['default', 'generated'])('under %s', (scenario) => {
       expect((await admin.send(method, url, body)).status).toBe(Number(refusal ?? success));
 
       const isLogged = method !== 'GET' && !NOT_LOGGED.includes(operation.id);
+      // A body that cannot be read is refused before there is a write to log.
+      const hasEntry = isLogged && !operation.uploadSchema;
       const entries = server.sandbox.store.all('logs').slice(logged);
-      expect(entries.map(({ type }) => type)).toEqual(isLogged ? [operation.id] : []);
+      expect(entries.map(({ type }) => type)).toEqual(hasEntry ? [operation.id] : []);
       expect(JSON.stringify(entries.map(({ eventData }) => eventData))).not.toMatch(
         /"\w*(password|token)\w*":|Correct-Horse/i,
       );
