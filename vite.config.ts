@@ -4,6 +4,7 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
+import { CHUNK_GROUPS, earlyFiles } from './scripts/first-load';
 import { ROUTER_OPTIONS } from './scripts/pipeline.ts';
 import { sandboxPlugin } from './scripts/sandbox-plugin.ts';
 
@@ -17,6 +18,7 @@ const consoleConfig: ViteUserConfig = {
     }),
     react(),
     sandboxPlugin(),
+    earlyFiles(),
   ],
   // Found up front, or the first visit to each page would reload it.
   optimizeDeps: { entries: ['src/**/*.tsx', '!**/*.test.tsx'] },
@@ -27,7 +29,11 @@ const consoleConfig: ViteUserConfig = {
     chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
     // Chakra's default theme is one such call, and would bring every recipe with it.
-    rolldownOptions: { treeshake: { manualPureFunctions: ['defineConfig'] } },
+    // The generated schemas are the others, of which a form needs one.
+    rolldownOptions: {
+      treeshake: { manualPureFunctions: ['defineConfig', 'zod'] },
+      output: { codeSplitting: { groups: CHUNK_GROUPS } },
+    },
   },
   test: { include: ['{src,mocks,cli,openapi}/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
 };

@@ -4,9 +4,9 @@ import { isRecord } from '@/lib/objects';
 
 import { type Call, staffNameOf } from './call';
 import type { Operation } from './contract';
-import { recordOf } from './log-records';
+import { nameChange, recordOf } from './log-records';
 import type { Refusal } from './refusal';
-import type { Change } from './store';
+import type { Change, Store } from './store';
 import type { Input } from './validation';
 
 /** A file's content is no secret, but it would swamp the log. */
@@ -31,11 +31,15 @@ function differingFields(record: object | undefined, other: object = {}) {
   return record && Object.fromEntries(fields);
 }
 
-const describeChange = ({ collection, id, before, after }: Change) => ({
-  record: `${collection}/${id}`,
-  before: differingFields(before, after),
-  after: differingFields(after, before),
-});
+function describeChange(store: Store, change: Change) {
+  const { collection, id, before, after } = change;
+  return {
+    record: `${collection}/${id}`,
+    name: nameChange(store, change),
+    before: differingFields(before, after),
+    after: differingFields(after, before),
+  };
+}
 
 /** The projects that a change belongs to: its record itself, or the one that it names. */
 function subjectsOf({ collection, id, before, after }: Change) {
@@ -61,7 +65,7 @@ export function audit({ operation, request, ip, input, call }: AuditedWrite, ref
 
   const { store, staff, now } = call;
   const changed = store.changes.filter(({ collection }) => collection !== 'sessions');
-  const changes = changed.map(describeChange);
+  const changes = changed.map((change) => describeChange(store, change));
   store.insert('logs', (id) => ({
     id,
     date: now.toISOString(),

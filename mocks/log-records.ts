@@ -24,6 +24,7 @@ const namingFields = z.object({
   customerId: reference,
   userId: reference,
   productId: reference,
+  levelId: reference,
 });
 
 /** The collections whose records stand on their own, and what the log calls them. */
@@ -69,6 +70,15 @@ export function recordOf(store: Store, { collection, id, before, after }: Change
   ];
   const [owner, ownerId] = owners.find(([, candidate]) => candidate) ?? [];
   return owner && ownerId ? nameRecord(owner, ownerId, store.find(owner, ownerId)) : undefined;
+}
+
+/** Tells one change of a write from the next. A price belongs to a level as well as a product. */
+export function nameChange(store: Store, change: Change) {
+  const level = store.find(
+    'priceLevels',
+    namingFields.parse(change.after ?? change.before).levelId,
+  );
+  return [recordOf(store, change)?.name, level?.name].filter(Boolean).join(' · ') || undefined;
 }
 
 export function isDeleted(store: Store, { type, id }: LogRecord) {

@@ -33,6 +33,8 @@ function startConsole(configJson: unknown) {
 
   const queryClient = createQueryClient((error) => toastFailure(t('app.global.not_saved'), error));
   const router = createConsoleRouter(queryClient);
+  // The first requests leave now, not after React has drawn a first frame.
+  void router.load();
   watchSession(() => {
     void queryClient.invalidateQueries();
     void router.invalidate();

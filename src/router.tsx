@@ -29,7 +29,7 @@ export const createConsoleRouter = (queryClient: QueryClient) =>
     rewrite: getConfig().area === ROUTES_AREA ? undefined : { input: swapArea, output: swapArea },
     scrollRestoration: true,
     defaultPreload: 'intent',
-    defaultPreloadDelay: 50,
+    defaultPreloadDelay: 20,
     // The query client decides what is fresh.
     defaultPreloadStaleTime: 0,
     defaultGcTime: 0,

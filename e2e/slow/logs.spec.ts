@@ -90,6 +90,6 @@ test.describe(() => {
     await searchBox(page).fill('');
     await expect(rows(page)).toHaveCount(10);
     await button(page, 'Type').click();
-    await expect((await column(page, 'Type')).first()).toHaveText('archiveProject');
+    await expect((await column(page, 'Type')).first()).toHaveText('Project archived');
   });
 });

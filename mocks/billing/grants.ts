@@ -1,8 +1,7 @@
 import type { Order } from '@/api/generated/model';
+import { DAY_MS } from '@/lib/dates';
 
 import type { Records } from '../records';
-
-export const DAY_MS = 86_400_000;
 
 export function addMonths(instant: string, months: number) {
   const date = new Date(instant);

@@ -1,9 +1,8 @@
 import type { Faker } from '@faker-js/faker';
 
 import type { Order } from '@/api/generated/model';
-import { startOfDay } from '@/lib/dates';
+import { DAY_MS, startOfDay } from '@/lib/dates';
 
-import { DAY_MS } from '../billing/grants';
 import { documentLink, invoiceNumber } from '../billing/numbering';
 import { type Buyer, composeOrder, itemOf, overlimitItem } from '../billing/ordering';
 import { currencyOf, levelFor, priceAt } from '../pricing/prices';

@@ -1,6 +1,7 @@
 import type { ProjectType } from '@/api/generated/model';
+import { DAY_MS } from '@/lib/dates';
 
-import { addDays, DAY_MS } from '../billing/grants';
+import { addDays } from '../billing/grants';
 import { DEFAULT_POLICY } from '../projects/plans';
 import type { Records } from '../records';
 import { domainOf, tradingNameOf } from './customers';

@@ -1,8 +1,8 @@
 import type { Faker } from '@faker-js/faker';
 
 import type { OrderType, PaymentMethod } from '@/api/generated/model';
+import { DAY_MS } from '@/lib/dates';
 
-import { DAY_MS } from '../billing/grants';
 import { pricesOf } from '../pricing/prices';
 import type { Collections, Records } from '../records';
 import { AWKWARD, DEMO_DAYS } from './projects';

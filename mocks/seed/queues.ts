@@ -1,6 +1,7 @@
+import { DAY_MS } from '@/lib/dates';
 import { CURRENCIES, toMinorUnits } from '@/lib/money';
 
-import { addDays, DAY_MS } from '../billing/grants';
+import { addDays } from '../billing/grants';
 import { currencyOf, levelFor, priceAt } from '../pricing/prices';
 import { periodsOf, usageIn } from '../projects/plans';
 import type { Collections, Records } from '../records';

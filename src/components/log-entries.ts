@@ -5,16 +5,16 @@ import { isTextKey } from '@/i18n/texts';
 import { isRecord } from '@/lib/objects';
 
 /** What happened, in the user's language where the console knows the kind of event. */
-export function eventOf({ type, message }: LogEntry) {
+export function eventOf({ type }: LogEntry, fallback = type) {
   const key = `admin.event.${type}`;
-  return isTextKey(key) ? t(key) : message;
+  return isTextKey(key) ? t(key) : fallback;
 }
 
 /** The records that an entry changed. Its event data may have any shape. */
 export function changesOf({ eventData }: LogEntry) {
   const changes: unknown[] = Array.isArray(eventData?.changes) ? eventData.changes : [eventData];
-  return changes.filter(isRecord).map(({ record, before, after }) => ({
-    record: typeof record === 'string' ? record : undefined,
+  return changes.filter(isRecord).map(({ record, name, before, after }) => ({
+    name: [name, record].find((text) => typeof text === 'string'),
     before: isRecord(before) ? before : undefined,
     after: isRecord(after) ? after : undefined,
   }));

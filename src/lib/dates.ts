@@ -14,6 +14,8 @@ export type Day = string;
 /** A wall-clock minute in the configured time zone, `2026-07-15 08:30`. */
 export type LocalDateTime = string;
 
+export const DAY_MS = 86_400_000;
+
 export const dayOf = (instant: Date | string): Day =>
   toCalendarDate(fromDate(new Date(instant), getConfig().timeZone)).toString();
 

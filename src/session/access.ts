@@ -51,7 +51,7 @@ export function capabilitiesFor(routePath: string): Capability[] | undefined {
 export const onWire = (capability: Capability) => capability.replace('{area}', getConfig().area);
 
 export const holds = (user: Holder, capability: Capability) =>
-  user.capabilities.includes(onWire(capability));
+  (user.capabilities ?? []).includes(onWire(capability));
 
 /** The row that turns a user away, if any. A record's tab needs the record's row as well as its own. */
 export const findMissing = (user: Holder, routePath: string) =>

@@ -10,6 +10,10 @@ import { hasUnsavedChanges, restartAt } from '@/lib/unsaved';
 
 import { signInPath } from './guards';
 
+/** It differs in every answer, which would render all that reads the user again. */
+const withoutLastRequest = ({ lastAuthRequestAt: _time, ...user }: StaffMember): StaffMember =>
+  user;
+
 /**
  * Keeps the open page true to the session, whichever tab changes it. `isLocked` means that the
  * session ended over unsaved input, which waits for the same person to sign in again.
@@ -17,7 +21,12 @@ import { signInPath } from './guards';
 export function useSession(guardedUser: StaffMember) {
   const router = useRouter();
   const [owner] = useState(guardedUser);
-  const { data: user = owner, dataUpdatedAt: verifiedAt, error, refetch } = useGetCurrentUser();
+  const {
+    data: user = owner,
+    dataUpdatedAt: verifiedAt,
+    error,
+    refetch,
+  } = useGetCurrentUser({ query: { select: withoutLastRequest } });
   const hasTokens = useObservable(storedAuth) !== 'expired';
   // New tokens may be someone else's, so the page stays covered until a new answer says whose.
   const [lockedAt, setLockedAt] = useState<number>();

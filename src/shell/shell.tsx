@@ -94,7 +94,7 @@ export function Shell({ search, aside, children }: ShellProps) {
           as="main"
           ref={main}
           tabIndex={-1}
-          outline="none"
+          outlineOffset="-4px"
           gap="4"
           maxW="110rem"
           mx="auto"

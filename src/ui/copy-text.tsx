@@ -1,11 +1,10 @@
-import { useTranslation } from 'react-i18next';
+import { t } from 'i18next';
 
 import { copyWithToast } from './toast';
 import { Dash } from './values';
 
 /** An id or a number that staff pass on: monospace, and copied on click. */
 export function CopyText({ text }: { text: string | null | undefined }) {
-  const { t } = useTranslation();
   if (!text) return <Dash />;
 
   return (

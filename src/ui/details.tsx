@@ -1,4 +1,4 @@
-import { Box, Grid } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
 import { ErrorBoundary } from './error-boundary';
@@ -12,19 +12,13 @@ interface LabelledProps {
 
 /** Labelled values in a card, one `Detail` a row. */
 export const Details = ({ children }: { children: ReactNode }) => (
-  <Grid as="dl" templateColumns="7rem minmax(0, 1fr)" columnGap="3" rowGap="2.5" p="4">
-    {children}
-  </Grid>
+  <dl className="details">{children}</dl>
 );
 
 export const Detail = ({ label, children }: LabelledProps) => (
   <>
-    <Box as="dt" color="fg.muted">
-      {label}
-    </Box>
-    <Box as="dd" overflowWrap="anywhere">
-      {children === '' ? <Dash /> : (children ?? <Dash />)}
-    </Box>
+    <dt>{label}</dt>
+    <dd>{children === '' ? <Dash /> : (children ?? <Dash />)}</dd>
   </>
 );
 
@@ -53,7 +47,7 @@ export const Facts = ({ label, children }: LabelledProps) => (
 );
 
 export const Fact = (props: LabelledProps) => (
-  <Box lineHeight="1.5rem" css={{ '& > dt': { fontSize: 'xs' } }}>
+  <div className="fact">
     <Detail {...props} />
-  </Box>
+  </div>
 );

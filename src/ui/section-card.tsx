@@ -1,11 +1,9 @@
-import { Box, type BoxProps, Flex } from '@chakra-ui/react';
+import { Box, type BoxProps } from '@chakra-ui/react';
 import { type ReactNode, useId } from 'react';
 
 import { ErrorBoundary } from './error-boundary';
 
-export const Panel = (props: BoxProps) => (
-  <Box position="relative" minW="0" bg="bg.panel" borderWidth="1px" rounded="l3" {...props} />
-);
+export const Panel = (props: BoxProps) => <Box className="panel" {...props} />;
 
 interface SectionCardProps {
   title: string;
@@ -18,36 +16,15 @@ interface SectionCardProps {
 export function SectionCard({ title, hint, actions, children }: SectionCardProps) {
   const titleId = useId();
   return (
-    <Panel
-      as="section"
-      aria-labelledby={titleId}
-      display="flex"
-      flexDirection="column"
-      overflow="clip"
-    >
-      <Flex
-        align="center"
-        justify="space-between"
-        wrap="wrap"
-        gap="2"
-        minH="11"
-        px="4"
-        py="2"
-        borderBottomWidth="1px"
-      >
-        <Flex align="baseline" wrap="wrap" columnGap="2">
-          <Box as="h2" id={titleId} fontWeight="semibold">
-            {title}
-          </Box>
-          {hint && (
-            <Box color="fg.muted" fontSize="table">
-              {hint}
-            </Box>
-          )}
-        </Flex>
+    <section aria-labelledby={titleId} className="panel card">
+      <div className="card-head">
+        <div className="card-title">
+          <h2 id={titleId}>{title}</h2>
+          {hint && <p>{hint}</p>}
+        </div>
         {actions}
-      </Flex>
+      </div>
       <ErrorBoundary>{children}</ErrorBoundary>
-    </Panel>
+    </section>
   );
 }

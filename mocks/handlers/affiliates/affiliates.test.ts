@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 
 import { ConversionState, PartnerState, PayoutState } from '@/api/generated/model';
+import { DAY_MS } from '@/lib/dates';
 import { sumMoney } from '@/lib/money';
 
 import { conversionOf } from '../../affiliates/commissions';
-import { DAY_MS } from '../../billing/grants';
 import { test } from '../../test-fixtures';
 
 const BASE = '/api/admin/affiliate';

@@ -1,6 +1,6 @@
 import { updateApiKeyBody } from '@/api/generated/zod/projects';
+import { DAY_MS } from '@/lib/dates';
 
-import { DAY_MS } from '../../billing/grants';
 import type { Call } from '../../call';
 import {
   getListApiKeysMockHandler,

@@ -1,7 +1,7 @@
 import { assignProductBody, prolongDemoBody, updateTariffBody } from '@/api/generated/zod/projects';
-import { dayOf } from '@/lib/dates';
+import { DAY_MS, dayOf } from '@/lib/dates';
 
-import { DAY_MS, packageOf } from '../../billing/grants';
+import { packageOf } from '../../billing/grants';
 import type { Call } from '../../call';
 import {
   getAssignProductMockHandler,

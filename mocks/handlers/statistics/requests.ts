@@ -1,7 +1,7 @@
 import { listValidationRequestsQueryParams } from '@/api/generated/zod/statistics';
+import { DAY_MS } from '@/lib/dates';
 import { fold } from '@/lib/text';
 
-import { DAY_MS } from '../../billing/grants';
 import type { Call } from '../../call';
 import {
   getGetValidationRequestMockHandler,

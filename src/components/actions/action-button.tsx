@@ -3,11 +3,23 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { TextKey } from '@/i18n/texts';
+import { focusHome } from '@/ui/focus';
 import { toastFailure } from '@/ui/toast';
 
 interface ActionButtonProps extends ButtonProps {
   blockedBy?: TextKey;
   onStart: () => unknown;
+}
+
+/** An action may take its own button away. The focus then goes to the next row, or to the page. */
+function handFocusOn(button: HTMLButtonElement) {
+  return () => {
+    if (document.activeElement !== button) return;
+    const next = button
+      .closest('tr')
+      ?.nextElementSibling?.querySelector<HTMLElement>('a, input, button');
+    queueMicrotask(() => (next?.isConnected ? next : focusHome())?.focus({ preventScroll: true }));
+  };
 }
 
 /** Runs once however it is clicked, and says why when it cannot run. */
@@ -29,6 +41,7 @@ export function ActionButton({ blockedBy, onStart, children, ...button }: Action
   return (
     <Button
       {...button}
+      ref={handFocusOn}
       aria-disabled={isRunning || Boolean(blockedBy)}
       title={blockedBy && t(blockedBy)}
       onClick={(event) => void start(event.detail)}

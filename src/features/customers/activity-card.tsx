@@ -24,7 +24,7 @@ const columns: Column<CustomerAction>[] = [
 
 export function ActivityCard({ customer }: { customer: Customer }) {
   const { t } = useTranslation();
-  const paging = usePaging(25);
+  const paging = usePaging();
   const [type, setType] = useState('');
   const query = useListCustomerActions(
     { userId: customer.id, type: type || undefined, ...paging.params },

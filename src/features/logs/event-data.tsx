@@ -12,17 +12,17 @@ const show = (value: unknown) =>
       ? value
       : JSON.stringify(value);
 
-/** A record that was made or deleted has one side only, which the tree shows. */
+/** A deleted record has no "after", and a new one's nested parts are left to the tree. */
 const editsOf = (entry: LogEntry) =>
-  changesOf(entry).flatMap(({ record, before, after }) =>
-    before && after
-      ? Object.keys({ ...before, ...after }).map((field) => ({
-          record,
-          field,
-          before: show(before[field]),
-          after: show(after[field]),
-        }))
-      : [],
+  changesOf(entry).flatMap(({ name, before, after }) =>
+    Object.keys({ ...before, ...after })
+      .filter((field) => after && (before ?? (field !== 'id' && typeof after[field] !== 'object')))
+      .map((field) => ({
+        name,
+        field,
+        before: show(before?.[field]),
+        after: show(after?.[field]),
+      })),
   );
 
 export function EventData({ entry }: { entry: LogEntry }) {
@@ -33,9 +33,11 @@ export function EventData({ entry }: { entry: LogEntry }) {
     <Stack gap="3">
       {edits.length > 0 && (
         <Stack as="ul" aria-label={t('admin.history.changes')} gap="1">
-          {edits.map(({ record, field, before, after }, index) => (
+          {edits.map(({ name, field, before, after }, index) => (
             <li key={index}>
-              {record !== entry.dataIdentifier && <code className="faint">{record} </code>}
+              {name !== entry.record?.name && name !== entry.dataIdentifier && (
+                <span className="faint">{name} </span>
+              )}
               <code>{field}</code>: <chakra.del color="fg.muted">{before}</chakra.del> →{' '}
               <chakra.ins fontWeight="semibold" textDecoration="none">
                 {after}

@@ -1,4 +1,4 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { CheckIcon, X } from 'lucide-react';
 
@@ -32,9 +32,9 @@ function Subject({ entry: { record, dataIdentifier } }: { entry: LogEntry }) {
     );
 
   return (
-    <Flex columnGap="1.5" wrap="wrap" align="center" title={joined(record?.name, dataIdentifier)}>
-      {name && <span>{name}</span>} <code>{dataIdentifier}</code>
-    </Flex>
+    <Box truncate lineHeight="1.5rem" title={joined(record?.name, dataIdentifier)}>
+      {name} <code>{dataIdentifier}</code>
+    </Box>
   );
 }
 
@@ -60,7 +60,7 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     sortKey: 'initiator',
     value: ({ initiator }) => joined(initiator?.name, initiator?.email, initiator?.role),
     cell: ({ initiator }) => (
-      <Box className="two-lines" maxW="52">
+      <Box className="two-lines" maxW={{ base: '36', '2xl': '52' }}>
         <Clipped text={joined(initiator?.name, initiator?.role)} />
         {initiator?.email && <Clipped text={initiator.email} />}
       </Box>
@@ -72,7 +72,7 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     sortKey: 'device',
     value: ({ initiator }) => joined(initiator?.ip, initiator?.device),
     cell: ({ initiator }) => (
-      <Box className="two-lines" maxW="28">
+      <Box className="two-lines" maxW="24">
         <Clipped text={initiator?.ip} />
         {initiator?.device && <Clipped text={initiator.device} />}
       </Box>
@@ -82,10 +82,16 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     id: 'type',
     header: 'admin.orders.type',
     sortKey: 'type',
-    value: ({ type }) => type,
-    cell: ({ type }) => (
-      <Box maxW="36">
-        <Clipped text={type} />
+    value: (entry) => eventOf(entry),
+    cell: (entry) => (
+      <Box
+        w="32"
+        whiteSpace="normal"
+        lineHeight="1.05rem"
+        overflowWrap="anywhere"
+        title={entry.type}
+      >
+        {eventOf(entry)}
       </Box>
     ),
   },
@@ -100,11 +106,11 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     id: 'message',
     header: 'admin.admin_logs.table.message',
     sortKey: 'message',
-    layout: 'wrap',
-    value: (entry) => joined(eventOf(entry), entry.record?.name, entry.dataIdentifier),
+    layout: 'stretch',
+    value: (entry) => joined(entry.message, entry.record?.name, entry.dataIdentifier),
     cell: (entry) => (
       <div className="two-lines">
-        <div>{eventOf(entry)}</div>
+        <Clipped text={entry.message} />
         <Subject entry={entry} />
       </div>
     ),

@@ -8,7 +8,14 @@ import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 
 import { logColumns } from './log-columns';
 
-const columns = pickColumns(logColumns, ['date', 'device', 'message', 'eventData', 'success']);
+const columns = pickColumns(logColumns, [
+  'date',
+  'device',
+  'type',
+  'message',
+  'eventData',
+  'success',
+]);
 
 export function RecentActionsCard({ staffId }: { staffId: number }) {
   const { t } = useTranslation();

@@ -1,5 +1,4 @@
-import { Box, Text } from '@chakra-ui/react';
-import { useTranslation } from 'react-i18next';
+import { t } from 'i18next';
 
 import type { Order } from '@/api/generated/model';
 import { today } from '@/lib/dates';
@@ -7,23 +6,17 @@ import { isOverdue } from '@/lib/orders';
 import { Time } from '@/ui/values';
 
 export function UnseenMark() {
-  const { t } = useTranslation();
   const label = t('admin.orders.unseen');
-  return (
-    <Box role="img" aria-label={label} title={label} boxSize="2" rounded="full" bg="blue.solid" />
-  );
+  return <div role="img" aria-label={label} title={label} className="dot" />;
 }
 
 export function DueDate({ order }: { order: Order }) {
-  const { t } = useTranslation();
   const date = <Time value={order.dueAt} dateOnly />;
   if (!isOverdue(order, today())) return date;
   return (
-    <Text as="span" color="fg.error" fontWeight="medium" title={t('admin.orders.overdue')}>
+    <span className="alarming" title={t('admin.orders.overdue')}>
       {date}
-      <Text as="span" srOnly>
-        {t('admin.orders.overdue')}
-      </Text>
-    </Text>
+      <span className="spoken">{t('admin.orders.overdue')}</span>
+    </span>
   );
 }

@@ -86,7 +86,7 @@ export function LevelFields({ form, level, hasPrices }: LevelFieldsProps) {
     ) ?? [];
   const countries = countryOptions(...(level?.countries ?? [])).map((country) => ({
     ...country,
-    disabled: others.some((other) => other.countries.includes(country.value)),
+    disabled: others.some((other) => other.countries?.includes(country.value)),
   }));
 
   return (

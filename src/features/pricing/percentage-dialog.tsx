@@ -6,7 +6,7 @@ import * as z from 'zod/mini';
 import { formatNumber } from '@/lib/format';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
-import { boundedField, numberField, twoDecimals } from '@/ui/form/schemas';
+import { hundredthsField, numberField, within } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { Panel } from '@/ui/section-card';
@@ -24,7 +24,7 @@ interface Change {
 }
 
 const schema = z.object({
-  percent: boundedField(-99, 1000).check(twoDecimals),
+  percent: hundredthsField.check(within(-99, 1000)),
   rounding: numberField,
   hasRequests: z.boolean(),
 });

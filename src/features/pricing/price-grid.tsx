@@ -9,7 +9,7 @@ import { reread } from '@/api/prefetch';
 import { parseNumber } from '@/lib/numbers';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { CardForm } from '@/ui/form/card-form';
-import { boundedField, optionalField, twoDecimals } from '@/ui/form/schemas';
+import { hundredthsField, numberField, optionalField, within } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
 import { DataTable } from '@/ui/table/data-table';
@@ -20,7 +20,7 @@ import { PercentageDialog } from './percentage-dialog';
 import { cellLabel, priceColumns, type RowKind } from './price-columns';
 import { PriceInput } from './price-input';
 
-const priceField = boundedField(0, 100_000_000);
+const isPrice = within(0, 100_000_000);
 
 const gridStyles: SystemStyleObject = {
   mx: '-4',
@@ -62,6 +62,7 @@ export function PriceGrid({ params, rowKind, rows }: PriceGridProps) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
   const setPrices = useSetPrices();
+  const options = getListPricesQueryOptions(params);
   const cells = cellsOf(rows);
   const values = gridValues(rows);
   const form = useSchemaForm(
@@ -69,7 +70,7 @@ export function PriceGrid({ params, rowKind, rows }: PriceGridProps) {
       Object.fromEntries(
         cells.map(({ name, serviceCode }) => [
           name,
-          optionalField(serviceCode ? priceField : priceField.check(twoDecimals)),
+          optionalField((serviceCode ? numberField : hundredthsField).check(isPrice)),
         ]),
       ),
     ),
@@ -82,7 +83,7 @@ export function PriceGrid({ params, rowKind, rows }: PriceGridProps) {
       label: cellLabel(rowKind, cell),
       tidy: (typed) => priceText(cell, parseNumber(typed)),
     })),
-    reread: async () => gridValues(await reread(queryClient, getListPricesQueryOptions(params))),
+    reread: async () => gridValues(await reread(queryClient, options)),
   });
 
   function fill(texts: [Cell, string][]) {
@@ -101,7 +102,8 @@ export function PriceGrid({ params, rowKind, rows }: PriceGridProps) {
   }
 
   async function save(prices: Record<string, number | undefined>) {
-    const changes = cells
+    // A colleague may have deleted a row since this render.
+    const changes = cellsOf(queryClient.getQueryData(options.queryKey) ?? rows)
       .filter(({ name }) => form.getFieldState(name).isDirty)
       .map(({ name, row: { levelId, productId }, serviceCode }) => ({
         levelId,

@@ -10,7 +10,9 @@ test.each([
   [1.15, 10, 0.01, 1.27],
   [390, -12.5, 1, 341],
   [0.139, 10, 0.0001, 0.1529],
-  [15.6, 5, 100, 100],
+  [15.6, -10, 100, 15.6],
+  [96, -1, 10, 96],
+  [104, 0.5, 10, 104],
   [0, 50, 1, 0],
 ])('%d changed by %d per cent and rounded to %d is %d', (price, percent, rounding, changed) => {
   expect(changeByPercent(price, percent, rounding)).toBe(changed);

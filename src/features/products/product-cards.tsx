@@ -1,11 +1,11 @@
-import { Flex, Text } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Product } from '@/api/generated/model';
 import { PRODUCT_TYPE_LABELS, PROJECT_TYPE_LABELS, serviceName } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
 import { CopyText } from '@/ui/copy-text';
-import { Detail, Details, Fact, FactList, Facts } from '@/ui/details';
+import { Fact, FactList, Facts } from '@/ui/details';
 import { EmptyState } from '@/ui/empty-state';
 import { Picture } from '@/ui/picture';
 import { SectionCard } from '@/ui/section-card';
@@ -69,19 +69,19 @@ export function PresentationCard({ product }: { product: Product }) {
   return (
     <SectionCard title={t('admin.products.presentation')}>
       <Flex align="start" justify="space-between">
-        <Details>
+        <Stack as="dl" minW="0" gap="3" p="4">
           {versions.map(({ language, lang, name, text }) => (
-            <Detail key={lang} label={language}>
+            <Fact key={lang} label={language}>
               <Text lang={lang} fontWeight="medium">
                 {name ?? <Dash />}
               </Text>
               <Text lang={lang} color="fg.muted" whiteSpace="pre-line">
                 {text}
               </Text>
-            </Detail>
+            </Fact>
           ))}
-        </Details>
-        <Picture link={product.image} boxSize={{ base: '12', md: '24' }} m="4" ms="0" />
+        </Stack>
+        <Picture link={product.image} boxSize="16" m="4" ms="0" />
       </Flex>
     </SectionCard>
   );

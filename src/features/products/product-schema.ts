@@ -8,14 +8,15 @@ import {
   PROJECT_TYPE_LABELS,
   SERVICE_LABELS,
 } from '@/components/product-labels';
+import { says } from '@/i18n/texts';
 import { findCodeFault } from '@/lib/product-codes';
 import {
-  boundedField,
   choiceField,
   numberField,
   optionalField,
   requiredField,
   wholeNumberField,
+  within,
 } from '@/ui/form/schemas';
 
 const textOf = (value: number | undefined) => value?.toString().replace('.', ',') ?? '';
@@ -64,33 +65,45 @@ function withoutHidden(values: ProductValues): ProductValues {
 
 const optionalText = optionalField(z.string());
 
-/** A code that the server already has passes as it is, so that it never holds up another edit. */
+/** What the server already has passes as it is, so that it never holds up another edit. */
 export const productSchema = (savedCode: string | undefined) =>
   z.pipe(
     z.transform(withoutHidden),
-    z.object({
-      name: requiredField(),
-      nameCs: optionalText,
-      description: optionalText,
-      descriptionCs: optionalText,
-      code: z.pipe(
-        z.string().check(
-          z.trim(),
-          z.refine((code) => code === savedCode || !findCodeFault(code), {
-            error: ({ input }) =>
-              t(`app.product.cause.${findCodeFault(String(input)) ?? 'code_format'}`),
-          }),
+    z
+      .object({
+        name: requiredField(),
+        nameCs: optionalText,
+        description: optionalText,
+        descriptionCs: optionalText,
+        code: z.pipe(
+          z.string().check(
+            z.trim(),
+            z.refine((code) => code === savedCode || !findCodeFault(code), {
+              error: ({ input }) =>
+                t(
+                  input === ''
+                    ? 'app.global.field.required'
+                    : `app.product.cause.${findCodeFault(String(input)) ?? 'code_format'}`,
+                ),
+            }),
+          ),
+          optionalText,
         ),
-        optionalText,
+        projectType: choiceField(PROJECT_TYPE_LABELS),
+        productType: choiceField(PRODUCT_TYPE_LABELS),
+        billingPeriod: optionalField(choiceField(PERIOD_LABELS)),
+        validityDays: optionalField(wholeNumberField(1, 3650)),
+        credits: optionalField(numberField.check(within(0, 100_000_000))),
+        imageId: optionalField(numberField),
+        limits: z.record(z.string(), optionalField(wholeNumberField(0, 100_000_000))),
+      })
+      .check(
+        z.refine(
+          ({ projectType, credits }) =>
+            savedCode !== undefined || projectType !== 'api' || credits !== undefined,
+          { path: ['credits'], ...says('app.global.field.required') },
+        ),
       ),
-      projectType: choiceField(PROJECT_TYPE_LABELS),
-      productType: choiceField(PRODUCT_TYPE_LABELS),
-      billingPeriod: optionalField(choiceField(PERIOD_LABELS)),
-      validityDays: optionalField(wholeNumberField(1, 3650)),
-      credits: optionalField(boundedField(0, 100_000_000)),
-      imageId: optionalField(numberField),
-      limits: z.record(z.string(), optionalField(wholeNumberField(0, 100_000_000))),
-    }),
   );
 
 export type ProductDraft = z.output<ReturnType<typeof productSchema>>;

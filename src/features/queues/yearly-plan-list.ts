@@ -29,6 +29,9 @@ const STATES = {
 
 const isUpcoming = ({ state }: YearlyPlan) => state === 'upcoming';
 
+const whyUnpriced = ({ price }: YearlyPlan) =>
+  price === undefined ? 'app.product.cause.not_for_sale' : undefined;
+
 const issue = (queryClient: QueryClient, { id }: YearlyPlan) =>
   write(queryClient, getIssueRenewalProformaMutationOptions(), { id });
 
@@ -78,6 +81,7 @@ export const yearlyPlanList: List<YearlyPlan, YearlyPlanSort, YearlyPlanFilter> 
     {
       label: 'admin.yearly.issue',
       isOffered: isUpcoming,
+      blockedBy: whyUnpriced,
       run: issue,
       question: 'admin.yearly.issue_text',
       isHarmless: true,
@@ -88,7 +92,7 @@ export const yearlyPlanList: List<YearlyPlan, YearlyPlanSort, YearlyPlanFilter> 
     {
       label: 'admin.yearly.issue',
       unfitReason: (row) =>
-        isUpcoming(row) ? undefined : 'app.product.cause.renewal_not_upcoming',
+        isUpcoming(row) ? whyUnpriced(row) : 'app.product.cause.renewal_not_upcoming',
       run: issue,
     },
   ],

@@ -1,8 +1,11 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { ValidationRequest, Validity } from '@/api/generated/model';
+import { useGetValidationRequest } from '@/api/generated/statistics';
 import { serviceName } from '@/components/product-labels';
 import { CopyText } from '@/ui/copy-text';
+import { RefreshError } from '@/ui/query-content';
 import { type Status, StatusBadge } from '@/ui/status-badge';
 import type { Column } from '@/ui/table/column';
 import { Credits, Dash, Time } from '@/ui/values';
@@ -28,14 +31,28 @@ function servicesOf({ billing, request }: ValidationRequest) {
   return codes.map(serviceName).join(', ');
 }
 
-function RequestDetails({ record: { request, response } }: { record: ValidationRequest }) {
+/** A list may shorten what it carries, so the request is read whole when it is opened. */
+function RequestDetails({ record }: { record: ValidationRequest }) {
+  const [isOpen, setOpen] = useState(false);
+
+  return (
+    <details className="expandable" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <code>{record.request.code}</code>
+      </summary>
+      {isOpen && <RequestContent record={record} />}
+    </details>
+  );
+}
+
+function RequestContent({ record }: { record: ValidationRequest }) {
   const { t } = useTranslation();
+  const query = useGetValidationRequest(record.id);
+  const { request, response } = query.data ?? record;
   const correction = response?.resultCorrected?.data;
   return (
-    <details className="expandable">
-      <summary>
-        <code>{request.code}</code>
-      </summary>
+    <>
+      <RefreshError query={query} />
       <pre>{JSON.stringify(request.query ?? {}, null, 2)}</pre>
       {correction && (
         <>
@@ -43,7 +60,7 @@ function RequestDetails({ record: { request, response } }: { record: ValidationR
           <pre>{JSON.stringify(correction, null, 2)}</pre>
         </>
       )}
-    </details>
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
-/** By their spelling without spaces, which mean nothing to the formatter. */
+/** By their spelling without the spaces that mean nothing to the formatter. */
 const placeholdersOf = (text: string) =>
-  new Map(text.match(/{{.*?}}/g)?.map((found) => [found.replace(/\s/g, ''), found]));
+  new Map(text.match(/{{.*?}}/g)?.map((found) => [found.replace(/\s*([{},])\s*/g, '$1'), found]));
 
 /** The placeholders that a text has lost or invented, against the one that it replaces. */
 export function comparePlaceholders(text: string, model: string) {

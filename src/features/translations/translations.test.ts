@@ -6,6 +6,7 @@ import { comparePlaceholders } from './placeholders';
 test.each([
   ['Smazat {{name}}?', [], []],
   ['{{ name }}: smazat {{name}}?', [], []],
+  ['Smazat {{na me}}?', ['{{name}}'], ['{{na me}}']],
   ['Smazat?', ['{{name}}'], []],
   ['Smazat {{name}?', ['{{name}}'], []],
   ['Smazat {{jméno}}?', ['{{name}}'], ['{{jméno}}']],

@@ -6,7 +6,6 @@ import * as z from 'zod/mini';
 
 import { useUpdateTranslation } from '@/api/generated/translations';
 import { reread } from '@/api/prefetch';
-import { ActionButton } from '@/components/actions/action-button';
 import { overlayTexts } from '@/i18n/setup';
 import { FormField } from '@/ui/form/field';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
@@ -61,6 +60,12 @@ export function WordingForm({
     const draft = drafts.get(name);
     if (draft === undefined) form.setFocus('text');
     else form.setValue('text', draft, { shouldDirty: true });
+
+    // Whoever leaves the page has agreed to lose it.
+    const { pathname } = window.location;
+    return () => {
+      if (window.location.pathname !== pathname) drafts.clear();
+    };
   }, [form, name]);
 
   /** The shipped text is stored as none, so that it follows later releases. */
@@ -125,9 +130,14 @@ export function WordingForm({
             {t('app.global.cancel')}
           </Button>
           {shipped && isEdited(wording) && (
-            <ActionButton size="2xs" ms="auto" onStart={() => save(shipped).then(close)}>
+            <Button
+              type="submit"
+              size="2xs"
+              ms="auto"
+              onClick={() => form.setValue('text', shipped, { shouldDirty: true })}
+            >
               {t('admin.translations.revert')}
-            </ActionButton>
+            </Button>
           )}
         </HStack>
       </Form>

@@ -62,7 +62,7 @@ export function Form<Input extends FieldValues, Output>({
   const [error, setError] = useState<unknown>();
   // State would be a render too late for the second click of a double click.
   const isSending = useRef(false);
-  const isEditedSinceSent = useRef(false);
+
   const { isSubmitting } = useFormState({ control: form.control });
   const isDirty = useHasChanges(form);
   // A write that is under way, or has failed, is unsaved even if nothing was typed.
@@ -85,7 +85,6 @@ export function Form<Input extends FieldValues, Output>({
   const prepareAndSend = () => beforeSubmit?.().then(() => form.handleSubmit(send)(), fail);
 
   async function send(values: Output) {
-    isEditedSinceSent.current = false;
     const sent = structuredClone(form.getValues());
     try {
       await onSubmit(values);
@@ -95,7 +94,7 @@ export function Form<Input extends FieldValues, Output>({
     const typed = form.getValues();
     form.reset(clearsOnSave ? undefined : sent, { keepDirtyValues: false });
     // What was typed while the request ran is still unsaved.
-    if (isEditedSinceSent.current)
+    if (JSON.stringify(typed) !== JSON.stringify(sent))
       form.reset(typed, { keepDirtyValues: false, keepDefaultValues: true });
     else release();
     onSaved?.();
@@ -121,7 +120,6 @@ export function Form<Input extends FieldValues, Output>({
   }
 
   function edit() {
-    isEditedSinceSent.current = true;
     // The failure was about other input, and would otherwise keep the form unsaved for good.
     setError(undefined);
   }
@@ -141,7 +139,8 @@ export function Form<Input extends FieldValues, Output>({
             ref={elementRef}
             noValidate
             tabIndex={-1}
-            outline="none"
+            outlineOffset="-2px"
+            rounded="l3"
             display="flex"
             flexDirection="column"
             onSubmit={submit}

@@ -3,7 +3,6 @@ import * as z from 'zod/mini';
 
 import { says, type TextKey } from '@/i18n/texts';
 import { instantOf, parseDay, parseLocalDateTime, today } from '@/lib/dates';
-import { toMinorUnits } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
 import { isKeyOf } from '@/lib/objects';
 import { SHORTEST_PASSWORD } from '@/lib/passwords';
@@ -26,22 +25,22 @@ const parsedField = <Value>(parse: (text: string) => Value | undefined, malforme
 
 export const numberField = parsedField(parseNumber, 'app.global.field.not_a_number');
 
-export const twoDecimals = z.refine<number>(
-  (value) => toMinorUnits(value) / 100 === value,
-  says('app.global.field.too_precise'),
+/** It goes by the text: `1,200` from an English spreadsheet must not pass for 1.20. */
+export const hundredthsField = z.pipe(
+  z
+    .string()
+    .check(z.refine((text) => !/[.,]\d{3,}\s*$/.test(text), says('app.global.field.too_precise'))),
+  numberField,
 );
 
-export const amountField = numberField.check(
+export const amountField = hundredthsField.check(
   z.refine((amount) => amount > 0, says('app.global.field.not_positive')),
-  twoDecimals,
 );
 
-export const boundedField = (min: number, max: number) =>
-  numberField.check(
-    z.refine((value) => value >= min && value <= max, {
-      error: () => t('app.global.field.out_of_bounds', { min, max }),
-    }),
-  );
+export const within = (min: number, max: number) =>
+  z.refine<number>((value) => value >= min && value <= max, {
+    error: () => t('app.global.field.out_of_bounds', { min, max }),
+  });
 
 /** Goes with a select of these options. */
 export const choiceField = <Value extends string>(options: Record<Value, unknown>) =>

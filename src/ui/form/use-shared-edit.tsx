@@ -40,17 +40,21 @@ export function useSharedEdit<Input extends FieldValues, Output>(
   const [question, setQuestion] = useState<ConflictDialogProps>();
   /** By field, the values that are no news: the one the edit began from, and those sent since. */
   const known = useRef(new Map<string, string[]>());
-  const { dirtyFields } = useFormState({ control: form.control });
+  const { dirtyFields, defaultValues } = useFormState({ control: form.control });
   useEffect(() => {
     for (const { name } of fields) {
-      if (!get(dirtyFields, name)) known.current.set(name, [String(get(values, name))]);
+      if (!get(dirtyFields, name))
+        known.current.set(
+          name,
+          [defaultValues, values].map((source) => String(get(source, name))),
+        );
     }
   });
 
   async function beforeSubmit(): Promise<void> {
     const fresh = await reread();
     const edits = fields
-      .filter(({ name }) => form.getFieldState(name).isDirty)
+      .filter(({ name }) => form.getFieldState(name).isDirty && get(fresh, name) !== undefined)
       .map((field) => ({
         ...field,
         mine: String(form.getValues(field.name)),

@@ -1,6 +1,9 @@
 import { Box } from '@chakra-ui/react';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
+import * as z from 'zod/mini';
+
+import { storedValue } from '@/lib/storage';
 
 import { ProcessingOverlay } from '../processing-overlay';
 import { QueryContent, SkeletonRows } from '../query-content';
@@ -11,15 +14,20 @@ import { countPages, PAGE_SIZES } from './paging';
 
 const SMALLEST_PAGE = Math.min(...PAGE_SIZES);
 
+const preferredSize = storedValue('card-page-size', z.literal(PAGE_SIZES), SMALLEST_PAGE);
+
 /** The page that a card's table is on. Unlike a list's, it is not in the URL. */
-export function usePaging(initialSize = SMALLEST_PAGE) {
-  const [{ page, size }, set] = useState({ page: 1, size: initialSize });
+export function usePaging(initialSize?: number) {
+  const [{ page, size }, set] = useState({ page: 1, size: initialSize ?? preferredSize.get() });
   return {
     page,
     size,
     params: { limit: size, offset: (page - 1) * size },
     onPage: (next: number) => set({ page: next, size }),
-    onSize: (next: number) => set({ page: 1, size: next }),
+    onSize: (next: number) => {
+      if (!initialSize) preferredSize.set(next);
+      set({ page: 1, size: next });
+    },
   };
 }
 

@@ -6,9 +6,9 @@ import {
   rowSortingFeature,
   tableFeatures,
 } from '@tanstack/react-table';
+import { t } from 'i18next';
 import { ChevronRight } from 'lucide-react';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 
 import { Dash } from '../values';
 import type { Column } from './column';
@@ -35,7 +35,6 @@ export function TableRow<Row extends RowData>({
   rowLink,
   rowName,
 }: TableRowProps<Row>) {
-  const { t } = useTranslation();
   const { original } = row;
   const link = rowLink?.(original);
   const handlers = useLinkHandlers(link);

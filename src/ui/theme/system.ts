@@ -13,23 +13,37 @@ import {
   tokens,
 } from '@chakra-ui/react/theme';
 
+import { classes } from './classes';
 import { colors } from './colors';
 import { denseRecipes, usedRecipes } from './recipes';
 
-/** Chakra's default theme without its recipes, most of which the console never shows. */
+const UNUSED_PALETTES = ['cyan', 'pink', 'purple', 'whiteAlpha', 'yellow'];
+const withoutUnused = <Palette>(palettes: Record<string, Palette>) =>
+  Object.fromEntries(Object.entries(palettes).filter(([name]) => !UNUSED_PALETTES.includes(name)));
+
+/** Chakra's default theme, less what the console never shows: every load would pay for working it out. */
 const foundations = defineConfig({
   preflight: true,
   cssVarsPrefix,
   cssVarsRoot,
-  globalCss,
+  globalCss: {
+    ...globalCss,
+    // The default sets two dozen variables for filters and rings, on every element.
+    '*': { fontFeatureSettings: '"cv11"' },
+    ':root': {
+      '--global-font-mono': 'fonts.mono',
+      '--global-font-body': 'fonts.body',
+      '--global-color-border': 'colors.border',
+    },
+  },
   theme: {
     animationStyles,
     breakpoints,
     keyframes,
     layerStyles,
-    semanticTokens,
     textStyles,
-    tokens,
+    semanticTokens: { ...semanticTokens, colors: withoutUnused(semanticTokens.colors) },
+    tokens: { ...tokens, colors: withoutUnused(tokens.colors) },
   },
 });
 
@@ -40,46 +54,7 @@ const look = defineConfig({
     body: { textStyle: 'sm' },
     '*::placeholder, *[data-placeholder]': { color: 'fg.subtle' },
     ':focus-visible': { outline: '2px solid {colors.brand.focusRing}', outlineOffset: '1px' },
-    '.lucide': { boxSize: '4', flexShrink: 0 },
-    '.link': {
-      color: 'brand.fg',
-      textUnderlineOffset: '3px',
-      _hover: { textDecoration: 'underline' },
-    },
-    // Colour alone would not tell a link from the sentence around it.
-    '.chakra-alert__root .link': { color: 'inherit', textDecoration: 'underline' },
-    '.faint': { color: 'fg.subtle' },
-    '.figures': { fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' },
-    '.figures small': { fontSize: '0.75em', fontWeight: 'normal', lineHeight: '1' },
-    '.chart-tooltip': {
-      display: 'grid',
-      gridTemplateColumns: '1fr auto',
-      rowGap: '1',
-      '& > :nth-of-type(2n + 3)': { textAlign: 'end' },
-      color: 'fg',
-      '& > :first-of-type': { gridColumn: 'span 2', fontWeight: 'semibold' },
-    },
-    '.clipped': { display: 'block', truncate: true },
-    // Or the part of a link that is cut off would still lie over its neighbour.
-    '.clipped > .link': {
-      display: 'block',
-      w: 'fit',
-      maxW: 'full',
-      lineHeight: '1.5rem',
-      truncate: true,
-      outlineOffset: '-2px',
-    },
-    '.copyable': {
-      minH: '6',
-      mx: '-1',
-      my: '-0.5',
-      px: '1',
-      rounded: 'l1',
-      fontFamily: 'mono',
-      fontSize: '0.95em',
-      cursor: 'copy',
-      _hover: { bg: 'bg.emphasized' },
-    },
+    ...classes,
   },
   theme: {
     breakpoints: { '2xl': '1400px' },

@@ -58,10 +58,10 @@ function Stages({ funnel }: { funnel: Funnel }) {
         return (
           <li key={stage}>
             <Flex align="baseline" gap="2" mb="1">
+              {t(`admin.funnel.${stage}`)}{' '}
               <Text fontWeight="semibold">
                 <Figure value={funnel[stage]} />
               </Text>{' '}
-              {t(`admin.funnel.${stage}`)}{' '}
               {reached ? (
                 <Text ms="auto" color="fg.muted" fontSize="table">
                   {t('admin.funnel.share', {

@@ -1,6 +1,5 @@
 import type { CreditPackage } from '@/api/generated/model';
-
-const DAY_MS = 86_400_000;
+import { DAY_MS } from '@/lib/dates';
 
 /** How long the credit lasts at a daily rate. The package that expires first is spent first. */
 export function daysLeft(packages: CreditPackage[], dailyUse: number, now: Date) {

@@ -3,7 +3,7 @@ import { t } from 'i18next';
 import type { LogEntry } from '@/api/generated/model';
 import { changesOf } from '@/components/log-entries';
 import { labelOf, yesOrNo } from '@/i18n/labels';
-import type { TextKey } from '@/i18n/texts';
+import { isTextKey, type TextKey } from '@/i18n/texts';
 import { formatDateTime, formatNumber } from '@/lib/format';
 import { isRecord } from '@/lib/objects';
 
@@ -32,12 +32,21 @@ const FIELD_LABELS = {
   number: 'admin.orders.order',
 } satisfies Record<string, TextKey>;
 
+/** The state may be a key's, or that of an entry in one of the queues. */
+function stateName(state: string) {
+  const key = ['keys', 'overlimits', 'offline', 'ab_tests']
+    .map((kind) => `admin.${kind}.state.${state}`)
+    .find(isTextKey);
+  return key ? t(key) : state;
+}
+
 function show(field: string, value: unknown): string {
   if (typeof value === 'boolean') return yesOrNo(value);
   if (typeof value === 'number') return formatNumber(value);
   if (Array.isArray(value)) return value.join(', ') || '–';
   if (typeof value !== 'string') return '–';
   if (field === 'afterExpiry') return labelOf(AFTER_EXPIRY_LABELS, value) ?? value;
+  if (field === 'state') return stateName(value);
   if (field === 'role') return roleName(value);
   return field.startsWith('valid') ? formatDateTime(value) : value;
 }

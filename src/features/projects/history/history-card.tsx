@@ -16,7 +16,7 @@ const columns: Column<LogEntry>[] = [
     header: 'admin.history.who',
     cell: ({ initiator }) => initiator?.name ?? initiator?.email ?? <Dash />,
   },
-  { id: 'event', header: 'admin.history.event', cell: eventOf },
+  { id: 'event', header: 'admin.history.event', cell: (entry) => eventOf(entry, entry.message) },
   {
     id: 'changes',
     header: 'admin.history.changes',

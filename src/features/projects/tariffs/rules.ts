@@ -42,6 +42,4 @@ export const nextTariff = (tariffs: ProjectProduct[], now: Date) =>
 
 /** An order says nothing about a tariff that nobody paid for. */
 export const orderOf = (tariff: ProjectProduct, { internal }: Project) =>
-  internal || tariff.isDemo || tariff.isFree || tariff.isManuallyAssigned
-    ? undefined
-    : tariff.orderId;
+  internal || tariff.isFree || tariff.isManuallyAssigned ? undefined : tariff.orderId;

@@ -79,7 +79,7 @@ const tariffColumns = (project: Project): Column<Tariff>[] => [
     id: 'order',
     header: 'admin.orders.order',
     cell(tariff) {
-      const id = orderOf(tariff, project);
+      const id = isDemoRow(tariff) ? undefined : orderOf(tariff, project);
       return (
         <RecordLink kind="order" id={id}>
           {id && t('admin.tariffs.order_id', { id })}

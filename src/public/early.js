@@ -1,0 +1,17 @@
+// Asks for the files that this load will need, while the main script is still on its way.
+{
+  const language = document.cookie.split('; ').includes('language=cs') ? 'cs' : 'en';
+  let isSignedIn = false;
+  try {
+    isSignedIn = localStorage.getItem('validesk.auth') !== null;
+  } catch {
+    // Without storage, nobody arrives signed in.
+  }
+  for (const { content, dataset } of document.querySelectorAll('meta[name=early-file]')) {
+    if ((dataset.language || language) !== language || ('signedIn' in dataset && !isSignedIn))
+      continue;
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'modulepreload', href: content }),
+    );
+  }
+}
