@@ -4,7 +4,7 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-import { CHUNK_GROUPS, earlyFiles } from './scripts/first-load';
+import { CHUNK_GROUPS, earlyFiles } from './scripts/first-load.ts';
 import { ROUTER_OPTIONS } from './scripts/pipeline.ts';
 import { sandboxPlugin } from './scripts/sandbox-plugin.ts';
 

@@ -150,6 +150,16 @@ test.describe('Google', () => {
     await expect(page).toHaveURL('/dashboard');
   });
 
+  test('passwords work after the script failed', async ({ page, allowErrors }) => {
+    allowErrors(/google-client/);
+    await fail(page, /google-client/);
+    await page.goto('/auth/login');
+    await button(page, 'Continue with Google').click();
+    await expect(page.getByRole('alert')).toHaveText(BEFORE_REQUEST);
+    await signInWithPassword(page, 'admin');
+    await expect(page).toHaveURL('/dashboard');
+  });
+
   test('the button recovers after its script failed', async ({ page, allowErrors }) => {
     allowErrors(/google-client/);
     const recover = await fail(page, /google-client/);

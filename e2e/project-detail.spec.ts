@@ -149,7 +149,10 @@ test('archiving leads to a list that still works, and the project can be restore
 
   await expect(toasts(page)).toContainText('is archived.');
   await expect(title(page)).toHaveText('Projects');
-  await expect(page.locator('body')).not.toHaveCSS('overflow', 'hidden');
+  await expect(rows(page)).toHaveCount(10);
+  await page.setViewportSize({ width: 1440, height: 400 });
+  await page.mouse.wheel(0, 300);
+  await expect.poll(() => page.evaluate(() => window.scrollY)).toBeGreaterThan(0);
   await link(views(page), /^Archived/).click();
   await expect(rows(page).first()).toContainText('Archived');
 
@@ -166,6 +169,7 @@ test('a delete that fails says so, and one that works leaves the page', async ({
   allowErrors(/503.*admin\/project\/1$/);
   const recover = await fail(page, '**/api/admin/project/1');
   await page.goto(projectPath(1));
+  await field(page, 'New domain 1').fill('unsaved.example');
   await button(page, 'Delete').click();
   await button(dialog(page), 'Delete').click();
   await expect(dialog(page)).toContainText('Error deleting the project');

@@ -28,6 +28,20 @@ export const CHUNK_GROUPS = [
       'api/write.ts',
     ),
   },
+  {
+    name: 'forms',
+    test: isOneOf(
+      'ui/dialog/form-dialog.tsx',
+      'ui/dialog/confirm-dialog.tsx',
+      'ui/form/card-form.tsx',
+      'ui/form/text-field.tsx',
+      'ui/form/textarea-field.tsx',
+      'ui/form/date-fields.tsx',
+      'ui/form/schemas.ts',
+      'ui/form/use-schema-form.ts',
+      'ui/form/use-shared-edit.tsx',
+    ),
+  },
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
 function earlyTags(file: Rolldown.OutputChunk | Rolldown.OutputAsset): HtmlTagDescriptor[] {

@@ -1,5 +1,5 @@
 import { ChakraProvider } from '@chakra-ui/react';
-import { QueryClientProvider } from '@tanstack/react-query';
+import { noop, QueryClientProvider } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';
 import { t } from 'i18next';
 import { StrictMode } from 'react';
@@ -33,7 +33,9 @@ function startConsole(configJson: unknown) {
 
   const queryClient = createQueryClient((error) => toastFailure(t('app.global.not_saved'), error));
   const router = createConsoleRouter(queryClient);
-  // The first requests leave now, not after React has drawn a first frame.
+  // The user and the page's code are asked for now, side by side, not after React's first frame.
+  const [routes] = router.getMatchedRoutes(router.latestLocation.pathname);
+  for (const route of routes) router.loadRouteChunk(route)?.catch(noop);
   void router.load();
   watchSession(() => {
     void queryClient.invalidateQueries();

@@ -1,8 +1,8 @@
 import pMap from 'p-map';
 
+import { DAY_MS } from '@/lib/dates';
 import { isRecord } from '@/lib/objects';
 
-import { DAY_MS } from '../../mocks/billing/grants';
 import { getOperation } from '../../mocks/contract';
 import type { Exchange, Parameters } from './client';
 import { isSuccess } from './expectations';

@@ -262,3 +262,10 @@ test("a partner is found by code, and shows on their account's Affiliate tab", a
   await page.getByRole('option', { name: /jez9/ }).click();
   await expect(title(page)).toHaveText('Robin Jež');
 });
+
+test('the focus moves to the next row when an approval takes its own away', async ({ page }) => {
+  await page.goto(`${AFFILIATE}/payouts-requests?state=requested`);
+  await button(rows(page).first(), /^Approve/).press('Enter');
+  await expect(rows(page)).toHaveCount(3);
+  await expect(rowChecks(page).first()).toBeFocused();
+});

@@ -13,8 +13,6 @@ import {
   rewrite,
   rows,
   searchBox,
-  signInWithPassword,
-  toasts,
 } from '../support/helpers';
 import { expect, test } from '../support/test';
 
@@ -83,38 +81,6 @@ test.describe('when a deploy removes a chunk', () => {
     await page.clock.fastForward(120_000);
     await expect(page.getByRole('alert')).toContainText(CODE_FAILED);
     await expect(button(page, 'Retry')).toBeVisible();
-  });
-});
-
-test.describe('over plain HTTP', () => {
-  test.use({ host: 'intranet.test', account: null });
-
-  test.beforeEach(async ({ page }) => {
-    await page.goto(ORDERS);
-    await signInWithPassword(page, 'admin');
-    await expect(rows(page)).toHaveCount(10);
-    expect(await page.evaluate(() => window.isSecureContext)).toBe(false);
-  });
-
-  test('copying works', async ({ page }) => {
-    const symbol = page.getByTitle('Copy').first();
-    const text = await symbol.innerText();
-    // The toast lasts a second, which polling could miss.
-    await page.evaluate(() => {
-      new MutationObserver(
-        () => (window.hasToasted ||= document.body.textContent.includes('Text copied.')),
-      ).observe(document.body, { childList: true, subtree: true });
-    });
-    await symbol.click();
-    await page.waitForFunction(() => window.hasToasted);
-    await searchBox(page).press('ControlOrMeta+v');
-    await expect(searchBox(page)).toHaveValue(text);
-  });
-
-  test('a copy that failed does not claim success', async ({ page }) => {
-    await page.evaluate(() => (document.execCommand = () => false));
-    await page.getByTitle('Copy').first().click();
-    await expect(toasts(page)).toHaveText('The browser did not allow copying.');
   });
 });
 

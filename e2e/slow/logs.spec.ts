@@ -93,3 +93,26 @@ test.describe(() => {
     await expect((await column(page, 'Type')).first()).toHaveText('Project archived');
   });
 });
+
+test('an open entry stays open through a sort, and names each price that changed', async ({
+  page,
+  server,
+}) => {
+  await (
+    await server.signIn()
+  ).send('PATCH', '/api/admin/prices', {
+    changes: [
+      { levelId: 2, productId: 1, price: 16 },
+      { levelId: 2, productId: 3, price: 40 },
+    ],
+  });
+  await page.goto(`${LOGS}?size=25`);
+  await button(row(page, 'Prices changed'), 'Show').click();
+  await button(page, 'Date').click();
+  await expect(rows(page).first()).toContainText('Project archived');
+  await expect(row(page, 'Prices changed').locator('+ tr').getByRole('listitem')).toHaveText([
+    'Web Start · Slovensko price: 15.6 → 16',
+    'Web Standard · Slovensko price: 39.6 → 40',
+  ]);
+  await expect(page.getByRole('button', { name: 'Show', expanded: true })).toHaveCount(1);
+});

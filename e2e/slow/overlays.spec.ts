@@ -11,18 +11,18 @@ import {
   ORDERS,
   projectPath,
   PROJECTS,
+  USERS,
 } from '../support/helpers';
 import { expect, test } from '../support/test';
 
 const openOrder = (server) => orderPath(server.findOrder({ status: 'waiting-payment' }));
 
+const press = (name) => (page) => button(page, name).first().click();
+
 /** Where each overlay lives, and what opens it. */
 const OVERLAYS = {
-  'the user menu': [() => ORDERS, (page) => button(page, /^User menu/).click()],
-  'the filter panel': [
-    () => `${ORDERS}?created=2026-07-01..`,
-    (page) => button(page, 'Filter').click(),
-  ],
+  'the user menu': [() => ORDERS, press(/^User menu/)],
+  'the filter panel': [() => `${ORDERS}?created=2026-07-01..`, press('Filter')],
   'the record picker': [
     () => `${ORDERS}?customerId=3`,
     async (page) => {
@@ -34,9 +34,9 @@ const OVERLAYS = {
         .waitFor();
     },
   ],
-  'the column chooser': [() => ORDERS, (page) => button(page, 'Columns').click()],
-  'saving a view': [() => ORDERS, (page) => button(page, 'Save view').click()],
-  'the export': [() => ORDERS, (page) => button(page, 'Export').click()],
+  'the column chooser': [() => ORDERS, press('Columns')],
+  'saving a view': [() => ORDERS, press('Save view')],
+  'the export': [() => ORDERS, press('Export')],
   'a bulk action': [
     () => ORDERS,
     async (page) => {
@@ -54,29 +54,17 @@ const OVERLAYS = {
     },
   ],
   'the shortcuts': [() => ORDERS, (page) => page.keyboard.press('?')],
-  'the calendar': [() => '/dashboard', (page) => button(page, 'Open the calendar').first().click()],
-  'marking as paid': [openOrder, (page) => button(page, 'Mark as paid').click()],
-  cancelling: [openOrder, (page) => button(page, 'Cancel order').click()],
-  'assigning a product': [() => projectPath(1), (page) => button(page, 'Assign product').click()],
-  'granting credits': [() => projectPath(3), (page) => button(page, 'Grant credits').click()],
-  'editing an invoice profile': [
-    () => customerPath(1, 'billing'),
-    (page) => button(page, /^Edit/).click(),
-  ],
-  'writing an email': [() => EMAILS, (page) => button(page, 'Write an email').click()],
-  'writing an SMS': [
-    () => customerPath(1, 'messages'),
-    (page) => button(page, 'Write an SMS').click(),
-  ],
-  'downloading a month': [
-    () => '/validation/orders/invoices',
-    (page) => button(page, 'Download a month').click(),
-  ],
-  'editing a product': [() => '/validation/products/3', (page) => button(page, 'Edit').click()],
-  'editing a price level': [
-    () => '/validation/products/pricing-levels/3',
-    (page) => button(page, 'Edit').click(),
-  ],
+  'the calendar': [() => '/dashboard', press('Open the calendar')],
+  'marking as paid': [openOrder, press('Mark as paid')],
+  cancelling: [openOrder, press('Cancel order')],
+  'assigning a product': [() => projectPath(1), press('Assign product')],
+  'granting credits': [() => projectPath(3), press('Grant credits')],
+  'editing an invoice profile': [() => customerPath(1, 'billing'), press(/^Edit/)],
+  'writing an email': [() => EMAILS, press('Write an email')],
+  'writing an SMS': [() => customerPath(1, 'messages'), press('Write an SMS')],
+  'downloading a month': [() => '/validation/orders/invoices', press('Download a month')],
+  'editing a product': [() => '/validation/products/3', press('Edit')],
+  'editing a price level': [() => '/validation/products/pricing-levels/3', press('Edit')],
   'changing prices by a percentage': [
     () => '/validation/products/pricing-levels/1',
     async (page) => {
@@ -91,8 +79,35 @@ const OVERLAYS = {
         .first()
         .click(),
   ],
-  'adding an admin user': [() => '/admin/users', (page) => button(page, 'New admin user').click()],
-  'editing a role': [() => '/admin/users/roles', (page) => button(page, 'Edit: Support').click()],
+  'adding an admin user': [() => '/admin/users', press('New admin user')],
+  'editing a role': [() => '/admin/users/roles', press('Edit: Support')],
+  'deleting a project': [() => projectPath(1), press('Delete')],
+  "changing a member's role": [() => projectPath(1), press(/^Change role/)],
+  "changing a tariff's dates": [() => projectPath(1), press(/^Change dates/)],
+  'prolonging a demo': [() => projectPath(9), press(/^Prolong demo:/)],
+  'blocking a user': [() => customerPath(1, 'settings'), press(/^Block/)],
+  'signing in as a user': [() => customerPath(1), press(/^Sign in as/)],
+  'correcting an address': [() => `${USERS}/incomplete-registrations`, press(/^Correct address/)],
+  'resending an email': [() => `${EMAILS}/1`, press('Resend')],
+  'changing a rate': [() => '/validation/affiliate/partners/1', press('Change rate')],
+  'editing an admin user': [() => '/admin/users/3', press('Edit')],
+  'setting a password': [() => '/admin/users/3', press('Set password')],
+  'deleting an image in use': [() => '/admin/images', press('Delete: Databáze')],
+  'the drawer': [
+    () => ORDERS,
+    async (page) => {
+      await page.setViewportSize({ width: 390, height: 800 });
+      await button(page, 'Open the menu').click();
+    },
+  ],
+  'the ended session': [
+    openOrder,
+    async (page, server) => {
+      await field(page, 'Invoice note').fill('Unsaved');
+      await server.sandbox.endSessions();
+      await button(page, 'Save').click();
+    },
+  ],
   'a missing project': [() => `${PROJECTS}/abc`, () => undefined],
   'a conflict of edits': [
     () => projectPath(3),
@@ -111,15 +126,17 @@ const OVERLAYS = {
   ],
 };
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  for (const [name, [pathOf, open]] of Object.entries(OVERLAYS)) {
-    test(`${name} passes axe in ${colorScheme}`, async ({ page, server }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.goto(pathOf(server));
-      await expectSettled(page);
-      await open(page, server);
-      await expect(page.locator('[role=dialog], [role=alertdialog], [role=menu]')).toBeVisible();
-      await expectAccessible(page);
-    });
-  }
+for (const [name, [pathOf, open]] of Object.entries(OVERLAYS)) {
+  test(`${name} passes axe in both themes`, async ({ page, server, allowErrors }) => {
+    if (name === 'the ended session') allowErrors(/401/);
+    await page.goto(pathOf(server));
+    await expectSettled(page);
+    await open(page, server);
+    await expect(page.locator('[role=dialog], [role=alertdialog], [role=menu]')).toBeVisible();
+    await expectAccessible(page);
+
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect(page.locator('html')).toHaveClass(/dark/);
+    await expectAccessible(page);
+  });
 }

@@ -4,6 +4,7 @@ import {
   dialog,
   expectLasting,
   field,
+  hold,
   link,
   orderPath,
   row,
@@ -180,4 +181,23 @@ test('a copy of a level has its prices, and can take over as the default', async
 
   await page.goto(LEVELS);
   await expect(row(page, 'Default')).toHaveText([/^Česko \(copy\)/]);
+});
+
+test("an English spreadsheet's thousands are refused, not read as decimals", async ({ page }) => {
+  await page.goto(`${LEVELS}/1`);
+  await paste(field(page, 'Web Start'), '1,200\n12,000\n');
+  await expect(row(page, 'Use two decimals at most')).toHaveCount(2);
+});
+
+test('a paste during a save stays, unsaved', async ({ page, server }) => {
+  await page.goto(`${LEVELS}/1`);
+  await field(page, 'Web Start').fill('401');
+  const save = await hold(page, /admin\/prices$/, { times: 1 });
+  await button(page, 'Save').click();
+  await save.arrived;
+  await paste(field(page, 'API 1k credits'), '1111\n2222\n');
+  save.release();
+  await expect(toasts(page)).toContainText('The prices are saved.');
+  await button(page, 'Save').click();
+  await expect.poll(() => sentChanges(server)[1]?.map(({ price }) => price)).toEqual([1111, 2222]);
 });

@@ -7,7 +7,10 @@ import {
   expectSettled,
   fail,
   field,
+  link,
+  menu,
   projectPath,
+  PROJECTS,
   row,
   rows,
   select,
@@ -81,4 +84,38 @@ test.describe('for support, who cannot open orders', () => {
     await expectSettled(page);
     await expect(page.locator('a[href*="/orders"]')).toHaveCount(0);
   });
+});
+
+test('a delete that is confirmed offline is never sent later', async ({
+  page,
+  context,
+  server,
+  allowErrors,
+}) => {
+  allowErrors(/ERR_INTERNET_DISCONNECTED/);
+  await page.goto(projectPath(1));
+  await expectSettled(page);
+  await button(page, 'Delete').click();
+  await expect(dialog(page)).toBeVisible();
+  await context.setOffline(true);
+  await button(dialog(page), 'Delete').click();
+  await expect(dialog(page)).toContainText('The server cannot be reached.');
+  await context.setOffline(false);
+  await button(dialog(page), 'Cancel').click();
+  await link(menu(page), 'All projects').click();
+  await expect(page.getByText('1–10 of 600')).toBeVisible();
+  expect(server.callsTo('deleteProject')).toEqual([]);
+});
+
+test('Back over a changed setting asks each time', async ({ page }) => {
+  await page.goto(`${PROJECTS}?search=expedice`);
+  await link(page, 'Pekárna Dvořák – expedice').first().click();
+  const internal = page.getByRole('switch', { name: 'Internal project' });
+  await internal.check();
+  await page.evaluate(() => history.back());
+  await button(dialog(page), 'Cancel').click();
+  await expect(internal).toBeChecked();
+  await page.evaluate(() => history.back());
+  await button(dialog(page), 'Leave page').click();
+  await expect(page).toHaveURL(`${PROJECTS}?search=expedice`);
 });

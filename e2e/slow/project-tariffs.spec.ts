@@ -6,6 +6,7 @@ import {
   expectLasting,
   fail,
   field,
+  hold,
   link,
   projectPath,
   rewrite,
@@ -62,7 +63,10 @@ test('assigning checks its input, shows a failure inline, and sends once', async
   await assign.click();
   await expect(dialog(page).getByRole('alert')).toContainText('Error assigning the product');
   await recover();
+  const slowAssign = await hold(page, /assign-product/);
   await assign.dblclick();
+  await slowAssign.arrived;
+  slowAssign.release();
 
   await expectLasting(page, () =>
     expect(row(tariffs(page), 'Web Pro')).toContainText('1. 8. 2026 08:00 – 1. 9. 2026 20:30'),

@@ -6,6 +6,7 @@ import {
   dialog,
   expectLasting,
   field,
+  hold,
   projectPath,
   row,
   rows,
@@ -26,7 +27,10 @@ test('an invitation needs both fields, goes once, and can be resent and revoked'
     await field(team(page), 'Email').fill('nova@firma.example');
     await expect(button(page, 'Invite')).toBeDisabled();
     await select(page, 'Role').selectOption('Developer');
+    const slowInvite = await hold(page, /invite-user/, { times: 1 });
     await button(page, 'Invite').dblclick();
+    await slowInvite.arrived;
+    slowInvite.release();
   }
   const invitee = row(team(page), 'nova@firma.example');
 

@@ -68,6 +68,10 @@ test('when one tab’s refresh never answers, the other takes over', async ({ pa
   const [stuck, other] = await openTwoTabs(page, ORDERS);
   await server.sandbox.expireAccessTokens();
   const refresh = await hold(stuck, REFRESH);
+  const givenUp = stuck.waitForEvent('requestfailed', {
+    predicate: (request) => request.url().endsWith('/auth/refresh'),
+    timeout: 0,
+  });
   await button(stuck, 'Next page').click();
   await refresh.arrived;
 
@@ -82,6 +86,7 @@ test('when one tab’s refresh never answers, the other takes over', async ({ pa
   await page.clock.fastForward(15_000);
 
   await expect(other.getByText('1 491–1 500 of')).toBeVisible();
+  await givenUp;
   await expect(stuck.getByText('11–20 of')).toBeVisible();
   await expectSettled(stuck);
   expect(server.callsTo('refreshTokens')).toHaveLength(1);
@@ -281,7 +286,7 @@ test('signing out leaves nothing for the next person, in any tab', async ({ page
   slowPage.release();
   await signInWithPassword(page, 'auditor');
   for (const tab of [page, other]) {
-    await expect(menu(tab).getByRole('link')).toHaveText(['Dashboard']);
+    await expect(menu(tab).getByRole('link')).toHaveText(['Dashboard', 'Administration']);
     expect(await tab.evaluate(() => window.leaks)).toBe(0);
   }
 });

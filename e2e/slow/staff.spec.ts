@@ -215,3 +215,24 @@ test.describe(() => {
     await expect(title(page)).toHaveText('Sign In');
   });
 });
+
+test("a colleague's tick that is taken back after a refused save is not granted", async ({
+  page,
+  server,
+  allowErrors,
+}) => {
+  allowErrors(/422/);
+  await page.goto(ROLES);
+  await button(page, 'Edit: Auditor').click();
+  server.sandbox.store.update('roles', 5, {
+    capabilities: ['administration.manage_users', 'administration.view_logs'],
+  });
+  await field(page, 'Name').fill('Support');
+  await button(dialog(page), 'Save').click();
+  await expect(dialog(page)).toContainText('This name is already in use');
+  await check(page, 'Manage admin users').uncheck();
+  await field(page, 'Name').fill('Audit');
+  await button(dialog(page), 'Save').click();
+  await expect(dialog(page)).toBeHidden();
+  expect(server.sandbox.store.get('roles', 5).capabilities).toEqual(['administration.view_logs']);
+});

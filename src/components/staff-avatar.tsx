@@ -1,6 +1,9 @@
+import { chakra } from '@chakra-ui/react';
+
 import type { StaffMember } from '@/api/generated/model';
 import { Picture } from '@/ui/picture';
 
+/** The initials are drawn, not written, so they are no part of the name beside them. */
 export const StaffAvatar = ({ member }: { member: StaffMember }) => (
   <Picture
     link={member.avatar}
@@ -11,7 +14,9 @@ export const StaffAvatar = ({ member }: { member: StaffMember }) => (
     textStyle="2xs"
     fontWeight="semibold"
   >
-    {member.name?.charAt(0)}
-    {member.surname?.charAt(0)}
+    <chakra.span
+      data-initials={`${member.name?.charAt(0)}${member.surname?.charAt(0)}`}
+      _before={{ content: 'attr(data-initials)' }}
+    />
   </Picture>
 );

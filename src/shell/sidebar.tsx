@@ -33,7 +33,10 @@ export function Sidebar({
   onNavigate?: () => void;
 }) {
   const { t } = useTranslation();
-  const pathname = useLocation({ select: (location) => location.pathname });
+  const groups = menuFor(useCurrentUser());
+  const currentPath = useLocation({
+    select: ({ pathname }) => groups.find(({ path }) => pathname.startsWith(path))?.path,
+  });
   const { environment } = getConfig();
 
   return (
@@ -50,8 +53,8 @@ export function Sidebar({
         <Brand markOnly={isCollapsed} />
       </Flex>
       <Box as="ul" flex="1" p="2" css={menuStyles} onClick={onNavigate}>
-        {menuFor(useCurrentUser()).map(({ label, icon: Icon, path, to, entries }) => {
-          const isCurrent = pathname.startsWith(path);
+        {groups.map(({ label, icon: Icon, path, to, entries }) => {
+          const isCurrent = path === currentPath;
           return (
             <li key={path}>
               <Link

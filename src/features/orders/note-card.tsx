@@ -1,9 +1,10 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import * as z from 'zod/mini';
 
 import type { Order } from '@/api/generated/model';
 import { getGetOrderQueryOptions, useUpdateInvoiceNote } from '@/api/generated/orders';
-import { updateInvoiceNoteBody } from '@/api/generated/zod/orders';
+import { updateInvoiceNoteBodyNoteMax } from '@/api/generated/zod/orders';
 import { reread } from '@/api/prefetch';
 import { CardForm } from '@/ui/form/card-form';
 import { TextareaField } from '@/ui/form/textarea-field';
@@ -12,6 +13,9 @@ import { useSharedEdit } from '@/ui/form/use-shared-edit';
 import { SectionCard } from '@/ui/section-card';
 import { toastSuccess } from '@/ui/toast';
 
+// The generated schema would bring all of zod to every order's page.
+const schema = z.object({ note: z.string().check(z.maxLength(updateInvoiceNoteBodyNoteMax)) });
+
 const noteOf = ({ note }: Order) => ({ note: note ?? '' });
 
 export function NoteCard({ order }: { order: Order }) {
@@ -19,7 +23,7 @@ export function NoteCard({ order }: { order: Order }) {
   const updateNote = useUpdateInvoiceNote();
   const queryClient = useQueryClient();
   const values = noteOf(order);
-  const form = useSchemaForm(updateInvoiceNoteBody, values);
+  const form = useSchemaForm(schema, values);
   const shared = useSharedEdit(form, {
     values,
     reread: async () => noteOf(await reread(queryClient, getGetOrderQueryOptions(order.id))),

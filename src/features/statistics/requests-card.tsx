@@ -65,7 +65,7 @@ export function RequestsCard({ project }: { project: Project }) {
       paging={paging}
       columns={requestColumns.filter(({ id }) => id !== 'credits' || project.type === 'api')}
       rowId={idOf}
-      maxHeight="lg"
+      maxHeight="32rem"
       emptyText={t(
         (filter.service ?? filter.validity) ? 'admin.list.no_match' : 'admin.requests.empty',
       )}

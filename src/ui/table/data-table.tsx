@@ -1,4 +1,4 @@
-import { Box, VisuallyHidden } from '@chakra-ui/react';
+import { VisuallyHidden } from '@chakra-ui/react';
 import {
   functionalUpdate,
   type RowData,
@@ -6,16 +6,17 @@ import {
   useTable,
 } from '@tanstack/react-table';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { EmptyState } from '../empty-state';
 import type { Column, Sorting } from './column';
 import { features, type RowOptions, TableRow } from './table-row';
-import { tableStyles } from './table-styles';
 
 const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
 const NO_SELECTION = {};
+const SCREENFUL = 25;
+const ROW_REM = 2.5;
 const NO_ROWS: never[] = [];
 
 export interface DataTableProps<Row> extends RowOptions<Row> {
@@ -78,6 +79,14 @@ export function DataTable<Row extends RowData>({
     onRowSelectionChange: (update) => onSelect?.(functionalUpdate(update, rowSelection)),
   });
 
+  // Of a page of all-new rows, those in view are drawn first, and the rest right after, into room kept for them.
+  const earlierRows = useDeferredValue(rows);
+  const isNewPage =
+    rowId &&
+    rows !== earlierRows &&
+    !rows?.some((row) => earlierRows?.some((earlier) => rowId(earlier) === rowId(row)));
+  const rowsToCome = isNewPage ? Math.max(0, (rows?.length ?? 0) - SCREENFUL) : 0;
+
   if (emptyText && !rows?.length) return <EmptyState title={emptyText} />;
 
   function renderHeader({ id, header, layout, sortKey }: Column<Row, string>) {
@@ -126,7 +135,11 @@ export function DataTable<Row extends RowData>({
 
   return (
     // It may scroll sideways, which the keyboard can do only once it has the focus.
-    <Box css={tableStyles} maxH={maxHeight} tabIndex={rowLink ? undefined : 0}>
+    <div
+      className="table"
+      style={{ maxHeight, paddingBottom: `${rowsToCome * ROW_REM}rem` }}
+      tabIndex={rowLink ? undefined : 0}
+    >
       <table aria-label={label}>
         <thead>
           <tr>
@@ -135,16 +148,19 @@ export function DataTable<Row extends RowData>({
           </tr>
         </thead>
         <tbody>
-          {table.getRowModel().rows.map((row) => (
-            <TableRow
-              key={row.id}
-              row={row}
-              isSelected={selection && row.id in selection}
-              {...rowOptions}
-            />
-          ))}
+          {table
+            .getRowModel()
+            .rows.slice(0, isNewPage ? SCREENFUL : undefined)
+            .map((row) => (
+              <TableRow
+                key={row.id}
+                row={row}
+                isSelected={selection && row.id in selection}
+                {...rowOptions}
+              />
+            ))}
         </tbody>
       </table>
-    </Box>
+    </div>
   );
 }

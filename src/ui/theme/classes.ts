@@ -1,5 +1,7 @@
 import { defineGlobalStyles } from '@chakra-ui/react';
 
+import { tableStyles } from '../table/table-styles';
+
 const badgeColors = Object.fromEntries(
   ['green', 'blue', 'orange', 'red', 'gray'].map((color) => [
     `&[data-color=${color}]`,
@@ -51,6 +53,7 @@ export const classes = defineGlobalStyles({
     cursor: 'copy',
     _hover: { bg: 'bg.emphasized' },
   },
+  '.table': tableStyles,
   '.badge': {
     display: 'inline-flex',
     alignItems: 'center',
