@@ -2,7 +2,7 @@ import { operations } from '../../mocks/contract';
 import { runCommand } from '../support/command';
 
 export const serve = (scenario: string) =>
-  runCommand(['serve', '--memory', '--port', '0', '--scenario', scenario], process.cwd());
+  runCommand(['serve', '--memory', '--port', '0', '--scenario', scenario], process.cwd(), {});
 
 async function timed(work: () => Promise<unknown>) {
   const start = performance.now();

@@ -13,9 +13,9 @@ export const ON_TEST_DAY = {
 export const VALIDESK = [process.execPath, packagePath('dist/cli.js')];
 
 /** Runs the built `validesk` until it serves or exits. */
-export async function runCommand(args: string[], cwd: string) {
+export async function runCommand(args: string[], cwd: string, env: object = ON_TEST_DAY) {
   const [node, script] = VALIDESK;
-  const child = spawn(node, [script, ...args], { cwd, env: { ...process.env, ...ON_TEST_DAY } });
+  const child = spawn(node, [script, ...args], { cwd, env: { ...process.env, ...env } });
   const closed = once(child, 'close');
 
   let output = '';

@@ -12,6 +12,7 @@ import type {
 import { addVat, CURRENCIES, type Currency } from '@/lib/money';
 
 import type { Call } from '../call';
+import { derived } from '../derived';
 import type { Records } from '../records';
 import { conflict } from '../refusal';
 import { fullNameOf, referTo } from '../relations';
@@ -71,12 +72,15 @@ export const overlimitItem = (priceWithoutVat: number): Item => ({
   priceWithoutVat,
 });
 
+const billingOf = derived(
+  ({ id: _id, userId: _userId, ...billing }: Records['invoiceProfiles']) => billing,
+);
+
 /** Writes up an order of one item. The seed and the queues share this. */
 export function composeOrder(id: number, draft: Draft): Order {
-  const { project, buyer, method, item, hash, ...order } = draft;
-  const { status, createdAt, paidAt } = order;
-
-  const { id: _id, userId: _userId, ...billing } = buyer.profile;
+  // Spreading objects into these would add seconds to the start of the large scenario.
+  const { project, buyer, method, item, hash, status, createdAt, paidAt, currencyCode } = draft;
+  const billing = billingOf(buyer.profile);
   const reverseCharge = isReverseCharge(billing);
   const vatRate = reverseCharge ? 0 : VAT_RATE;
   const priceWithVat = addVat(item.priceWithoutVat, vatRate);
@@ -86,10 +90,18 @@ export function composeOrder(id: number, draft: Draft): Order {
   return {
     id,
     number: `OBJ-${100_000 + id}`,
-    ...CURRENCIES[order.currencyCode],
-    ...order,
+    type: draft.type,
+    status,
+    createdAt,
+    paidAt,
+    seen: draft.seen,
+    note: draft.note,
+    currencyCode,
+    currencySign: draft.currencySign ?? CURRENCIES[currencyCode].currencySign,
+    currencySignIsBefore:
+      draft.currencySignIsBefore ?? CURRENCIES[currencyCode].currencySignIsBefore,
     paymentMethod: method,
-    lines: [{ ...item, quantity: 1, vatRate, priceWithVat }],
+    lines: [Object.assign({ quantity: 1, vatRate, priceWithVat }, item)],
     priceWithoutVat: item.priceWithoutVat,
     priceWithVat,
     reverseCharge,

@@ -73,15 +73,21 @@ function writeOrder(
   const { project, method, type, time } = purchase;
   const level = levelFor(priceLevels, buyer.profile.country);
   const item = chooseItem(faker, purchase, level, prices);
+  const { currencyCode, currencySign, currencySignIsBefore } = currencyOf(level);
+  const { status, paidAt } = decideOutcome(faker, now, purchase);
+
   return composeOrder(id, {
     project,
     buyer,
     type,
     method,
     item,
-    ...currencyOf(level),
+    currencyCode,
+    currencySign,
+    currencySignIsBefore,
     createdAt: new Date(time).toISOString(),
-    ...decideOutcome(faker, now, purchase),
+    status,
+    paidAt,
     seen: now.getTime() - time > faker.number.float({ min: 1, max: 3 }) * DAY_MS,
     note: faker.datatype.boolean(0.08) ? `Vaše objednávka č. ${faker.number.int(999)}` : '',
     hash: faker.number.hex({ min: 2 ** 44, max: 2 ** 48 - 1 }),

@@ -61,7 +61,7 @@ export function planPurchases(
 
     let time = Date.parse(project.created) + DEMO_DAYS * DAY_MS;
     while (time < now.getTime()) {
-      purchases.push({ ...usual, time });
+      purchases.push({ project, product, method, type: usual.type, time });
       if (product?.productType === 'plan' && faker.datatype.boolean(0.06)) {
         purchases.push({ project, method, type: 'request', time: time - 0.1 * DAY_MS });
       }

@@ -9,8 +9,6 @@ type Sources = Pick<Collections, 'products' | 'orders' | 'projects'>;
 type Project = Records['projects'];
 type Draft = Omit<Records['tariffs'], 'id'>;
 
-const WITHOUT_ORDER = { orderId: null, isDemo: false, isFree: false, isManuallyAssigned: false };
-
 /** A web or API project starts with a demo, and an application is free for good. */
 function firstTariffOf(
   { id: projectId, type, created }: Project,
@@ -18,10 +16,17 @@ function firstTariffOf(
 ): Draft | undefined {
   const productId = products.find(({ code }) => code === `demo_${type}` || code === type)?.id;
   if (!productId) return undefined;
-  const tariff = { ...WITHOUT_ORDER, projectId, productId, isFree: true };
-  return type === 'application'
-    ? { ...tariff, validFrom: null, validTo: null }
-    : { ...tariff, isDemo: true, validFrom: created, validTo: addDays(created, DEMO_DAYS) };
+  const isDemo = type !== 'application';
+  return {
+    projectId,
+    productId,
+    orderId: null,
+    isDemo,
+    isFree: true,
+    isManuallyAssigned: false,
+    validFrom: isDemo ? created : null,
+    validTo: isDemo ? addDays(created, DEMO_DAYS) : null,
+  };
 }
 
 const ordersByProject = indexBy((order: Records['orders']) => order.project?.id);
@@ -32,6 +37,7 @@ function earlierYearOf(
   { products, orders }: Sources,
   now: Date,
 ): Draft | undefined {
+  if (project.type !== 'web') return undefined;
   const first = ordersByProject(orders, project.id).find(({ type }) => type === 'plan');
   const product = products.find(
     ({ id, billingPeriod }) =>
@@ -40,9 +46,11 @@ function earlierYearOf(
   const ordered = first && addDays(first.createdAt, isOpen(first) ? 14 : 0);
   const validTo = ordered ?? addDays(now.toISOString(), 2 + (project.id % 28));
   const validFrom = addMonths(validTo, -12);
-  if (project.type !== 'web' || !product || validFrom < project.created) return undefined;
+  if (!product || validFrom < project.created) return undefined;
   return {
-    ...WITHOUT_ORDER,
+    orderId: null,
+    isDemo: false,
+    isFree: false,
     projectId: project.id,
     productId: product.id,
     isManuallyAssigned: true,

@@ -13,7 +13,7 @@ import { DataTable } from '@/ui/table/data-table';
 import { Time } from '@/ui/values';
 
 import { EmailFrame } from './email-frame';
-import { MESSAGE_STATES } from './messages';
+import { MESSAGE_STATES, templateName } from './messages';
 
 export function EmailSummary({ email }: { email: EmailDetail }) {
   const { t } = useTranslation();
@@ -30,7 +30,7 @@ export function EmailSummary({ email }: { email: EmailDetail }) {
       <Fact label={t('app.global.time')}>
         <Time value={email.createdAt} />
       </Fact>
-      <Fact label={t('admin.emails.template')}>{email.template}</Fact>
+      <Fact label={t('admin.emails.template')}>{templateName(email.template)}</Fact>
       <Fact label={t('admin.emails.related')}>
         <RelatedLink record={email.related} />
       </Fact>

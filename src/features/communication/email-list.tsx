@@ -8,7 +8,7 @@ import { stateColumn } from '@/components/list/columns';
 import { defineList, type List, stateViews } from '@/components/list/list';
 import { recordLink, RelatedLink } from '@/components/record-link';
 
-import { MESSAGE_STATES, messageFilters, timeColumn, whyNotResent } from './messages';
+import { MESSAGE_STATES, messageFilters, templateName, timeColumn, whyNotResent } from './messages';
 
 export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineList({
   id: 'emails',
@@ -41,7 +41,11 @@ export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineL
       isPrimary: true,
       value: ({ subject }) => subject,
     },
-    { id: 'template', header: 'admin.emails.template', value: ({ template }) => template },
+    {
+      id: 'template',
+      header: 'admin.emails.template',
+      value: ({ template }) => templateName(template),
+    },
     {
       id: 'related',
       header: 'admin.emails.related',

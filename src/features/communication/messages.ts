@@ -1,3 +1,5 @@
+import { t } from 'i18next';
+
 import type { MessageFilter, MessageState } from '@/api/generated/model';
 import { timed } from '@/components/list/columns';
 import {
@@ -8,6 +10,7 @@ import {
 } from '@/components/list/filters/filters';
 import type { ListColumn } from '@/components/list/list';
 import { customerSource } from '@/components/search/pickable-sources';
+import { isTextKey } from '@/i18n/texts';
 import { labelsOf, type Status } from '@/ui/status-badge';
 
 export const MESSAGE_STATES = {
@@ -34,3 +37,9 @@ export const timeColumn: ListColumn<{ createdAt: string }, 'createdAt'> = {
 /** A copy of a message that still waits would reach its reader twice. */
 export const whyNotResent = ({ state }: { state: MessageState }) =>
   state === 'queued' ? 'admin.messages.still_queued' : undefined;
+
+/** Templates are not an enum: one that the console has no name for shows its code. */
+export function templateName(code: string | null | undefined) {
+  const key = `admin.emails.templates.${code ?? ''}`;
+  return isTextKey(key) ? t(key) : code;
+}

@@ -32,7 +32,7 @@ function Subject({ entry: { record, dataIdentifier } }: { entry: LogEntry }) {
     );
 
   return (
-    <Box truncate lineHeight="1.5rem" title={joined(record?.name, dataIdentifier)}>
+    <Box truncate title={joined(record?.name, dataIdentifier)}>
       {name} <code>{dataIdentifier}</code>
     </Box>
   );

@@ -24,7 +24,7 @@ export const staffList: List<StaffMember, string, StaffFilter> = defineList({
   columns: [
     {
       id: 'name',
-      header: 'admin.staff.name',
+      header: 'app.global.person_name',
       sortKey: 'name',
       layout: 'stretch',
       isPrimary: true,

@@ -69,7 +69,8 @@ export function TextPanel({ shipped, onClose }: { shipped: Texts; onClose: () =>
       </Flex>
       <Flex p="3" borderBottomWidth="1px">
         <SearchInput
-          label={t('admin.translations.search_hint')}
+          label={t('admin.translations.search_page')}
+          placeholder={t('admin.translations.search_hint')}
           value={search}
           onChange={setSearch}
         />

@@ -58,7 +58,12 @@ export default function Plot({ kind, summary, labels, series }: ChartData) {
       type: 'category',
       data: labels,
       axisLine: hairline,
-      axisLabel: { ...text, hideOverlap: true, margin: 14 },
+      axisLabel: {
+        ...text,
+        hideOverlap: true,
+        alignMaxLabel: kind === 'line' ? 'right' : undefined,
+        margin: 14,
+      },
     },
     yAxis: series.map(({ color }, index) => ({
       type: 'value',

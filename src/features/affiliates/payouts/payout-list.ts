@@ -42,7 +42,7 @@ export const payoutList: List<Payout, PayoutSort, PayoutFilter> = defineList({
     {
       id: 'account',
       header: 'admin.orders.account',
-      ...copyable(({ account }: Payout) => account?.number),
+      ...copyable(({ account }: Payout) => account?.number ?? account?.iban),
     },
     {
       id: 'iban',

@@ -1,8 +1,9 @@
 import type { QueryClient } from '@tanstack/react-query';
+import { t } from 'i18next';
 
 import { getMarkPaymentAsPaidMutationOptions } from '@/api/generated/orders';
 import { write } from '@/api/write';
-import { Failure, hasStatus, markShown } from '@/lib/failure';
+import { Failure, hasStatus, markShown, Refused } from '@/lib/failure';
 import { paymentTime, paymentToConfirm } from '@/lib/orders';
 
 import { paidBy } from '../matching/row';
@@ -13,11 +14,14 @@ import { dropReceipts, keepReceipt } from './receipts';
 
 const CONFLICT = 409;
 
+class AlreadyImported extends Refused {}
+
 const isRefusal = (error: unknown) =>
   error instanceof Failure && error.kind === 'refused' && !error.isTransient;
 
 /** Whether the page's picture of the orders has turned out to be old. */
-export const isConflict = (error: unknown) => hasStatus(error, CONFLICT);
+export const isConflict = (error: unknown) =>
+  hasStatus(error, CONFLICT) || error instanceof AlreadyImported;
 
 /**
  * Makes the function that pays with any of these movements. Before the first payment it asks what
@@ -31,7 +35,7 @@ export function createPayer(queryClient: QueryClient, movements: Movement[]) {
     payments ??= readPayments({ queryClient }, movements);
     const paidOrder = paidBy((await payments).imported, movement);
     if (paidOrder?.id === order.id) return;
-    if (paidOrder) throw new Failure('refused', CONFLICT, { code: 'movement_imported' });
+    if (paidOrder) throw new AlreadyImported(t('app.product.cause.movement_imported'));
 
     // Kept first, because a payment whose answer is lost has still been made.
     const receipt = { orderId: order.id, key: movement.key, contentKey: movement.contentKey };
