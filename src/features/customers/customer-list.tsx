@@ -33,7 +33,7 @@ export const customerList: List<Customer, CustomerSort, CustomerFilter> = define
   columns: [
     {
       id: 'name',
-      header: 'app.product.billing.name',
+      header: 'app.global.person_name',
       sortKey: 'name',
       isPrimary: true,
       value: personName,
