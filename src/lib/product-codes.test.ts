@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 
-import { expect, expect, test, test } from 'vitest';
+import { expect, test } from 'vitest';
 
 import { findCodeFault } from './product-codes';
 

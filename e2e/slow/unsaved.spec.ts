@@ -1,0 +1,112 @@
+import {
+  button,
+  card,
+  fail,
+  field,
+  hold,
+  link,
+  menu,
+  ORDERS,
+  rows,
+  title,
+  toasts,
+} from '../support/helpers';
+import { note, openWaitingOrder } from '../support/orders';
+import { expect, test } from '../support/test';
+
+const question = (page) => page.getByRole('alertdialog', { name: 'Unsaved changes' });
+
+test.describe('over unsaved input', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.goto('/dashboard');
+    await link(menu(page), 'Orders').click();
+    await page.getByRole('link', { name: /^OBJ/ }).first().click();
+    await note(page).fill('Unsaved');
+  });
+
+  test('Back asks each time; Cancel stays, and Leave moves once', async ({ page }) => {
+    const url = page.url();
+    await page.evaluate(() => history.back());
+    await button(question(page), 'Cancel').click();
+    await expect(page).toHaveURL(url);
+    await expect(note(page)).toHaveValue('Unsaved');
+
+    await page.evaluate(() => history.back());
+    await button(question(page), 'Leave page').click();
+    await expect(title(page)).toHaveText('Orders');
+    await page.goBack();
+    await expect(page).toHaveURL('/dashboard');
+  });
+
+  test('a link asks, and the next page scrolls and takes clicks', async ({ page }) => {
+    await page.setViewportSize({ width: 1440, height: 400 });
+    await link(menu(page), 'All orders').click();
+    await button(question(page), 'Leave page').click();
+    await expect(page).toHaveURL(ORDERS);
+    await expect(rows(page)).toHaveCount(10);
+    await page.mouse.wheel(0, 300);
+    await expect.poll(() => page.evaluate(() => window.scrollY)).toBeGreaterThan(0);
+    await button(page, 'Next page').click();
+    await expect(page).toHaveURL(/page=2/);
+  });
+
+  test('closing the tab asks', async ({ page }) => {
+    const [dialog] = await Promise.all([
+      page.waitForEvent('dialog'),
+      page.close({ runBeforeUnload: true }),
+    ]);
+    expect(dialog.type()).toBe('beforeunload');
+    await dialog.dismiss();
+  });
+
+  test('nothing asks after a save', async ({ page }) => {
+    const prompts = [];
+    page.on('dialog', (dialog) => prompts.push(dialog.accept()));
+    await button(page, 'Save').click();
+    await expect(toasts(page)).toContainText('The note is saved.');
+    await page.reload();
+    await note(page).fill('Saved again');
+    await button(page, 'Save').click();
+    await expect(toasts(page)).toContainText('The note is saved.');
+    await link(menu(page), 'Dashboard').click();
+    await expect(card(page, 'Requests')).toBeVisible();
+    expect(prompts).toEqual([]);
+  });
+});
+
+test('Escape asks before it drops a dialog’s input', async ({ page, server }) => {
+  await openWaitingOrder(page, server);
+  await button(page, 'Mark as paid').click();
+  await expect(field(page, 'Date of payment')).toBeFocused();
+  await field(page, /Amount received/).fill('5');
+  await page.keyboard.press('Escape');
+  await button(question(page), 'Cancel').click();
+  await expect(field(page, /Amount received/)).toBeFocused();
+  await expect(field(page, /Amount received/)).toHaveValue('5');
+
+  await page.keyboard.press('Escape');
+  await button(question(page), 'Discard').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await link(menu(page), 'Dashboard').click();
+  await expect(page).toHaveURL('/dashboard');
+});
+
+test('leaving during a write asks, and its failure is still told', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/503/);
+  await page.goto(`${ORDERS}?status=new`);
+  await rows(page).getByRole('link').first().click();
+  await fail(page, /mark-order-as-canceled/);
+  const cancel = await hold(page, /mark-order-as-canceled/);
+  await button(page, 'Cancel order').click();
+  await button(page.getByRole('alertdialog'), 'Cancel order').click();
+  await cancel.arrived;
+
+  await page.evaluate(() => history.back());
+  await button(question(page), 'Leave page').click();
+  await expect(title(page)).toHaveText('Orders');
+  cancel.release();
+  await expect(toasts(page)).toContainText('Not saved');
+});

@@ -1,0 +1,17 @@
+import { expectSettled, field, orderPath } from './helpers';
+
+export const note = (page) => field(page, 'Invoice note');
+
+export async function openWaitingOrder(page, server) {
+  const order = server.findOrder({
+    status: 'waiting-payment',
+    currencyCode: 'CZK',
+    priceWithoutVat: 990,
+  });
+  await page.goto(orderPath(order));
+  await expectSettled(page);
+  return order;
+}
+
+export const waitingOrder = (server) =>
+  server.findOrder({ status: 'waiting-payment', currencyCode: 'CZK', priceWithoutVat: 990 });
