@@ -115,7 +115,12 @@ test('pages show while records are on their way, and the arrows lead to all matc
   answer.release();
   await expect(group(page, 'Orders')).toHaveCount(6);
 
-  await page.keyboard.press('ArrowUp');
+  let below = 0;
+  for (const name of ['Products', 'Partners']) {
+    await expect(group(page, name).first()).toBeVisible();
+    below += await group(page, name).count();
+  }
+  for (let step = 0; step <= below; step += 1) await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(`${ORDERS}?search=da`);
   await expect(searchBox(page)).toHaveValue('da');

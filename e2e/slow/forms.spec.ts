@@ -9,7 +9,7 @@ import {
   menu,
   toasts,
 } from '../support/helpers';
-import { note, openWaitingOrder } from '../support/orders';
+import { note, openWaitingOrder, question } from '../support/orders';
 import { expect, test } from '../support/test';
 
 test('a refetch updates an untouched field, and leaves a typed one unsaved', async ({

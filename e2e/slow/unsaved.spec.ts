@@ -11,10 +11,8 @@ import {
   title,
   toasts,
 } from '../support/helpers';
-import { note, openWaitingOrder } from '../support/orders';
+import { note, openWaitingOrder, question } from '../support/orders';
 import { expect, test } from '../support/test';
-
-const question = (page) => page.getByRole('alertdialog', { name: 'Unsaved changes' });
 
 test.describe('over unsaved input', () => {
   test.beforeEach(async ({ page }) => {

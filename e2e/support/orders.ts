@@ -2,6 +2,8 @@ import { expectSettled, field, orderPath } from './helpers';
 
 export const note = (page) => field(page, 'Invoice note');
 
+export const question = (page) => page.getByRole('alertdialog', { name: 'Unsaved changes' });
+
 export async function openWaitingOrder(page, server) {
   const order = server.findOrder({
     status: 'waiting-payment',

@@ -11,8 +11,8 @@ import {
   ORDERS,
   rowChecks,
   useCzech,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const SECOND_PAGE = /limit=1000&offset=[1-9]/;
 

@@ -10,8 +10,8 @@ import {
   rows,
   signInWithPassword,
   views,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const chips = (page) => card(page, 'Active filters');
 const openTab = (page) => views(page).locator('[aria-current=page]');

@@ -20,8 +20,8 @@ import {
   rows,
   select,
   views,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const INVOICES = '/validation/orders/invoices';
 

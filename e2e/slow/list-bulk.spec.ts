@@ -12,8 +12,8 @@ import {
   title,
   toasts,
   views,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const dialog = (page) => page.getByRole('dialog');
 const bar = (page) => card(page, 'Selection');
