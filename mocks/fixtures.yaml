@@ -67,8 +67,4 @@ writes:
   archiveProject: { parameters: *project }
   deleteProject: { parameters: *project }
 
-  # The run creates these two records. A value unlike the example's shows that the update is saved.
-  updateProduct: { body: { name: Web Check } }
-  updateStaffMember: { body: { surname: Nováková } }
-
   updateTranslation: {}

@@ -44,7 +44,14 @@ export function parseJson(text: string): unknown {
 }
 
 /** An answer's body, for a message. */
-export const quoteBody = ({ text }: Answer) => (text ? quote(parseJson(text) ?? text) : 'no body');
+export function quoteBody({ responses, success }: Operation, { status, text }: Answer) {
+  if (!text) return 'no body';
+  const fields =
+    shapeOf(responses[success]?.content?.['application/json']?.schema ?? {}).properties ?? {};
+  // An answer that should hold a token may hold it under any name, or as bare text.
+  const mayHoldToken = status < 300 && Object.keys(fields).some((name) => SECRET_NAME.test(name));
+  return mayHoldToken ? `a body of ${text.length} characters` : quote(parseJson(text) ?? text);
+}
 
 const toJsonPath = (pointer: string) =>
   `$${pointer.replace(/\/(\d+)(?=\/|$)/g, '[$1]').replaceAll('/', '.')}`;
@@ -92,20 +99,34 @@ export function findViolations(operation: Operation, answer: Answer): Violation[
   if (!response)
     return [{ at: 'status', expected: `${operation.success}`, received: `${answer.status}` }];
   if (!response.content)
-    return answer.text ? [{ at: '$', expected: 'no body', received: quoteBody(answer) }] : [];
+    return answer.text
+      ? [{ at: '$', expected: 'no body', received: quoteBody(operation, answer) }]
+      : [];
 
   const type = answer.contentType.replace(/\s*;.*/, '').toLowerCase();
   const schema = response.content[type]?.schema;
   if (!schema) {
     const expected = Object.keys(response.content).join(' or ');
-    return [{ at: 'Content-Type', expected, received: `${type || 'none'}: ${quoteBody(answer)}` }];
+    return [
+      {
+        at: 'Content-Type',
+        expected,
+        received: `${type || 'none'}: ${quoteBody(operation, answer)}`,
+      },
+    ];
   }
 
   const body = parseJson(answer.text);
-  if (body === undefined) return [{ at: '$', expected: 'JSON', received: quoteBody(answer) }];
+  if (body === undefined)
+    return [{ at: '$', expected: 'JSON', received: quoteBody(operation, answer) }];
   const respelled = findRespelled(schema, body, '$');
   const isNew = ({ at }: Violation) => !respelled.some((known) => known.at === at);
-  return [...respelled, ...checkBody(schema, body).filter(isNew)];
+  const faults = checkBody(schema, body)
+    .filter(isNew)
+    .map((fault) =>
+      fault.at === '$' ? { ...fault, received: quoteBody(operation, answer) } : fault,
+    );
+  return [...respelled, ...faults];
 }
 
 /** A fault in every row of a list is one fault. */

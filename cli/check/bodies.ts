@@ -37,12 +37,26 @@ const fieldsOf = (properties: Record<string, Schema>) =>
       .filter(([, value]) => value !== undefined),
   );
 
-export function bodyFor({ bodySchema, uploadSchema }: Operation, given: Parameters): Call['body'] {
+/** So that an update has something to show, and a record left by an earlier run is no obstacle. */
+function freshNames({ name, email }: Parameters) {
+  const mark = randomBytes(3).toString('hex');
+  return {
+    ...(typeof name === 'string' && { name: `${name} ${mark}` }),
+    ...(typeof email === 'string' && { email: `${mark}.${email}` }),
+  };
+}
+
+export function bodyFor(
+  { bodySchema, uploadSchema }: Operation,
+  given: Parameters,
+  isOwnRecord: boolean,
+): Call['body'] {
   const schema = bodySchema ?? uploadSchema;
   if (!schema) return undefined;
 
   const { properties = {}, required = [] } = shapeOf(schema);
-  const body = { ...fieldsOf(properties), ...given };
+  const examples = fieldsOf(properties);
+  const body: Parameters = { ...examples, ...(isOwnRecord && freshNames(examples)), ...given };
   const lacking = required.filter((name) => !(name in body));
   if (lacking.length > 0) throw skipped(`The fixtures must give its ${lacking.join(' and ')}.`);
   if (bodySchema) return body;

@@ -230,3 +230,22 @@ test.each([
   const api = server.url + (settings.api ?? '/api');
   await expect(server.check(['listTeamRoles'], { ...settings, api })).rejects.toThrow(message);
 });
+
+test.each([
+  Response.json({ jwt: 'live-secret' }, { status: 201 }),
+  new Response('live-secret'),
+  Response.json('live-secret'),
+])('a token in an unexpected shape is not printed', async (answer) => {
+  server.drifts.set('signIn', () => answer.clone());
+  const report = await server.check(['signIn']);
+  expect(report.summary.failed).toBe(1);
+  expect(JSON.stringify(report)).not.toContain('live-secret');
+});
+
+test('a service that answers at its guessed address must have all its operations', async () => {
+  server.drifts.set('getSalesTiles', () => new Response(null, { status: 404 }));
+  expect(statusesOf(await server.check(['getSalesTiles', 'getTrafficTiles']))).toEqual({
+    getSalesTiles: 'failed',
+    getTrafficTiles: 'passed',
+  });
+});

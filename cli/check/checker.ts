@@ -2,6 +2,7 @@ import pMap from 'p-map';
 
 import type { Operation } from '../../mocks/contract';
 import { checkRefresh, checkSignIn, refresh, signIn } from './auth';
+import { reportUnlocated } from './availability';
 import { createClient } from './client';
 import { checkCors } from './cors';
 import { Ledger, Verdict } from './outcomes';
@@ -47,7 +48,15 @@ async function checkOperations(run: Run) {
 export async function checkServer(settings: Settings) {
   const client = createClient(settings);
   const session = new Session(client, settings);
-  const run: Run = { settings, client, session, ledger: new Ledger(), samples: new Map() };
+  const run: Run = {
+    settings,
+    client,
+    session,
+    ledger: new Ledger(),
+    samples: new Map(),
+    located: new Set(),
+    unlocated: [],
+  };
 
   await session.open().catch((error: unknown) => {
     if (!(error instanceof Verdict)) throw error;
@@ -57,6 +66,7 @@ export async function checkServer(settings: Settings) {
   });
   if (session.tokens) {
     await checkOperations(run);
+    reportUnlocated(run);
   } else {
     await checkSignIn(run);
     for (const operation of settings.operations.filter((other) => other !== signIn))

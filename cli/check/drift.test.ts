@@ -190,7 +190,10 @@ const DRIFTS = [
     'a total that is too high',
     'listCustomers',
     inBody(({ pagination }) => (pagination.totalCount += 1)),
-    ['totalCount $.pagination.totalCount: expected at most 400'],
+    [
+      'totalCount $.pagination.totalCount: expected at most 400',
+      'search $.pagination.totalCount: expected at most 0',
+    ],
   ],
   [
     'a total of one page',
@@ -234,6 +237,27 @@ const DRIFTS = [
     'listOrders',
     inQuery((query) => query.has('filter[customerId]') && query.set('filter[customerId]', '9999')),
     ['filter[customerId] $.data: expected the rows whose customer.id is'],
+  ],
+  [
+    'a search that never finds',
+    'listCustomers',
+    inQuery((query) => query.has('search') && query.set('search', 'zzzz')),
+    ['search $.data: expected some row for'],
+  ],
+  [
+    'a total that ignores the search',
+    'listCustomers',
+    async (request, pass) =>
+      request.url.includes('search=')
+        ? inBody(({ pagination }) => (pagination.totalCount = 400))(request, pass)
+        : pass(request),
+    ['search $.pagination.totalCount: expected at most 0'],
+  ],
+  [
+    'a body that is not what its encoding says',
+    'listTeamRoles',
+    () => new Response('[]', { headers: { 'Content-Encoding': 'gzip' } }),
+    ['answer status: expected an answer within'],
   ],
   [
     'an ignored search',

@@ -14,7 +14,7 @@ export const lacksOperation = (exchange: Exchange) =>
 
 export function describeStatus(exchange: Exchange) {
   const location = exchange.headers.get('Location');
-  return `${exchange.status} ${location ? `to ${location}` : `with ${quoteBody(exchange)}`}`;
+  return `${exchange.status} ${location ? `to ${location}` : `with ${quoteBody(exchange.call.operation, exchange)}`}`;
 }
 
 export function wrongStatus(exchange: Exchange, expected: number | string) {

@@ -1,12 +1,14 @@
 import { exampleOf, type Schema, shapeOf } from '../../mocks/schemas';
 import { quote } from '../../mocks/violations';
 import type { Parameters } from './client';
-import { type List, readPage } from './list';
+import { type List, PAGE_ROWS, readPage } from './list';
 import { failed } from './outcomes';
+import { expectRowsToFitTotal } from './paging';
 import { isId, UNKNOWN_ID } from './parameters';
 import { valueAt } from './pointers';
 
 const NOT_FILTERS = ['limit', 'offset', 'sort', 'order', 'filter'];
+const NAMING_FIELDS = ['number', 'email', 'name', 'subject'];
 const NONSENSE = 'zqxjzqxj';
 
 interface Filter {
@@ -91,6 +93,7 @@ async function checkByRows(list: List, filter: Filter, field: string, wanted: un
     return { at: `$.data[${index}].${field.replace('/', '.')}`, expected, received: quote(value) };
   });
   if (strays.length > 0) throw failed(page, ...strays);
+  expectRowsToFitTotal(page, 0, PAGE_ROWS);
 }
 
 /** A value that no row should have. */
@@ -112,6 +115,7 @@ async function checkByCount(list: List, filter: Filter) {
     // A server that refuses a made-up value has read it.
     if (!choices && filter.key !== 'search' && [404, 422].includes(exchange.status)) return;
     const page = readPage(exchange);
+    expectRowsToFitTotal(page, 0, PAGE_ROWS);
     if (choices ? page.total < list.sample.total : page.data.length === 0) return;
     if (value !== values.at(-1)) continue;
 
@@ -125,10 +129,34 @@ async function checkByCount(list: List, filter: Filter) {
   }
 }
 
+/** A filter that lets nothing through leaves fewer rows too. */
+async function checkFindsSome(list: List, filter: Filter) {
+  const names = NAMING_FIELDS.map((name) => list.sample.data[0]?.[name]).filter(
+    (name) => typeof name === 'string',
+  );
+  const values =
+    filter.key === 'search'
+      ? names
+      : shapeOf(filter.schema).type === 'boolean'
+        ? [false, true]
+        : [];
+  for (const value of values) {
+    const page = await list.ask(filter.toQuery(value));
+    if (page.data.length > 0) return;
+    if (value === values.at(-1))
+      throw failed(page, {
+        at: '$.data',
+        expected: `some row for ${values.map(quote).join(' or ')}`,
+        received: 'no rows',
+      });
+  }
+}
+
 export async function checkFilter(list: List, filter: Filter) {
   const field = findField(list, filter);
   const values = list.sample.data.map((row) => valueAt(row, `/${field ?? ''}`));
   const wanted = chooseValue(filter, values);
   if (field && wanted !== undefined) await checkByRows(list, filter, field, wanted);
   else await checkByCount(list, filter);
+  if (wanted === undefined) await checkFindsSome(list, filter);
 }

@@ -13,6 +13,10 @@ test.each([
   ['writes: { cancelOrders: {} }', /the contract has no write "cancelOrders"/],
   ['lookups: { a: { operation: deleteProject } }', /lookups\.a: the contract has no read/],
   ['writes: { cancelOrder: { parameters: { orderId: 1 } } }', /has no parameter "orderId"/],
+  [
+    'lookups: { a: { operation: listOrders, parameters: { filter: { customerID: 1 } } } }',
+    /has no filter "customerID"/,
+  ],
   ['writes: { sendSms: { body: { phone: "+420" } } }', /has no field "phone"/],
   ['writes: { cancelOrder: { parameters: { id: "$open#/id" } } }', /"open" is not a lookup/],
 ])('the fixtures "%s" are refused', (text, message) => {

@@ -3,8 +3,11 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
 
+import { isRecord } from '@/lib/objects';
+
 import { operations } from '../../mocks/contract';
 import { shapeOf } from '../../mocks/schemas';
+import { findParameter } from './parameters';
 
 /** `$name#/data/0/id` is a value in the answer to a lookup, or to an earlier write. */
 export const REFERENCE = /^\$(\w+)#(\/.*)$/;
@@ -54,6 +57,10 @@ function* findMistakes({ lookups, writes }: Fixtures) {
     for (const name of Object.keys(parameters)) {
       if (!operation.parameters.some((known) => known.name === name))
         yield `${place}: ${id} has no parameter "${name}".`;
+    }
+    const filters = shapeOf(findParameter(operation, 'filter')?.schema ?? {}).properties ?? {};
+    for (const name of Object.keys(isRecord(parameters.filter) ? parameters.filter : {})) {
+      if (!(name in filters)) yield `${place}: ${id} has no filter "${name}".`;
     }
     for (const name of Object.keys(body)) {
       if (!(name in fields)) yield `${place}: the body of ${id} has no field "${name}".`;

@@ -53,6 +53,10 @@ export class Ledger {
     this.#checks.set(operation, [...this.checksOf(operation), { name, ...outcome }]);
   }
 
+  replace(operation: Operation, name: string, outcome: Outcome) {
+    this.#checks.set(operation, [{ name, ...outcome }]);
+  }
+
   async check(operation: Operation, name: string, probe: () => unknown) {
     try {
       await probe();

@@ -41,7 +41,7 @@ export async function checkOffset(list: List) {
 }
 
 /** Each page is held against its own total, so a list that grows meanwhile does no harm. */
-function expectRowsToFitTotal(page: Page, offset: number, limit: number) {
+export function expectRowsToFitTotal(page: Page, offset: number, limit: number) {
   const rows = page.data.length;
   if (Math.min(rows, limit) === Math.min(Math.max(page.total - offset, 0), limit)) return;
 

@@ -8,10 +8,22 @@ import type { Exchange, Parameters } from './client';
 import { isSuccess } from './expectations';
 import { type Fixtures, REFERENCE } from './fixtures';
 import { skipped } from './outcomes';
-import { valueAt } from './pointers';
+import { rowsOf, valueAt } from './pointers';
 import type { Run } from './run';
 
 const TIME = /^\$now(?:([+-]\d{1,4})d)?$/;
+
+/** A server that ignores a lookup's filter would point a write at somebody else's record. */
+function requireFiltered({ call, json }: Exchange) {
+  const filter = call.parameters?.filter;
+  for (const [key, wanted] of Object.entries(isRecord(filter) ? filter : {})) {
+    const strays = (rowsOf(json) ?? []).some((row) => {
+      const value = valueAt(row, `/${key}`) ?? valueAt(row, `/${key.replace(/Id$/, '/id')}`);
+      return typeof value === typeof wanted && value !== wanted;
+    });
+    if (strays) throw skipped(`${call.operation.id} ignored the lookup's filter "${key}".`);
+  }
+}
 
 /** Puts values in place of the references and the times that a fixtures file holds. */
 export function createResolver(run: Run, { lookups }: Fixtures, written: Map<string, Exchange>) {
@@ -26,6 +38,7 @@ export function createResolver(run: Run, { lookups }: Fixtures, written: Map<str
       found.get(name) ??
       (await run.session.send({ operation, parameters: await resolveAll(lookup.parameters) }));
     found.set(name, exchange);
+    requireFiltered(exchange);
     return exchange;
   }
 

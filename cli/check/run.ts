@@ -1,4 +1,5 @@
 import type { Operation } from '../../mocks/contract';
+import type { Service } from '../services';
 import type { Client, Exchange } from './client';
 import type { Ledger } from './outcomes';
 import type { Session } from './session';
@@ -12,4 +13,7 @@ export interface Run {
   ledger: Ledger;
   /** Each read's first answer, which also feeds the reads that it links to. */
   samples: Map<Operation, Promise<Exchange>>;
+  /** The services that have answered, and the answers that may only mean a wrongly guessed address. */
+  located: Set<Service>;
+  unlocated: Exchange[];
 }

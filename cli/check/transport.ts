@@ -26,8 +26,9 @@ export function createTransport({ timeoutMs, onWait }: Settings) {
 
   async function sendOnce({ method, url, headers, body }: PlainRequest, curl: string) {
     const signal = AbortSignal.timeout(timeoutMs);
+    let response: Response | undefined;
     try {
-      const response = await fetch(url, {
+      response = await fetch(url, {
         method,
         headers,
         body: body instanceof FormData ? body : JSON.stringify(body),
@@ -43,12 +44,14 @@ export function createTransport({ timeoutMs, onWait }: Settings) {
       };
     } catch (error) {
       const code = isRecord(error) && isRecord(error.cause) ? String(error.cause.code) : '';
-      if (!signal.aborted && !DROPPED.includes(code))
+      if (!response && !signal.aborted && !DROPPED.includes(code))
         throw new Error(`Cannot reach ${new URL(url).origin}: ${whyNoAnswer(error)}.`, {
           cause: error,
         });
       const expected = `an answer within ${timeoutMs} ms`;
-      const received = signal.aborted ? 'none' : `a dropped connection (${whyNoAnswer(error)})`;
+      const received = signal.aborted
+        ? 'none'
+        : `${response ? 'an unreadable body' : 'a dropped connection'} (${whyNoAnswer(error)})`;
       throw failed({ curl }, { at: 'status', expected, received });
     }
   }

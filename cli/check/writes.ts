@@ -1,6 +1,7 @@
 import { isRecord } from '@/lib/objects';
 
 import { type Operation, operations } from '../../mocks/contract';
+import { createValidator } from '../../mocks/schemas';
 import { quote, secretsIn } from '../../mocks/violations';
 import { requireAvailable } from './availability';
 import { bodyFor } from './bodies';
@@ -43,10 +44,28 @@ function inOrder(writes: Operation[], fixtures: Fixtures) {
 
 /** A refusal may be the record's or the example's doing, which says nothing of the server. */
 function requireAccepted(exchange: Exchange, isNamed: boolean) {
+  const isOwnRecord = !isNamed && linksFromCreates(exchange.call.operation).length > 0;
+  if (isOwnRecord && (isDelete(exchange.call.operation) || saysNoSuchRecord(exchange))) return;
   if (exchange.status === 409 || saysNoSuchRecord(exchange))
     throw skipped(`The record does not allow it: ${describeStatus(exchange)}`);
   if (exchange.status === 422 && !isNamed)
     throw skipped(`The fixtures must give it a body. The example got ${describeStatus(exchange)}`);
+}
+
+const findFaults = createValidator(
+  ({ instancePath, message }) => `${instancePath} ${message ?? ''}`,
+);
+
+/** A wrong value in the fixtures is not the server's fault. */
+function requireValid({ operation, parameters = {}, body }: Call) {
+  const properties = Object.fromEntries(
+    operation.parameters.map(({ name, schema }) => [name, schema]),
+  );
+  const [fault] = [
+    ...findFaults({ properties }, parameters),
+    ...(operation.bodySchema ? findFaults(operation.bodySchema, body) : []),
+  ];
+  if (fault) throw skipped(`The fixtures break the contract: ${fault}.`);
 }
 
 /** Where the same path can be read, it must show what the write did. */
@@ -96,7 +115,12 @@ export async function checkWrites(run: Run, writes: Operation[], fixtures: Fixtu
       throw skipped('It needs a record that a fixtures file names.');
     if (lacking[0]) throw skipped(`The fixtures must give its ${lacking[0].name}.`);
 
-    const body = bodyFor(operation, await resolve(named?.body ?? {}));
+    const body = bodyFor(
+      operation,
+      await resolve(named?.body ?? {}),
+      Boolean(own) || createsRemovable(operation),
+    );
+    requireValid({ operation, parameters, body });
     for (const secret of secretsIn(body)) session.secrets.add(secret);
     return { operation, parameters, body };
   }
@@ -111,7 +135,8 @@ export async function checkWrites(run: Run, writes: Operation[], fixtures: Fixtu
       if (operation.needsAccessToken) anonymous = await client.send(call, undefined);
       // If the server took it without a token, it is done and must not be done twice.
       const answer = anonymous && isSuccess(anonymous) ? anonymous : await session.send(call);
-      if (isSuccess(answer)) written.set(operation.id, answer);
+      // A create that answers 200 may have found a record, which is then not this run's own.
+      if (answer.status === operation.success) written.set(operation.id, answer);
       requireAvailable(run, answer);
       requireAccepted(answer, operation.id in fixtures.writes);
       exchange = answer;
