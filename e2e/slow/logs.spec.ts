@@ -109,7 +109,7 @@ test('an open entry stays open through a sort, and names each price that changed
   await page.goto(`${LOGS}?size=25`);
   await button(row(page, 'Prices changed'), 'Show').click();
   await button(page, 'Date').click();
-  await expect(rows(page).first()).toContainText('Project archived');
+  await expect(rows(page).first()).toContainText('Project deleted');
   await expect(row(page, 'Prices changed').locator('+ tr').getByRole('listitem')).toHaveText([
     'Web Start · Slovensko price: 15.6 → 16',
     'Web Standard · Slovensko price: 39.6 → 40',

@@ -82,7 +82,13 @@ const OVERLAYS = {
   'adding an admin user': [() => '/admin/users', press('New admin user')],
   'editing a role': [() => '/admin/users/roles', press('Edit: Support')],
   'deleting a project': [() => projectPath(1), press('Delete')],
-  "changing a member's role": [() => projectPath(1), press(/^Change role/)],
+  "changing a member's role": [
+    () => projectPath(1),
+    (page) =>
+      button(page, /^Change role/)
+        .last()
+        .click(),
+  ],
   "changing a tariff's dates": [() => projectPath(1), press(/^Change dates/)],
   'prolonging a demo': [() => projectPath(9), press(/^Prolong demo:/)],
   'blocking a user': [() => customerPath(1, 'settings'), press(/^Block/)],

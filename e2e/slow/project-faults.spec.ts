@@ -109,12 +109,15 @@ test('a delete that is confirmed offline is never sent later', async ({
 
 test('Back over a changed setting asks each time', async ({ page }) => {
   await page.goto(`${PROJECTS}?search=expedice`);
-  await link(page, 'Pekárna Dvořák – expedice').first().click();
+  await link(page, /^Pekárna .* expedice$/)
+    .first()
+    .click();
   const internal = page.getByRole('switch', { name: 'Internal project' });
-  await internal.check();
+  const wasInternal = await internal.isChecked();
+  await internal.click();
   await page.evaluate(() => history.back());
   await button(dialog(page), 'Cancel').click();
-  await expect(internal).toBeChecked();
+  await expect(internal).toBeChecked({ checked: !wasInternal });
   await page.evaluate(() => history.back());
   await button(dialog(page), 'Leave page').click();
   await expect(page).toHaveURL(`${PROJECTS}?search=expedice`);

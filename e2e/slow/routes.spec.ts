@@ -71,6 +71,8 @@ test('in Czech at 390 px, no route scrolls sideways or shows a key', async ({ pa
     await page.goto(sampleUrl(route));
     await expectSettled(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(390);
-    await expect(page.locator('body')).not.toContainText(/\b(admin|app|config)\.\w+\.\w+/);
+    // That page's job is to show them.
+    if (route !== '/admin/translations')
+      await expect(page.locator('body')).not.toContainText(/\b(admin|app|config)\.\w+\.\w+/);
   }
 });

@@ -142,6 +142,8 @@ test('an outage during a refresh keeps the session and a half-typed note', async
   await button(page, 'Save').click();
   await expect(page.getByText('Reconnecting to the server…')).toBeVisible();
 
+  await expect(page.getByRole('alert')).toContainText('Not saved');
+
   const recover = await fail(page, REFRESH, 503);
   await Promise.all([page.waitForResponse(REFRESH), page.clock.fastForward(10_000)]);
   await expect(page.getByText('Reconnecting to the server…')).toBeVisible();

@@ -21,7 +21,9 @@ export function ConversionsCard(filter: Pick<ConversionFilter, 'partnerId' | 'cu
       columns={conversionColumns(filter.partnerId ? 'customer' : 'partner')}
       rowId={idOf}
       rowLink={conversionList.rowLink}
-      emptyText={t('admin.conversions.empty')}
+      emptyText={t(
+        filter.partnerId ? 'admin.conversions.empty' : 'admin.conversions.none_of_customer',
+      )}
     />
   );
 }
