@@ -4,7 +4,7 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-import { CHUNK_GROUPS, earlyFiles } from './scripts/first-load.ts';
+import { CHUNK_GROUPS, compileHints, earlyFiles } from './scripts/first-load.ts';
 import { ROUTER_OPTIONS } from './scripts/pipeline.ts';
 import { sandboxPlugin } from './scripts/sandbox-plugin.ts';
 
@@ -19,6 +19,7 @@ const consoleConfig: ViteUserConfig = {
     react(),
     sandboxPlugin(),
     earlyFiles(),
+    compileHints(),
   ],
   // Found up front, or the first visit to each page would reload it.
   optimizeDeps: { entries: ['src/**/*.tsx', '!**/*.test.tsx'] },

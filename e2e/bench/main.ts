@@ -5,7 +5,7 @@ import { measureOrders } from './browser';
 import { measureRequests } from './requests';
 import { measureLarge, serve } from './server';
 
-const RUNS = 5;
+const RUNS = 3;
 
 const median = (values: number[]) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
