@@ -19,7 +19,20 @@ function documentsOf(order: Order): Invoice[] {
     priceWithoutVat,
   } = order;
   const priceWithVat = order.priceWithVat ?? priceWithoutVat;
-  const shared = {
+  const vat = subtractMoney(priceWithVat, priceWithoutVat);
+  // One literal for both kinds: spreading the shared fields makes a large list far slower.
+  const documentOf = (
+    kind: Invoice['kind'],
+    ownNumber: string,
+    link: string,
+    issuedAt: string,
+  ): Invoice => ({
+    id: id * 2 + Number(kind === 'invoice'),
+    kind,
+    number: ownNumber,
+    link,
+    issuedAt,
+    dueAt: kind === 'proforma' ? order.dueAt : undefined,
     order: { id, number },
     customer: customer && { id: customer.id, name: customer.name },
     company: billing?.name,
@@ -29,31 +42,24 @@ function documentsOf(order: Order): Invoice[] {
     currencySign,
     currencySignIsBefore,
     priceWithoutVat,
-    vat: subtractMoney(priceWithVat, priceWithoutVat),
+    vat,
     priceWithVat,
-  };
+  });
+
   const documents: Invoice[] = [];
-  if (order.proformaNumber && order.proformaLink) {
-    documents.push({
-      ...shared,
-      id: id * 2,
-      kind: 'proforma',
-      number: order.proformaNumber,
-      link: order.proformaLink,
-      issuedAt: order.createdAt,
-      dueAt: order.dueAt,
-    });
-  }
-  if (order.invoiceNumber && order.invoiceLink) {
-    documents.push({
-      ...shared,
-      id: id * 2 + 1,
-      kind: 'invoice',
-      number: order.invoiceNumber,
-      link: order.invoiceLink,
-      issuedAt: order.invoiceIssuedAt ?? order.createdAt,
-    });
-  }
+  if (order.proformaNumber && order.proformaLink)
+    documents.push(
+      documentOf('proforma', order.proformaNumber, order.proformaLink, order.createdAt),
+    );
+  if (order.invoiceNumber && order.invoiceLink)
+    documents.push(
+      documentOf(
+        'invoice',
+        order.invoiceNumber,
+        order.invoiceLink,
+        order.invoiceIssuedAt ?? order.createdAt,
+      ),
+    );
   return documents;
 }
 

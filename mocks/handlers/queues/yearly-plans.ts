@@ -10,7 +10,7 @@ import {
   getIssueRenewalProformaMockHandler,
   getListYearlyPlansMockHandler,
 } from '../../generated/queues/queues.msw';
-import { createListing, equals, isWithin, timeOf } from '../../listing';
+import { createListing, equals, isWithin, listingOver, timeOf } from '../../listing';
 import { priceListOf } from '../../pricing/prices';
 import type { Records } from '../../records';
 import { conflict, notFound } from '../../refusal';
@@ -75,18 +75,37 @@ function toYearlyPlan(
   };
 }
 
+/** A listing puts the last row first. */
+function plansOn(store: Store, today: string) {
+  const isSettled = ({ state }: YearlyPlan) => Number(state === 'renewed');
+  return store
+    .all('tariffs')
+    .flatMap((tariff) => toYearlyPlan(store, tariff, today) ?? [])
+    .sort((a, b) => isSettled(b) - isSettled(a) || (a.validTo < b.validTo ? 1 : -1));
+}
+
+const plansByDay = listingOver(
+  [
+    'tariffs',
+    'products',
+    'projects',
+    'orders',
+    'customers',
+    'invoiceProfiles',
+    'priceLevels',
+    'prices',
+  ],
+  () => new Map<string, YearlyPlan[]>(),
+);
+
 export function yearlyPlanHandlers(call: Call) {
   const { store, id, now } = call;
   const today = dayOf(now);
   return [
     getListYearlyPlansMockHandler(() => {
       const { filter = {}, ...query } = call.query(listYearlyPlansQueryParams);
-      const isSettled = ({ state }: YearlyPlan) => Number(state === 'renewed');
-      // A listing puts the last row first.
-      const rows = store
-        .all('tariffs')
-        .flatMap((tariff) => toYearlyPlan(store, tariff, today) ?? [])
-        .sort((a, b) => isSettled(b) - isSettled(a) || (a.validTo < b.validTo ? 1 : -1));
+      const rows = plansByDay(store).get(today) ?? plansOn(store, today);
+      plansByDay(store).set(today, rows);
       return listYearlyPlans(
         rows,
         query,
