@@ -10,8 +10,8 @@ import {
   rowLinks,
   searchBox,
   title,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const input = (page) => page.getByRole('combobox', { name: 'Search everything' });
 const group = (page, name) =>

@@ -19,8 +19,8 @@ import {
   title,
   toasts,
   views,
-} from './support/helpers';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { expect, test } from '../support/test';
 
 const status = (page) => card(page, 'Service status');
 
