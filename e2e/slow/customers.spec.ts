@@ -180,6 +180,7 @@ test('signing in as a customer opens a new tab, is logged, and keeps the staff s
 test('the Affiliate tab names the referrer', async ({ page }) => {
   await page.goto(customerPath(15, 'affiliate'));
   await link(card(page, 'Referrals'), 'Jiří Dvořák').click();
+  await expect(title(page)).toHaveText('Jiří Dvořák');
   await link(tabs(page), 'Affiliate').click();
   await expect(detail(page, 'Customers they brought')).toHaveText('5');
   await page.goto(customerPath(6, 'affiliate'));

@@ -51,7 +51,8 @@ for (const [name, make] of Object.entries(SOURCES)) {
     );
     expect(await expectSuccess(check)).toMatch(/ 0 skipped\.\n.* is compatible/);
 
-    expect(readFileSync(join(cwd, '.validesk/state.json'), 'utf8')).toContain('Web Check');
+    const state = readFileSync(join(cwd, '.validesk/state.json'), 'utf8');
+    expect(state.match(/Web Business/)).not.toBeNull();
     expect(existsSync(join(installed, '.validesk'))).toBe(false);
     expect(existsSync(join(installed, 'docs/nginx.conf'))).toBe(true);
   });

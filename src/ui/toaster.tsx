@@ -7,7 +7,8 @@ import { useObservable } from '@/lib/observable';
 
 import { waitingToasts } from './toast';
 
-const toaster = createToaster({ placement: 'bottom-end', pauseOnPageIdle: true });
+// Over the header, where a toast covers no Save, paging or bulk action.
+const toaster = createToaster({ placement: 'top', offsets: '4px', pauseOnPageIdle: true });
 
 export default function Toaster() {
   const { t } = useTranslation();
