@@ -7,6 +7,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { CHUNK_GROUPS, compileHints, earlyFiles } from './scripts/first-load.ts';
 import { ROUTER_OPTIONS } from './scripts/pipeline.ts';
 import { sandboxPlugin } from './scripts/sandbox-plugin.ts';
+import { themeStylesheet } from './scripts/theme-stylesheet.ts';
 
 const consoleConfig: ViteUserConfig = {
   publicDir: 'src/public',
@@ -18,6 +19,7 @@ const consoleConfig: ViteUserConfig = {
     }),
     react(),
     sandboxPlugin(),
+    themeStylesheet(),
     earlyFiles(),
     compileHints(),
   ],

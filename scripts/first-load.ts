@@ -45,7 +45,11 @@ export const CHUNK_GROUPS = [
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
 function earlyTags(file: Rolldown.OutputChunk | Rolldown.OutputAsset): HtmlTagDescriptor[] {
-  if (file.type !== 'chunk') return [];
+  if (file.type === 'asset') {
+    // Found late, the font would have the first page laid out twice.
+    const attrs = { rel: 'preload', as: 'font', crossorigin: true, href: `/${file.fileName}` };
+    return file.fileName.includes('inter-latin-wght') ? [{ tag: 'link', attrs }] : [];
+  }
   const [, language = '', texts] =
     /locales\/(\w+)\/(entry|areas)\.ts$/.exec(file.facadeModuleId ?? '') ?? [];
   if (!language && !['sign-in', 'signed-in'].includes(file.name)) return [];
@@ -64,7 +68,7 @@ export const earlyFiles = (): Plugin => ({
   transformIndexHtml: (_html, { bundle = {} }) =>
     [
       ...Object.values(bundle).flatMap(earlyTags),
-      { tag: 'script', attrs: { src: '/early.js' } },
+      { tag: 'script', attrs: { src: '/early.js', async: true, fetchpriority: 'high' } },
     ].map((tag) => ({ ...tag, injectTo: 'head' })),
 });
 

@@ -1,4 +1,6 @@
-import { ChakraProvider } from '@chakra-ui/react';
+import '@fontsource-variable/inter/wght.css';
+import 'virtual:theme.css';
+
 import { noop, QueryClientProvider } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';
 import { t } from 'i18next';
@@ -15,7 +17,7 @@ import { watchSession } from '@/session/watch-session';
 import { ConfigErrorPage } from '@/shell/config-error-page';
 import { showStartFailure } from '@/shell/start-failure';
 import { followThemeMode } from '@/ui/theme/color-mode';
-import { system } from '@/ui/theme/system';
+import { ThemeProvider } from '@/ui/theme/theme-provider';
 import { toastFailure } from '@/ui/toast';
 
 import { createConsoleRouter } from './router';
@@ -64,7 +66,7 @@ Promise.all([readConfig, startTranslating(language)]).then(
   ([configJson]) =>
     createRoot(root).render(
       <StrictMode>
-        <ChakraProvider value={system}>{startConsole(configJson)}</ChakraProvider>
+        <ThemeProvider>{startConsole(configJson)}</ThemeProvider>
       </StrictMode>,
     ),
   (error: unknown) => showStartFailure(root, error),

@@ -1,4 +1,4 @@
-import { Button, Center, Grid, SimpleGrid, Skeleton, Stack } from '@chakra-ui/react';
+import { Button, Center, SimpleGrid, Skeleton, Stack } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { FileQuestion } from 'lucide-react';
@@ -80,13 +80,7 @@ export function RecordPage<Data>({
 
 /** Two `CardStack`s: a wide one, and a narrow one beside it where there is room. */
 export const CardColumns = ({ children }: { children: ReactNode }) => (
-  <Grid
-    templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) minmax(20rem, 36%)' }}
-    gap="4"
-    alignItems="start"
-  >
-    {children}
-  </Grid>
+  <div className="card-columns">{children}</div>
 );
 
 /** Cards of one height, side by side where there is room. */
@@ -97,7 +91,7 @@ export const CardRow = ({ children }: { children: ReactNode }) => (
 );
 
 export const CardStack = ({ children }: { children: ReactNode }) => (
-  <Stack gap="4">{withBoundaries(children)}</Stack>
+  <div className="stack">{withBoundaries(children)}</div>
 );
 
 /** Each card gets a boundary here too, since it may throw before it has drawn its own. */

@@ -1,4 +1,4 @@
-import { chakra, Flex } from '@chakra-ui/react';
+import { useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { BankAccount } from '@/api/generated/model';
@@ -25,13 +25,9 @@ export function TransferDetails({
   isPayable,
 }: TransferDetailsProps) {
   const { t } = useTranslation();
-  const code =
-    isPayable && amount
-      ? paymentCode({ iban: account.iban, amount, currency: currency.currencyCode, variableSymbol })
-      : undefined;
 
   return (
-    <Flex align="start" justify="space-between" wrap="wrap">
+    <div className="transfer">
       <Details>
         <Detail label={t('admin.orders.account')}>
           <CopyText text={account.number} />
@@ -46,20 +42,26 @@ export function TransferDetails({
           <Money amount={amount} currency={currency} />
         </Detail>
       </Details>
-      {code && (
-        // A scanner needs dark on light, whatever the theme.
-        <chakra.svg
-          role="img"
-          aria-label={t('admin.orders.qr')}
-          viewBox={`0 0 ${code.size} ${code.size}`}
-          boxSize="36"
-          m="1.5"
-          bg="white"
-          rounded="l2"
-        >
-          <path d={code.path} fill="black" shapeRendering="crispEdges" />
-        </chakra.svg>
-      )}
-    </Flex>
+      {isPayable && amount ? (
+        <PaymentCode
+          iban={account.iban}
+          amount={amount}
+          currency={currency.currencyCode}
+          variableSymbol={variableSymbol}
+        />
+      ) : null}
+    </div>
+  );
+}
+
+function PaymentCode(payment: Parameters<typeof paymentCode>[0]) {
+  const { t } = useTranslation();
+  // Encoding is slow, so the page shows first, with the code's place kept.
+  if (!useDeferredValue(true, false)) return <svg aria-hidden />;
+  const code = paymentCode(payment);
+  return (
+    <svg role="img" aria-label={t('admin.orders.qr')} viewBox={`0 0 ${code.size} ${code.size}`}>
+      <path d={code.path} fill="black" shapeRendering="crispEdges" />
+    </svg>
   );
 }

@@ -12,7 +12,10 @@ import { onDemand } from '@/ui/on-demand';
 
 import { TextPanelSlot } from './-text-panel';
 
-const Palette = onDemand(() => import('./-palette'), EarlyInput);
+const Palette = onDemand(() => import('./-palette'), {
+  Fallback: EarlyInput,
+  preloadOn: ['keydown'],
+});
 const SignInDialog = onDemand(() => import('@/features/auth/sign-in-dialog'));
 
 const MANAGEMENT_ROUTE = /\/(admin|affiliate|products)\b/;

@@ -47,7 +47,8 @@ export function useSession(guardedUser: StaffMember) {
   useEffect(
     () =>
       router.subscribe('onResolved', ({ fromLocation, pathChanged }) => {
-        if (fromLocation && pathChanged) void refetch({ cancelRefetch: false });
+        // The new page is drawn first.
+        if (fromLocation && pathChanged) setTimeout(() => void refetch({ cancelRefetch: false }));
       }),
     [refetch, router],
   );

@@ -1,4 +1,4 @@
-import { chakra } from '@chakra-ui/react';
+import type { KeyboardEvent } from 'react';
 
 export const PALETTE_KEYS = [/Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl', 'K'];
 
@@ -9,23 +9,9 @@ export const isPaletteShortcut = ({
 }: Pick<KeyboardEvent, 'ctrlKey' | 'metaKey' | 'key'>) => (ctrlKey || metaKey) && /^k$/i.test(key);
 
 export const Keys = ({ names }: { names: readonly string[] }) => (
-  <chakra.span display="inline-flex" gap="1" flexShrink="0">
+  <span className="keys">
     {names.map((name) => (
-      <chakra.kbd
-        key={name}
-        minW="5"
-        px="1"
-        bg="bg.muted"
-        borderWidth="1px"
-        rounded="l1"
-        color="fg.muted"
-        fontFamily="body"
-        textStyle="xs"
-        fontWeight="normal"
-        textAlign="center"
-      >
-        {name}
-      </chakra.kbd>
+      <kbd key={name}>{name}</kbd>
     ))}
-  </chakra.span>
+  </span>
 );

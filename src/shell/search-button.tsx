@@ -1,4 +1,3 @@
-import { Box, Button, Text } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
 import { type ComponentType, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,7 +11,11 @@ import type { PaletteProps, Typed } from './palette/palette';
 const ShortcutsDialog = onDemand(() => import('./shortcuts-dialog'));
 
 /** The header's search box, and the keys that work on every page. */
-export function SearchButton({ Palette }: { Palette: ComponentType<PaletteProps> }) {
+export function SearchButton({
+  Palette,
+}: {
+  Palette: ComponentType<PaletteProps> & { preload: () => void };
+}) {
   const { t } = useTranslation();
   const [shown, setShown] = useState<'palette' | 'shortcuts'>();
   const [opener, setOpener] = useState<Element | null>(null);
@@ -45,26 +48,20 @@ export function SearchButton({ Palette }: { Palette: ComponentType<PaletteProps>
 
   return (
     <>
-      <Button
+      <button
+        type="button"
+        className="search-button"
         aria-haspopup="dialog"
         aria-keyshortcuts="Control+K Meta+K"
-        flex="1"
-        minW="0"
-        maxW="sm"
-        px="2.5"
-        bg="bg.subtle"
-        color="fg.muted"
-        fontWeight="normal"
+        onPointerEnter={Palette.preload}
         onClick={openPalette}
       >
         <Search />
-        <Text as="span" flex="1" textAlign="start" lineHeight="tall" truncate>
-          {t('admin.palette.title')}
-        </Text>
-        <Box as="span" hideBelow="md" aria-hidden>
+        <span className="clipped">{t('admin.palette.title')}</span>
+        <span className="not-on-phones" aria-hidden>
           <Keys names={PALETTE_KEYS} />
-        </Box>
-      </Button>
+        </span>
+      </button>
       {shown === 'palette' && (
         <Palette
           opener={opener}

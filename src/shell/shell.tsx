@@ -1,4 +1,3 @@
-import { Box, Button, Flex, IconButton, Spacer, Stack } from '@chakra-ui/react';
 import { Menu as MenuIcon, PanelLeft } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -29,89 +28,51 @@ export function Shell({ search, aside, children }: ShellProps) {
   const { isSidebarCollapsed } = useObservable(layout);
   const [isDrawerOpen, setDrawerOpen] = useState(false);
   const hasToasted = useObservable(waitingToasts) !== undefined;
-  const main = useRef<HTMLDivElement>(null);
+  const main = useRef<HTMLElement>(null);
 
   return (
-    <Flex minH="dvh">
-      <Button
-        position="fixed"
-        top="2"
-        insetStart="2"
-        zIndex="skipNav"
-        translate="0 -200%"
-        _focusVisible={{ translate: '0' }}
-        onClick={() => main.current?.focus()}
-      >
+    <div className="shell">
+      <button type="button" className="panel skip-link" onClick={() => main.current?.focus()}>
         {t('admin.shell.skip_to_content')}
-      </Button>
-      <Box
-        hideBelow="lg"
-        position="sticky"
-        top="0"
-        h="dvh"
-        w={isSidebarCollapsed ? '14' : 'sidebar'}
-        flexShrink="0"
-      >
+      </button>
+      <div className="shell-side" data-collapsed={isSidebarCollapsed}>
         <Sidebar isCollapsed={isSidebarCollapsed} />
-      </Box>
+      </div>
 
-      <Box flex="1" minW="0">
-        <Flex
-          as="header"
-          align="center"
-          gap="2"
-          position="sticky"
-          top="0"
-          zIndex="docked"
-          h="header"
-          px={{ base: '2', lg: '4' }}
-          bg="bg.panel"
-          borderBottomWidth="1px"
-        >
-          <IconButton
-            hideFrom="lg"
-            variant="ghost"
+      <div className="shell-body">
+        <header className="shell-header">
+          <button
+            type="button"
+            className="ghost-button opens-menu"
             aria-label={t('admin.shell.open_menu')}
             onClick={() => setDrawerOpen(true)}
           >
             <MenuIcon />
-          </IconButton>
-          <IconButton
-            hideBelow="lg"
-            variant="ghost"
+          </button>
+          <button
+            type="button"
+            className="ghost-button folds-menu"
             aria-label={t(
               isSidebarCollapsed ? 'admin.shell.expand_menu' : 'admin.shell.collapse_menu',
             )}
             onClick={toggleSidebar}
           >
             <PanelLeft />
-          </IconButton>
+          </button>
           {search}
-          <Spacer hideBelow="md" />
           <UserButton />
-        </Flex>
-        <Stack
-          as="main"
-          ref={main}
-          tabIndex={-1}
-          outlineOffset="-4px"
-          gap="4"
-          maxW="110rem"
-          mx="auto"
-          px={{ base: '4', lg: '6' }}
-          pt="4"
-          pb="16"
-        >
+        </header>
+        <main ref={main} tabIndex={-1} className="shell-main stack">
           <ConnectionNotice />
           {isDrawerOpen && <SidebarDrawer onClose={() => setDrawerOpen(false)} />}
           <UnsavedGuard />
           {hasToasted && <Toaster />}
           {children}
-        </Stack>
-      </Box>
+        </main>
+      </div>
 
       {aside}
       <ScrollToTop />
-    </Flex>
+    </div>
   );
 }

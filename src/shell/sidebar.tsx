@@ -1,29 +1,11 @@
-import { Badge, Box, Flex, type SystemStyleObject } from '@chakra-ui/react';
 import { Link, useLocation } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { getConfig } from '@/lib/config';
 import { useCurrentUser } from '@/session/current-user';
 import { menuFor } from '@/session/menu';
+import { Badge } from '@/ui/badge';
 import { Brand } from '@/ui/brand';
-
-const menuStyles: SystemStyleObject = {
-  '& a': {
-    display: 'flex',
-    alignItems: 'center',
-    gap: '2.5',
-    h: '8',
-    mb: '0.5',
-    px: '3',
-    rounded: 'l2',
-    color: 'sidebar.fg',
-    whiteSpace: 'nowrap',
-    _hover: { color: 'white', bg: 'sidebar.active/60' },
-  },
-  '& [data-current]': { color: 'white', fontWeight: 'medium', '& svg': { color: 'green.400' } },
-  '& [data-current]:only-child, & ul [aria-current]': { color: 'white', bg: 'sidebar.active' },
-  '& ul a': { ps: '2.375rem', fontSize: 'table' },
-};
 
 export function Sidebar({
   isCollapsed,
@@ -40,19 +22,9 @@ export function Sidebar({
   const { environment } = getConfig();
 
   return (
-    <Flex
-      as="nav"
-      aria-label={t('admin.shell.menu')}
-      direction="column"
-      h="full"
-      bg="sidebar"
-      color="white"
-      overflowX="hidden"
-    >
-      <Flex align="center" h="header" px="4" flexShrink="0">
-        <Brand markOnly={isCollapsed} />
-      </Flex>
-      <Box as="ul" flex="1" p="2" css={menuStyles} onClick={onNavigate}>
+    <nav className="sidebar" aria-label={t('admin.shell.menu')}>
+      <Brand markOnly={isCollapsed} />
+      <ul onClick={onNavigate}>
         {groups.map(({ label, icon: Icon, path, to, entries }) => {
           const isCurrent = path === currentPath;
           return (
@@ -83,12 +55,10 @@ export function Sidebar({
             </li>
           );
         })}
-      </Box>
+      </ul>
       {environment !== 'production' && !isCollapsed && (
-        <Badge alignSelf="start" m="4" bg="sidebar.active" color="sidebar.fg">
-          {t(`config.environment.${environment}`)}
-        </Badge>
+        <Badge>{t(`config.environment.${environment}`)}</Badge>
       )}
-    </Flex>
+    </nav>
   );
 }

@@ -1,4 +1,3 @@
-import { Text } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
@@ -21,9 +20,7 @@ export function UserButton() {
       aria-label={t('admin.shell.user_menu', { name: fullName(user) })}
     >
       <StaffAvatar member={user} />
-      <Text as="span" hideBelow="md">
-        {fullName(user)}
-      </Text>
+      <span className="not-on-phones">{fullName(user)}</span>
       <ChevronDown />
     </PopupButton>
   );

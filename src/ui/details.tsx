@@ -1,8 +1,6 @@
-import { Box } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
 import { ErrorBoundary } from './error-boundary';
-import { Panel } from './section-card';
 import { Dash } from './values';
 
 interface LabelledProps {
@@ -24,26 +22,16 @@ export const Detail = ({ label, children }: LabelledProps) => (
 
 /** `Fact`s side by side. */
 export const FactList = ({ children }: { children: ReactNode }) => (
-  <Box
-    as="dl"
-    display={{ base: 'grid', md: 'flex' }}
-    gridTemplateColumns="1fr 1fr"
-    flexWrap="wrap"
-    columnGap={{ base: '4', md: '10' }}
-    rowGap="4"
-    p="4"
-  >
-    {children}
-  </Box>
+  <dl className="facts">{children}</dl>
 );
 
 /** The strip of a record's main facts, below its title. */
 export const Facts = ({ label, children }: LabelledProps) => (
-  <Panel as="section" aria-label={label}>
+  <section className="panel" aria-label={label}>
     <ErrorBoundary>
       <FactList>{children}</FactList>
     </ErrorBoundary>
-  </Panel>
+  </section>
 );
 
 export const Fact = (props: LabelledProps) => (

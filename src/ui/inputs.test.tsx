@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { ChakraProvider } from '@chakra-ui/react';
+
 import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
@@ -12,9 +12,9 @@ import { amountField, dateTimeField } from './form/schemas';
 import { TextField } from './form/text-field';
 import { useSchemaForm } from './form/use-schema-form';
 import { SearchInput } from './search-input';
-import { system } from './theme/system';
+import { ThemeProvider } from './theme/theme-provider';
 
-const wrapper = ({ children }) => <ChakraProvider value={system}>{children}</ChakraProvider>;
+const wrapper = ({ children }) => <ThemeProvider>{children}</ThemeProvider>;
 const type = (label, value) =>
   fireEvent.change(screen.getByLabelText(label), { target: { value } });
 const PATIENTLY = { timeout: 30_000 };

@@ -1,4 +1,3 @@
-import { Box, type BoxProps, Flex, Stack } from '@chakra-ui/react';
 import { Link, type LinkOptions } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -22,47 +21,22 @@ interface PageProps {
   children: ReactNode;
 }
 
-/** A phone has no room to spare for it. */
-const STAYING_HEADER: BoxProps = {
-  className: 'stays',
-  display: 'grid',
-  gridTemplateColumns: 'minmax(0, 1fr)',
-  gap: '1',
-  position: { md: 'sticky' },
-  top: '{sizes.header}',
-  zIndex: 2,
-  pt: '1',
-  bg: 'bg.canvas',
-};
-
 export function Page({ title, parents = [], status, actions, index, children }: PageProps) {
   usePageTitle(title);
   return (
     <div>
       <Breadcrumbs parents={parents} current={title} />
-      <Box mb="4" {...(index ? STAYING_HEADER : {})}>
-        <Flex align="center" justify="space-between" wrap="wrap" gap="3" minH="8">
-          <Flex align="center" wrap="wrap" columnGap="3" rowGap="1" minW="0">
-            <Box
-              as="h1"
-              textStyle="xl"
-              fontWeight="semibold"
-              letterSpacing="tight"
-              overflowWrap="anywhere"
-            >
-              {title}
-            </Box>
+      <div className={index ? 'page-head stays' : 'page-head'}>
+        <div>
+          <div className="page-title">
+            <h1>{title}</h1>
             {status}
-          </Flex>
-          {actions && (
-            <Flex wrap="wrap" gap="2" smDown={{ w: 'full', '& > button': { flexGrow: 1 } }}>
-              {actions}
-            </Flex>
-          )}
-        </Flex>
+          </div>
+          {actions && <div className="page-actions">{actions}</div>}
+        </div>
         {index}
-      </Box>
-      <Stack gap="4">{children}</Stack>
+      </div>
+      <div className="stack">{children}</div>
     </div>
   );
 }
@@ -72,18 +46,7 @@ function Breadcrumbs({ parents, current }: { parents: Crumb[]; current: string }
   const home: Crumb = { label: t('admin.shell.home'), link: { to: '/dashboard' } };
   return (
     <nav aria-label={t('admin.shell.breadcrumbs')}>
-      <Flex
-        as="ol"
-        wrap="wrap"
-        gap="1"
-        color="fg.muted"
-        fontSize="table"
-        css={{
-          '& li': { display: 'flex', alignItems: 'center', gap: '1', minH: '6' },
-          '& a:hover': { color: 'fg', textDecoration: 'underline' },
-          '& svg': { boxSize: '3' },
-        }}
-      >
+      <ol className="breadcrumbs">
         {[home, ...parents].map(({ label, link }) => (
           <li key={label}>
             <Link {...link}>{label}</Link>
@@ -91,7 +54,7 @@ function Breadcrumbs({ parents, current }: { parents: Crumb[]; current: string }
           </li>
         ))}
         <li aria-current="page">{current}</li>
-      </Flex>
+      </ol>
     </nav>
   );
 }

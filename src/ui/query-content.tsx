@@ -1,4 +1,4 @@
-import { Box, Button, Flex, Skeleton, Stack, Text } from '@chakra-ui/react';
+import { Button, Flex, Skeleton, Stack, Text } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -26,9 +26,9 @@ export function QueryContent<Data>({ query, skeleton, children }: QueryContentPr
   }
   if (query.isError) return <LoadError error={query.error} onRetry={query.refetch} />;
   return (
-    <Box role="status" aria-label={t('app.global.loading')}>
+    <div role="status" aria-label={t('app.global.loading')}>
       {skeleton}
-    </Box>
+    </div>
   );
 }
 

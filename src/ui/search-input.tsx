@@ -1,4 +1,4 @@
-import { Box, Input } from '@chakra-ui/react';
+import { Input } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 
@@ -27,17 +27,8 @@ export function SearchInput({ label, placeholder = label, value, onChange }: Sea
   }, [draft]);
 
   return (
-    <Box position="relative" flex="1" minW="48" maxW="md">
-      <Box
-        position="absolute"
-        zIndex="1"
-        top="2"
-        insetStart="2.5"
-        color="fg.subtle"
-        pointerEvents="none"
-      >
-        <Search />
-      </Box>
+    <div className="search-field">
+      <Search />
       <Input
         type="search"
         aria-label={label}
@@ -47,6 +38,6 @@ export function SearchInput({ label, placeholder = label, value, onChange }: Sea
         value={draft?.text ?? value}
         onChange={({ target }) => setDraft({ text: target.value, isSent: false })}
       />
-    </Box>
+    </div>
   );
 }

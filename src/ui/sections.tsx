@@ -1,9 +1,8 @@
-import { chakra, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { ErrorBoundary } from './error-boundary';
-import { tabStripStyles } from './tab-strip';
 
 export interface Section {
   id: string;
@@ -55,7 +54,7 @@ export function SectionIndex({ sections }: { sections: Section[] }) {
   }
 
   return (
-    <chakra.nav ref={index} aria-label={t('app.global.sections')} css={tabStripStyles}>
+    <nav ref={index} aria-label={t('app.global.sections')} className="tab-strip">
       {sections.map(({ id, label }) => (
         <button
           key={id}
@@ -66,6 +65,6 @@ export function SectionIndex({ sections }: { sections: Section[] }) {
           {label}
         </button>
       ))}
-    </chakra.nav>
+    </nav>
   );
 }

@@ -3,9 +3,11 @@ import { t } from 'i18next';
 import type { TextKey } from '@/i18n/texts';
 import { isKeyOf, mapValues } from '@/lib/objects';
 
+import { Badge, type BadgeProps } from './badge';
+
 export interface Status {
   label: TextKey;
-  color: 'green' | 'blue' | 'orange' | 'red' | 'gray';
+  color: NonNullable<BadgeProps['color']>;
 }
 
 export const labelsOf = <State extends string>(statuses: Record<State, Status>) =>
@@ -21,8 +23,8 @@ export function StatusBadge({
 }) {
   const status = isKeyOf(statuses, value) ? statuses[value] : undefined;
   return (
-    <span className="badge" data-color={status?.color} title={status ? undefined : value}>
+    <Badge color={status?.color} title={status ? undefined : value}>
       {t(status?.label ?? 'app.global.unknown')}
-    </span>
+    </Badge>
   );
 }

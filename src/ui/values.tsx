@@ -1,5 +1,3 @@
-import { Link } from '@chakra-ui/react';
-
 import { formatDate, formatDateTime, formatNumber } from '@/lib/format';
 import { type Currency, formatMoney } from '@/lib/money';
 import { toWebUrl } from '@/lib/urls';
@@ -66,8 +64,8 @@ export function ExternalLink({ url }: { url: Optional<string> }) {
   const href = toWebUrl(url)?.href;
   if (!href) return url;
   return (
-    <Link href={href} target="_blank" rel="noreferrer">
+    <a className="link" href={href} target="_blank" rel="noreferrer">
       {url.replace(/^https?:\/\//, '')}
-    </Link>
+    </a>
   );
 }

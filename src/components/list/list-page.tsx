@@ -1,4 +1,4 @@
-import { Button, Flex, Spacer } from '@chakra-ui/react';
+import { Button } from '@chakra-ui/react';
 import { Columns3, Download, ListFilter } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,7 +8,6 @@ import { onDemand } from '@/ui/on-demand';
 import { Page } from '@/ui/page';
 import { PopupButton } from '@/ui/popup-button';
 import { SearchInput } from '@/ui/search-input';
-import { Panel } from '@/ui/section-card';
 import { useRowKeys } from '@/ui/table/use-row-keys';
 
 import { SelectionBar } from './bulk/selection-bar';
@@ -21,7 +20,7 @@ import { pageParams, useList } from './use-list';
 import { useReturnToRow } from './use-return-to-row';
 import { ViewTabs } from './views/view-tabs';
 
-const FilterPanel = onDemand(() => import('./filters/filter-panel'));
+const FilterPanel = onDemand(() => import('./filters/filter-panel'), { preloadOn: ['keydown'] });
 const ColumnChooser = onDemand(() => import('./views/column-chooser'));
 const ExportDialog = onDemand(() => import('./export/export-dialog'));
 
@@ -65,7 +64,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
   return (
     <>
       <ViewTabs active={active} />
-      <Flex wrap="wrap" gap="2">
+      <div className="list-tools">
         <SearchInput
           label={t('admin.list.search')}
           placeholder={t(list.searchHint)}
@@ -73,6 +72,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           onChange={(search) => change({ search }, { replace: true })}
         />
         <PopupButton
+          onPointerEnter={FilterPanel.preload}
           popup={(popup) => (
             <FilterPanel
               popup={popup}
@@ -85,7 +85,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           <ListFilter />
           {t('admin.list.filter')}
         </PopupButton>
-        <Spacer hideBelow="md" />
+
         <PopupButton
           popup={(popup) => (
             <ColumnChooser
@@ -103,13 +103,13 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           <Download />
           {t('admin.list.export')}
         </Button>
-      </Flex>
+      </div>
       <FilterChips filters={list.filters} values={state.filters} onChange={setFilters} />
-      <Panel overflow="clip" aria-busy={query.isFetching}>
+      <div className="panel card" aria-busy={query.isFetching}>
         <ErrorBoundary resetKey={query.dataUpdatedAt}>
           <ListRows active={active} selection={selection} />
         </ErrorBoundary>
-      </Panel>
+      </div>
       <SelectionBar
         selection={selection}
         actions={list.bulkActions ?? []}

@@ -1,4 +1,3 @@
-import { Box } from '@chakra-ui/react';
 import { Link } from '@tanstack/react-router';
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +8,6 @@ import { useCountCustomerProjects } from '@/api/generated/projects';
 import { formatNumber } from '@/lib/format';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
-import { tabStripStyles } from '@/ui/tab-strip';
 
 const TABS = [
   { label: 'app.global.overview', to: '/validation/users/$id' },
@@ -47,7 +45,7 @@ export function CustomerTabs({ customer: { id } }: { customer: Customer }) {
   );
 
   return (
-    <Box as="nav" ref={strip} aria-label={t('app.global.sections')} css={tabStripStyles}>
+    <nav ref={strip} aria-label={t('app.global.sections')} className="tab-strip">
       {TABS.filter(({ to }) => mayOpen(user, to)).map(({ label, to }) => (
         <Link
           key={to}
@@ -62,6 +60,6 @@ export function CustomerTabs({ customer: { id } }: { customer: Customer }) {
           )}
         </Link>
       ))}
-    </Box>
+    </nav>
   );
 }

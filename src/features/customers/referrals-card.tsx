@@ -1,9 +1,9 @@
-import { Badge } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { useGetCustomerReferrals } from '@/api/generated/customers';
 import type { Customer } from '@/api/generated/model';
 import { RecordLink } from '@/components/record-link';
+import { Badge } from '@/ui/badge';
 import { Fact, FactList } from '@/ui/details';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
@@ -22,7 +22,7 @@ export function ReferralsCard({ customer: { id } }: { customer: Customer }) {
                 {referredBy?.name}
               </RecordLink>
               {referredBy?.id === id && (
-                <Badge colorPalette="orange" ms="2">
+                <Badge color="orange" isTrailing>
                   {t('admin.referrals.self')}
                 </Badge>
               )}

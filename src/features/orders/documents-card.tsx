@@ -1,4 +1,4 @@
-import { Flex, IconButton, Text } from '@chakra-ui/react';
+import { IconButton } from '@chakra-ui/react';
 import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
@@ -31,7 +31,7 @@ function DocumentRow({ order, kind }: { order: Order; kind: DocumentKind }) {
   return (
     <Detail label={t(`admin.orders.${kind}`)}>
       {isIssued ? (
-        <Flex align="center" justify="space-between">
+        <div className="spread">
           <CopyText text={number} />
           <IconButton
             aria-label={label}
@@ -43,9 +43,9 @@ function DocumentRow({ order, kind }: { order: Order; kind: DocumentKind }) {
           >
             <Download />
           </IconButton>
-        </Flex>
+        </div>
       ) : (
-        <Text color="fg.subtle">{t('admin.orders.not_issued')}</Text>
+        <span className="faint">{t('admin.orders.not_issued')}</span>
       )}
     </Detail>
   );

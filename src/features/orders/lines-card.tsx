@@ -1,4 +1,3 @@
-import { Box } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Order, OrderLine } from '@/api/generated/model';
@@ -63,24 +62,16 @@ export function LinesCard({ order }: { order: Order }) {
         columns={lineColumns(order)}
         rows={order.lines ?? []}
       />
-      <Box as="dl" px="4" py="2" borderTopWidth="1px" fontSize="table">
+      <dl className="order-totals">
         {totals.map(({ label, amount }) => (
-          <Box
-            key={label}
-            display="flex"
-            justifyContent="space-between"
-            maxW="xs"
-            ms="auto"
-            py="1"
-            _last={{ fontWeight: 'semibold' }}
-          >
+          <div key={label} className="spread">
             <dt>{label}</dt>
             <dd>
               <Money amount={amount} currency={order} />
             </dd>
-          </Box>
+          </div>
         ))}
-      </Box>
+      </dl>
     </SectionCard>
   );
 }

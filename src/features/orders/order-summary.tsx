@@ -1,4 +1,3 @@
-import { Badge, Box, HStack } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Order } from '@/api/generated/model';
@@ -6,6 +5,7 @@ import { OrderStatusBadge } from '@/components/order-status';
 import { labelOf } from '@/i18n/labels';
 import { today } from '@/lib/dates';
 import { isOverdue, variableSymbolOf } from '@/lib/orders';
+import { Badge } from '@/ui/badge';
 import { CopyText } from '@/ui/copy-text';
 import { Fact, Facts } from '@/ui/details';
 import { Money, Time } from '@/ui/values';
@@ -16,17 +16,11 @@ import { DueDate } from './order-cells';
 export function OrderBadges({ order }: { order: Order }) {
   const { t } = useTranslation();
   return (
-    <HStack gap="1.5">
+    <div className="badges">
       <OrderStatusBadge status={order.status} />
-      {isOverdue(order, today()) && (
-        <Badge colorPalette="orange">{t('admin.orders.overdue')}</Badge>
-      )}
-      {!order.seen && (
-        <Badge colorPalette="blue" variant="outline">
-          {t('admin.orders.unseen')}
-        </Badge>
-      )}
-    </HStack>
+      {isOverdue(order, today()) && <Badge color="orange">{t('admin.orders.overdue')}</Badge>}
+      {!order.seen && <Badge color="blue">{t('admin.orders.unseen')}</Badge>}
+    </div>
   );
 }
 
@@ -36,9 +30,9 @@ export function OrderSummary({ order }: { order: Order }) {
   return (
     <Facts label={t('admin.orders.summary')}>
       <Fact label={t(hasVat ? 'admin.orders.total_with_vat' : 'admin.orders.total_without_vat')}>
-        <Box textStyle="xl" lineHeight="1.5rem" fontWeight="semibold">
+        <div className="key-figure">
           <Money amount={order.priceWithVat ?? order.priceWithoutVat} currency={order} />
-        </Box>
+        </div>
       </Fact>
       <Fact label={t('admin.orders.symbol')}>
         <CopyText text={variableSymbolOf(order)} />

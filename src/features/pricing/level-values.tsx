@@ -1,10 +1,10 @@
-import { Badge } from '@chakra-ui/react';
 import { t } from 'i18next';
 
 import type { PriceLevel } from '@/api/generated/model';
 import { countryName } from '@/i18n/labels';
 import type { TextKey } from '@/i18n/texts';
 import type { Currency } from '@/lib/money';
+import { Badge } from '@/ui/badge';
 import { Fact, Facts } from '@/ui/details';
 import { Figure, Money } from '@/ui/values';
 
@@ -20,7 +20,7 @@ export const countriesOf = ({ countries }: PriceLevel) =>
   (countries ?? []).map(countryName).join(', ');
 
 export const DefaultBadge = ({ level }: { level: PriceLevel }) =>
-  level.isDefault && <Badge colorPalette="green">{t('admin.levels.default')}</Badge>;
+  level.isDefault && <Badge color="green">{t('admin.levels.default')}</Badge>;
 
 export const LevelSummary = ({ level }: { level: PriceLevel }) => (
   <Facts label={t('admin.orders.summary')}>

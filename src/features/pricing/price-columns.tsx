@@ -1,4 +1,3 @@
-import { Badge } from '@chakra-ui/react';
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
 
@@ -6,6 +5,7 @@ import type { Price } from '@/api/generated/model';
 import { SERVICE_LABELS, serviceName } from '@/components/product-labels';
 import { RecordLink } from '@/components/record-link';
 import { isKeyOf } from '@/lib/objects';
+import { Badge } from '@/ui/badge';
 import type { Column } from '@/ui/table/column';
 
 import { type Cell, cellAt, COLUMNS } from './cells';
@@ -29,7 +29,11 @@ const NAME_COLUMNS: Record<RowKind, Column<Price>> = {
         <RecordLink kind="product" id={productId}>
           {productName}
         </RecordLink>
-        {productState === 'retired' && <Badge ms="2">{t('admin.products.state.retired')}</Badge>}
+        {productState === 'retired' && (
+          <Badge color="gray" isTrailing>
+            {t('admin.products.state.retired')}
+          </Badge>
+        )}
       </>
     ),
   },

@@ -1,9 +1,10 @@
-import { Badge, HStack } from '@chakra-ui/react';
+import { HStack } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Project } from '@/api/generated/model';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
+import { Badge } from '@/ui/badge';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 
 import { AssignDialog } from './tariffs/assign-dialog';
@@ -12,9 +13,9 @@ export function ProjectBadges({ project }: { project: Project }) {
   const { t } = useTranslation();
   return (
     <HStack gap="1.5">
-      <Badge variant="outline">{labelOf(PROJECT_TYPE_LABELS, project.type)}</Badge>
-      {project.internal && <Badge colorPalette="blue">{t('admin.projects.internal')}</Badge>}
-      {project.archivedAt && <Badge>{t('admin.projects.state.archived')}</Badge>}
+      <Badge>{labelOf(PROJECT_TYPE_LABELS, project.type)}</Badge>
+      {project.internal && <Badge color="blue">{t('admin.projects.internal')}</Badge>}
+      {project.archivedAt && <Badge color="gray">{t('admin.projects.state.archived')}</Badge>}
     </HStack>
   );
 }

@@ -1,4 +1,4 @@
-import { Badge, Box, Flex } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 
@@ -11,6 +11,7 @@ import { RecordLink } from '@/components/record-link';
 import { CAPABILITIES } from '@/lib/capabilities';
 import { isUnsupported } from '@/lib/failure';
 import { CAPABILITY_LABELS, holds } from '@/session/access';
+import { Badge } from '@/ui/badge';
 import { CreateButton } from '@/ui/dialog/create-button';
 import { Page } from '@/ui/page';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
@@ -34,7 +35,9 @@ const columns: Column<Role>[] = [
       return (
         <Flex wrap="wrap" gap="1">
           {held.map((capability) => (
-            <Badge key={capability}>{t(CAPABILITY_LABELS[capability])}</Badge>
+            <Badge color="gray" key={capability}>
+              {t(CAPABILITY_LABELS[capability])}
+            </Badge>
           ))}
         </Flex>
       );

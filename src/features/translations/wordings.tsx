@@ -1,8 +1,9 @@
-import { Badge, type SystemStyleObject } from '@chakra-ui/react';
+import { type SystemStyleObject } from '@chakra-ui/react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { Language } from '@/i18n/language';
+import { Badge } from '@/ui/badge';
 
 import { type Entry, isEdited, isMissing, type Wording } from './entries';
 import { draftName, drafts, WordingForm } from './wording-form';
@@ -52,11 +53,9 @@ function EditableWording({ wording }: { wording: Wording }) {
     >
       {pluralForm && <span className="faint">{t(`admin.translations.form.${pluralForm}`)}: </span>}
       <span lang={language}>{text}</span>
-      {isMissing(wording) && (
-        <Badge colorPalette="orange">{t('admin.translations.state.missing')}</Badge>
-      )}
+      {isMissing(wording) && <Badge color="orange">{t('admin.translations.state.missing')}</Badge>}
       {isEdited(wording) && (
-        <Badge colorPalette="blue" ms="2">
+        <Badge color="blue" isTrailing>
           {t('admin.translations.state.edited')}
         </Badge>
       )}

@@ -1,4 +1,4 @@
-import { Button, Flex } from '@chakra-ui/react';
+import { Button } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { type FieldValues, useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -19,7 +19,7 @@ export function CardForm<Input extends FieldValues, Output>({
     <Form {...props} gap="3" p="4">
       {children}
       <FormError />
-      <Flex align="center" justify="end" wrap="wrap" gap="2">
+      <div className="form-buttons">
         {tools}
         {hasChanges && (
           <Button type="reset" variant="ghost" disabled={isSubmitting}>
@@ -32,7 +32,7 @@ export function CardForm<Input extends FieldValues, Output>({
         >
           {t('app.global.save')}
         </SubmitButton>
-      </Flex>
+      </div>
     </Form>
   );
 }

@@ -1,4 +1,3 @@
-import { VisuallyHidden } from '@chakra-ui/react';
 import {
   functionalUpdate,
   type RowData,
@@ -81,10 +80,9 @@ export function DataTable<Row extends RowData>({
 
   // Of a page of all-new rows, those in view are drawn first, and the rest right after, into room kept for them.
   const earlierRows = useDeferredValue(rows);
+  const earlierIds = new Set(rowId && earlierRows?.map(rowId));
   const isNewPage =
-    rowId &&
-    rows !== earlierRows &&
-    !rows?.some((row) => earlierRows?.some((earlier) => rowId(earlier) === rowId(row)));
+    rowId && rows !== earlierRows && !rows?.some((row) => earlierIds.has(rowId(row)));
   const rowsToCome = isNewPage ? Math.max(0, (rows?.length ?? 0) - SCREENFUL) : 0;
 
   if (emptyText && !rows?.length) return <EmptyState title={emptyText} />;
@@ -94,7 +92,7 @@ export function DataTable<Row extends RowData>({
     const order = column?.getIsSorted();
     const text =
       layout === 'narrow' || layout === 'actions' ? (
-        <VisuallyHidden>{t(header)}</VisuallyHidden>
+        <span className="spoken">{t(header)}</span>
       ) : (
         t(header)
       );

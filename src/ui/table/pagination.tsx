@@ -1,4 +1,3 @@
-import { Button, Flex, IconButton, Text } from '@chakra-ui/react';
 import {
   ChevronLeft,
   ChevronRight,
@@ -34,60 +33,50 @@ export function Pagination({ page, size, totalCount, onPage, onSize }: Paginatio
     const leadsOn = target !== page && target >= 1 && target <= pageCount;
     return (
       // A button that became `disabled` by its own click would drop the focus.
-      <IconButton
+      <button
+        type="button"
+        className="ghost-button"
         aria-label={t(`app.global.paging.${name}`)}
-        variant="ghost"
+
         aria-disabled={!leadsOn}
         onClick={() => leadsOn && onPage(target)}
       >
         <Icon />
-      </IconButton>
+      </button>
     );
   }
 
   return (
-    <Flex
-      align="center"
-      justify="space-between"
-      wrap="wrap"
-      gap="2"
-      px="4"
-      py="2"
-      borderTopWidth="1px"
-      fontSize="table"
-    >
-      <Flex align="center" gap="3">
-        <Select
-          aria-label={t('app.global.paging.size')}
-          width="auto"
-          value={String(size)}
-          options={PAGE_SIZES.map((option) => ({ value: String(option), label: String(option) }))}
-          onChange={(value) => onSize(Number(value))}
-        />
-        <Text role="status" color="fg.muted" className="figures">
-          {t('app.global.paging.shown', shown)}
-        </Text>
-      </Flex>
-      <Flex as="nav" aria-label={t('app.global.paging.pages')} wrap="wrap" gap="0.5">
+    <div className="pagination">
+      <Select
+        aria-label={t('app.global.paging.size')}
+        width="auto"
+        value={String(size)}
+        options={PAGE_SIZES.map((option) => ({ value: String(option), label: String(option) }))}
+        onChange={(value) => onSize(Number(value))}
+      />
+      <p role="status" className="figures">
+        {t('app.global.paging.shown', shown)}
+      </p>
+      <nav aria-label={t('app.global.paging.pages')}>
         {step('first', ChevronsLeft, 1)}
         {step('previous', ChevronLeft, page - 1)}
         {pageWindow(page, pageCount).map((number) => (
-          <Button
+          <button
             key={number}
+            type="button"
+            className="ghost-button"
             aria-label={t('app.global.paging.page', { page: number })}
             aria-current={number === page ? 'page' : undefined}
-            variant={number === page ? 'subtle' : 'ghost'}
-            colorPalette={number === page ? 'brand' : undefined}
-            px="2"
-            fontSize="table"
+
             onClick={() => onPage(number)}
           >
             {formatNumber(number)}
-          </Button>
+          </button>
         ))}
         {step('next', ChevronRight, page + 1)}
         {step('last', ChevronsRight, pageCount)}
-      </Flex>
-    </Flex>
+      </nav>
+    </div>
   );
 }

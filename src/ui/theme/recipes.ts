@@ -1,11 +1,9 @@
 import { defineConfig } from '@chakra-ui/react';
 import {
   alertSlotRecipe,
-  badgeRecipe,
   buttonRecipe,
   fieldSlotRecipe,
   inputRecipe,
-  linkRecipe,
   nativeSelectSlotRecipe,
   skeletonRecipe,
   spinnerRecipe,
@@ -19,10 +17,8 @@ import {
 export const usedRecipes = defineConfig({
   theme: {
     recipes: {
-      badge: badgeRecipe,
       button: buttonRecipe,
       input: inputRecipe,
-      link: linkRecipe,
       skeleton: skeletonRecipe,
       spinner: spinnerRecipe,
       textarea: textareaRecipe,
@@ -57,10 +53,6 @@ export const denseRecipes = defineConfig({
         },
       },
       textarea: { variants: { size: { md: { px: '2.5' } }, variant: { outline: control } } },
-      link: {
-        base: { display: 'inline' },
-        variants: { variant: { plain: { color: 'brand.fg' } } },
-      },
     },
     slotRecipes: {
       nativeSelect: {

@@ -1,8 +1,8 @@
-import { Button, Flex, type SystemStyleObject } from '@chakra-ui/react';
+import { Flex } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { useLinkProps } from '@tanstack/react-router';
 import { Ellipsis, Plus } from 'lucide-react';
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { formatNumber } from '@/lib/format';
@@ -18,32 +18,6 @@ import type { ViewTask } from './view-dialog';
 const ViewDialog = onDemand(() => import('./view-dialog'));
 const ViewMenu = onDemand(() => import('./view-menu'));
 
-const tabStyles: SystemStyleObject = {
-  flexWrap: 'wrap',
-  // On a phone they scroll in one line, or they would push the rows off the screen.
-  mdDown: {
-    flexWrap: 'nowrap',
-    overflowX: 'auto',
-    overflowY: 'hidden',
-    '& > *': { flexShrink: 0 },
-  },
-  '& a': {
-    display: 'flex',
-    alignItems: 'center',
-    gap: '1.5',
-    h: '9',
-    mb: '-1px',
-    px: '2.5',
-    borderBottom: '2px solid transparent',
-    color: 'fg.muted',
-    fontWeight: 'medium',
-    _hover: { color: 'fg' },
-    _currentPage: { color: 'fg', borderColor: 'brand.border' },
-  },
-  '& a .clipped': { maxW: '48' },
-  '& a .figures': { fontSize: 'xs', fontWeight: 'normal' },
-};
-
 const isSame = (a: Search, b: Search) =>
   Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
 
@@ -58,23 +32,19 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
 
   const current = { ...state.filters, ...state.sorting, columns: columns.ids.join() };
   const openView = savedViews.find(({ name }) => name === active.viewName);
+  // The counts wait until the rows are on screen.
+  const showsCounts = useDeferredValue(!active.query.isPending, false);
   const readyViews = [{ label: 'admin.list.all', filters: {} } as const, ...(list.views ?? [])];
 
   return (
-    <Flex
-      as="nav"
-      aria-label={t('admin.list.views')}
-      align="center"
-      borderBottomWidth="1px"
-      mt="-1"
-      css={tabStyles}
-    >
+    <nav className="view-tabs" aria-label={t('admin.list.views')}>
       {readyViews.map(({ label, filters }) => (
         <ViewTab
           key={label}
           list={list}
           name={t(label)}
           search={filters}
+          showsCount={showsCounts}
           isOpen={!openView && isSame(filters, state.filters)}
         />
       ))}
@@ -85,6 +55,7 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
             name={view.name}
             search={{ ...view.search, view: view.name }}
             isOpen={view === openView}
+            showsCount={showsCounts}
           />
           {view === openView && (
             <PopupButton
@@ -103,17 +74,14 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
         </Flex>
       ))}
       {!openView && (
-        <Button
-          variant="ghost"
-          size="2xs"
-          ms="1"
-          color="fg.muted"
-          fontSize="table"
+        <button
+          type="button"
+          className="ghost-button"
           onClick={() => setTask({ kind: 'save', view: { name: '', search: current } })}
         >
           <Plus />
           {t('admin.list.save_view')}
-        </Button>
+        </button>
       )}
       {task && (
         <ViewDialog
@@ -126,7 +94,7 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
           onClose={() => setTask(undefined)}
         />
       )}
-    </Flex>
+    </nav>
   );
 }
 
@@ -135,6 +103,7 @@ interface ViewTabProps<Row extends ListRow, Sort extends string, Filter extends 
   name: string;
   search: Search;
   isOpen: boolean;
+  showsCount: boolean;
 }
 
 function ViewTab<Row extends ListRow, Sort extends string, Filter extends object>({
@@ -142,12 +111,16 @@ function ViewTab<Row extends ListRow, Sort extends string, Filter extends object
   name,
   search,
   isOpen,
+  showsCount,
 }: ViewTabProps<Row, Sort, Filter>) {
   const { filters } = readListState(list, search);
   // A count is the total of a page of one row.
-  const { data } = useQuery(
-    list.query(toListParams(list, { filters, page: 1, size: 1, search: '', sorting: undefined })),
-  );
+  const { data } = useQuery({
+    ...list.query(
+      toListParams(list, { filters, page: 1, size: 1, search: '', sorting: undefined }),
+    ),
+    enabled: showsCount,
+  });
   const count = data?.pagination?.totalCount;
   // The router's own idea of "current" knows nothing of sorts and columns.
   const link = useLinkProps({ to: '.', search, resetScroll: false });

@@ -1,9 +1,9 @@
-import { Badge } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { useListPaymentProfiles } from '@/api/generated/customers';
 import type { Customer, PaymentProfile } from '@/api/generated/model';
 import { today } from '@/lib/dates';
+import { Badge } from '@/ui/badge';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
 import { type Column, idOf } from '@/ui/table/column';
@@ -17,7 +17,7 @@ function Expiry({ day }: { day: string | undefined }) {
     <span className="figures">
       {day.slice(5, 7)}/{day.slice(0, 4)}
       {day < today() && (
-        <Badge colorPalette="red" ms="2">
+        <Badge color="red" isTrailing>
           {t('admin.cards.expired')}
         </Badge>
       )}

@@ -1,4 +1,4 @@
-import { Badge, Box, Text } from '@chakra-ui/react';
+import { Box, Text } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 
@@ -6,6 +6,7 @@ import type { PlanComparison, Project } from '@/api/generated/model';
 import { useGetPlanComparison } from '@/api/generated/projects';
 import { formatSpan } from '@/i18n/labels';
 import { formatMoney } from '@/lib/money';
+import { Badge } from '@/ui/badge';
 import { ErrorBoundary } from '@/ui/error-boundary';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { type Column, idOf } from '@/ui/table/column';
@@ -22,7 +23,9 @@ const sumColumns = (comparison: PlanComparison): Column<PricedPlan>[] => [
       <>
         {name}
         {id === comparison.currentProductId && (
-          <Badge ms="2">{t('admin.recommended.current')}</Badge>
+          <Badge color="gray" isTrailing>
+            {t('admin.recommended.current')}
+          </Badge>
         )}
       </>
     ),

@@ -1,4 +1,3 @@
-import { Badge } from '@chakra-ui/react';
 import { useQueries } from '@tanstack/react-query';
 import { t } from 'i18next';
 import { Plus } from 'lucide-react';
@@ -16,6 +15,7 @@ import { formatSpan } from '@/i18n/labels';
 import { hasStatus } from '@/lib/failure';
 import { formatDateTime } from '@/lib/format';
 import { isKeyOf } from '@/lib/objects';
+import { Badge } from '@/ui/badge';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { RefreshError, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
@@ -44,7 +44,7 @@ function Validity({ tariff }: { tariff: Tariff }) {
     <span className={hasEnded(tariff, now) ? 'figures faint' : 'figures'}>
       {formatSpan(tariff.validFrom, tariff.validTo, formatDateTime) ?? t('admin.tariffs.no_dates')}
       {isRunning(tariff, now) && (
-        <Badge colorPalette="green" ms="2">
+        <Badge color="green" isTrailing>
           {t('admin.tariffs.running')}
         </Badge>
       )}

@@ -1,7 +1,5 @@
 import { defineGlobalStyles } from '@chakra-ui/react';
 
-import { tableStyles } from '../table/table-styles';
-
 const badgeColors = Object.fromEntries(
   ['green', 'blue', 'orange', 'red', 'gray'].map((color) => [
     `&[data-color=${color}]`,
@@ -9,9 +7,7 @@ const badgeColors = Object.fromEntries(
   ]),
 );
 
-/** For what a page has dozens of. A plain element with a class renders five times faster than a styled one. */
-export const classes = defineGlobalStyles({
-  '.lucide': { boxSize: '4', flexShrink: 0 },
+export default defineGlobalStyles({
   '.link': {
     color: 'brand.fg',
     textUnderlineOffset: '3px',
@@ -22,14 +18,6 @@ export const classes = defineGlobalStyles({
   '.faint': { color: 'fg.subtle' },
   '.figures': { fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' },
   '.figures small': { fontSize: '0.75em', fontWeight: 'normal', lineHeight: '1' },
-  '.chart-tooltip': {
-    display: 'grid',
-    gridTemplateColumns: '1fr auto',
-    rowGap: '1',
-    '& > :nth-of-type(2n + 3)': { textAlign: 'end' },
-    color: 'fg',
-    '& > :first-of-type': { gridColumn: 'span 2', fontWeight: 'semibold' },
-  },
   '.clipped': { display: 'block', truncate: true },
   // Or the part of a link that is cut off would still lie over its neighbour.
   '.clipped > .link': {
@@ -53,7 +41,7 @@ export const classes = defineGlobalStyles({
     cursor: 'copy',
     _hover: { bg: 'bg.emphasized' },
   },
-  '.table': tableStyles,
+
   '.badge': {
     display: 'inline-flex',
     alignItems: 'center',
@@ -64,39 +52,11 @@ export const classes = defineGlobalStyles({
     textStyle: 'xs',
     fontWeight: 'medium',
     whiteSpace: 'nowrap',
+    '&.trailing': { ms: '2' },
     ...badgeColors,
   },
+  '.key-figure': { textStyle: 'xl', lineHeight: '1.5rem', fontWeight: 'semibold' },
+  '.badges': { display: 'flex', alignItems: 'center', gap: '1.5' },
   '.dot': { boxSize: '2', rounded: 'full', bg: 'blue.solid' },
   '.alarming': { color: 'fg.error', fontWeight: 'medium' },
-  '.spoken': { srOnly: true },
-  '.panel': { position: 'relative', minW: '0', bg: 'bg.panel', borderWidth: '1px', rounded: 'l3' },
-  '.card': { display: 'flex', flexDirection: 'column', overflow: 'clip' },
-  '.card-head': {
-    display: 'flex',
-    alignItems: 'center',
-    justifyContent: 'space-between',
-    flexWrap: 'wrap',
-    gap: '2',
-    minH: '2.8125rem',
-    px: '4',
-    py: '1.5',
-    borderBottomWidth: '1px',
-    '& h2': { fontWeight: 'semibold' },
-  },
-  '.card-title': {
-    display: 'flex',
-    alignItems: 'baseline',
-    flexWrap: 'wrap',
-    columnGap: '2',
-    '& p': { color: 'fg.muted', fontSize: 'table' },
-  },
-  '.details': {
-    display: 'grid',
-    gridTemplateColumns: '7rem minmax(0, 1fr)',
-    columnGap: '3',
-    rowGap: '2.5',
-    p: '4',
-  },
-  '.details, .fact': { '& > dt': { color: 'fg.muted' }, '& > dd': { overflowWrap: 'anywhere' } },
-  '.fact': { lineHeight: '1.5rem', '& > dt': { fontSize: 'xs' } },
 });

@@ -1,7 +1,6 @@
-import type { SystemStyleObject } from '@chakra-ui/react';
+import { defineGlobalStyles, type SystemStyleObject } from '@chakra-ui/react';
 
-/** Cells are plain elements styled from here, which renders five times faster than styled ones. */
-export const tableStyles: SystemStyleObject = {
+const table: SystemStyleObject = {
   position: 'relative',
   overflowX: 'auto',
   outlineOffset: '-2px',
@@ -37,6 +36,9 @@ export const tableStyles: SystemStyleObject = {
   '& [data-layout=narrow]': { width: '0', pe: '0' },
   // A zero maximum lets the cell shrink below its text, which then gets an ellipsis.
   '& [data-layout=stretch]': { width: '25%', minW: '8rem', maxW: '0' },
+  '& [data-layout=stretch]:not([data-layout=stretch] ~ *, :has(~ [data-layout=stretch]))': {
+    width: '40%',
+  },
   // The first name in a row is the one that people look for.
   '& [data-layout=stretch] ~ [data-layout=stretch]': {
     minW: { base: '8rem', xl: '4.5rem' },
@@ -107,3 +109,5 @@ export const tableStyles: SystemStyleObject = {
     fontWeight: 'medium',
   },
 };
+
+export default defineGlobalStyles({ '.table': table });

@@ -1,19 +1,16 @@
-import { createSystem, defineConfig } from '@chakra-ui/react';
+import { defineConfig } from '@chakra-ui/react';
 import { defaultBaseConfig } from '@chakra-ui/react/preset-base';
 import {
   animationStyles,
   breakpoints,
   cssVarsPrefix,
   cssVarsRoot,
-  globalCss,
-  keyframes,
   layerStyles,
   semanticTokens,
   textStyles,
   tokens,
 } from '@chakra-ui/react/theme';
 
-import { classes } from './classes';
 import { colors } from './colors';
 import { denseRecipes, usedRecipes } from './recipes';
 
@@ -23,23 +20,11 @@ const withoutUnused = <Palette>(palettes: Record<string, Palette>) =>
 
 /** Chakra's default theme, less what the console never shows: every load would pay for working it out. */
 const foundations = defineConfig({
-  preflight: true,
   cssVarsPrefix,
   cssVarsRoot,
-  globalCss: {
-    ...globalCss,
-    // The default sets two dozen variables for filters and rings, on every element.
-    '*': { fontFeatureSettings: '"cv11"' },
-    ':root': {
-      '--global-font-mono': 'fonts.mono',
-      '--global-font-body': 'fonts.body',
-      '--global-color-border': 'colors.border',
-    },
-  },
   theme: {
     animationStyles,
     breakpoints,
-    keyframes,
     layerStyles,
     textStyles,
     semanticTokens: { ...semanticTokens, colors: withoutUnused(semanticTokens.colors) },
@@ -48,14 +33,6 @@ const foundations = defineConfig({
 });
 
 const look = defineConfig({
-  globalCss: {
-    html: { bg: 'bg.canvas', scrollPaddingTop: '16', scrollPaddingBottom: '20' },
-    'html:has(.stays)': { md: { scrollPaddingTop: '8.5rem' } },
-    body: { textStyle: 'sm' },
-    '*::placeholder, *[data-placeholder]': { color: 'fg.subtle' },
-    ':focus-visible': { outline: '2px solid {colors.brand.focusRing}', outlineOffset: '1px' },
-    ...classes,
-  },
   theme: {
     breakpoints: { '2xl': '1400px' },
     tokens: {
@@ -71,4 +48,4 @@ const look = defineConfig({
   },
 });
 
-export const system = createSystem(defaultBaseConfig, foundations, usedRecipes, denseRecipes, look);
+export const THEME_CONFIGS = [defaultBaseConfig, foundations, usedRecipes, denseRecipes, look];
