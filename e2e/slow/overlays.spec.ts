@@ -1,9 +1,13 @@
+import { addOrders, IMPORT, uploadTransfers } from '../import-support';
 import {
   button,
+  chooseInUserMenu,
   customerPath,
+  dialog,
   EMAILS,
   expectAccessible,
   expectSettled,
+  fail,
   field,
   link,
   menu,
@@ -11,6 +15,8 @@ import {
   ORDERS,
   projectPath,
   PROJECTS,
+  select,
+  toasts,
   USERS,
 } from '../support/helpers';
 import { expect, test } from '../support/test';
@@ -18,6 +24,21 @@ import { expect, test } from '../support/test';
 const openOrder = (server) => orderPath(server.findOrder({ status: 'waiting-payment' }));
 
 const press = (name) => (page) => button(page, name).first().click();
+
+const overlay = (page) => page.locator('[role=dialog], [role=alertdialog], [role=menu]');
+
+/** Starts with the theme that is on, so that a test can check one overlay after another. */
+async function expectAccessibleInBothThemes(page, shown = overlay(page)) {
+  await expect(shown).toBeVisible();
+  await expectAccessible(page);
+
+  const dark = page.locator('html.dark');
+  const wasDark = (await dark.count()) > 0;
+  await page.emulateMedia({ colorScheme: wasDark ? 'light' : 'dark' });
+  await expect(dark).toHaveCount(wasDark ? 0 : 1);
+  await expectAccessible(page);
+  await expect(shown, 'what axe was to see').toBeVisible();
+}
 
 /** Where each overlay lives, and what opens it. */
 const OVERLAYS = {
@@ -35,7 +56,6 @@ const OVERLAYS = {
     },
   ],
   'the column chooser': [() => ORDERS, press('Columns')],
-  'saving a view': [() => ORDERS, press('Save view')],
   'the export': [() => ORDERS, press('Export')],
   'a bulk action': [
     () => ORDERS,
@@ -63,7 +83,10 @@ const OVERLAYS = {
   'writing an email': [() => EMAILS, press('Write an email')],
   'writing an SMS': [() => customerPath(1, 'messages'), press('Write an SMS')],
   'downloading a month': [() => '/validation/orders/invoices', press('Download a month')],
+  'adding a product': [() => '/validation/products/web-products', press('New product')],
   'editing a product': [() => '/validation/products/3', press('Edit')],
+  'adding a price level': [() => '/validation/products/pricing-levels/1', press('Duplicate')],
+  'deleting a price level': [() => '/validation/products/pricing-levels/3', press('Delete')],
   'editing a price level': [() => '/validation/products/pricing-levels/3', press('Edit')],
   'changing prices by a percentage': [
     () => '/validation/products/pricing-levels/1',
@@ -138,11 +161,91 @@ for (const [name, [pathOf, open]] of Object.entries(OVERLAYS)) {
     await page.goto(pathOf(server));
     await expectSettled(page);
     await open(page, server);
-    await expect(page.locator('[role=dialog], [role=alertdialog], [role=menu]')).toBeVisible();
-    await expectAccessible(page);
-
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await expect(page.locator('html')).toHaveClass(/dark/);
-    await expectAccessible(page);
+    await expectAccessibleInBothThemes(page);
   });
 }
+
+test("a saved view's menu and dialogs pass axe in both themes", async ({ page }) => {
+  await page.goto(ORDERS);
+  await expectSettled(page);
+  await button(page, 'Save view').click();
+  await expectAccessibleInBothThemes(page);
+  await field(page, 'Name').fill('Mine');
+  await button(page, 'Save').click();
+
+  await button(page, 'Rename or delete this view').click();
+  await expectAccessibleInBothThemes(page, page.getByRole('menu'));
+  await page.getByRole('menuitem', { name: 'Rename view' }).click();
+  await expectAccessibleInBothThemes(page, page.getByRole('dialog'));
+  await button(page, 'Cancel').click();
+
+  await button(page, 'Rename or delete this view').click();
+  await page.getByRole('menuitem', { name: 'Delete view' }).click();
+  await expectAccessibleInBothThemes(page, page.getByRole('alertdialog'));
+});
+
+test("a bulk action's outcome passes axe in both themes", async ({ page, server, allowErrors }) => {
+  allowErrors(/503/);
+  const { id } = server.sandbox.store.all('orders').findLast(({ seen }) => !seen);
+  await fail(page, `/api/orders/${id}/seen`);
+  await page.goto(`${ORDERS}?seen=no`);
+  await expectSettled(page);
+  await page.getByRole('checkbox', { name: 'Select this page' }).check();
+  await button(page, 'Mark as seen').click();
+  await button(dialog(page), 'Mark as seen (10)').click();
+  await expect(dialog(page).getByRole('status')).toHaveText('Done: 9. Not done: 1.');
+  await expectAccessibleInBothThemes(page);
+});
+
+test('the flash dialog passes axe in both themes', async ({ page, allowErrors }) => {
+  allowErrors(/503/);
+  const recover = await fail(page, '**/api-key-limit');
+  await page.goto(projectPath(3));
+  await expectSettled(page);
+  // Its timer would close it under axe, and a paused clock would stop axe's own timers too.
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (run, ms, ...rest) => (ms === 1500 ? 0 : setTimeout(run, ms, ...rest));
+  });
+  await field(page, 'API key limit').fill('7');
+  await button(page, 'Save').click();
+  await expect(dialog(page)).toContainText('Error saving the settings.');
+  await expectAccessibleInBothThemes(page);
+
+  await page.keyboard.press('Escape');
+  await recover();
+  await button(page, 'Save').click();
+  await expect(dialog(page)).toContainText('The settings are saved.');
+  await expectAccessibleInBothThemes(page);
+});
+
+test('matching a transfer passes axe in both themes', async ({ page, server }) => {
+  const [transfer] = addOrders(server, 1);
+  await page.goto(IMPORT);
+  await uploadTransfers(page, [{ ...transfer, minorAmount: 99_000 }]);
+  await button(page, /^Match:/).click();
+  await expect(button(dialog(page), /^Accept/)).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+
+  await select(page, 'Order').fill('OBJ');
+  await expectAccessibleInBothThemes(page, page.getByRole('option', { name: /^OBJ/ }).first());
+});
+
+test('the text panel passes axe in both themes', async ({ page }) => {
+  await page.goto(ORDERS);
+  await expectSettled(page);
+  await chooseInUserMenu(page, 'Edit texts on this page');
+  const panel = page.getByRole('complementary');
+  await button(panel, /^All orders/).click();
+  await expectAccessibleInBothThemes(page, field(panel, /admin\.orders\.all/));
+});
+
+test('a toast passes axe in both themes', async ({ page }) => {
+  await page.goto('/admin/style-guide');
+  await expectSettled(page);
+  await button(page, 'Failed').click();
+  const toast = toasts(page).getByText('Not saved');
+  // Under the pointer, a toast stays.
+  await toast.hover();
+  await expectAccessibleInBothThemes(page, toast);
+});

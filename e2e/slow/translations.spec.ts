@@ -1,6 +1,5 @@
 import {
   button,
-  expectAccessible,
   expectLasting,
   fail,
   field,
@@ -94,7 +93,6 @@ test('a Czech typo is fixed on its page in four interactions', async ({ page, se
   const panel = page.getByRole('complementary');
   await edit(page, panel, /^Objednávkz/, 'Zakázky');
   await expect(title(page)).toHaveText('Zakázky');
-  await expectAccessible(page);
   expect(scripts.filter((url) => /text-panel/.test(url))).not.toEqual([]);
 
   await expect(panel.getByText('admin.dashboard.daily_usage')).toHaveCount(0);
