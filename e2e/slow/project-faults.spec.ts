@@ -11,6 +11,7 @@ import {
   menu,
   projectPath,
   PROJECTS,
+  rewrite,
   row,
   rows,
   select,
@@ -42,6 +43,17 @@ for (const [name, id, call] of [
     await expect(page.getByRole('alert')).toHaveCount(0);
   });
 }
+
+test('limits and a graph sent as a list or as null are empty states', async ({ page }) => {
+  for (const nothing of [[], null]) {
+    await rewrite(page, /\/project\/1\/limits|\/graph\/1\?/, () => nothing);
+    await page.goto(projectPath(1));
+    await expect(card(page, 'Subscription limits')).toContainText('None at present');
+    await expect(card(page, 'Usage')).toContainText('No data for this period');
+    await expectSettled(page);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+});
 
 test.describe('on a server with only the documented calls', () => {
   test.use({ scenario: 'documented' });

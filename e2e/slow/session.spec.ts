@@ -224,3 +224,20 @@ test('losing a capability closes the open page', async ({ page, server, allowErr
   await expect(page.getByText('It needs the permission: Manage orders.')).toBeVisible();
   await expect(link(menu(page), 'Orders')).toBeHidden();
 });
+
+test.describe(() => {
+  test.use({ account: null });
+
+  test('a password works after Google’s popup was closed', async ({ page }) => {
+    await page.goto('/auth/login');
+    const [popup] = await Promise.all([
+      page.waitForEvent('popup'),
+      button(page, 'Continue with Google').click(),
+    ]);
+    await expect(title(popup)).toHaveText('Stand-in for Google sign-in');
+    await popup.close();
+    await page.clock.runFor(1000);
+    await signInWithPassword(page, 'admin');
+    await expect(page).toHaveURL('/dashboard');
+  });
+});
