@@ -109,7 +109,9 @@ export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDial
         label={t('admin.orders.order')}
         hint={order && describeOrder(order)}
       >
-        {(input) => <RecordPicker {...input} source={source} />}
+        {(input) => (
+          <RecordPicker {...input} source={source} placeholder={t('admin.orders.search_hint')} />
+        )}
       </FormField>
       {order && isForeign(orderId) && (
         <TextField
