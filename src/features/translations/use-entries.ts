@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 
-import { type Translation, TranslationGroup } from '@/api/generated/model';
+import { TranslationGroup } from '@/api/generated/model';
 import { getListTranslationsQueryOptions } from '@/api/generated/translations';
+import { byKey } from '@/api/remote-texts';
 import type { Language } from '@/i18n/language';
 import { SHIPPED_TEXTS } from '@/i18n/setup';
 
@@ -10,9 +11,6 @@ import { listEntries, type Texts } from './entries';
 
 export const remoteOptions = (language: Language) =>
   getListTranslationsQueryOptions(language, { filters: Object.values(TranslationGroup) });
-
-export const byKey = (translations: Translation[] = []): Texts[Language] =>
-  Object.fromEntries(translations.filter(({ text }) => text).map(({ key, text }) => [key, text]));
 
 /** Every bundle of both languages, whichever of them the page has needed so far. */
 export async function loadShippedTexts(): Promise<Texts> {

@@ -6,6 +6,7 @@ import * as z from 'zod/mini';
 
 import { useUpdateTranslation } from '@/api/generated/translations';
 import { reread } from '@/api/prefetch';
+import { byKey } from '@/api/remote-texts';
 import { overlayTexts } from '@/i18n/setup';
 import { FormField } from '@/ui/form/field';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
@@ -15,7 +16,7 @@ import { useSharedEdit } from '@/ui/form/use-shared-edit';
 
 import { isEdited, type Wording } from './entries';
 import { comparePlaceholders } from './placeholders';
-import { byKey, remoteOptions } from './use-entries';
+import { remoteOptions } from './use-entries';
 
 /** What was typed outlasts a search or a change of page that takes its row away. */
 export const drafts = new Map<string, string>();
