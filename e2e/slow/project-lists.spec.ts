@@ -61,6 +61,9 @@ test('an overlimit is billed or waived', async ({ page }) => {
 
   await page.goto(queue('overlimits', 'waived'));
   await expect(row(page, 'Our outage')).toHaveCount(1);
+  await row(page, 'Our outage').getByRole('checkbox').check();
+  await button(page, 'Bill').click();
+  await expect(dialog(page)).toContainText('Its state does not allow it');
   await page.goto(queue('overlimits', 'billed'));
   await rowLinks(page).first().click();
   await expect(detail(page, 'Type')).toHaveText('Requests over limit');

@@ -1,5 +1,3 @@
-import type { QueryClient } from '@tanstack/react-query';
-
 import type {
   Overlimit,
   OverlimitFilter,
@@ -12,6 +10,7 @@ import {
   getWaiveOverlimitMutationOptions,
 } from '@/api/generated/queues';
 import { write } from '@/api/write';
+import { inBulk, inState, type RowAction, type Write } from '@/components/actions/action';
 import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
 import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, stateViews } from '@/components/list/list';
@@ -28,10 +27,14 @@ const STATES = {
   waived: { label: 'admin.overlimits.state.waived', color: 'gray' },
 } satisfies Record<OverlimitState, Status>;
 
-const isUnsettled = ({ state }: Overlimit) => state === 'open';
-
-const bill = (queryClient: QueryClient, { id }: Overlimit) =>
-  write(queryClient, getBillOverlimitMutationOptions(), { id });
+const bill: RowAction<Overlimit> & Write<Overlimit> = {
+  label: 'admin.overlimits.bill',
+  isOffered: inState('open'),
+  run: (queryClient, { id }) => write(queryClient, getBillOverlimitMutationOptions(), { id }),
+  question: 'admin.overlimits.bill_text',
+  isHarmless: true,
+  done: 'admin.overlimits.billed',
+};
 
 export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = defineList({
   id: 'overlimits',
@@ -90,17 +93,10 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
   ],
   views: stateViews(STATES),
   rowActions: [
-    {
-      label: 'admin.overlimits.bill',
-      isOffered: isUnsettled,
-      run: bill,
-      question: 'admin.overlimits.bill_text',
-      isHarmless: true,
-      done: 'admin.overlimits.billed',
-    },
+    bill,
     {
       label: 'admin.overlimits.waive',
-      isOffered: isUnsettled,
+      isOffered: inState('open'),
       run: (queryClient, { id }, reason) =>
         write(queryClient, getWaiveOverlimitMutationOptions(), { id, data: { reason } }),
       question: 'admin.overlimits.waive_text',
@@ -108,11 +104,5 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
       done: 'admin.overlimits.waived',
     },
   ],
-  bulkActions: [
-    {
-      label: 'admin.overlimits.bill',
-      unfitReason: (row) => (isUnsettled(row) ? undefined : 'app.product.cause.overlimit_settled'),
-      run: bill,
-    },
-  ],
+  bulkActions: [inBulk(bill)],
 });

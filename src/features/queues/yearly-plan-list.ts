@@ -1,5 +1,3 @@
-import type { QueryClient } from '@tanstack/react-query';
-
 import type {
   RenewalState,
   YearlyPlan,
@@ -11,6 +9,7 @@ import {
   getListYearlyPlansQueryOptions,
 } from '@/api/generated/queues';
 import { write } from '@/api/write';
+import { inBulk, inState, type RowAction, type Write } from '@/components/actions/action';
 import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
@@ -27,13 +26,16 @@ const STATES = {
   'not-renewing': { label: 'admin.yearly.state.not_renewing', color: 'gray' },
 } satisfies Record<RenewalState, Status>;
 
-const isUpcoming = ({ state }: YearlyPlan) => state === 'upcoming';
-
-const whyUnpriced = ({ price }: YearlyPlan) =>
-  price === undefined ? 'app.product.cause.not_for_sale' : undefined;
-
-const issue = (queryClient: QueryClient, { id }: YearlyPlan) =>
-  write(queryClient, getIssueRenewalProformaMutationOptions(), { id });
+const issue: RowAction<YearlyPlan> & Write<YearlyPlan> = {
+  label: 'admin.yearly.issue',
+  isOffered: inState('upcoming'),
+  blockedBy: ({ price }) => (price === undefined ? 'app.product.cause.not_for_sale' : undefined),
+  run: (queryClient, { id }) =>
+    write(queryClient, getIssueRenewalProformaMutationOptions(), { id }),
+  question: 'admin.yearly.issue_text',
+  isHarmless: true,
+  done: 'admin.yearly.issued',
+};
 
 export const yearlyPlanList: List<YearlyPlan, YearlyPlanSort, YearlyPlanFilter> = defineList({
   id: 'yearly-plans',
@@ -77,23 +79,6 @@ export const yearlyPlanList: List<YearlyPlan, YearlyPlanSort, YearlyPlanFilter> 
     rangeFilter('ends', 'admin.yearly.period_end'),
   ],
   views: stateViews(STATES),
-  rowActions: [
-    {
-      label: 'admin.yearly.issue',
-      isOffered: isUpcoming,
-      blockedBy: whyUnpriced,
-      run: issue,
-      question: 'admin.yearly.issue_text',
-      isHarmless: true,
-      done: 'admin.yearly.issued',
-    },
-  ],
-  bulkActions: [
-    {
-      label: 'admin.yearly.issue',
-      unfitReason: (row) =>
-        isUpcoming(row) ? whyUnpriced(row) : 'app.product.cause.renewal_not_upcoming',
-      run: issue,
-    },
-  ],
+  rowActions: [issue],
+  bulkActions: [inBulk(issue)],
 });
