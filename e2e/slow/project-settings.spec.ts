@@ -36,6 +36,7 @@ test('every setting of a web project is saved, side by side', async ({ page, ser
   for (const name of ['Internal project', 'Learning mode', 'Allow in iframe'])
     await toggle(page, name).check();
 
+  server.sandbox.store.update('projects', 1, { renewalProducts: [5] });
   const renewal = await hold(page, '**/set-renewal');
   await save(page);
   await expect.poll(() => writes(server).length).toBe(7);
@@ -43,7 +44,7 @@ test('every setting of a web project is saved, side by side', async ({ page, ser
   await expect(dialog(page)).toContainText('The settings are saved.');
   await expect(dialog(page)).toBeHidden();
   expect(server.bodiesOf('setProjectRenewal')).toEqual([
-    { renewEnabled: true, renewalProducts: [1] },
+    { renewEnabled: true, renewalProducts: [5] },
   ]);
 
   await expectLasting(page, async () => {

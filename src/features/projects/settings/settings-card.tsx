@@ -87,14 +87,12 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
     },
     keyLimit: { name: 'apiKeyLimit' as const, label: t('admin.settings.key_limit') },
   };
+  const options = getGetProjectQueryOptions(project.id);
   const shared = useSharedEdit(form, {
     values,
     fields: Object.values(fields),
     reread: async () =>
-      settingsOf(
-        (await reread(queryClient, getGetProjectQueryOptions(project.id))).project,
-        values.learningMode,
-      ),
+      settingsOf((await reread(queryClient, options)).project, values.learningMode),
   });
 
   const cardName = cards.options.find(({ value }) => value && value === typed.renewalCardId)?.label;
@@ -106,7 +104,11 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
       <CardForm
         form={form}
         beforeSubmit={shared.beforeSubmit}
-        onSubmit={(settings) => saveChanged(settingCalls(queryClient, project.id, settings))}
+        onSubmit={(settings) => {
+          // `beforeSubmit` has just read the project, which this render has not seen.
+          const fresh = queryClient.getQueryData(options.queryKey) ?? detail;
+          return saveChanged(settingCalls(queryClient, fresh.project, settings));
+        }}
         onSaved={() =>
           setFlash({ title: t('admin.settings.saved_title'), text: t('admin.settings.saved') })
         }

@@ -3,7 +3,6 @@ import * as z from 'zod/mini';
 
 import type { AfterExpiry, ExpiryPolicy, Project } from '@/api/generated/model';
 import {
-  getGetProjectQueryOptions,
   getSetAllowIframeMutationOptions,
   getSetApiKeyLimitMutationOptions,
   getSetInternalProjectMutationOptions,
@@ -11,7 +10,6 @@ import {
   getSetProjectRenewalMutationOptions,
   getUpdateExpiryPolicyMutationOptions,
 } from '@/api/generated/projects';
-import { reread } from '@/api/prefetch';
 import { write } from '@/api/write';
 import type { TextKey } from '@/i18n/texts';
 import { optionalField, wholeNumberField } from '@/ui/form/schemas';
@@ -75,25 +73,25 @@ export const settingsOf = (
 /** The call that saves each setting. */
 export function settingCalls(
   queryClient: QueryClient,
-  id: number,
+  project: Project,
   settings: Settings,
 ): [keyof Settings, () => Promise<unknown>][] {
+  const { id } = project;
   const { afterExpiry, graceDays, apiKeyLimit, internal, learningMode, allowIframe } = settings;
   const savePolicy = (data: ExpiryPolicy) =>
     write(queryClient, getUpdateExpiryPolicyMutationOptions(), { id, data });
 
   // The call replaces the products too, so it must carry the ones that the project has.
-  async function saveRenewal() {
-    const { project } = await reread(queryClient, getGetProjectQueryOptions(id));
-    const data = {
-      renewEnabled: settings.automaticRenewal,
-      renewalProducts: renewalProductsOf(project),
-    };
-    return write(queryClient, getSetProjectRenewalMutationOptions(), { id, data });
-  }
+  const renewal = {
+    renewEnabled: settings.automaticRenewal,
+    renewalProducts: renewalProductsOf(project),
+  };
 
   return [
-    ['automaticRenewal', saveRenewal],
+    [
+      'automaticRenewal',
+      () => write(queryClient, getSetProjectRenewalMutationOptions(), { id, data: renewal }),
+    ],
     ['afterExpiry', () => savePolicy({ afterExpiry })],
     ['graceDays', () => savePolicy({ graceDays })],
     [
