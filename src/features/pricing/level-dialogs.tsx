@@ -12,11 +12,9 @@ import { reread } from '@/api/prefetch';
 import type { RowDialogProps } from '@/components/actions/action';
 import { useCreation } from '@/components/actions/use-creation';
 import { CURRENCIES } from '@/lib/money';
+import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { FormDialog } from '@/ui/dialog/form-dialog';
-import { useHasChanges } from '@/ui/form/form';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { useSharedEdit } from '@/ui/form/use-shared-edit';
-import { toastSuccess } from '@/ui/toast';
 
 import { describeFields, LevelFields, levelSchema, levelValues } from './level-fields';
 
@@ -70,27 +68,22 @@ export function EditLevelDialog({ row: level, onClose }: RowDialogProps<PriceLev
   const update = useUpdatePriceLevel();
   const values = levelValues(level);
   const form = useSchemaForm(levelSchema, values);
-  const shared = useSharedEdit(form, {
-    values,
-    fields: Object.values(describeFields()),
-    reread: async () =>
-      levelValues(await reread<PriceLevel>(queryClient, getGetPriceLevelQueryOptions(level.id))),
-  });
 
   return (
-    <FormDialog
+    <EditDialog
       title={t('admin.levels.edit')}
-      submitLabel={t('app.global.save')}
       size="lg"
       form={form}
-      isComplete={useHasChanges(form)}
-      beforeSubmit={shared.beforeSubmit}
+      values={values}
+      fields={Object.values(describeFields())}
+      reread={async () =>
+        levelValues(await reread<PriceLevel>(queryClient, getGetPriceLevelQueryOptions(level.id)))
+      }
       onSubmit={(data) => update.mutateAsync({ id: level.id, data })}
-      onSaved={() => toastSuccess(t('admin.levels.saved'))}
+      savedText={t('admin.levels.saved')}
       onClose={onClose}
     >
       <LevelFields form={form} level={level} hasPrices={level.pricedProducts > 0} />
-      {shared.dialog}
-    </FormDialog>
+    </EditDialog>
   );
 }

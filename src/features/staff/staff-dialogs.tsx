@@ -16,17 +16,15 @@ import { reread } from '@/api/prefetch';
 import type { RowDialogProps } from '@/components/actions/action';
 import { useCreation } from '@/components/actions/use-creation';
 import { hasStatus } from '@/lib/failure';
+import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { SelectField } from '@/ui/form/choice-fields';
-import { useHasChanges } from '@/ui/form/form';
 import { NewPasswordField } from '@/ui/form/password-field';
 import { emailField, newPasswordField, requiredField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { useSharedEdit } from '@/ui/form/use-shared-edit';
 import { RefreshError } from '@/ui/query-content';
 import type { Option } from '@/ui/select';
-import { toastSuccess } from '@/ui/toast';
 import { useDebounced } from '@/ui/use-debounced';
 
 import { inputOf } from './staff-input';
@@ -135,22 +133,18 @@ export function EditStaffDialog({ row: member, onClose }: RowDialogProps<StaffMe
   const values = inputOf(member);
   const form = useSchemaForm(editSchema, values);
   const { control } = form;
-  const shared = useSharedEdit(form, {
-    values,
-    fields: Object.values(fields),
-    reread: async () =>
-      inputOf(await reread(queryClient, getGetStaffMemberQueryOptions(member.id))),
-  });
 
   return (
-    <FormDialog
+    <EditDialog
       title={t('admin.staff.edit')}
-      submitLabel={t('app.global.save')}
       form={form}
-      isComplete={useHasChanges(form)}
-      beforeSubmit={shared.beforeSubmit}
+      values={values}
+      fields={Object.values(fields)}
+      reread={async () =>
+        inputOf(await reread(queryClient, getGetStaffMemberQueryOptions(member.id)))
+      }
       onSubmit={(data) => update.mutateAsync({ id: member.id, data })}
-      onSaved={() => toastSuccess(t('admin.staff.saved'))}
+      savedText={t('admin.staff.saved')}
       onClose={onClose}
     >
       <TextField control={control} {...fields.email} />
@@ -160,7 +154,6 @@ export function EditStaffDialog({ row: member, onClose }: RowDialogProps<StaffMe
       </SimpleGrid>
       <SelectField control={control} {...fields.role} />
       <RefreshError query={roles.query} />
-      {shared.dialog}
-    </FormDialog>
+    </EditDialog>
   );
 }

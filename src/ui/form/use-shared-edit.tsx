@@ -10,6 +10,7 @@ import {
 import { ConflictDialog, type ConflictDialogProps } from '../dialog/conflict-dialog';
 import type { Option } from '../select';
 import { SubmitStopped } from './form';
+
 interface SharedField<Input extends FieldValues> {
   name: FieldPathByValue<Input, string>;
   label: string;
@@ -20,7 +21,7 @@ interface SharedField<Input extends FieldValues> {
   merge?: (base: string, mine: string, theirs: string) => string;
 }
 
-interface SharedEdit<Input extends FieldValues> {
+export interface SharedEdit<Input extends FieldValues> {
   /** What the form was given. */
   values: Input;
   /** The same, fresh from the server. */

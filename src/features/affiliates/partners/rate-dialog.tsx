@@ -8,13 +8,10 @@ import type { Partner } from '@/api/generated/model';
 import { reread } from '@/api/prefetch';
 import type { RowDialogProps } from '@/components/actions/action';
 import { formatNumber } from '@/lib/format';
-import { FormDialog } from '@/ui/dialog/form-dialog';
-import { useHasChanges } from '@/ui/form/form';
+import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { hundredthsField, within } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { useSharedEdit } from '@/ui/form/use-shared-edit';
-import { toastSuccess } from '@/ui/toast';
 
 const schema = z.object({ rate: hundredthsField.check(within(0, 100)) });
 
@@ -27,26 +24,20 @@ export function RateDialog({ row: partner, onClose }: RowDialogProps<Partner>) {
   const values = rateOf(partner);
   const form = useSchemaForm(schema, values);
   const field = { name: 'rate' as const, label: t('admin.partners.rate_percent') };
-  const shared = useSharedEdit(form, {
-    values,
-    fields: [field],
-    reread: async () => rateOf(await reread(queryClient, getGetPartnerQueryOptions(partner.id))),
-  });
 
   return (
-    <FormDialog
+    <EditDialog
       title={t('admin.partners.change_rate')}
-      submitLabel={t('app.global.save')}
       form={form}
-      isComplete={useHasChanges(form)}
-      beforeSubmit={shared.beforeSubmit}
+      values={values}
+      fields={[field]}
+      reread={async () => rateOf(await reread(queryClient, getGetPartnerQueryOptions(partner.id)))}
       onSubmit={(data) => setRate.mutateAsync({ id: partner.id, data })}
-      onSaved={() => toastSuccess(t('admin.partners.rate_saved'))}
+      savedText={t('admin.partners.rate_saved')}
       onClose={onClose}
     >
       <Dialog.Description>{t('admin.partners.rate_text')}</Dialog.Description>
       <TextField control={form.control} {...field} inputMode="decimal" />
-      {shared.dialog}
-    </FormDialog>
+    </EditDialog>
   );
 }

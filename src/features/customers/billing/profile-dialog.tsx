@@ -12,13 +12,10 @@ import type { InvoiceProfile } from '@/api/generated/model';
 import { reread } from '@/api/prefetch';
 import { countryOptions } from '@/i18n/countries';
 import { compactId } from '@/lib/company-ids';
-import { FormDialog } from '@/ui/dialog/form-dialog';
+import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { SelectField } from '@/ui/form/choice-fields';
-import { useHasChanges } from '@/ui/form/form';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { useSharedEdit } from '@/ui/form/use-shared-edit';
-import { toastSuccess } from '@/ui/toast';
 
 import { profileSchema, profileValues } from './profile-schema';
 
@@ -46,17 +43,6 @@ export function ProfileDialog({
     label: t('app.product.billing.country'),
     options: countryOptions(profile.country),
   };
-  const shared = useSharedEdit(form, {
-    values,
-    fields: [
-      ...textFields.map((field) =>
-        IDS.some((id) => id === field.name) ? { ...field, tidy: compactId } : field,
-      ),
-      country,
-    ],
-    reread: async () =>
-      profileValues(await reread(queryClient, getGetInvoiceProfileQueryOptions(profile.id))),
-  });
 
   // What makes an id right depends on the country.
   const { trigger } = form;
@@ -64,14 +50,21 @@ export function ProfileDialog({
   useEffect(() => void trigger(IDS), [chosenCountry, trigger]);
 
   return (
-    <FormDialog
+    <EditDialog
       title={t('admin.profiles.edit_title')}
-      submitLabel={t('app.global.save')}
       form={form}
-      isComplete={useHasChanges(form)}
-      beforeSubmit={shared.beforeSubmit}
+      values={values}
+      fields={[
+        ...textFields.map((field) =>
+          IDS.some((id) => id === field.name) ? { ...field, tidy: compactId } : field,
+        ),
+        country,
+      ]}
+      reread={async () =>
+        profileValues(await reread(queryClient, getGetInvoiceProfileQueryOptions(profile.id)))
+      }
       onSubmit={(data) => update.mutateAsync({ id: profile.id, data })}
-      onSaved={() => toastSuccess(t('admin.profiles.saved'))}
+      savedText={t('admin.profiles.saved')}
       onClose={onClose}
     >
       <Dialog.Description>{t('admin.profiles.edit_text')}</Dialog.Description>
@@ -85,7 +78,6 @@ export function ProfileDialog({
         ))}
         <SelectField control={form.control} {...country} />
       </SimpleGrid>
-      {shared.dialog}
-    </FormDialog>
+    </EditDialog>
   );
 }

@@ -8,13 +8,10 @@ import { reread } from '@/api/prefetch';
 import type { RowDialogProps } from '@/components/actions/action';
 import { says } from '@/i18n/texts';
 import { localDateTimeOf } from '@/lib/dates';
-import { FormDialog } from '@/ui/dialog/form-dialog';
+import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { DateField } from '@/ui/form/date-fields';
-import { useHasChanges } from '@/ui/form/form';
 import { dateTimeField, optionalField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { useSharedEdit } from '@/ui/form/use-shared-edit';
-import { toastSuccess } from '@/ui/toast';
 
 /** A date that the tariff has can be changed, but not taken away. */
 const dateOf = (saved: string | null | undefined) =>
@@ -43,26 +40,21 @@ export function DatesDialog({ row: tariff, onClose }: RowDialogProps<ProjectProd
     { name: 'validFrom' as const, label: t('admin.projects.valid_from') },
     { name: 'validTo' as const, label: t('admin.projects.valid_to') },
   ];
-  const shared = useSharedEdit(form, {
-    values,
-    fields,
-    async reread() {
-      const { project } = await reread(queryClient, getGetProjectQueryOptions(tariff.projectId));
-      return valuesOf(project.projectProducts.find(({ id }) => id === tariff.id) ?? tariff);
-    },
-  });
 
   // The fields hold whole minutes, so a date that was not touched is not sent.
   const ifChanged = (name: keyof typeof values, date: Date | undefined) =>
     form.getFieldState(name).isDirty ? date?.toISOString() : undefined;
 
   return (
-    <FormDialog
+    <EditDialog
       title={t('admin.tariffs.change_dates')}
-      submitLabel={t('app.global.save')}
       form={form}
-      isComplete={useHasChanges(form)}
-      beforeSubmit={shared.beforeSubmit}
+      values={values}
+      fields={fields}
+      reread={async () => {
+        const { project } = await reread(queryClient, getGetProjectQueryOptions(tariff.projectId));
+        return valuesOf(project.projectProducts.find(({ id }) => id === tariff.id) ?? tariff);
+      }}
       onSubmit={({ validFrom, validTo }) =>
         update.mutateAsync({
           id: tariff.id,
@@ -72,13 +64,12 @@ export function DatesDialog({ row: tariff, onClose }: RowDialogProps<ProjectProd
           },
         })
       }
-      onSaved={() => toastSuccess(t('admin.tariffs.dates_saved'))}
+      savedText={t('admin.tariffs.dates_saved')}
       onClose={onClose}
     >
       {fields.map((field) => (
         <DateField key={field.name} control={form.control} {...field} withTime />
       ))}
-      {shared.dialog}
-    </FormDialog>
+    </EditDialog>
   );
 }
