@@ -13,6 +13,7 @@ import {
   select,
   title,
   toasts,
+  useCzech,
 } from '../support/helpers';
 import { expect, test } from '../support/test';
 
@@ -46,6 +47,20 @@ test('a product opens by its code, and from the palette', async ({ page }) => {
   await select(page, 'Search everything').fill('api_5k');
   await page.getByRole('option', { name: /API 5k credits/ }).click();
   await expect(detail(page, 'Credits')).toHaveText(/5\s000/);
+});
+
+test('in Czech a product has its Czech name, or else the English one', async ({ page, server }) => {
+  server.sandbox.store.update('products', 3, { name: 'English only', nameCs: undefined });
+  await useCzech(page);
+  await page.goto(`${PRODUCTS}/web-products`);
+  await expect(link(page, 'Web Standard na rok')).toBeVisible();
+  await expect(link(page, 'English only')).toBeVisible();
+  await page.getByRole('searchbox').fill('na rok');
+  await expect(rows(page)).toHaveText([/Start na rok/, /Standard na rok/, /Pro na rok/]);
+
+  await page.goto(`${PRODUCTS}/pricing-levels/1`);
+  await expect(field(page, 'Web Standard na rok')).toBeVisible();
+  await expect(field(page, 'English only')).toBeVisible();
 });
 
 test('a product is created, priced and assigned to a project, and can then only be retired', async ({
@@ -126,6 +141,7 @@ test('a duplicate starts with the prices, and is deleted while unsold', async ({
   await field(page, 'Credits').fill('6 000');
   await button(dialog(page), 'Create').click();
   await expect(title(page)).toHaveText('API 5k credits (copy)');
+  await expect(detail(page, 'Czech')).toHaveText('API 5 tis. kreditů (copy)');
   await expect(field(page, 'Česko')).toHaveValue(/^4\s750$/);
 
   await button(page, 'Delete').click();

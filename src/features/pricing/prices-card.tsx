@@ -1,7 +1,9 @@
 import { t } from 'i18next';
 
-import type { ListPricesParams } from '@/api/generated/model';
+import type { ListPricesParams, Price } from '@/api/generated/model';
 import { useListPrices } from '@/api/generated/pricing';
+import { useListProducts } from '@/api/generated/products';
+import { getLanguage } from '@/i18n/language';
 import { useHolds } from '@/session/current-user';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
@@ -22,11 +24,26 @@ function showPrice(cell: Cell) {
   );
 }
 
+/** A price names its product only in English, which also does until the products have come. */
+function useProductNaming(isShown: boolean) {
+  const isCzech = getLanguage() === 'cs';
+  const { data } = useListProducts(
+    { limit: 1000, offset: 0 },
+    { query: { enabled: isShown && isCzech } },
+  );
+  const names = new Map(isCzech ? data?.data.map(({ id, nameCs }) => [id, nameCs]) : []);
+  return (price: Price) => {
+    const productName = names.get(price.productId);
+    return productName ? { ...price, productName } : price;
+  };
+}
+
 /** The prices of one level, or of one product. */
 export function PricesCard(params: ListPricesParams) {
   const query = useListPrices(params);
   const mayEdit = useHolds('{area}.products');
   const rowKind = params.levelId ? 'product' : 'priceLevel';
+  const named = useProductNaming(rowKind === 'product');
   const title = t('admin.prices.title');
 
   return (
@@ -34,12 +51,12 @@ export function PricesCard(params: ListPricesParams) {
       <QueryContent query={query} skeleton={<SkeletonRows count={params.levelId ? 10 : 3} />}>
         {(rows) =>
           mayEdit && rows.length > 0 ? (
-            <PriceGrid params={params} rowKind={rowKind} rows={rows} />
+            <PriceGrid params={params} rowKind={rowKind} rows={rows.map(named)} />
           ) : (
             <DataTable
               label={title}
               columns={priceColumns(rowKind, rows, showPrice)}
-              rows={rows}
+              rows={rows.map(named)}
               emptyText={t(params.levelId ? 'admin.products.empty' : 'admin.levels.empty')}
             />
           )

@@ -11,16 +11,17 @@ import type { RowAction } from '@/components/actions/action';
 import { DeleteDialog } from '@/components/actions/delete-dialog';
 
 import { EditProductDialog, NewProductDialog } from './product-dialogs';
+import { productName } from './product-values';
 
 export const productActions: RowAction<Product>[] = [
   {
     label: 'app.global.delete',
     tone: 'danger',
     blockedBy: ({ isSold }) => (isSold ? 'app.product.cause.product_sold' : undefined),
-    Dialog: ({ row: { id, name }, onClose }) => (
+    Dialog: ({ row, onClose }) => (
       <DeleteDialog
-        id={id}
-        name={name}
+        id={row.id}
+        name={productName(row)}
         useDelete={useDeleteProduct}
         list={{ to: '/validation/products/products-list' }}
         onClose={onClose}

@@ -11,14 +11,13 @@ import {
 import { reread } from '@/api/prefetch';
 import type { RowDialogProps } from '@/components/actions/action';
 import { useCreation } from '@/components/actions/use-creation';
+import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { FormDialog } from '@/ui/dialog/form-dialog';
-import { useHasChanges } from '@/ui/form/form';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { useSharedEdit } from '@/ui/form/use-shared-edit';
-import { toastSuccess } from '@/ui/toast';
 
 import { describeFields, describeLimits, ProductFields } from './product-fields';
 import { type ProductDraft, productSchema, productValues, toProductInput } from './product-schema';
+import { productName } from './product-values';
 
 interface NewProductDialogProps {
   projectType: ProjectType;
@@ -40,7 +39,12 @@ export function NewProductDialog({ projectType, original, onClose }: NewProductD
     productSchema(undefined),
     productValues(
       original
-        ? { ...original, name: t('app.global.copy_of', { name: original.name }), code: '' }
+        ? {
+            ...original,
+            name: t('app.global.copy_of', { name: original.name }),
+            nameCs: original.nameCs && t('app.global.copy_of', { name: original.nameCs }),
+            code: '',
+          }
         : {
             projectType,
             productType: projectType === 'web' ? 'plan' : 'package',
@@ -60,7 +64,7 @@ export function NewProductDialog({ projectType, original, onClose }: NewProductD
     >
       <Dialog.Description>
         {original
-          ? t('admin.products.duplicate_text', { name: original.name })
+          ? t('admin.products.duplicate_text', { name: productName(original) })
           : t('admin.products.create_text')}
       </Dialog.Description>
       <ProductFields control={form.control} />
@@ -75,31 +79,25 @@ export function EditProductDialog({ row: product, onClose }: RowDialogProps<Prod
   const options = getGetProductQueryOptions(product.id);
   const values = productValues(product);
   const form = useSchemaForm(productSchema(values.code), values);
-  const shared = useSharedEdit(form, {
-    values,
-    fields: [...Object.values(describeFields()), ...describeLimits()],
-    reread: async () => productValues(await reread(queryClient, options)),
-  });
 
   return (
-    <FormDialog
+    <EditDialog
       title={t('admin.products.edit')}
-      submitLabel={t('app.global.save')}
       size="lg"
       form={form}
-      isComplete={useHasChanges(form)}
-      beforeSubmit={shared.beforeSubmit}
+      values={values}
+      fields={[...Object.values(describeFields()), ...describeLimits()]}
+      reread={async () => productValues(await reread(queryClient, options))}
       onSubmit={(draft) =>
         update.mutateAsync({
           id: product.id,
           data: toProductInput(draft, queryClient.getQueryData(options.queryKey)),
         })
       }
-      onSaved={() => toastSuccess(t('admin.products.saved'))}
+      savedText={t('admin.products.saved')}
       onClose={onClose}
     >
       <ProductFields control={form.control} isKindFixed={product.isSold} />
-      {shared.dialog}
-    </FormDialog>
+    </EditDialog>
   );
 }

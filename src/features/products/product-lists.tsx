@@ -11,7 +11,7 @@ import { labelsOf } from '@/ui/status-badge';
 import { Clipped } from '@/ui/values';
 
 import { PRODUCT_STATES, ProductBadge, stateOf } from './product-state';
-import { ListPrice, periodOf } from './product-values';
+import { ListPrice, periodOf, productName } from './product-values';
 
 export type ProductList = List<Product, string, ProductFilter>;
 
@@ -22,11 +22,11 @@ const columns: ListColumn<Product, string>[] = [
     sortKey: 'name',
     layout: 'stretch',
     isPrimary: true,
-    value: ({ name }) => name,
-    cell: ({ name, image }) => (
+    value: productName,
+    cell: (product) => (
       <>
-        <Picture link={image} boxSize="6" />
-        <Clipped text={name} />
+        <Picture link={product.image} boxSize="6" />
+        <Clipped text={productName(product)} />
       </>
     ),
   },
@@ -85,7 +85,7 @@ const productsOf = (projectType?: 'api' | 'web' | 'db'): ProductList =>
     emptyText: 'admin.products.empty',
     query: (params) =>
       getListProductsQueryOptions({ ...params, filter: { projectType, ...params.filter } }),
-    rowName: ({ name }) => name,
+    rowName: productName,
     rowLink: ({ id }) => recordLink('product', id),
     columns,
     filters: [

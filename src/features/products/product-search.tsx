@@ -5,6 +5,7 @@ import { recordLink } from '@/components/record-link';
 import { type PaletteSource, searchParams } from '@/components/search/source';
 
 import { ProductBadge } from './product-state';
+import { productName } from './product-values';
 
 export const productSearch: PaletteSource = {
   title: 'admin.products.title',
@@ -14,7 +15,7 @@ export const productSearch: PaletteSource = {
     const { data } = await queryClient.query(getListProductsQueryOptions(searchParams(search)));
     return data.map((product) => ({
       id: product.id,
-      title: product.name,
+      title: productName(product),
       detail: product.code,
       status: <ProductBadge product={product} />,
       link: recordLink('product', product.id),
