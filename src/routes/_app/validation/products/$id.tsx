@@ -15,6 +15,7 @@ import { PricesCard } from '@/features/pricing/prices-card';
 import { productActions } from '@/features/products/product-actions';
 import { LimitsCard, PresentationCard, ProductSummary } from '@/features/products/product-cards';
 import { ProductBadge } from '@/features/products/product-state';
+import { productName } from '@/features/products/product-values';
 import { parseId } from '@/lib/numbers';
 import { useHolds } from '@/session/current-user';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
@@ -70,11 +71,11 @@ function ProductPage({ id }: { id: number }) {
       kind={t('admin.products.product')}
       notFoundText={t('admin.products.not_found')}
       header={(product) => ({
-        title: product.name,
+        title: productName(product),
         detail: product.code,
         status: <ProductBadge product={product} />,
         actions: mayEdit && (
-          <RecordActions record={product} name={product.name} actions={productActions} />
+          <RecordActions record={product} name={productName(product)} actions={productActions} />
         ),
       })}
     >
