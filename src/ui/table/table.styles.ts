@@ -37,7 +37,7 @@ const table: SystemStyleObject = {
   // A zero maximum lets the cell shrink below its text, which then gets an ellipsis.
   '& [data-layout=stretch]': { width: '25%', minW: '8rem', maxW: '0' },
   '& [data-layout=stretch]:not([data-layout=stretch] ~ *, :has(~ [data-layout=stretch]))': {
-    width: '40%',
+    width: '33%',
   },
   // The first name in a row is the one that people look for.
   '& [data-layout=stretch] ~ [data-layout=stretch]': {
