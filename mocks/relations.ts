@@ -6,8 +6,7 @@ const tariffsByProject = indexBy((tariff: Records['tariffs']) => tariff.projectI
 const packagesByProject = indexBy((credit: Records['creditPackages']) => credit.projectId);
 const membersByProject = indexBy((member: Records['members']) => member.projectId);
 const membersByCustomer = indexBy((member: Records['members']) => member.customerId);
-const ordersByProject = indexBy((order: Records['orders']) => order.project?.id);
-
+export const ordersByProject = indexBy((order: Records['orders']) => order.project?.id);
 const ordersByCustomer = indexBy((order: Records['orders']) => order.customer?.id);
 
 export const tariffsOf = (store: Store, projectId: number) =>

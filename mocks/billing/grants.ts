@@ -1,28 +1,31 @@
 import type { Order } from '@/api/generated/model';
 import { DAY_MS } from '@/lib/dates';
 
+import { parseInstant, toInstant } from '../instants';
 import type { Records } from '../records';
 
 export function addMonths(instant: string, months: number) {
-  const date = new Date(instant);
+  const date = new Date(parseInstant(instant));
   const dayOfMonth = date.getUTCDate();
   date.setUTCMonth(date.getUTCMonth() + months);
   // 31 January plus a month has run over into March.
   if (date.getUTCDate() !== dayOfMonth) date.setUTCDate(0);
-  return date.toISOString();
+  return toInstant(date.getTime());
 }
 
 export const addDays = (instant: string, days: number) =>
-  new Date(Date.parse(instant) + days * DAY_MS).toISOString();
+  toInstant(parseInstant(instant) + days * DAY_MS);
 
 /** The products that a paid order buys for its project. The seed and a payment share this rule. */
 export function grantsOf(order: Order, products: readonly Records['products'][]) {
   const { project, paidAt } = order;
   if (!project || !paidAt || order.status !== 'done') return [];
-  return order.lines.flatMap(({ productId, quantity = 1 }) => {
-    const product = products.find(({ id }) => id === productId);
-    return product ? [{ product, quantity, paidAt, projectId: project.id, orderId: order.id }] : [];
-  });
+  return order.lines
+    .map(({ productId, quantity = 1 }) => {
+      const product = products.find(({ id }) => id === productId);
+      return product && { product, quantity, paidAt, projectId: project.id, orderId: order.id };
+    })
+    .filter((grant) => grant !== undefined);
 }
 
 type Grant = ReturnType<typeof grantsOf>[number];

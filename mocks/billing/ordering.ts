@@ -12,7 +12,6 @@ import type {
 import { addVat, CURRENCIES, type Currency } from '@/lib/money';
 
 import type { Call } from '../call';
-import { derived } from '../derived';
 import type { Records } from '../records';
 import { conflict } from '../refusal';
 import { fullNameOf, referTo } from '../relations';
@@ -29,22 +28,16 @@ const PAYMENT_STATUSES: Record<string, PaymentStatus> = {
   canceled: 'canceled',
 };
 
-export interface Buyer {
-  customer: Records['customers'];
-  profile: Records['invoiceProfiles'];
-}
-
 type Item = OrderLine & { priceWithoutVat: number };
 
 interface Sale extends Partial<Currency> {
-  project: Records['projects'];
   type: OrderType;
   item: Item;
   currencyCode: CurrencyCode;
 }
 
 interface Draft extends Sale, Pick<Order, 'status' | 'createdAt' | 'paidAt' | 'seen' | 'note'> {
-  buyer: Buyer;
+  parties: Parties;
   method: PaymentMethod;
   hash: string;
 }
@@ -72,15 +65,20 @@ export const overlimitItem = (priceWithoutVat: number): Item => ({
   priceWithoutVat,
 });
 
-const billingOf = derived(
-  ({ id: _id, userId: _userId, ...billing }: Records['invoiceProfiles']) => billing,
-);
+/** Who an order is for. The orders of one project may share this. */
+export const partiesOf = (
+  project: Records['projects'],
+  customer: Records['customers'],
+  { id: _id, userId: _userId, ...billing }: Records['invoiceProfiles'],
+) => ({ customer: orderCustomerOf(customer), project: referTo(project), billing });
+
+export type Parties = ReturnType<typeof partiesOf>;
 
 /** Writes up an order of one item. The seed and the queues share this. */
 export function composeOrder(id: number, draft: Draft): Order {
   // Spreading objects into these would add seconds to the start of the large scenario.
-  const { project, buyer, method, item, hash, status, createdAt, paidAt, currencyCode } = draft;
-  const billing = billingOf(buyer.profile);
+  const { parties, method, item, hash, status, createdAt, paidAt, currencyCode } = draft;
+  const { customer, project, billing } = parties;
   const reverseCharge = isReverseCharge(billing);
   const vatRate = reverseCharge ? 0 : VAT_RATE;
   const priceWithVat = addVat(item.priceWithoutVat, vatRate);
@@ -111,8 +109,8 @@ export function composeOrder(id: number, draft: Draft): Order {
     invoiceLink: null,
     proformaNumber: hasProforma ? `ZF${variableSymbol}` : null,
     proformaLink: hasProforma ? documentLink('proforma', id) : null,
-    customer: orderCustomerOf(buyer.customer),
-    project: referTo(project),
+    customer,
+    project,
     billing,
     payments: [
       {
@@ -128,7 +126,7 @@ export function composeOrder(id: number, draft: Draft): Order {
 }
 
 /** Asks a project's owner to pay by transfer. */
-export function issueProforma({ store, now }: Call, sale: Sale) {
+export function issueProforma({ store, now }: Call, sale: Sale & { project: Records['projects'] }) {
   const customer = store.find('customers', sale.project.ownerId);
   const profile = store.find('invoiceProfiles', sale.project.invoiceProfileId);
   if (!customer || !profile) {
@@ -137,7 +135,7 @@ export function issueProforma({ store, now }: Call, sale: Sale) {
   return store.insert('orders', (id) =>
     composeOrder(id, {
       ...sale,
-      buyer: { customer, profile },
+      parties: partiesOf(sale.project, customer, profile),
       method: 'transfer',
       status: 'waiting-payment',
       createdAt: now.toISOString(),

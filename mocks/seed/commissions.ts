@@ -13,6 +13,8 @@ const SMALLEST_PAYOUT = { CZK: 1000, EUR: 40 };
 /** Staff are this far behind the end of the hold, so some conversions wait for them. */
 const APPROVAL_DAYS = 20;
 const DECIDED_BY = 'Ondřej Kříž';
+const APPROVAL = { state: 'approved' } as const;
+const REJECTION = { state: 'rejected', reason: 'Zákazník dostal peníze zpět' } as const;
 
 /** A number of the partner's own, which passes the banks' check: its weighted digits divide by 11. */
 function accountOf(partnerId: number, currencyCode: CurrencyCode) {
@@ -40,19 +42,20 @@ function earnConversions(
   sources: Pick<Collections, 'orders' | 'partners' | 'referrals'>,
   now: Date,
 ) {
+  const instant = now.toISOString();
   const selfReferrals = new Set(sources.referrals.filter(isSelfReferral).map(({ id }) => id));
   return sources.orders
-    .flatMap((order) => conversionOf(order, sources) ?? [])
+    .map((order) => conversionOf(order, sources))
+    .filter((earned) => earned !== undefined)
     .sort(byCreation)
     .map((earned, index): Records['conversions'] => {
       const conversion = { id: index + 1, ...earned };
       const decidedAt = addDays(earned.heldUntil, APPROVAL_DAYS);
-      if (decidedAt > now.toISOString() || selfReferrals.has(earned.referralId)) return conversion;
+      if (decidedAt > instant || selfReferrals.has(earned.referralId)) return conversion;
 
-      const decided = { ...conversion, decidedAt, decidedBy: DECIDED_BY };
-      return index % 23 === 7
-        ? { ...decided, state: 'rejected', reason: 'Zákazník dostal peníze zpět' }
-        : { ...decided, state: 'approved' };
+      const verdict = index % 23 === 7 ? REJECTION : APPROVAL;
+      // A spread with more fields after it would give each record a hidden class of its own.
+      return Object.assign(conversion, { decidedAt, decidedBy: DECIDED_BY }, verdict);
     });
 }
 
@@ -117,13 +120,9 @@ export function seedCommissions(
 
   const conversions = earned.map((conversion): Records['conversions'] => {
     const payout = payoutOf.get(conversion.id);
-    return payout
-      ? {
-          ...conversion,
-          payoutId: payout.id,
-          state: payout.state === 'paid' ? 'paid' : 'in-payout',
-        }
-      : conversion;
+    if (!payout) return conversion;
+    const state = payout.state === 'paid' ? 'paid' : 'in-payout';
+    return Object.assign(conversion, { payoutId: payout.id, state } as const);
   });
   return { conversions, payouts };
 }

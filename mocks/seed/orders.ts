@@ -4,7 +4,8 @@ import type { Order } from '@/api/generated/model';
 import { DAY_MS, startOfDay } from '@/lib/dates';
 
 import { documentLink, invoiceNumber } from '../billing/numbering';
-import { type Buyer, composeOrder, itemOf, overlimitItem } from '../billing/ordering';
+import { composeOrder, itemOf, overlimitItem, partiesOf } from '../billing/ordering';
+import { parseInstant, toInstant } from '../instants';
 import { currencyOf, levelFor, priceAt } from '../pricing/prices';
 import type { Collections, Records } from '../records';
 import { planPurchases, type Purchase } from './purchases';
@@ -20,19 +21,26 @@ export function seedOrders(count: number, now: Date, sources: Sources): Order[] 
   const customers = new Map(sources.customers.map((customer) => [customer.id, customer]));
   const profiles = new Map(sources.invoiceProfiles.map((profile) => [profile.id, profile]));
 
-  const orders = planPurchases(faker, now, sources)
-    .flatMap((purchase) => {
-      const customer = customers.get(purchase.project.ownerId ?? 0);
-      const profile = profiles.get(purchase.project.invoiceProfileId ?? 0);
-      return customer && profile ? [{ purchase, buyer: { customer, profile } }] : [];
-    })
-    .sort((a, b) => a.purchase.time - b.purchase.time)
-    .slice(-count)
-    .map(({ purchase, buyer }, index) =>
-      writeOrder(faker, now, index + 1, purchase, buyer, sources),
-    );
+  const partiesTo = (project: Records['projects']) => {
+    const customer = customers.get(project.ownerId ?? 0);
+    const profile = profiles.get(project.invoiceProfileId ?? 0);
+    return customer && profile && partiesOf(project, customer, profile);
+  };
+
+  const orders = latestOf(planPurchases(faker, now, sources, partiesTo), count).map(
+    (purchase, index) => writeOrder(faker, now, index + 1, purchase, sources),
+  );
   issueInvoices(orders);
   return orders;
+}
+
+/** The oldest first. Bare numbers sort far faster, so they decide which purchases need sorting. */
+function latestOf(purchases: Purchase[], count: number) {
+  const since = new Float64Array(purchases.map(({ time }) => time)).sort().at(-count) ?? -Infinity;
+  return purchases
+    .filter(({ time }) => time >= since)
+    .sort((a, b) => a.time - b.time)
+    .slice(-count);
 }
 
 function decideOutcome(faker: Faker, now: Date, { time, method, status }: Purchase) {
@@ -42,7 +50,7 @@ function decideOutcome(faker: Faker, now: Date, { time, method, status }: Purcha
   const daysToPayment = method === 'card' ? 0.001 : faker.number.float({ min: 0.5, max: 9 });
   const isNeverPaid = faker.datatype.boolean(method === 'card' ? 0.04 : 0.1);
   if (!isNeverPaid && daysToPayment < ageInDays) {
-    return { status: 'done', paidAt: new Date(time + daysToPayment * DAY_MS).toISOString() };
+    return { status: 'done', paidAt: toInstant(time + daysToPayment * DAY_MS) };
   }
   if (ageInDays > 45) return { status: 'canceled', paidAt: null };
   return { status: method === 'card' ? 'new' : 'waiting-payment', paidAt: null };
@@ -67,37 +75,37 @@ function writeOrder(
   now: Date,
   id: number,
   purchase: Purchase,
-  buyer: Buyer,
   { priceLevels, prices }: Sources,
 ): Order {
-  const { project, method, type, time } = purchase;
-  const level = levelFor(priceLevels, buyer.profile.country);
+  const { parties, method, type, time } = purchase;
+  const level = levelFor(priceLevels, parties.billing.country);
   const item = chooseItem(faker, purchase, level, prices);
   const { currencyCode, currencySign, currencySignIsBefore } = currencyOf(level);
   const { status, paidAt } = decideOutcome(faker, now, purchase);
 
   return composeOrder(id, {
-    project,
-    buyer,
+    parties,
     type,
     method,
     item,
     currencyCode,
     currencySign,
     currencySignIsBefore,
-    createdAt: new Date(time).toISOString(),
+    createdAt: toInstant(time),
     status,
     paidAt,
     seen: now.getTime() - time > faker.number.float({ min: 1, max: 3 }) * DAY_MS,
     note: faker.datatype.boolean(0.08) ? `Vaše objednávka č. ${faker.number.int(999)}` : '',
-    hash: faker.number.hex({ min: 2 ** 44, max: 2 ** 48 - 1 }),
+    // Faker's own `hex` is slow past 32 bits.
+    hash: BigInt(faker.number.int({ min: 2 ** 44, max: 2 ** 48 - 1 })).toString(16),
   });
 }
 
 /** Numbers the invoices in the order in which they were paid. */
 function issueInvoices(orders: Order[]) {
   const paid = orders
-    .flatMap((order) => (order.paidAt ? [{ order, time: Date.parse(order.paidAt) }] : []))
+    .filter(({ paidAt }) => paidAt)
+    .map((order) => ({ order, time: parseInstant(order.paidAt ?? '') }))
     .sort((a, b) => a.time - b.time);
 
   let year = new Date(paid[0]?.time ?? 0).getUTCFullYear() - 1;

@@ -2,6 +2,7 @@ import type { ProjectType } from '@/api/generated/model';
 import { DAY_MS } from '@/lib/dates';
 
 import { addDays } from '../billing/grants';
+import { parseInstant, toInstant } from '../instants';
 import { DEFAULT_POLICY } from '../projects/plans';
 import type { Records } from '../records';
 import { domainOf, tradingNameOf } from './customers';
@@ -76,7 +77,7 @@ export function seedProjects(count: number, now: Date, customers: readonly Recor
     const type = isAwkward
       ? (awkward[id]?.type ?? 'web')
       : faker.helpers.weightedArrayElement(TYPE_WEIGHTS);
-    const ownerAgeInDays = (now.getTime() - Date.parse(owner.createdAt)) / DAY_MS;
+    const ownerAgeInDays = (now.getTime() - parseInstant(owner.createdAt)) / DAY_MS;
     const ageInDays =
       ownerAgeInDays * faker.number.float({ min: isAwkward ? 0.2 : 0.02, max: 0.8 });
     const hasTraffic = (type === 'web' || type === 'api') && id <= PROJECTS_WITH_TRAFFIC;
@@ -85,7 +86,7 @@ export function seedProjects(count: number, now: Date, customers: readonly Recor
       id,
       name: `${tradingNameOf(owner.company)} – ${faker.helpers.arrayElement(PURPOSES[type])}`,
       type,
-      created: addDays(now.toISOString(), -ageInDays),
+      created: toInstant(now.getTime() - ageInDays * DAY_MS),
       ownerId: owner.id,
       invoiceProfileId: owner.id,
       automaticRenewal: type === 'web' && faker.datatype.boolean(0.7),

@@ -3,13 +3,14 @@ import type { Faker } from '@faker-js/faker';
 import type { OrderType, PaymentMethod } from '@/api/generated/model';
 import { DAY_MS } from '@/lib/dates';
 
+import type { Parties } from '../billing/ordering';
 import { pricesOf } from '../pricing/prices';
 import type { Collections, Records } from '../records';
 import { AWKWARD, DEMO_DAYS } from './projects';
 
 /** What was bought and when, before it is written up as an order. */
 export interface Purchase {
-  project: Records['projects'];
+  parties: Parties;
   time: number;
   type: OrderType;
   method: PaymentMethod;
@@ -39,34 +40,36 @@ export function planPurchases(
   faker: Faker,
   now: Date,
   { projects, products, prices }: Pick<Collections, 'projects' | 'products' | 'prices'>,
+  partiesTo: (project: Records['projects']) => Parties | undefined,
 ): Purchase[] {
   const forSale = products.filter(({ id }) => pricesOf(prices, id).some(({ price }) => price));
 
-  return projects.flatMap((project) => {
+  const purchases: Purchase[] = [];
+  for (const project of projects) {
     const offer = forSale.filter(({ projectType }) => projectType === project.type);
     const chosen = offer.length > 0 ? faker.helpers.arrayElement(offer) : undefined;
     // The first on offer is the smallest.
     const product = project.id === AWKWARD.outOfCredit ? offer[0] : chosen;
     const method = faker.datatype.boolean(0.55) ? 'transfer' : 'card';
-    const usual = { project, product, method, type: product?.productType ?? 'custom' } as const;
+    const type = product?.productType ?? 'custom';
+    // A project that nobody pays for buys nothing, but draws its random numbers like any other.
+    const parties = partiesTo(project);
 
-    const purchases: Purchase[] = AWKWARD_PURCHASES.filter(
-      ({ projectId }) => projectId === project.id,
-    ).map(({ daysAgo, status }) => ({
-      ...usual,
-      method: 'transfer',
-      time: now.getTime() - daysAgo * DAY_MS,
-      status,
-    }));
+    for (const { projectId, daysAgo, status } of AWKWARD_PURCHASES) {
+      const time = now.getTime() - daysAgo * DAY_MS;
+      if (parties && projectId === project.id)
+        purchases.push({ parties, product, method: 'transfer', type, time, status });
+    }
 
     let time = Date.parse(project.created) + DEMO_DAYS * DAY_MS;
     while (time < now.getTime()) {
-      purchases.push({ project, product, method, type: usual.type, time });
+      if (parties) purchases.push({ parties, product, method, type, time });
       if (product?.productType === 'plan' && faker.datatype.boolean(0.06)) {
-        purchases.push({ project, method, type: 'request', time: time - 0.1 * DAY_MS });
+        if (parties)
+          purchases.push({ parties, method, type: 'request', time: time - 0.1 * DAY_MS });
       }
       time += (product ? daysBetweenPurchases(faker, product) : 365) * DAY_MS;
     }
-    return purchases;
-  });
+  }
+  return purchases;
 }

@@ -1,8 +1,10 @@
+import { DAY_MS } from '@/lib/dates';
 import { isOpen } from '@/lib/orders';
 
 import { addDays, addMonths, grantsOf, packageOf, tariffFor } from '../billing/grants';
-import { indexBy } from '../derived';
+import { toInstant } from '../instants';
 import type { Collections, Records } from '../records';
+import { ordersByProject } from '../relations';
 import { DEMO_DAYS } from './projects';
 
 type Sources = Pick<Collections, 'products' | 'orders' | 'projects'>;
@@ -14,7 +16,8 @@ function firstTariffOf(
   { id: projectId, type, created }: Project,
   { products }: Sources,
 ): Draft | undefined {
-  const productId = products.find(({ code }) => code === `demo_${type}` || code === type)?.id;
+  const codes = [`demo_${type}`, type];
+  const productId = products.find(({ code }) => codes.includes(code))?.id;
   if (!productId) return undefined;
   const isDemo = type !== 'application';
   return {
@@ -29,8 +32,6 @@ function firstTariffOf(
   };
 }
 
-const ordersByProject = indexBy((order: Records['orders']) => order.project?.id);
-
 /** The seed keeps only the latest orders. A year that was bought before them is assigned by hand. */
 function earlierYearOf(
   project: Project,
@@ -44,7 +45,7 @@ function earlierYearOf(
       billingPeriod === 'year' && (!first || id === first.lines[0]?.productId),
   );
   const ordered = first && addDays(first.createdAt, isOpen(first) ? 14 : 0);
-  const validTo = ordered ?? addDays(now.toISOString(), 2 + (project.id % 28));
+  const validTo = ordered ?? toInstant(now.getTime() + (2 + (project.id % 28)) * DAY_MS);
   const validFrom = addMonths(validTo, -12);
   if (!product || validFrom < project.created) return undefined;
   return {
@@ -60,17 +61,19 @@ function earlierYearOf(
 }
 
 export function seedTariffs(sources: Sources, now: Date) {
-  const tariffs = sources.projects
-    .flatMap((project) =>
-      [firstTariffOf(project, sources) ?? [], earlierYearOf(project, sources, now) ?? []].flat(),
-    )
-    .map((draft, index) => ({ id: index + 1, ...draft }));
+  const tariffs: Records['tariffs'][] = [];
+  for (const project of sources.projects) {
+    for (const draft of [firstTariffOf(project, sources), earlierYearOf(project, sources, now)])
+      if (draft) tariffs.push({ id: tariffs.length + 1, ...draft });
+  }
 
   const paidUntil = new Map<number, string | null | undefined>();
-  for (const grant of sources.orders.flatMap((order) => grantsOf(order, sources.products))) {
-    const tariff = tariffFor(tariffs.length + 1, grant, paidUntil.get(grant.projectId));
-    paidUntil.set(grant.projectId, tariff.validTo);
-    tariffs.push(tariff);
+  for (const order of sources.orders) {
+    for (const grant of grantsOf(order, sources.products)) {
+      const tariff = tariffFor(tariffs.length + 1, grant, paidUntil.get(grant.projectId));
+      paidUntil.set(grant.projectId, tariff.validTo);
+      tariffs.push(tariff);
+    }
   }
   return tariffs;
 }

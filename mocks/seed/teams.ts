@@ -49,12 +49,13 @@ export function seedApiKeys(projects: Collections['projects']): Records['apiKeys
     projects
       .filter(({ type }) => type === 'api')
       .flatMap(({ id, created }) =>
-        keys.slice(0, 3 - (id % 3)).map((key) => ({
-          ...key,
+        keys.slice(0, 3 - (id % 3)).map(({ name, state }) => ({
+          name,
+          state,
           projectId: id,
           maskedKey: `vk_••••${faker.number.hex({ min: 0x1000, max: 0xffff })}`,
           createdAt: created,
-          stoppedAt: key.state === 'revoked' ? addDays(created, 0.3) : null,
+          stoppedAt: state === 'revoked' ? addDays(created, 0.3) : null,
         })),
       ),
   );
