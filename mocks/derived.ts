@@ -1,3 +1,7 @@
+interface Identified {
+  id: number;
+}
+
 /** Remembers what was computed from a collection. A write replaces the collection, and so the result. */
 export function derived<Source extends object, Result>(compute: (source: Source) => Result) {
   const results = new WeakMap<Source, Result>();
@@ -8,17 +12,77 @@ export function derived<Source extends object, Result>(compute: (source: Source)
   };
 }
 
-/** Makes a lookup of a collection's records by a key, which scans the collection only once. */
-export function indexBy<Row, Key>(keyOf: (row: Row) => Key) {
-  const indexOf = derived((rows: readonly Row[]) => {
-    const index = new Map<Key, Row[]>();
-    for (const row of rows) {
-      const group = index.get(keyOf(row));
-      if (group) group.push(row);
-      else index.set(keyOf(row), [row]);
-    }
-    return index;
-  });
+/**
+ * Makes a function that gives a row's place in `rows`, or -1. Collections are in the order of their
+ * ids, so one walk serves all the rows of another. Asked in any other order, it misses some.
+ */
+function walk<Row extends Identified>(rows: readonly Row[]) {
+  let place = 0;
+  return (row: Row) => {
+    while (rows[place] !== row && (rows[place]?.id ?? Infinity) < row.id) place += 1;
+    return rows[place] === row ? place++ : -1;
+  };
+}
+
+function missingFrom<Row extends Identified>(rows: readonly Row[], others: readonly Row[]) {
+  const placeOf = walk(rows);
+  return others.filter((row) => placeOf(row) < 0);
+}
+
+/** Maps a collection, and after a write computes only the rows that it changed. */
+export function mapOnce<Row extends Identified, Result>(compute: (row: Row) => Result) {
+  let known: readonly Row[] = [];
+  let results: readonly Result[] = [];
+  return (rows: readonly Row[]) => {
+    if (rows === known) return results;
+    const placeOf = walk(known);
+    results = rows.map((row) => {
+      const place = placeOf(row);
+      return (place < 0 ? undefined : results[place]) ?? compute(row);
+    });
+    known = rows;
+    return results;
+  };
+}
+
+/** With more changed rows than this, an index is built anew. */
+const MOST_PATCHES = 100;
+
+/** Makes a lookup of a collection's records by a key. A write redoes only the keys it touched. */
+export function indexBy<Row extends Identified, Key>(keyOf: (row: Row) => Key) {
   const none: readonly Row[] = [];
-  return (rows: readonly Row[], key: Key): readonly Row[] => indexOf(rows).get(key) ?? none;
+  const groups = new Map<Key, Row[]>();
+  let known = none;
+
+  function build(rows: readonly Row[]) {
+    groups.clear();
+    for (const row of rows) {
+      const group = groups.get(keyOf(row));
+      if (group) group.push(row);
+      else groups.set(keyOf(row), [row]);
+    }
+  }
+
+  function patch(gone: Row[], added: Row[]) {
+    for (const key of new Set([...gone, ...added].map(keyOf))) {
+      const kept = groups.get(key)?.filter((row) => !gone.includes(row)) ?? [];
+      const group = [...kept, ...added.filter((row) => keyOf(row) === key)];
+      groups.set(
+        key,
+        group.sort((a, b) => a.id - b.id),
+      );
+    }
+  }
+
+  function catchUp(rows: readonly Row[]) {
+    const [gone, added] = [missingFrom(rows, known), missingFrom(known, rows)];
+    if (gone.length + added.length > MOST_PATCHES) build(rows);
+    else patch(gone, added);
+    known = rows;
+  }
+
+  return (rows: readonly Row[], key: Key) => {
+    if (rows !== known) catchUp(rows);
+    return groups.get(key) ?? none;
+  };
 }

@@ -1,8 +1,11 @@
 import type { SortDirection } from '@/api/generated/model';
 import { isKeyOf } from '@/lib/objects';
-import { compareCzech, fold } from '@/lib/text';
+import { compareCzech } from '@/lib/text';
 
+import { parseInstant } from './instants';
 import type { CollectionName } from './records';
+import { createSearch, type SearchIn } from './search';
+import { sortedSlice } from './sorted-slice';
 import type { Store } from './store';
 
 type SortValue = string | number | boolean | null | undefined;
@@ -35,77 +38,73 @@ export const mapPage = <Row, Shown>(
 export const equals = <Value>(wanted: Value | undefined, value: Value) =>
   wanted === undefined || wanted === value;
 
+/** Every row is held against the same few bounds, which are parsed once. */
+const bounds = new Map<string, number>();
+
+function timeOfBound(bound: string) {
+  if (bounds.size > 100) bounds.clear();
+  if (!bounds.has(bound)) bounds.set(bound, Date.parse(bound));
+  return bounds.get(bound) ?? NaN;
+}
+
 export function isWithin(instant: string | null | undefined, from?: string, to?: string) {
   if (from === undefined && to === undefined) return true;
   if (!instant) return false;
-  const time = Date.parse(instant);
-  return (!from || time >= Date.parse(from)) && (!to || time <= Date.parse(to));
-}
-
-function sortRows<Row>(
-  rows: readonly Row[],
-  valueOf: (row: Row) => SortValue,
-  order?: SortDirection,
-) {
-  const sign = order === 'desc' ? -1 : 1;
-  const values = rows.map(valueOf);
-  // Collating is slow, so each distinct text is ranked once and the rows sort by number.
-  const texts = [...new Set(values.filter((value) => typeof value === 'string'))].sort(
-    compareCzech,
-  );
-  const ranks = new Map(texts.map((text, rank) => [text, rank]));
-  const rankOf = (value: SortValue) => {
-    if (value === null || value === undefined) return Number.MAX_VALUE;
-    return sign * Number(typeof value === 'string' ? ranks.get(value) : value);
-  };
-  return rows
-    .map((row, index) => ({ row, rank: rankOf(values[index]) }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ row }) => row);
+  const time = parseInstant(instant);
+  return (!from || time >= timeOfBound(from)) && (!to || time <= timeOfBound(to));
 }
 
 export const timeOf = (instant: string | null | undefined) =>
-  instant ? Date.parse(instant) : null;
+  instant ? parseInstant(instant) : null;
 
-/** Makes the search, sort and paging of one collection. Unsorted, the newest come first. */
-export function createListing<Row extends object, Sort extends string>(rules: {
-  searchIn: (row: Row) => (string | null | undefined)[];
+/** Rows without a value come last in either direction. */
+function compareValues(a: SortValue, b: SortValue, sign: number) {
+  if (a === b) return 0;
+  if (a === null || b === null) return a === null ? 1 : -1;
+  const isText = typeof a === 'string' && typeof b === 'string';
+  return sign * (isText ? compareCzech(a, b) : Number(a) - Number(b));
+}
+
+interface Sorting<Row, Sort extends string> {
   sortBy: Record<Sort, (row: Row) => SortValue>;
-}) {
-  const searchTexts = new WeakMap<Row, string>();
-  const orderings = new WeakMap<readonly Row[], Map<string, Row[]>>();
+  /** Where the rows are not in the order in which they were made, this says when that was. */
+  madeAt?: (row: Row) => number;
+}
 
-  function searchTextOf(row: Row) {
-    const text = searchTexts.get(row) ?? fold(rules.searchIn(row).join('\n'));
-    searchTexts.set(row, text);
-    return text;
-  }
+/** Sorts only as far as the page needs. Unsorted or tied, the newest come first. */
+export function sortedPage<Row, Sort extends string>(
+  rows: readonly Row[],
+  { sort, order, limit, offset = 0 }: ListQuery<Sort>,
+  { sortBy, madeAt }: Sorting<Row, Sort>,
+) {
+  // Where the contract leaves `sort` open, one that is not known has no effect.
+  const valueOf = isKeyOf(sortBy, sort) ? sortBy[sort] : undefined;
+  if (!valueOf && !madeAt) return paginate(rows.toReversed(), { limit, offset });
 
-  function inOrder(rows: readonly Row[], { sort, order }: ListQuery<Sort>) {
-    const known = orderings.get(rows) ?? new Map<string, Row[]>();
-    const key = [sort, order].join();
-    // Where the contract leaves `sort` open, one that is not known has no effect.
-    const valueOf = isKeyOf(rules.sortBy, sort) ? rules.sortBy[sort] : undefined;
-    const sorted =
-      known.get(key) ?? (valueOf ? sortRows(rows.toReversed(), valueOf, order) : rows.toReversed());
-    orderings.set(rows, known.set(key, sorted));
-    return sorted;
-  }
-
-  return (
-    rows: readonly Row[],
-    query: ListQuery<Sort>,
-    passes: (row: Row) => boolean = () => true,
-  ) => {
-    const words = fold(query.search ?? '').match(/\S+/g) ?? [];
-    const matches = inOrder(rows, query).filter(
-      (row) => passes(row) && words.every((word) => searchTextOf(row).includes(word)),
-    );
-    return paginate(matches, query);
+  const sign = order === 'desc' ? -1 : 1;
+  const values = valueOf ? rows.map((row) => valueOf(row) ?? null) : [];
+  const times = madeAt ? rows.map(madeAt) : [];
+  const compare = (a: number, b: number) =>
+    compareValues(values[a], values[b], sign) || (times[b] ?? 0) - (times[a] ?? 0) || b - a;
+  const places = rows.map((_, place) => place);
+  return {
+    data: sortedSlice(places, compare, offset, offset + limit).flatMap(
+      (place) => rows[place] ?? [],
+    ),
+    pagination: { offset, limit, totalCount: rows.length },
   };
 }
 
-/** For a listing, or its rows, made from several collections: it is made anew when one changes. */
+/** Makes the search, sort and paging of one collection. */
+export function createListing<Row extends { id: number }, Sort extends string>(
+  rules: Sorting<Row, Sort> & { searchIn: SearchIn<Row> },
+) {
+  const find = createSearch(rules.searchIn);
+  return (rows: readonly Row[], query: ListQuery<Sort>, passes?: (row: Row) => boolean) =>
+    sortedPage(find(rows, query.search, passes), query, rules);
+}
+
+/** For a listing whose rows or search texts draw on these collections: it is made anew when one changes. */
 export function listingOver<Listing>(names: CollectionName[], make: (store: Store) => Listing) {
   const known = new WeakMap<Store, { sources: object[]; listing: Listing }>();
   return (store: Store) => {
@@ -119,4 +118,4 @@ export function listingOver<Listing>(names: CollectionName[], make: (store: Stor
 }
 
 export const byCreation = (a: { createdAt: string }, b: { createdAt: string }) =>
-  Date.parse(a.createdAt) - Date.parse(b.createdAt);
+  parseInstant(a.createdAt) - parseInstant(b.createdAt);

@@ -15,6 +15,7 @@ import { admit, bearerOf } from './sessions';
 import { openStateFile } from './state-file';
 import { Store } from './store';
 import { readInput } from './validation';
+import { warmUp } from './warm-up';
 
 export interface SandboxOptions {
   scenario?: Scenario;
@@ -30,6 +31,8 @@ export class Sandbox {
   scenario: Scenario;
   latencyMs: number;
   store: Store;
+  /** Settles when the store's lists are ready. Requests wait for it. */
+  ready: Promise<void>;
   readonly now: () => Date;
   readonly #warn: (message: string) => void;
   readonly #file: ReturnType<typeof openStateFile> | undefined;
@@ -43,6 +46,7 @@ export class Sandbox {
     this.#warn = options.warn ?? console.warn;
     this.#file = options.stateFile ? openStateFile(options.stateFile, this.#warn) : undefined;
     this.store = this.#openStore();
+    this.ready = this.#warmUp();
   }
 
   /** Whoever is signed in stays signed in, here and after a reset. */
@@ -65,6 +69,7 @@ export class Sandbox {
 
   async fetch(request: Request, ip?: string): Promise<Response> {
     try {
+      await this.ready;
       const image = serveImage(this.store, request);
       if (image) return image;
 
@@ -133,6 +138,12 @@ export class Sandbox {
     const sessions = this.store.all('sessions');
     this.store = store;
     await this.#changeSessions(() => sessions);
+    await (this.ready = this.#warmUp());
+  }
+
+  /** The other datasets are small enough for a list to be built at its first request. */
+  async #warmUp() {
+    if (SCENARIOS[this.scenario].dataset === 'large') await warmUp(this.store, this.now());
   }
 
   #changeSessions(change: (sessions: Collections['sessions']) => Collections['sessions']) {

@@ -35,8 +35,11 @@ export class Store {
   find<Name extends CollectionName>(name: Name, id: number | null | undefined) {
     // Records are kept in the order of their ids.
     const records = this.all(name);
+    if (!id) return undefined;
+    // Until one is deleted, an id gives its record's place.
+    if (records[id - 1]?.id === id) return records[id - 1];
     let [low, high] = [0, records.length];
-    while (id && low < high) {
+    while (low < high) {
       const middle = (low + high) >>> 1;
       if ((records[middle]?.id ?? 0) < id) low = middle + 1;
       else high = middle;

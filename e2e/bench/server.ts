@@ -1,4 +1,4 @@
-import { operations } from '../../mocks/contract';
+import { plainLists } from '../../mocks/warm-up';
 import { runCommand } from '../support/command';
 
 export const serve = (scenario: string) =>
@@ -23,15 +23,8 @@ export async function measureLarge() {
   });
 
   try {
-    const lists = operations.filter(
-      ({ base, path, parameters }) =>
-        base === '/api' &&
-        !path.includes('{') &&
-        parameters.some(({ name }) => name === 'offset') &&
-        !parameters.some(({ required }) => required),
-    );
     const timings = [];
-    for (const { id, base, path } of lists) {
+    for (const { id, base, path } of plainLists) {
       const read = (offset: number) =>
         timed(async () => {
           const answer = await fetch(`${server.url}${base}${path}?limit=10&offset=${offset}`, {

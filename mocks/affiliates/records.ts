@@ -14,8 +14,8 @@ export function nameOfCustomer(store: Store, id: number) {
 }
 
 export const namePartner = (store: Store, id: number) => ({
-  ...nameOfCustomer(store, store.get('partners', id).customerId),
   id,
+  name: nameOfCustomer(store, store.get('partners', id).customerId).name,
 });
 
 export const isSelfReferral = ({ customerId, referrerId }: Records['referrals']) =>

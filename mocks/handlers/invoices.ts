@@ -1,126 +1,142 @@
 import type { Invoice, InvoiceSort, Order } from '@/api/generated/model';
 import { listInvoicesQueryParams } from '@/api/generated/zod/invoices';
-import { CURRENCIES, subtractMoney, sumMoney } from '@/lib/money';
+import { CURRENCIES, toMinorUnits } from '@/lib/money';
 
 import type { Call } from '../call';
-import { derived } from '../derived';
+import { derived, mapOnce } from '../derived';
 import { getListInvoicesMockHandler } from '../generated/invoices/invoices.msw';
-import { createListing, equals, isWithin, paginate, timeOf } from '../listing';
+import { parseInstant } from '../instants';
+import { equals, isWithin, mapPage, sortedPage } from '../listing';
+import { createSearch } from '../search';
 
-function documentsOf(order: Order): Invoice[] {
-  const {
-    id,
-    number,
-    customer,
-    billing,
-    currencyCode,
-    currencySign,
-    currencySignIsBefore,
-    priceWithoutVat,
-  } = order;
-  const priceWithVat = order.priceWithVat ?? priceWithoutVat;
-  const vat = subtractMoney(priceWithVat, priceWithoutVat);
-  // One literal for both kinds: spreading the shared fields makes a large list far slower.
-  const documentOf = (
-    kind: Invoice['kind'],
-    ownNumber: string,
-    link: string,
-    issuedAt: string,
-  ): Invoice => ({
-    id: id * 2 + Number(kind === 'invoice'),
-    kind,
-    number: ownNumber,
-    link,
-    issuedAt,
-    dueAt: kind === 'proforma' ? order.dueAt : undefined,
-    order: { id, number },
-    customer: customer && { id: customer.id, name: customer.name },
-    company: billing?.name,
-    ic: billing?.ic,
-    paidAt: order.paidAt,
-    currencyCode,
-    currencySign,
-    currencySignIsBefore,
-    priceWithoutVat,
-    vat,
-    priceWithVat,
-  });
-
-  const documents: Invoice[] = [];
-  if (order.proformaNumber && order.proformaLink)
-    documents.push(
-      documentOf('proforma', order.proformaNumber, order.proformaLink, order.createdAt),
-    );
-  if (order.invoiceNumber && order.invoiceLink)
-    documents.push(
-      documentOf(
-        'invoice',
-        order.invoiceNumber,
-        order.invoiceLink,
-        order.invoiceIssuedAt ?? order.createdAt,
-      ),
-    );
-  return documents;
+/** Documents are not stored: they are what the orders say. A row holds what every request scans. */
+interface Row extends Pick<
+  Invoice,
+  'id' | 'kind' | 'number' | 'link' | 'issuedAt' | 'currencyCode'
+> {
+  order: Order;
+  issuedTime: number;
+  /** In hellers or cents. */
+  net: number;
+  gross: number;
 }
 
-// Each order's documents are remembered too, so that one write does not redo them all.
-const knownDocumentsOf = derived(documentsOf);
-
-/** Documents are not stored: they are what the orders say, in the order of their issue. */
-const invoicesOf = derived((orders: readonly Order[]) =>
-  orders
-    .flatMap(knownDocumentsOf)
-    .sort((a, b) => Number(a.issuedAt > b.issuedAt) - Number(a.issuedAt < b.issuedAt)),
-);
-
-const listInvoices = createListing<Invoice, InvoiceSort>({
-  searchIn: ({ number, order, customer, company, ic }) => [
+function documentsOf(order: Order) {
+  const rowOf = (kind: Row['kind'], number: string, link: string, issuedAt: string): Row => ({
+    id: order.id * 2 + Number(kind === 'invoice'),
+    kind,
     number,
-    order.number,
-    customer?.name,
-    company,
-    ic,
-  ],
-  sortBy: {
-    number: ({ number }) => number,
-    company: ({ company }) => company,
-    issuedAt: ({ issuedAt }) => timeOf(issuedAt),
-    priceWithoutVat: ({ priceWithoutVat }) => priceWithoutVat,
-  },
+    link,
+    issuedAt,
+    currencyCode: order.currencyCode,
+    order,
+    issuedTime: parseInstant(issuedAt),
+    net: toMinorUnits(order.priceWithoutVat),
+    gross: toMinorUnits(order.priceWithVat ?? order.priceWithoutVat),
+  });
+  const { proformaNumber, proformaLink, invoiceNumber, invoiceLink, createdAt } = order;
+  const proforma =
+    proformaNumber && proformaLink
+      ? [rowOf('proforma', proformaNumber, proformaLink, createdAt)]
+      : [];
+  return invoiceNumber && invoiceLink
+    ? proforma.concat(
+        rowOf('invoice', invoiceNumber, invoiceLink, order.invoiceIssuedAt ?? createdAt),
+      )
+    : proforma;
+}
+
+const documentsByOrder = mapOnce(documentsOf);
+
+const rowsOf = derived((orders: readonly Order[]) => {
+  // `flat` takes several times as long.
+  const rows: Row[] = [];
+  for (const documents of documentsByOrder(orders)) for (const row of documents) rows.push(row);
+  return rows;
 });
 
-function totalsOf(invoices: readonly Invoice[]) {
-  return (['invoice', 'proforma'] as const).flatMap((kind) =>
-    (['CZK', 'EUR'] as const).flatMap((currencyCode) => {
-      const group = invoices.filter(
-        (invoice) => invoice.kind === kind && invoice.currencyCode === currencyCode,
-      );
-      const sum = (field: 'priceWithoutVat' | 'vat' | 'priceWithVat') =>
-        sumMoney(group.map((invoice) => invoice[field]));
-      const amounts = {
-        priceWithoutVat: sum('priceWithoutVat'),
-        vat: sum('vat'),
-        priceWithVat: sum('priceWithVat'),
-      };
-      return group.length > 0
-        ? { kind, currencyCode, ...CURRENCIES[currencyCode], count: group.length, ...amounts }
-        : [];
-    }),
+const present = ({ id, kind, number, link, issuedAt, order, net, gross }: Row): Invoice => ({
+  id,
+  kind,
+  number,
+  link,
+  issuedAt,
+  dueAt: kind === 'proforma' ? order.dueAt : undefined,
+  order: { id: order.id, number: order.number },
+  customer: order.customer && { id: order.customer.id, name: order.customer.name },
+  company: order.billing?.name,
+  ic: order.billing?.ic,
+  paidAt: order.paidAt,
+  currencyCode: order.currencyCode,
+  currencySign: order.currencySign,
+  currencySignIsBefore: order.currencySignIsBefore,
+  priceWithoutVat: order.priceWithoutVat,
+  vat: (gross - net) / 100,
+  priceWithVat: order.priceWithVat ?? order.priceWithoutVat,
+});
+
+const findInvoices = createSearch<Row>(({ number, order }) => [
+  number,
+  order.number,
+  order.customer?.name,
+  order.billing?.name,
+  order.billing?.ic,
+]);
+
+const madeAt = ({ issuedTime }: Row) => issuedTime;
+
+const sortBy: Record<InvoiceSort, (row: Row) => string | number | undefined> = {
+  number: ({ number }) => number,
+  company: ({ order }) => order.billing?.name,
+  issuedAt: madeAt,
+  priceWithoutVat: ({ net }) => net,
+};
+
+function totalsOf(rows: readonly Row[]) {
+  const sums = (['invoice', 'proforma'] as const).flatMap((kind) =>
+    (['CZK', 'EUR'] as const).map((currencyCode) => ({
+      kind,
+      currencyCode,
+      count: 0,
+      net: 0,
+      gross: 0,
+    })),
   );
+  for (const row of rows) {
+    const sum = sums.find(
+      ({ kind, currencyCode }) => kind === row.kind && currencyCode === row.currencyCode,
+    );
+    if (!sum) continue;
+    sum.count += 1;
+    sum.net += row.net;
+    sum.gross += row.gross;
+  }
+  return sums
+    .filter(({ count }) => count > 0)
+    .map(({ kind, currencyCode, count, net, gross }) => ({
+      kind,
+      currencyCode,
+      ...CURRENCIES[currencyCode],
+      count,
+      priceWithoutVat: net / 100,
+      vat: (gross - net) / 100,
+      priceWithVat: gross / 100,
+    }));
 }
 
 export const invoiceHandlers = (call: Call) => [
   getListInvoicesMockHandler(() => {
     const { filter = {}, ...query } = call.query(listInvoicesQueryParams);
-    const { data: matches } = listInvoices(
-      invoicesOf(call.store.all('orders')),
-      { ...query, offset: 0, limit: Infinity },
-      ({ kind, currencyCode, customer, issuedAt }) =>
+    const matches = findInvoices(
+      rowsOf(call.store.all('orders')),
+      query.search,
+      ({ kind, currencyCode, order, issuedAt }) =>
         equals(filter.kind, kind) &&
         equals(filter.currencyCode, currencyCode) &&
-        equals(filter.customerId, customer?.id) &&
+        (filter.customerId === undefined || filter.customerId === order.customer?.id) &&
         isWithin(issuedAt, filter.issuedFrom, filter.issuedTo),
     );
-    return { ...paginate(matches, query), totals: totalsOf(matches) };
+    const page = sortedPage(matches, query, { sortBy, madeAt });
+    return { ...mapPage(page, present), totals: totalsOf(matches) };
   }),
 ];

@@ -28,19 +28,19 @@ import { createListing, equals, isWithin, timeOf } from '../listing';
 import { ordersOfCustomer } from '../relations';
 
 const listOrders = createListing<Order, OrderSort>({
-  searchIn: ({ customer, project, billing, ...order }) => [
+  searchIn: (order) => [
     order.number,
     order.invoiceNumber,
     order.proformaNumber,
     order.variableSymbol,
     order.payments?.find(({ bankReference }) => bankReference)?.bankReference,
-    customer?.name,
-    customer?.email,
-    customer?.phone,
-    billing?.name,
-    billing?.ic,
-    project?.name,
-    project?.url,
+    order.customer?.name,
+    order.customer?.email,
+    order.customer?.phone,
+    order.billing?.name,
+    order.billing?.ic,
+    order.project?.name,
+    order.project?.url,
   ],
   sortBy: {
     number: (order) => order.id,
@@ -56,15 +56,17 @@ const listOrders = createListing<Order, OrderSort>({
   },
 });
 
-const passes = (order: Order, startOfToday: string, filter: OrderFilter = {}) =>
+// What takes a look beyond the order itself is done only for a filter that was sent.
+const passes = (order: Order, startOfToday: string, filter: OrderFilter) =>
   equals<string>(filter.status, order.status) &&
   equals(filter.paymentMethod, order.paymentMethod) &&
   equals(filter.currencyCode, order.currencyCode) &&
   equals(filter.type, order.type) &&
   equals(filter.seen, order.seen) &&
-  equals(filter.overdue, isOpen(order) && (order.dueAt ?? startOfToday) < startOfToday) &&
-  equals(filter.customerId, order.customer?.id) &&
-  equals(filter.projectId, order.project?.id) &&
+  (filter.overdue === undefined ||
+    filter.overdue === (isOpen(order) && (order.dueAt ?? startOfToday) < startOfToday)) &&
+  (filter.customerId === undefined || filter.customerId === order.customer?.id) &&
+  (filter.projectId === undefined || filter.projectId === order.project?.id) &&
   isWithin(order.createdAt, filter.createdFrom, filter.createdTo) &&
   isWithin(order.dueAt, filter.dueFrom, filter.dueTo) &&
   isWithin(order.paidAt, filter.paidFrom, filter.paidTo);
@@ -73,10 +75,12 @@ export function orderHandlers(call: Call) {
   const { store, id } = call;
   return [
     getListOrdersMockHandler(() => {
-      const query = call.query(listOrdersQueryParams);
+      const { filter, ...query } = call.query(listOrdersQueryParams);
       const startOfToday = startOfDay(dayOf(call.now)).toISOString();
-      return listOrders(store.all('orders'), query, (order) =>
-        passes(order, startOfToday, query.filter),
+      return listOrders(
+        store.all('orders'),
+        query,
+        (order) => !filter || passes(order, startOfToday, filter),
       );
     }),
 

@@ -1,7 +1,13 @@
-import type { Conversion, ConversionSort } from '@/api/generated/model';
+import type { ConversionSort } from '@/api/generated/model';
 import { listConversionsQueryParams, rejectConversionBody } from '@/api/generated/zod/affiliates';
 
-import { decisionOf, presentConversion } from '../../affiliates/records';
+import {
+  decisionOf,
+  isSelfReferral,
+  nameOfCustomer,
+  namePartner,
+  presentConversion,
+} from '../../affiliates/records';
 import type { Call } from '../../call';
 import {
   getApproveConversionMockHandler,
@@ -9,28 +15,31 @@ import {
   getListConversionsMockHandler,
   getRejectConversionMockHandler,
 } from '../../generated/affiliates/affiliates.msw';
-import { createListing, equals, isWithin, listingOver, timeOf } from '../../listing';
+import { createListing, equals, isWithin, listingOver, mapPage, timeOf } from '../../listing';
+import type { Records } from '../../records';
 import { conflict, requireState } from '../../refusal';
+import type { Store } from '../../store';
 
-const conversionRows = listingOver(['conversions', 'customers'], (store) =>
-  store.all('conversions').map((conversion) => presentConversion(store, conversion)),
+const referralOf = (store: Store, { referralId }: Records['conversions']) =>
+  store.get('referrals', referralId);
+
+const conversionListing = listingOver(['customers'], (store) =>
+  createListing<Records['conversions'], ConversionSort>({
+    searchIn: (conversion) => [
+      `#${conversion.id}`,
+      namePartner(store, conversion.partnerId).name,
+      nameOfCustomer(store, referralOf(store, conversion).customerId).name,
+      store.get('orders', conversion.orderId).number,
+    ],
+    sortBy: {
+      createdAt: ({ createdAt }) => timeOf(createdAt),
+      partner: ({ partnerId }) => namePartner(store, partnerId).name,
+      base: ({ base }) => base,
+      commission: ({ commission }) => commission,
+      heldUntil: ({ heldUntil }) => timeOf(heldUntil),
+    },
+  }),
 );
-
-const listConversions = createListing<Conversion, ConversionSort>({
-  searchIn: ({ id, partner, customer, order }) => [
-    `#${id}`,
-    partner.name,
-    customer.name,
-    order.number,
-  ],
-  sortBy: {
-    createdAt: ({ createdAt }) => timeOf(createdAt),
-    partner: ({ partner }) => partner.name,
-    base: ({ base }) => base,
-    commission: ({ commission }) => commission,
-    heldUntil: ({ heldUntil }) => timeOf(heldUntil),
-  },
-});
 
 export function conversionHandlers(call: Call) {
   const { store, id } = call;
@@ -39,18 +48,19 @@ export function conversionHandlers(call: Call) {
   return [
     getListConversionsMockHandler(() => {
       const { filter = {}, ...query } = call.query(listConversionsQueryParams);
-      return listConversions(
-        conversionRows(store),
+      const page = conversionListing(store)(
+        store.all('conversions'),
         query,
         (conversion) =>
           equals(filter.state, conversion.state) &&
-          equals(filter.partnerId, conversion.partner.id) &&
-          equals(filter.customerId, conversion.customer.id) &&
+          equals(filter.partnerId, conversion.partnerId) &&
+          equals(filter.customerId, referralOf(store, conversion).customerId) &&
           equals(filter.currencyCode, conversion.currencyCode) &&
           equals(filter.onHold, conversion.heldUntil > now) &&
-          equals(filter.selfReferral, conversion.isSelfReferral) &&
+          equals(filter.selfReferral, isSelfReferral(referralOf(store, conversion))) &&
           isWithin(conversion.createdAt, filter.createdFrom, filter.createdTo),
       );
+      return mapPage(page, (conversion) => presentConversion(store, conversion));
     }),
 
     getGetConversionMockHandler(() => presentConversion(store, store.get('conversions', id))),

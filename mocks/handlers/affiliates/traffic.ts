@@ -24,11 +24,10 @@ const conversionsByReferral = indexBy(
 );
 
 function presentClick(store: Store, { partnerId, referralId, ...click }: Records['clicks']): Click {
-  return {
-    ...click,
+  return Object.assign(click, {
     partner: namePartner(store, partnerId),
     customer: nameCustomer(store, store.find('referrals', referralId)?.customerId),
-  };
+  });
 }
 
 function presentReferral(store: Store, referral: Records['referrals']): Referral | undefined {

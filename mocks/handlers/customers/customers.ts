@@ -30,7 +30,8 @@ import { Store } from '../../store';
 
 type Customer = Records['customers'];
 
-const customerListing = listingOver(['members'], (store) =>
+/** Its search reads only the customer, so no other collection outdates it. */
+const customerListing = listingOver([], (store) =>
   createListing<Customer, CustomerSort>({
     searchIn: ({ firstname, lastname, email, phone, company, ic }) => [
       firstname,

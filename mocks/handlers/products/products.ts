@@ -37,14 +37,15 @@ type ProductRecord = Records['products'];
 
 const tariffsByProduct = indexBy((tariff: Records['tariffs']) => tariff.productId);
 
-const orderedProducts = derived(
-  (orders: Collections['orders']) =>
-    new Set(orders.flatMap(({ lines }) => lines.map(({ productId }) => productId))),
-);
+const orderedProducts = derived((orders: Collections['orders']) => {
+  const ids = new Set<number | null | undefined>();
+  for (const { lines } of orders) for (const { productId } of lines) ids.add(productId);
+  return ids;
+});
 
 const isSold = (store: Store, id: number) =>
-  orderedProducts(store.all('orders')).has(id) ||
-  tariffsByProduct(store.all('tariffs'), id).length > 0;
+  tariffsByProduct(store.all('tariffs'), id).length > 0 ||
+  orderedProducts(store.all('orders')).has(id);
 
 const listProducts = createListing<Product, string>({
   searchIn: ({ name, nameCs, code }) => [name, nameCs, code],
@@ -61,7 +62,7 @@ function present({ store, now }: Call, product: ProductRecord): Product {
   const amount = priceAt(store.all('prices'), level, product.id)?.price;
   const instant = now.toISOString();
   const running = tariffsByProduct(store.all('tariffs'), product.id).filter(
-    ({ validFrom, validTo }) => (validFrom ?? '') <= instant && (!validTo || validTo > instant),
+    ({ validFrom, validTo }) => (!validTo || validTo > instant) && (validFrom ?? '') <= instant,
   );
   return {
     state: 'active',

@@ -54,7 +54,7 @@ const PARTS = [
   'abTests',
 ] as const;
 
-const projectListing = listingOver(['customers', 'tariffs'], (store) =>
+const projectListing = listingOver(['customers'], (store) =>
   createListing<Project, ProjectSort>({
     searchIn({ name, url, alternativeDomains = [], ownerId }) {
       const owner = store.find('customers', ownerId);
@@ -95,11 +95,12 @@ function presentRow({ store, now }: Call, project: Project) {
 }
 
 function filterBy({ store, now }: Call, filter: ProjectFilter = {}) {
-  const soon = addDays(now.toISOString(), DEMO_ENDING_DAYS);
+  const instant = now.toISOString();
+  const soon = addDays(instant, DEMO_ENDING_DAYS);
   const theirs = filter.customerId && membershipsOf(store, filter.customerId);
   function isDemoEnding({ id }: Project) {
     const last = lastTariffOf(store, id);
-    return Boolean(last?.isDemo) && isWithin(last?.validTo, now.toISOString(), soon);
+    return Boolean(last?.isDemo) && isWithin(last?.validTo, instant, soon);
   }
   const isOverLimit = (project: Project) =>
     project.peakRequests > 0 &&

@@ -1,15 +1,15 @@
 import type { RenewalState, YearlyPlan, YearlyPlanSort } from '@/api/generated/model';
 import { listYearlyPlansQueryParams } from '@/api/generated/zod/queues';
-import { dayOf } from '@/lib/dates';
-import { isOpen, isOverdue } from '@/lib/orders';
+import { DAY_MS, dayOf, startOfDay } from '@/lib/dates';
+import { isOpen } from '@/lib/orders';
 
-import { addDays } from '../../billing/grants';
 import { issueProforma, itemOf } from '../../billing/ordering';
 import type { Call } from '../../call';
 import {
   getIssueRenewalProformaMockHandler,
   getListYearlyPlansMockHandler,
 } from '../../generated/queues/queues.msw';
+import { parseInstant } from '../../instants';
 import { createListing, equals, isWithin, listingOver, timeOf } from '../../listing';
 import { priceListOf } from '../../pricing/prices';
 import type { Records } from '../../records';
@@ -38,7 +38,7 @@ const listYearlyPlans = createListing<YearlyPlan, YearlyPlanSort>({
 function toYearlyPlan(
   store: Store,
   tariff: Records['tariffs'],
-  today: string,
+  startOfToday: number,
 ): YearlyPlan | undefined {
   const product = store.find('products', tariff.productId);
   const { validTo } = tariff;
@@ -51,11 +51,12 @@ function toYearlyPlan(
   const order = ordersOf(store, project.id).findLast((candidate) =>
     next ? candidate.id === next.orderId : isOpen(candidate) && candidate.type === 'plan',
   );
-  const hasLapsed = dayOf(addDays(validTo, LAPSE_DAYS)) < today;
+  const hasLapsed = parseInstant(validTo) + LAPSE_DAYS * DAY_MS < startOfToday;
 
   function stateOf(): RenewalState {
     if (next) return 'renewed';
-    if (order) return isOverdue(order, today) ? 'overdue' : 'proforma-issued';
+    if (order)
+      return (timeOf(order.dueAt) ?? Infinity) < startOfToday ? 'overdue' : 'proforma-issued';
     return project.automaticRenewal && !project.archivedAt && !hasLapsed
       ? 'upcoming'
       : 'not-renewing';
@@ -69,18 +70,25 @@ function toYearlyPlan(
     productName: product.name,
     validTo,
     price: find(product.id)?.price,
-    ...currency,
+    currencyCode: currency.currencyCode,
+    currencySign: currency.currencySign,
+    currencySignIsBefore: currency.currencySignIsBefore,
     state: stateOf(),
     order: order && { id: order.id, number: order.number },
   };
 }
 
 /** A listing puts the last row first. */
-function plansOn(store: Store, today: string) {
+function plansOn(store: Store, startOfToday: number) {
+  const yearly = new Set(
+    store.all('products').flatMap(({ id, billingPeriod }) => (billingPeriod === 'year' ? id : [])),
+  );
   const isSettled = ({ state }: YearlyPlan) => Number(state === 'renewed');
   return store
     .all('tariffs')
-    .flatMap((tariff) => toYearlyPlan(store, tariff, today) ?? [])
+    .filter(({ productId }) => yearly.has(productId))
+    .map((tariff) => toYearlyPlan(store, tariff, startOfToday))
+    .filter((plan) => plan !== undefined)
     .sort((a, b) => isSettled(b) - isSettled(a) || (a.validTo < b.validTo ? 1 : -1));
 }
 
@@ -95,17 +103,17 @@ const plansByDay = listingOver(
     'priceLevels',
     'prices',
   ],
-  () => new Map<string, YearlyPlan[]>(),
+  () => new Map<number, YearlyPlan[]>(),
 );
 
 export function yearlyPlanHandlers(call: Call) {
   const { store, id, now } = call;
-  const today = dayOf(now);
+  const startOfToday = startOfDay(dayOf(now)).getTime();
   return [
     getListYearlyPlansMockHandler(() => {
       const { filter = {}, ...query } = call.query(listYearlyPlansQueryParams);
-      const rows = plansByDay(store).get(today) ?? plansOn(store, today);
-      plansByDay(store).set(today, rows);
+      const rows = plansByDay(store).get(startOfToday) ?? plansOn(store, startOfToday);
+      plansByDay(store).set(startOfToday, rows);
       return listYearlyPlans(
         rows,
         query,
@@ -118,7 +126,7 @@ export function yearlyPlanHandlers(call: Call) {
 
     getIssueRenewalProformaMockHandler(() => {
       const tariff = store.get('tariffs', id);
-      const plan = toYearlyPlan(store, tariff, today);
+      const plan = toYearlyPlan(store, tariff, startOfToday);
       if (!plan) throw notFound(`Tariff ${id} is not a yearly plan.`);
       if (plan.state !== 'upcoming')
         throw conflict('renewal_not_upcoming', `The renewal is ${plan.state}.`);

@@ -1,0 +1,23 @@
+import { createCall } from './call';
+import { operations } from './contract';
+import { findStatefulHandler, runHandler } from './dispatch';
+import type { Store } from './store';
+
+/** The API's lists that need neither an id nor any other parameter. */
+export const plainLists = operations.filter(
+  ({ base, path, parameters }) =>
+    base === '/api' &&
+    !path.includes('{') &&
+    parameters.some(({ name }) => name === 'offset') &&
+    !parameters.some(({ required }) => required),
+);
+
+/** Searches each list once, so that no request has to wait for its rows, indexes or search texts. */
+export async function warmUp(store: Store, now: Date) {
+  const input = { path: {}, query: { search: 'a' }, body: undefined };
+  const call = createCall({ store, now, staff: undefined, bearer: undefined }, input);
+  for (const operation of plainLists) {
+    const request = new Request(`http://sandbox${operation.base}${operation.path}`);
+    await runHandler(operation, request, findStatefulHandler(operation, call));
+  }
+}
