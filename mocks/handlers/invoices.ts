@@ -15,6 +15,8 @@ interface Row extends Pick<
   'id' | 'kind' | 'number' | 'link' | 'issuedAt' | 'currencyCode'
 > {
   order: Order;
+  company: string | undefined;
+  customerId: number | undefined;
   issuedTime: number;
   /** In hellers or cents. */
   net: number;
@@ -30,6 +32,8 @@ function documentsOf(order: Order) {
     issuedAt,
     currencyCode: order.currencyCode,
     order,
+    company: order.billing?.name,
+    customerId: order.customer?.id,
     issuedTime: parseInstant(issuedAt),
     net: toMinorUnits(order.priceWithoutVat),
     gross: toMinorUnits(order.priceWithVat ?? order.priceWithoutVat),
@@ -87,7 +91,7 @@ const madeAt = ({ issuedTime }: Row) => issuedTime;
 
 const sortBy: Record<InvoiceSort, (row: Row) => string | number | undefined> = {
   number: ({ number }) => number,
-  company: ({ order }) => order.billing?.name,
+  company: ({ company }) => company,
   issuedAt: madeAt,
   priceWithoutVat: ({ net }) => net,
 };
@@ -130,10 +134,10 @@ export const invoiceHandlers = (call: Call) => [
     const matches = findInvoices(
       rowsOf(call.store.all('orders')),
       query.search,
-      ({ kind, currencyCode, order, issuedAt }) =>
+      ({ kind, currencyCode, customerId, issuedAt }) =>
         equals(filter.kind, kind) &&
         equals(filter.currencyCode, currencyCode) &&
-        (filter.customerId === undefined || filter.customerId === order.customer?.id) &&
+        equals(filter.customerId, customerId) &&
         isWithin(issuedAt, filter.issuedFrom, filter.issuedTo),
     );
     const page = sortedPage(matches, query, { sortBy, madeAt });

@@ -106,8 +106,8 @@ export function seedCommissions(
   sources: Pick<Collections, 'orders' | 'partners' | 'referrals'>,
   now: Date,
 ) {
-  const earned = earnConversions(sources, now);
-  const payouts = requestPayouts(earned).map((request, index, all): Records['payouts'] => ({
+  const conversions = earnConversions(sources, now);
+  const payouts = requestPayouts(conversions).map((request, index, all): Records['payouts'] => ({
     id: index + 1,
     variableSymbol: String(900_001 + index),
     ...settle(request, all.length - 1 - index, now),
@@ -118,11 +118,11 @@ export function seedCommissions(
       .flatMap((payout) => payout.conversionIds.map((id) => [id, payout] as const)),
   );
 
-  const conversions = earned.map((conversion): Records['conversions'] => {
+  for (const conversion of conversions) {
     const payout = payoutOf.get(conversion.id);
-    if (!payout) return conversion;
-    const state = payout.state === 'paid' ? 'paid' : 'in-payout';
-    return Object.assign(conversion, { payoutId: payout.id, state } as const);
-  });
+    if (!payout) continue;
+    conversion.payoutId = payout.id;
+    conversion.state = payout.state === 'paid' ? 'paid' : 'in-payout';
+  }
   return { conversions, payouts };
 }

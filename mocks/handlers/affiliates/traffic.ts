@@ -24,6 +24,7 @@ const conversionsByReferral = indexBy(
 );
 
 function presentClick(store: Store, { partnerId, referralId, ...click }: Records['clicks']): Click {
+  // A spread with more fields after it would give each row a hidden class of its own.
   return Object.assign(click, {
     partner: namePartner(store, partnerId),
     customer: nameCustomer(store, store.find('referrals', referralId)?.customerId),
