@@ -32,5 +32,8 @@ export const createCall = (
   body: (schema) => schema.parse(input.body),
 });
 
-export const staffNameOf = ({ staff }: Pick<Call, 'staff'>) =>
-  staff && `${staff.name} ${staff.surname}`;
+export const staffNameOf = ({
+  staff,
+}: {
+  staff: Pick<StaffMember, 'name' | 'surname'> | undefined;
+}) => staff && `${staff.name} ${staff.surname}`;

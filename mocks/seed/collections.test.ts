@@ -39,6 +39,17 @@ describe.each(['2026-07-20T10:00:00.000Z', '2026-12-31T23:30:00.000Z', '2028-02-
       expect(new Set(numbers).size).toBe(numbers.length);
     });
 
+    test('exactly the paid transfers name who confirmed them', () => {
+      const kinds = orders
+        .flatMap(({ payments }) => payments)
+        .filter(
+          ({ method, status, confirmedBy }) =>
+            confirmedBy || (method === 'transfer' && status === 'paid'),
+        )
+        .map(({ method, status, confirmedBy }) => `${method} ${status} ${confirmedBy}`);
+      expect([...new Set(kinds)]).toEqual(['transfer paid Markéta Šimková']);
+    });
+
     test('the awkward records are there', () => {
       expect(projects.map(({ name }) => name)).toEqual(
         expect.arrayContaining(['=1+1', '<b>bold</b>']),

@@ -43,7 +43,7 @@ export function seedCollections(
   const projects = saved.projects ?? seedProjects(size.projects, now, customers);
   const orders =
     saved.orders ??
-    seedOrders(size.orders, now, { ...offer, customers, invoiceProfiles, projects });
+    seedOrders(size.orders, now, { ...offer, customers, invoiceProfiles, projects, staff });
 
   const tariffs = saved.tariffs ?? seedTariffs({ products, projects, orders }, now);
 

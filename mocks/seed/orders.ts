@@ -5,6 +5,7 @@ import { DAY_MS, startOfDay } from '@/lib/dates';
 
 import { documentLink, invoiceNumber } from '../billing/numbering';
 import { composeOrder, itemOf, overlimitItem, partiesOf } from '../billing/ordering';
+import { staffNameOf } from '../call';
 import { parseInstant, toInstant } from '../instants';
 import { currencyOf, levelFor, priceAt } from '../pricing/prices';
 import type { Collections, Records } from '../records';
@@ -13,7 +14,7 @@ import { createFaker } from './random';
 
 type Sources = Pick<
   Collections,
-  'customers' | 'invoiceProfiles' | 'products' | 'priceLevels' | 'prices' | 'projects'
+  'customers' | 'invoiceProfiles' | 'products' | 'priceLevels' | 'prices' | 'projects' | 'staff'
 >;
 
 export function seedOrders(count: number, now: Date, sources: Sources): Order[] {
@@ -31,6 +32,7 @@ export function seedOrders(count: number, now: Date, sources: Sources): Order[] 
     (purchase, index) => writeOrder(faker, now, index + 1, purchase, sources),
   );
   issueInvoices(orders);
+  confirmTransfers(orders, sources.staff);
   return orders;
 }
 
@@ -121,5 +123,15 @@ function issueInvoices(orders: Order[]) {
     order.invoiceNumber = invoiceNumber(String(year), sequence);
     order.invoiceIssuedAt = order.paidAt;
     order.invoiceLink = documentLink('invoice', order.id);
+  }
+}
+
+/** A card payment confirms itself, and a transfer is confirmed by whoever does the billing. */
+function confirmTransfers(orders: Order[], staff: Collections['staff']) {
+  const confirmedBy = staffNameOf({ staff: staff.find(({ role }) => role === 'billing') });
+  for (const { payments = [] } of orders) {
+    for (const payment of payments)
+      if (payment.method === 'transfer' && payment.status === 'paid')
+        payment.confirmedBy = confirmedBy;
   }
 }
