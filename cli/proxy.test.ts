@@ -93,6 +93,19 @@ test('a violation is printed, and the answer passes unchanged', async () => {
   ]);
 });
 
+test('a redirect is followed, and printed', async () => {
+  const { send, printed } = await startProxy();
+  backEnd.drifts.set('getOrder', (request, pass) =>
+    request.url.endsWith('/7')
+      ? new Response(null, { status: 302, headers: { Location: '/api/orders/8' } })
+      : pass(request),
+  );
+  expect((await (await send('/api/orders/7')).json()).id).toBe(8);
+  expect(printed).toEqual([
+    `getOrder  GET /orders/7  200\n  status: expected 200, received a redirect to ${backEnd.url}/api/orders/8`,
+  ]);
+});
+
 test('a service that is down gives a 502 that names it', async () => {
   const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
   onTestFinished(() => logged.mockRestore());

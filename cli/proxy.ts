@@ -52,7 +52,14 @@ export function proxyRoutes({ services, config, onViolations }: ProxyOptions) {
 
     try {
       const target = base + pathname.slice(mount.length) + search;
-      const response = await proxy(target, { raw: new Request(url, sent), body });
+      // The proxy makes an answer of its own, which no longer says that it was redirected.
+      let redirectedTo: string | undefined;
+      const customFetch = async (request: Request) => {
+        const answer = await fetch(request);
+        if (answer.redirected) redirectedTo = answer.url;
+        return answer;
+      };
+      const response = await proxy(target, { raw: new Request(url, sent), body, customFetch });
       if (!operation || response.status === 304) return response;
 
       const text = await response.clone().text();
@@ -63,6 +70,7 @@ export function proxyRoutes({ services, config, onViolations }: ProxyOptions) {
           status: response.status,
           contentType,
           text,
+          redirectedTo,
         });
         if (report) onViolations(report);
       }

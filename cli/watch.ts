@@ -24,15 +24,31 @@ async function findRequestFaults(operation: Operation, request: Request) {
   }
 }
 
+interface ProxiedAnswer extends Answer {
+  /** Where the redirects that the proxy followed ended. */
+  redirectedTo?: string;
+}
+
+/** As for `check`, a redirect is the fault, whatever it leads to. */
+function findAnswerFaults(operation: Operation, answer: ProxiedAnswer) {
+  if (!answer.redirectedTo) return findViolations(operation, answer);
+  const received = `a redirect to ${answer.redirectedTo}`;
+  return [{ at: 'status', expected: String(operation.success), received }];
+}
+
 /** What `serve --validate` prints for one call. Nothing, if the call kept the contract. */
-export async function listViolations(operation: Operation, request: Request, answer: Answer) {
+export async function listViolations(
+  operation: Operation,
+  request: Request,
+  answer: ProxiedAnswer,
+) {
   const secrets = [
     bearerOf(request) ?? [],
     secretsIn(parseJson(await request.clone().text())),
   ].flat();
   const faults = [
     ...(await findRequestFaults(operation, request)),
-    ...mergeRows(findViolations(operation, answer)).map(({ count, received, ...violation }) => {
+    ...mergeRows(findAnswerFaults(operation, answer)).map(({ count, received, ...violation }) => {
       const line = describeViolation({ ...violation, received: conceal(received, secrets) });
       return count > 1 ? `${line} (and ${count - 1} more like it)` : line;
     }),
