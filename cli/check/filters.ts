@@ -5,7 +5,7 @@ import { type List, PAGE_ROWS, readPage } from './list';
 import { failed } from './outcomes';
 import { expectRowsToFitTotal } from './paging';
 import { isId, UNKNOWN_ID } from './parameters';
-import { valueAt } from './pointers';
+import { pathsOfFilter, valueAt } from './pointers';
 
 const NOT_FILTERS = ['limit', 'offset', 'sort', 'order', 'filter'];
 const NAMING_FIELDS = ['number', 'email', 'name', 'subject'];
@@ -38,11 +38,11 @@ export function filtersOf({ operation }: List): Filter[] {
 const boundOf = ({ key, schema }: Filter) =>
   shapeOf(schema).format?.startsWith('date') ? /(From|To)$/.exec(key)?.[0] : undefined;
 
-/** By the contract's naming, `customerId` tests `customer.id` and `dueFrom` tests `dueAt`. */
+/** By the contract's naming, `dueFrom` tests `dueAt`. */
 function findField({ fields, sample }: List, filter: Filter) {
   const { key } = filter;
   const stem = key.replace(/(From|To)$/, '');
-  const paths = boundOf(filter) ? [`${stem}At`, stem] : [key, key.replace(/Id$/, '/id')];
+  const paths = boundOf(filter) ? [`${stem}At`, stem] : pathsOfFilter(key);
   return paths.find(
     (path) =>
       path.replace('/id', '') in fields &&

@@ -8,7 +8,7 @@ import type { Exchange, Parameters } from './client';
 import { isSuccess } from './expectations';
 import { type Fixtures, REFERENCE } from './fixtures';
 import { skipped } from './outcomes';
-import { rowsOf, valueAt } from './pointers';
+import { pathsOfFilter, rowsOf, valueAt } from './pointers';
 import type { Run } from './run';
 
 const TIME = /^\$now(?:([+-]\d{1,4})d)?$/;
@@ -18,8 +18,8 @@ function requireFiltered({ call, json }: Exchange) {
   const filter = call.parameters?.filter;
   for (const [key, wanted] of Object.entries(isRecord(filter) ? filter : {})) {
     const strays = (rowsOf(json) ?? []).some((row) => {
-      const value = valueAt(row, `/${key}`) ?? valueAt(row, `/${key.replace(/Id$/, '/id')}`);
-      return typeof value === typeof wanted && value !== wanted;
+      const values = pathsOfFilter(key).map((path) => valueAt(row, `/${path}`));
+      return values.some((value) => typeof value === typeof wanted && value !== wanted);
     });
     if (strays) throw skipped(`${call.operation.id} ignored the lookup's filter "${key}".`);
   }
