@@ -10,7 +10,10 @@ import type { Settings } from './check/settings';
 import { startServer } from './server';
 
 /** Stands between a client and the sandbox, and may change the request or the answer. */
-type Drift = (request: Request, pass: (request: Request) => Promise<Response>) => Promise<Response>;
+export type Drift = (
+  request: Request,
+  pass: (request: Request) => Promise<Response>,
+) => Promise<Response>;
 
 /** Changes the body of every successful answer, in place. */
 export const inBody =
