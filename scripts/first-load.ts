@@ -10,6 +10,9 @@ const isOneOf =
  * six at a time. Each group takes its modules' imports along, unless an earlier one has them.
  */
 export const CHUNK_GROUPS = [
+  // Apart from the console's own code, these stay cached across most releases.
+  { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
+  { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
   { name: 'start', tags: ['$initial' as const] },
   { name: 'sign-in', test: isOneOf('features/auth/sign-in-form.tsx') },
   {

@@ -13,7 +13,7 @@ import { type Crumb, Page } from '@/ui/page';
 import { QueryContent } from '@/ui/query-content';
 import { Panel } from '@/ui/section-card';
 
-import { useRememberVisit } from './search/recent-records';
+import { RememberVisit } from './search/recent-records';
 
 interface RecordPageProps<Data> {
   /** A disabled query means a malformed id, which is not found either. */
@@ -47,7 +47,6 @@ export function RecordPage<Data>({
 }: RecordPageProps<Data>) {
   const { t } = useTranslation();
   const heading = query.data === undefined ? undefined : header(query.data);
-  useRememberVisit(heading?.title, heading?.detail);
 
   const parents = list && [list];
   // A record that was deleted stays on screen only for the sake of what was typed into it.
@@ -71,6 +70,7 @@ export function RecordPage<Data>({
 
   return (
     <Page title={kind} parents={parents} {...heading}>
+      {heading && <RememberVisit title={heading.title} detail={heading.detail} />}
       <QueryContent query={query} skeleton={<RecordSkeleton />}>
         {children}
       </QueryContent>
@@ -83,9 +83,23 @@ export const CardColumns = ({ children }: { children: ReactNode }) => (
   <div className="card-columns">{children}</div>
 );
 
+interface CardRowProps {
+  /** How the cards divide a wide screen, if not evenly. */
+  shares?: number[];
+  children: ReactNode;
+}
+
 /** Cards of one height, side by side where there is room. */
-export const CardRow = ({ children }: { children: ReactNode }) => (
-  <SimpleGrid columns={{ base: 1, md: 2, xl: Children.toArray(children).length }} gap="4">
+export const CardRow = ({ shares, children }: CardRowProps) => (
+  <SimpleGrid
+    columns={{ base: 1, md: 2 }}
+    xl={{
+      gridTemplateColumns: Children.toArray(children)
+        .map((_, index) => `minmax(0, ${shares?.[index] ?? 1}fr)`)
+        .join(' '),
+    }}
+    gap="4"
+  >
     {withBoundaries(children)}
   </SimpleGrid>
 );

@@ -6,7 +6,7 @@ import { fullName, useCurrentUser } from '@/session/current-user';
 import { onDemand } from '@/ui/on-demand';
 import { PopupButton } from '@/ui/popup-button';
 
-const UserMenu = onDemand(() => import('./user-menu'));
+const UserMenu = onDemand(() => import('./user-menu'), { preloadOn: ['keydown'] });
 
 export function UserButton() {
   const { t } = useTranslation();
@@ -15,6 +15,7 @@ export function UserButton() {
     <PopupButton
       aria-haspopup="menu"
       popup={(popup) => <UserMenu popup={popup} />}
+      onPointerEnter={UserMenu.preload}
       variant="ghost"
       px="1.5"
       aria-label={t('admin.shell.user_menu', { name: fullName(user) })}

@@ -21,7 +21,7 @@ import { useReturnToRow } from './use-return-to-row';
 import { ViewTabs } from './views/view-tabs';
 
 const FilterPanel = onDemand(() => import('./filters/filter-panel'), { preloadOn: ['keydown'] });
-const ColumnChooser = onDemand(() => import('./views/column-chooser'));
+const ColumnChooser = onDemand(() => import('./views/column-chooser'), { preloadOn: ['keydown'] });
 const ExportDialog = onDemand(() => import('./export/export-dialog'));
 
 interface ListProps<Row extends ListRow, Sort extends string, Filter extends object> {
@@ -87,6 +87,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
         </PopupButton>
 
         <PopupButton
+          onPointerEnter={ColumnChooser.preload}
           popup={(popup) => (
             <ColumnChooser
               popup={popup}

@@ -17,13 +17,13 @@ const recentRecord = z.object({
 
 export const useRecentRecords = userStoredValue('recent', z.array(recentRecord), []);
 
-/** Puts the open record first among the recent ones, once it has loaded. */
-export function useRememberVisit(title: string | undefined, detail: string | undefined) {
+/** Puts the open record first among the recent ones. As a hook, its write would render the page again. */
+export function RememberVisit({ title, detail }: { title: string; detail?: string }) {
   const [, stored] = useRecentRecords();
   const { fullPath: route, pathname: path } = useMatch({ strict: false });
   useEffect(() => {
-    if (!title) return;
     const others = stored.get().filter((record) => record.path !== path);
     stored.set([{ route, path, title, detail }, ...others].slice(0, KEPT));
   }, [detail, path, route, stored, title]);
+  return null;
 }

@@ -66,7 +66,7 @@ export function PlanCards({ project: { id } }: { project: Project }) {
   const usageQuery = useListProjectUsage(id);
 
   return (
-    <CardRow>
+    <CardRow shares={[10, 7, 8, 12]}>
       <PlanCard
         title={t('admin.plan.services')}
         query={plansQuery}

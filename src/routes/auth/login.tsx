@@ -1,4 +1,4 @@
-import { Button, HStack } from '@chakra-ui/react';
+import { Button, Flex } from '@chakra-ui/react';
 import { createFileRoute, redirect, useRouter } from '@tanstack/react-router';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -32,7 +32,7 @@ function SignInPage() {
   useEffect(() => storedAuth.subscribe(() => void router.invalidate()), [router]);
 
   const languages = (
-    <HStack gap="1">
+    <Flex gap="1">
       {LANGUAGES.map((language) => (
         <Button
           key={language}
@@ -45,7 +45,7 @@ function SignInPage() {
           {t(`config.language.${language}`)}
         </Button>
       ))}
-    </HStack>
+    </Flex>
   );
 
   return (

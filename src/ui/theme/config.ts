@@ -36,7 +36,10 @@ const look = defineConfig({
   theme: {
     breakpoints: { '2xl': '1400px' },
     tokens: {
-      fonts: { body: { value: "'Inter Variable', system-ui, sans-serif" } },
+      fonts: {
+        body: { value: "'Inter Variable', system-ui, sans-serif" },
+        mono: { value: 'ui-monospace, Menlo, Consolas, monospace' },
+      },
       cursor: { menuitem: { value: 'pointer' } },
       fontSizes: { table: { value: '0.8125rem' } },
       sizes: { sidebar: { value: '225px' }, header: { value: '3rem' } },
