@@ -4,7 +4,7 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-import { CHUNK_GROUPS, compileHints, earlyFiles } from './scripts/first-load.ts';
+import { CHUNK_GROUPS, earlyFiles } from './scripts/first-load.ts';
 import { ROUTER_OPTIONS } from './scripts/pipeline.ts';
 import { sandboxPlugin } from './scripts/sandbox-plugin.ts';
 import { themeStylesheet } from './scripts/theme-stylesheet.ts';
@@ -21,7 +21,6 @@ const consoleConfig: ViteUserConfig = {
     sandboxPlugin(),
     themeStylesheet(),
     earlyFiles(),
-    compileHints(),
   ],
   // Found up front, or the first visit to each page would reload it.
   optimizeDeps: { entries: ['src/**/*.tsx', '!**/*.test.tsx'] },

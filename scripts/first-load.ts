@@ -74,18 +74,3 @@ export const earlyFiles = (): Plugin => ({
       { tag: 'script', attrs: { src: '/early.js', async: true, fetchpriority: 'high' } },
     ].map((tag) => ({ ...tag, injectTo: 'head' })),
 });
-
-/** Has Chrome compile the two big files off the main thread as they download, not function by function. */
-export const compileHints = (): Plugin => ({
-  name: 'validesk-compile-hints',
-  generateBundle: {
-    // The hint counts only on a file's first line.
-    order: 'post',
-    handler(_options, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && (file.isEntry || file.name === 'signed-in'))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-      }
-    },
-  },
-});

@@ -43,7 +43,7 @@ export function loadTexts(bundle: 'areas' | 'management') {
     requested.get(bundle) ??
     SHIPPED_TEXTS[language][bundle]().then(({ texts }) => {
       // The translation service may have answered first, and its texts win.
-      i18next.addResourceBundle(language, 'translation', texts, true, false);
+      i18next.addResourceBundle(language, 'translation', texts, true, false, { skipCopy: true });
     });
   requested.set(bundle, loading);
   return loading;
