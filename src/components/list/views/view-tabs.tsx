@@ -2,7 +2,7 @@ import { Flex } from '@chakra-ui/react';
 import { useQuery } from '@tanstack/react-query';
 import { useLinkProps } from '@tanstack/react-router';
 import { Ellipsis, Plus } from 'lucide-react';
-import { useDeferredValue, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { formatNumber } from '@/lib/format';
@@ -32,8 +32,7 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
 
   const current = { ...state.filters, ...state.sorting, columns: columns.ids.join() };
   const openView = savedViews.find(({ name }) => name === active.viewName);
-  // The counts wait until the rows are on screen.
-  const showsCounts = useDeferredValue(!active.query.isPending, false);
+
   const readyViews = [{ label: 'admin.list.all', filters: {} } as const, ...(list.views ?? [])];
 
   return (
@@ -44,7 +43,7 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
           list={list}
           name={t(label)}
           search={filters}
-          showsCount={showsCounts}
+
           isOpen={!openView && isSame(filters, state.filters)}
         />
       ))}
@@ -55,7 +54,6 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
             name={view.name}
             search={{ ...view.search, view: view.name }}
             isOpen={view === openView}
-            showsCount={showsCounts}
           />
           {view === openView && (
             <PopupButton
@@ -104,7 +102,6 @@ interface ViewTabProps<Row extends ListRow, Sort extends string, Filter extends 
   name: string;
   search: Search;
   isOpen: boolean;
-  showsCount: boolean;
 }
 
 function ViewTab<Row extends ListRow, Sort extends string, Filter extends object>({
@@ -112,16 +109,12 @@ function ViewTab<Row extends ListRow, Sort extends string, Filter extends object
   name,
   search,
   isOpen,
-  showsCount,
 }: ViewTabProps<Row, Sort, Filter>) {
   const { filters } = readListState(list, search);
   // A count is the total of a page of one row.
-  const { data } = useQuery({
-    ...list.query(
-      toListParams(list, { filters, page: 1, size: 1, search: '', sorting: undefined }),
-    ),
-    enabled: showsCount,
-  });
+  const { data } = useQuery(
+    list.query(toListParams(list, { filters, page: 1, size: 1, search: '', sorting: undefined })),
+  );
   const count = data?.pagination?.totalCount;
   // The router's own idea of "current" knows nothing of sorts and columns.
   const link = useLinkProps({ to: '.', search, resetScroll: false });
