@@ -4,10 +4,10 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-import { CHUNK_GROUPS, earlyFiles } from './scripts/first-load.ts';
+import { compiledTheme } from './scripts/compiled-theme.ts';
+import { CHUNK_GROUPS, compileHint, earlyFiles } from './scripts/first-load.ts';
 import { ROUTER_OPTIONS } from './scripts/pipeline.ts';
 import { sandboxPlugin } from './scripts/sandbox-plugin.ts';
-import { themeStylesheet } from './scripts/theme-stylesheet.ts';
 
 const consoleConfig: ViteUserConfig = {
   publicDir: 'src/public',
@@ -19,8 +19,9 @@ const consoleConfig: ViteUserConfig = {
     }),
     react(),
     sandboxPlugin(),
-    themeStylesheet(),
+    compiledTheme(),
     earlyFiles(),
+    compileHint(),
   ],
   // Found up front, or the first visit to each page would reload it.
   optimizeDeps: { entries: ['src/**/*.tsx', '!**/*.test.tsx'] },
@@ -28,6 +29,7 @@ const consoleConfig: ViteUserConfig = {
   build: {
     outDir: 'dist/console',
     assetsInlineLimit: 0,
+    cssCodeSplit: false,
     chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
     // Chakra's default theme is one such call, and would bring every recipe with it.

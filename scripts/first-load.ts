@@ -3,23 +3,21 @@ import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 const isOneOf =
   (...files: string[]) =>
   (id: string) =>
-    files.some((file) => id.replaceAll('\\', '/').endsWith(`/src/${file}`));
+    files.some((file) => id.replaceAll('\\', '/').includes(`/src/${file}`));
 
 /**
  * Left alone, the bundler makes some 70 tiny files of what a list page needs, and a browser fetches
  * six at a time. Each group takes its modules' imports along, unless an earlier one has them.
  */
 export const CHUNK_GROUPS = [
-  // Apart from the console's own code, these stay cached across most releases.
-  { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
+  // Apart from the console's own code, this stays cached across most releases.
   { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
   { name: 'start', tags: ['$initial' as const] },
   { name: 'sign-in', test: isOneOf('features/auth/sign-in-form.tsx') },
   {
     name: 'signed-in',
     test: isOneOf(
-      'shell/shell.tsx',
-      'shell/search-button.tsx',
+      'routes/_app.tsx?tsr-split',
       'components/list/list-page.tsx',
       'components/list/list.ts',
       'components/list/columns.tsx',
@@ -47,22 +45,26 @@ export const CHUNK_GROUPS = [
   },
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
-function earlyTags(file: Rolldown.OutputChunk | Rolldown.OutputAsset): HtmlTagDescriptor[] {
+/** Says whether a file is for every load, or only for one language or for those signed in. */
+function earlyUse(file: Rolldown.OutputChunk | Rolldown.OutputAsset) {
   if (file.type === 'asset') {
-    // Found late, the font would have the first page laid out twice.
-    const attrs = { rel: 'preload', as: 'font', crossorigin: true, href: `/${file.fileName}` };
-    return file.fileName.includes('inter-latin-wght') ? [{ tag: 'link', attrs }] : [];
+    // Found late, a font would have the first page laid out twice. Czech names need the second.
+    const [, subset] = /inter-(latin|latin-ext)-wght/.exec(file.fileName) ?? [];
+    return subset && { 'data-font': true, 'data-signed-in': subset !== 'latin' };
   }
-  const [, language = '', texts] =
+  const [, language, texts] =
     /locales\/(\w+)\/(entry|areas)\.ts$/.exec(file.facadeModuleId ?? '') ?? [];
-  if (!language && !['sign-in', 'signed-in'].includes(file.name)) return [];
-  const attrs = {
-    name: 'early-file',
-    content: `/${file.fileName}`,
-    'data-language': language,
-    'data-signed-in': texts === 'areas' || file.name === 'signed-in',
-  };
-  return [{ tag: 'meta', attrs }];
+  if (language) return { 'data-language': language, 'data-signed-in': texts === 'areas' };
+  return (
+    ['sign-in', 'signed-in'].includes(file.name) && { 'data-signed-in': file.name === 'signed-in' }
+  );
+}
+
+function earlyTags(file: Rolldown.OutputChunk | Rolldown.OutputAsset): HtmlTagDescriptor[] {
+  const use = earlyUse(file);
+  return use
+    ? [{ tag: 'meta', attrs: { name: 'early-file', content: `/${file.fileName}`, ...use } }]
+    : [];
 }
 
 /** Lists the files that nearly every load goes on to need, for `src/public/early.js` to ask for at once. */
@@ -71,6 +73,24 @@ export const earlyFiles = (): Plugin => ({
   transformIndexHtml: (_html, { bundle = {} }) =>
     [
       ...Object.values(bundle).flatMap(earlyTags),
-      { tag: 'script', attrs: { src: '/early.js', async: true, fetchpriority: 'high' } },
+      { tag: 'script', attrs: { src: '/early.js' } },
     ].map((tag) => ({ ...tag, injectTo: 'head' })),
+});
+
+/**
+ * Has Chrome compile the libraries off the main thread as they download, not function by function.
+ * On the other files it would cost more heap than it saves time.
+ */
+export const compileHint = (): Plugin => ({
+  name: 'validesk-compile-hint',
+  generateBundle: {
+    // The hint counts only on a file's first line.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && file.name === 'libraries')
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
 });

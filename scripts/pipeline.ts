@@ -42,7 +42,7 @@ export async function build() {
   await generate();
   await runWhenStale({
     name: 'build',
-    inputs: ['src', 'mocks', 'cli', 'index.html', 'vite.config.ts', 'tsconfig.json'],
+    inputs: ['src', 'mocks', 'cli', 'scripts', 'index.html', 'vite.config.ts', 'tsconfig.json'],
     outputs: ['dist/console', 'dist/cli.js'],
     run() {
       runTool('vite', 'build');

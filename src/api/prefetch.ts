@@ -1,7 +1,10 @@
 import { noop, type QueryClient, type UseQueryOptions } from '@tanstack/react-query';
 
+import { sleep } from '@/lib/browser';
 import type { Failure } from '@/lib/failure';
 import { parseId } from '@/lib/numbers';
+
+const FIRST_ANSWER_WAIT_MS = 200;
 
 /** Starts a query without waiting for it. The page shows its own skeleton, or its own failure. */
 export function prefetch<Data>(queryClient: QueryClient, options: UseQueryOptions<Data, Failure>) {
@@ -16,6 +19,19 @@ export function prefetchRecord<Data>(
 ) {
   const id = parseId(idInUrl);
   if (id) prefetch(queryClient, optionsFor(id));
+}
+
+/**
+ * The same for what fills a page. While nothing is on screen yet, it waits a moment: a quick answer
+ * is there sooner than a skeleton can be drawn.
+ */
+export async function prefetchPage<Data>(
+  queryClient: QueryClient,
+  options: UseQueryOptions<Data, Failure>,
+) {
+  const answered = queryClient.query(options).catch(noop);
+  const isScreenEmpty = queryClient.getQueryCache().findAll({ type: 'active' }).length === 0;
+  if (isScreenEmpty) await Promise.race([answered, sleep(FIRST_ANSWER_WAIT_MS)]);
 }
 
 /** Asks the server even if the cache is fresh, before a write that builds on the answer. */

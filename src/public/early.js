@@ -1,3 +1,18 @@
+// Runs before the first paint, so that a dark page never flashes white.
+{
+  let mode;
+  try {
+    mode = JSON.parse(localStorage.getItem('validesk.theme')).value;
+  } catch {
+    mode = 'system';
+  }
+  const systemIsDark = matchMedia('(prefers-color-scheme: dark)').matches;
+  document.documentElement.classList.toggle(
+    'dark',
+    mode === 'dark' || (mode !== 'light' && systemIsDark),
+  );
+}
+
 // Asks for the files that this load will need, while the main script is still on its way.
 {
   const language = document.cookie.split('; ').includes('language=cs') ? 'cs' : 'en';
@@ -8,11 +23,13 @@
     // Without storage, nobody arrives signed in.
   }
   for (const { content, dataset } of document.querySelectorAll('meta[name=early-file]')) {
-    if ((dataset.language || language) !== language || ('signedIn' in dataset && !isSignedIn))
+    if ((dataset.language ?? language) !== language || ('signedIn' in dataset && !isSignedIn))
       continue;
-    document.head.append(
-      Object.assign(document.createElement('link'), { rel: 'modulepreload', href: content }),
-    );
+    const kind =
+      'font' in dataset
+        ? { rel: 'preload', as: 'font', crossOrigin: '' }
+        : { rel: 'modulepreload' };
+    document.head.append(Object.assign(document.createElement('link'), kind, { href: content }));
   }
 
   // The first date format makes the browser read its calendars and zones, and it is idle now.

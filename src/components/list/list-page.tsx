@@ -85,7 +85,6 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           <ListFilter />
           {t('admin.list.filter')}
         </PopupButton>
-
         <PopupButton
           onPointerEnter={ColumnChooser.preload}
           popup={(popup) => (

@@ -1,7 +1,7 @@
 import type { QueryClient } from '@tanstack/react-query';
 import * as z from 'zod/mini';
 
-import { prefetch } from '@/api/prefetch';
+import { prefetchPage } from '@/api/prefetch';
 import { storedValue } from '@/lib/storage';
 import type { Search } from '@/lib/urls';
 import type { Sorting } from '@/ui/table/column';
@@ -72,5 +72,5 @@ export function prefetchList<Row extends ListRow, Sort extends string, Filter ex
   list: List<Row, Sort, Filter>,
   url: Search,
 ) {
-  prefetch(queryClient, list.query(toListParams(list, readListState(list, url))));
+  return prefetchPage(queryClient, list.query(toListParams(list, readListState(list, url))));
 }

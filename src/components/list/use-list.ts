@@ -5,6 +5,7 @@ import { useCallback, useEffect, useMemo, useState } from 'react';
 import { prefetch } from '@/api/prefetch';
 import type { Search } from '@/lib/urls';
 import { countPages } from '@/ui/table/paging';
+import { useIsPainted } from '@/ui/use-is-painted';
 
 import type { List, ListRow } from './list';
 import { readListState, toListParams } from './list-state';
@@ -55,13 +56,14 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
 
   const totalCount = query.isPlaceholderData ? undefined : query.data?.pagination?.totalCount;
   const lastPage = totalCount === undefined ? undefined : countPages(totalCount, state.size);
+  const isPainted = useIsPainted();
   useEffect(() => {
     if (lastPage === undefined) return;
     if (state.page > lastPage) change(pageParams(lastPage, state.size), { replace: true });
-    else if (state.page < lastPage) {
+    else if (state.page < lastPage && isPainted) {
       prefetch(queryClient, list.query(toListParams(list, { ...state, page: state.page + 1 })));
     }
-  }, [change, lastPage, list, queryClient, state]);
+  }, [change, isPainted, lastPage, list, queryClient, state]);
 
   return {
     list,

@@ -37,7 +37,6 @@ export function Pagination({ page, size, totalCount, onPage, onSize }: Paginatio
         type="button"
         className="ghost-button"
         aria-label={t(`app.global.paging.${name}`)}
-
         aria-disabled={!leadsOn}
         onClick={() => leadsOn && onPage(target)}
       >
@@ -68,7 +67,6 @@ export function Pagination({ page, size, totalCount, onPage, onSize }: Paginatio
             className="ghost-button"
             aria-label={t('app.global.paging.page', { page: number })}
             aria-current={number === page ? 'page' : undefined}
-
             onClick={() => onPage(number)}
           >
             {formatNumber(number)}

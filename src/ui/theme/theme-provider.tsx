@@ -1,13 +1,11 @@
-import { ChakraProvider, createSystem } from '@chakra-ui/react';
+import { ChakraProvider } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
+import variables from 'virtual:theme-variables';
 
-import { THEME_CONFIGS } from './config';
-
-/** The page has the global styles already, from stylesheet.tsx. */
-const createConsoleSystem = () => ({ ...createSystem(...THEME_CONFIGS), _global: [] });
+import { createConsoleSystem } from './system';
 
 export function ThemeProvider({ children }: { children: ReactNode }) {
-  // Made in the first render, so that this slow step runs while the first requests are out.
-  const [system] = useState(createConsoleSystem);
+  // Made in the first render, so that it runs while the first requests are out.
+  const [system] = useState(() => createConsoleSystem(variables));
   return <ChakraProvider value={system}>{children}</ChakraProvider>;
 }

@@ -9,6 +9,7 @@ import { formatNumber } from '@/lib/format';
 import type { Search } from '@/lib/urls';
 import { onDemand } from '@/ui/on-demand';
 import { PopupButton } from '@/ui/popup-button';
+import { useIsPainted } from '@/ui/use-is-painted';
 
 import type { List, ListRow } from '../list';
 import { readListState, toListParams } from '../list-state';
@@ -43,7 +44,6 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
           list={list}
           name={t(label)}
           search={filters}
-
           isOpen={!openView && isSame(filters, state.filters)}
         />
       ))}
@@ -112,9 +112,8 @@ function ViewTab<Row extends ListRow, Sort extends string, Filter extends object
 }: ViewTabProps<Row, Sort, Filter>) {
   const { filters } = readListState(list, search);
   // A count is the total of a page of one row.
-  const { data } = useQuery(
-    list.query(toListParams(list, { filters, page: 1, size: 1, search: '', sorting: undefined })),
-  );
+  const params = toListParams(list, { filters, page: 1, size: 1, search: '', sorting: undefined });
+  const { data } = useQuery({ ...list.query(params), enabled: useIsPainted() });
   const count = data?.pagination?.totalCount;
   // The router's own idea of "current" knows nothing of sorts and columns.
   const link = useLinkProps({ to: '.', search, resetScroll: false });

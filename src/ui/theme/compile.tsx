@@ -4,6 +4,8 @@ import { globalCss, keyframes } from '@chakra-ui/react/theme';
 import { renderToStaticMarkup } from 'react-dom/server';
 
 import { THEME_CONFIGS } from './config';
+import type { TokenVariables } from './system';
+import { TOKEN_CONFIGS } from './tokens';
 
 type GlobalStyles = typeof globalCss;
 
@@ -26,10 +28,19 @@ const classes = Object.values(
   import.meta.glob<GlobalStyles>('/src/**/*.styles.ts', { eager: true, import: 'default' }),
 ).map((styles) => ({ globalCss: styles }));
 
-const markup = renderToStaticMarkup(
-  <ChakraProvider value={createSystem(...THEME_CONFIGS, foundations, ...classes)}>
-    {null}
-  </ChakraProvider>,
-);
+export const fullSystem = createSystem(...THEME_CONFIGS, ...TOKEN_CONFIGS, foundations, ...classes);
 
-export const stylesheet = markup.replaceAll(/<\/?style[^>]*>/g, '');
+export const stylesheet = renderToStaticMarkup(
+  <ChakraProvider value={fullSystem}>{null}</ChakraProvider>,
+).replaceAll(/<\/?style[^>]*>/g, '');
+
+const { categoryMap, colorPaletteMap, getCategoryValues } = fullSystem.tokens;
+
+export const variables: TokenVariables = {
+  categories: Object.fromEntries(
+    [...categoryMap.keys()].map((category) => [category, getCategoryValues(category)]),
+  ),
+  palettes: Object.fromEntries(
+    [...colorPaletteMap].map(([name, palette]) => [name, Object.fromEntries(palette)]),
+  ),
+};
