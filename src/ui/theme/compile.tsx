@@ -34,13 +34,16 @@ export const stylesheet = renderToStaticMarkup(
   <ChakraProvider value={fullSystem}>{null}</ChakraProvider>,
 ).replaceAll(/<\/?style[^>]*>/g, '');
 
-const { categoryMap, colorPaletteMap, getCategoryValues } = fullSystem.tokens;
+const { tokens } = fullSystem;
 
 export const variables: TokenVariables = {
   categories: Object.fromEntries(
-    [...categoryMap.keys()].map((category) => [category, getCategoryValues(category)]),
+    [...tokens.categoryMap.keys()].map((category) => [
+      category,
+      tokens.getCategoryValues(category),
+    ]),
   ),
   palettes: Object.fromEntries(
-    [...colorPaletteMap].map(([name, palette]) => [name, Object.fromEntries(palette)]),
+    [...tokens.colorPaletteMap].map(([name, palette]) => [name, Object.fromEntries(palette)]),
   ),
 };

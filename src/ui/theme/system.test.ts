@@ -10,14 +10,15 @@ test('every style prop makes of every token what the full system does', () => {
   const names = new Set(Object.values(variables.categories).flatMap(Object.keys));
   const references = [...fullSystem.tokens.flatMap.keys()].map((path) => `{${path}}`);
   const values = [...names, ...Object.keys(variables.palettes), 'bg.muted/60', '13px'];
-  const styles = ({ utility }) => [
+  const pairs = [
     ...Object.keys(fullSystem._config.utilities).flatMap((prop) =>
-      values.map((value) => utility.transform(prop, value)),
+      values.map((value) => [prop, value]),
     ),
-    ...references.map((value) => utility.transform('--own', value)),
+    ...references.map((value) => ['--own', value]),
   ];
+  const styleIn = ({ utility }, pair) => JSON.stringify(utility.transform(...pair));
 
-  expect(JSON.stringify(styles(system)) === JSON.stringify(styles(fullSystem))).toBe(true);
+  expect(pairs.filter((pair) => styleIn(system, pair) !== styleIn(fullSystem, pair))).toEqual([]);
   expect(system.css({ p: '4' })).toEqual({ padding: 'var(--chakra-spacing-4)' });
 });
 

@@ -6,7 +6,7 @@ export interface TokenVariables {
   /** What each token stands for in a style: `spacing` → `4` → `var(--chakra-spacing-4)`. */
   categories: Record<string, Record<string, string>>;
   /** The variables that each `colorPalette` sets. */
-  palettes: Record<string, Record<string, string>>;
+  palettes: Record<string, Record<`--${string}`, string>>;
 }
 
 /**
@@ -26,7 +26,7 @@ export function createConsoleSystem({ categories, palettes }: TokenVariables) {
   for (const [prop, config] of Object.entries(_config.utilities ?? {})) {
     if (config?.values) utility.register(prop, config);
   }
-  utility.register('colorPalette', { transform: (name) => palettes[name] });
+  utility.register('colorPalette', { transform: (name: string) => palettes[name] });
 
   // The stylesheet has the global styles.
   return { ...system, _global: [] };
