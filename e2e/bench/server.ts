@@ -1,3 +1,4 @@
+import { shapeOf } from '../../mocks/schemas';
 import { plainLists } from '../../mocks/warm-up';
 import { runCommand } from '../support/command';
 
@@ -10,7 +11,14 @@ async function timed(work: () => Promise<unknown>) {
   return performance.now() - start;
 }
 
-/** The sandbox under `large`: its start, and the first two pages of every list that needs no id. */
+const slowest = (timings: { name: string; ms: number }[]) =>
+  timings
+    .toSorted((a, b) => b.ms - a.ms)
+    .slice(0, 4)
+    .map(({ name, ms }) => `${ms.toFixed(0)} ${name}`)
+    .join(', ');
+
+/** The sandbox under `large`: its start, and every list that needs no id, paged and in each order. */
 export async function measureLarge() {
   let server, token;
   const startMs = await timed(async () => {
@@ -23,29 +31,34 @@ export async function measureLarge() {
   });
 
   try {
-    const timings = [];
-    for (const { id, base, path } of plainLists) {
-      const read = (offset: number) =>
+    const [first, second, sorted] = [[], [], []];
+    for (const { id, base, path, parameters } of plainLists) {
+      const read = (query: string) =>
         timed(async () => {
-          const answer = await fetch(`${server.url}${base}${path}?limit=10&offset=${offset}`, {
+          const answer = await fetch(`${server.url}${base}${path}?limit=10&${query}`, {
             headers: { Authorization: `Bearer ${token}` },
           });
           if (!answer.ok) throw new Error(`${id} answered ${answer.status}.`);
           await answer.text();
         });
-      timings.push({ id, first: await read(0), later: await read(10) });
+      first.push({ name: id, ms: await read('offset=0') });
+      second.push({ name: id, ms: await read('offset=10') });
+
+      const sort = parameters.find(({ name }) => name === 'sort');
+      for (const key of (sort && shapeOf(sort.schema).enum) ?? []) {
+        for (const order of ['asc', 'desc'])
+          sorted.push({
+            name: `${id} ${key} ${order}`,
+            ms: await read(`sort=${key}&order=${order}`),
+          });
+      }
     }
-    const slowest = (page: 'first' | 'later') =>
-      timings
-        .toSorted((a, b) => b[page] - a[page])
-        .slice(0, 4)
-        .map((list) => `${list[page].toFixed(0)} ${list.id}`)
-        .join(', ');
 
     return {
       'large: until the first sign-in (s)': startMs / 1000,
-      'large: slowest lists, first page (ms)': slowest('first'),
-      'large: slowest lists, second page (ms)': slowest('later'),
+      'large: slowest lists, first page (ms)': slowest(first),
+      'large: slowest lists, second page (ms)': slowest(second),
+      'large: slowest lists, sorted (ms)': slowest(sorted),
     };
   } finally {
     await server.kill();
