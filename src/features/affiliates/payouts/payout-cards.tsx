@@ -1,4 +1,4 @@
-import { Box, Stack, Text } from '@chakra-ui/react';
+import { Stack, Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Payout, PayoutDetail } from '@/api/generated/model';
@@ -21,9 +21,9 @@ export function PayoutSummary({ payout }: { payout: Payout }) {
   return (
     <Facts label={t('admin.orders.summary')}>
       <Fact label={t('admin.orders.amount')}>
-        <Box textStyle="xl" lineHeight="1.5rem" fontWeight="semibold">
+        <div className="key-figure">
           <Money amount={payout.amount} currency={payout} />
-        </Box>
+        </div>
       </Fact>
       <Fact label={t('admin.partners.partner')}>
         <RecordLink kind="partner" id={payout.partner.id}>

@@ -62,9 +62,9 @@ export function CreditsCard({ project }: { project: Project }) {
   const renderWallet = ({ credits, dailyUse }: Wallet) => (
     <FactList>
       <Fact label={t('admin.credits.balance')}>
-        <Box textStyle="xl" lineHeight="1.5rem" fontWeight="semibold">
+        <div className="key-figure">
           <Credits value={credits} />
-        </Box>
+        </div>
       </Fact>
       <Fact label={t('admin.credits.daily_use')}>
         <Credits value={dailyUse} />
