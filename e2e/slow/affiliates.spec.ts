@@ -1,6 +1,7 @@
 import {
   button,
   card,
+  clickBlocked,
   confirm,
   customerPath,
   detail,
@@ -109,7 +110,7 @@ test('a conversion is approved after its hold, and rejected with a reason', asyn
   server,
 }) => {
   await page.goto(`${AFFILIATE}/conversions?onHold=yes&state=pending`);
-  await button(rows(page).first(), /^Approve/).click({ force: true });
+  await clickBlocked(button(rows(page).first(), /^Approve/));
   await expect(toasts(page)).toContainText('until its hold ends');
   expect(server.callsTo('approveConversion')).toEqual([]);
 

@@ -1,6 +1,7 @@
 import {
   button,
   card,
+  clickBlocked,
   column,
   detail,
   dialog,
@@ -103,7 +104,8 @@ test('a product is created, priced and assigned to a project, and can then only 
   await field(page, 'Valid to').fill('2026-12-31 12:00');
   await button(dialog(page), 'Assign').click();
   await link(card(page, 'Tariffs'), 'Web Mini').click();
-  await button(page, 'Delete').click({ force: true });
+  await expect(title(page)).toHaveText('Web Mini');
+  await clickBlocked(button(page, 'Delete'));
   await expect(toasts(page)).toContainText('It has been sold');
   expect(server.callsTo('deleteProduct')).toEqual([]);
 });

@@ -17,6 +17,7 @@ import {
   signInWithPassword,
   title,
   toasts,
+  views,
 } from '../support/helpers';
 import { expect, test } from '../support/test';
 
@@ -25,12 +26,16 @@ const HOUR = 3_600_000;
 
 test.beforeEach(({ allowErrors }) => allowErrors(/status of 401/));
 
-async function openTwoTabs(page, path) {
+/** The list asks for its counts and its next page after it is drawn. A late one would refresh early. */
+async function openOrders(tab) {
+  await Promise.all([tab.waitForResponse(/offset=10$/), tab.goto(ORDERS)]);
+  await expect(views(tab).getByRole('link').filter({ hasNotText: /\d/ })).toHaveCount(0);
+  await expectSettled(tab);
+}
+
+async function openTwoTabs(page) {
   const tabs = [page, await page.context().newPage()];
-  for (const tab of tabs) {
-    await tab.goto(path);
-    await expectSettled(tab);
-  }
+  for (const tab of tabs) await openOrders(tab);
   return tabs;
 }
 
@@ -43,7 +48,7 @@ for (const host of ['127.0.0.1', 'intranet.test']) {
       context,
       server,
     }) => {
-      const tabs = await openTwoTabs(page, ORDERS);
+      const tabs = await openTwoTabs(page);
       expect(await page.evaluate(() => 'locks' in navigator)).toBe(host === '127.0.0.1');
       await server.sandbox.expireAccessTokens();
       const refresh = await hold(context, REFRESH);
@@ -65,7 +70,7 @@ for (const host of ['127.0.0.1', 'intranet.test']) {
 }
 
 test('when one tab’s refresh never answers, the other takes over', async ({ page, server }) => {
-  const [stuck, other] = await openTwoTabs(page, ORDERS);
+  const [stuck, other] = await openTwoTabs(page);
   await server.sandbox.expireAccessTokens();
   const refresh = await hold(stuck, REFRESH);
   const givenUp = stuck.waitForEvent('requestfailed', {
@@ -85,7 +90,8 @@ test('when one tab’s refresh never answers, the other takes over', async ({ pa
     .toBe(true);
   await page.clock.fastForward(15_000);
 
-  await expect(other.getByText('1 491–1 500 of')).toBeVisible();
+  // The page's number shows at once, over the old rows.
+  await expect(rows(other).last()).toContainText(server.sandbox.store.get('orders', 1).number);
   await givenUp;
   await expect(stuck.getByText('11–20 of')).toBeVisible();
   await expectSettled(stuck);
@@ -108,8 +114,7 @@ test('a cold start with an expired token refreshes once and shows the page', asy
 });
 
 test('waking after two hours refreshes once', async ({ page, server }) => {
-  await page.goto(ORDERS);
-  await expectSettled(page);
+  await openOrders(page);
   server.advanceClock(2 * HOUR);
   await page.clock.fastForward(2 * HOUR);
 
@@ -121,8 +126,7 @@ test('waking after two hours refreshes once', async ({ page, server }) => {
 });
 
 test('the timer refreshes before the token expires', async ({ page, server }) => {
-  await page.goto(ORDERS);
-  await expectSettled(page);
+  await openOrders(page);
   await page.clock.fastForward('14:40');
   await expect.poll(() => server.callsTo('refreshTokens').length).toBe(1);
   expect(server.sandbox.calls.filter(({ status }) => status === 401)).toEqual([]);
@@ -136,9 +140,9 @@ test('an outage during a refresh keeps the session and a half-typed note', async
   allowErrors(/auth\/refresh/);
   await page.goto(orderPath({ id: 1 }));
   await field(page, 'Invoice note').fill('Half a sen');
+  await page.route(REFRESH, (route) => route.abort());
   await server.sandbox.expireAccessTokens();
 
-  await page.route(REFRESH, (route) => route.abort());
   await button(page, 'Save').click();
   await expect(page.getByText('Reconnecting to the server…')).toBeVisible();
 
@@ -170,7 +174,7 @@ test('an outage at a cold start is an error with Retry, not a sign-out', async (
 });
 
 test('signing out leaves nothing for the next person, in any tab', async ({ page, context }) => {
-  const [, other] = await openTwoTabs(page, ORDERS);
+  const [, other] = await openTwoTabs(page);
   const slowPage = await hold(context, ORDER_LIST_CALL);
   await button(page, 'Last page').click();
   await slowPage.arrived;
@@ -216,8 +220,7 @@ test('a request that is refused twice is not sent a third time', async ({ page, 
 
 test('losing a capability closes the open page', async ({ page, server, allowErrors }) => {
   allowErrors(/403/);
-  await page.goto(ORDERS);
-  await expectSettled(page);
+  await openOrders(page);
   server.sandbox.store.update('staff', 1, { role: 'auditor' });
   await comeBackLater(page);
   await expect(page).toHaveURL('/dashboard');

@@ -3,6 +3,7 @@ import {
   button,
   card,
   chooseInUserMenu,
+  clickBlocked,
   confirm,
   detail,
   dialog,
@@ -155,7 +156,7 @@ test('nobody removes themselves, or the last administrator', async ({ page, allo
   allowErrors(/409/);
   await page.goto(`${STAFF}/1`);
   await expect(button(page, 'Delete')).toBeDisabled();
-  await button(page, 'Deactivate').click({ force: true });
+  await clickBlocked(button(page, 'Deactivate'));
   await expect(toasts(page)).toContainText('You cannot delete or deactivate yourself.');
 
   await page.goto(ROLES);

@@ -120,6 +120,13 @@ export async function comeBackLater(page: Page) {
   await page.evaluate(() => window.dispatchEvent(new Event('visibilitychange')));
 }
 
+/** A forced click waits for nothing, so the waiting comes first. */
+export async function clickBlocked(action: Locator) {
+  await expect(action).toBeVisible();
+  await expect(action).toBeDisabled();
+  await action.click({ force: true });
+}
+
 export async function download(page: Page, trigger: Locator) {
   const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
   return { name: file.suggestedFilename(), content: await readFile(await file.path()) };
