@@ -6,17 +6,22 @@ import { z } from 'zod';
 // orval cannot read paths split across files, so it gets the bundle.
 const input = 'mocks/generated/openapi.json';
 
-const sendWith = (name: string) => ({ mutator: { path: 'src/api/transport.ts', name } });
-
-const assumed = z.object({ operationId: z.string(), 'x-origin': z.literal('assumed') });
+const paged = z.object({
+  operationId: z.string(),
+  parameters: z
+    .array(z.object({ $ref: z.string().optional() }))
+    .refine((parameters) => parameters.some(({ $ref }) => $ref?.endsWith('/Offset'))),
+});
 const { paths } = z
   .object({ paths: z.record(z.string(), z.record(z.string(), z.unknown())) })
   .parse(JSON.parse(readFileSync(input, 'utf8')));
 
-const assumedOperations = Object.values(paths)
+// Lists have a mutator of their own, which keeps its code out of the sign-in page.
+const callList = { mutator: { path: 'src/api/lists/call-list.ts', name: 'callList' } };
+const lists = Object.values(paths)
   .flatMap((pathItem) => Object.values(pathItem))
-  .flatMap((operation) => assumed.safeParse(operation).data ?? [])
-  .map(({ operationId }) => [operationId, sendWith('callAssumed')] as const);
+  .flatMap((operation) => paged.safeParse(operation).data ?? [])
+  .map(({ operationId }) => [operationId, callList] as const);
 
 export default defineConfig({
   hooks: {
@@ -30,14 +35,10 @@ export default defineConfig({
       httpClient: 'axios',
       urlEncodeParameters: true,
       override: {
-        ...sendWith('callApi'),
-        tags: {
-          statistics: sendWith('callStatistics'),
-          translations: sendWith('callTranslations'),
-        },
+        mutator: { path: 'src/api/transport.ts', name: 'callApi' },
         query: { signal: true },
         operations: {
-          ...Object.fromEntries(assumedOperations),
+          ...Object.fromEntries(lists),
           getCurrentUser: { query: { useQuery: true, useMutation: false } },
         },
       },

@@ -2,11 +2,11 @@ import { type Context, Hono } from 'hono';
 import { proxy } from 'hono/proxy';
 
 import { type Config, sameOriginConfig } from '@/lib/config';
+import { parseJson } from '@/lib/objects';
 import { toWebUrl } from '@/lib/urls';
 
 import { findOperation } from '../mocks/contract';
 import { Refusal } from '../mocks/refusal';
-import { parseJson } from '../mocks/violations';
 import { type Service, serviceOf, type Services, whyNoAnswer } from './services';
 import { listViolations } from './watch';
 

@@ -1,13 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 
 import { parseConfig, sameOriginConfig } from '@/lib/config';
-import { isRecord } from '@/lib/objects';
+import { isRecord, parseJson } from '@/lib/objects';
 
 import { sandboxRoutes } from '../mocks/http';
 import { Sandbox } from '../mocks/sandbox';
 import { type Scenario, SCENARIOS } from '../mocks/scenarios';
 import { ACCOUNTS, SANDBOX_PASSWORD } from '../mocks/seed/staff';
-import { parseJson } from '../mocks/violations';
 import { policyFor } from './headers';
 import { proxyRoutes } from './proxy';
 import { CONSOLE_FOLDER, startServer } from './server';

@@ -1,10 +1,11 @@
 import { Hono } from 'hono';
 
+import { parseJson } from '@/lib/objects';
+
 import { findOperation, getOperation } from '../mocks/contract';
 import { Sandbox } from '../mocks/sandbox';
 import { SANDBOX_PASSWORD } from '../mocks/seed/staff';
 import { TEST_NOW } from '../mocks/testing';
-import { parseJson } from '../mocks/violations';
 import { checkServer } from './check/checker';
 import type { Settings } from './check/settings';
 import { startServer } from './server';

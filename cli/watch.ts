@@ -1,3 +1,5 @@
+import { parseJson } from '@/lib/objects';
+
 import type { Operation } from '../mocks/contract';
 import { Refusal } from '../mocks/refusal';
 import { bearerOf } from '../mocks/sessions';
@@ -7,7 +9,6 @@ import {
   describeViolation,
   findViolations,
   mergeRows,
-  parseJson,
   secretsIn,
 } from '../mocks/violations';
 import { conceal } from './conceal';

@@ -47,12 +47,21 @@ const links = z.record(
   }),
 );
 
+const fields = z.array(z.string());
+const listing = z.strictObject({
+  search: fields.default([]),
+  sort: z.record(z.string(), fields).default({}),
+  filter: z.record(z.string(), z.record(z.string(), z.string())).default({}),
+});
+
 const operationSchema = z.object({
   operationId: z.string(),
   summary: z.string(),
   tags: z.tuple([z.string()]),
   'x-origin': z.enum(['documented', 'assumed']),
   'x-capability': z.array(z.string()),
+  'x-assumed': z.array(z.string()).default([]),
+  'x-listing': listing.prefault({}),
   security: z.array(anyObject).optional(),
   parameters,
   requestBody: z.object({ content }).optional(),
@@ -83,6 +92,9 @@ function readOperation(path: string, method: string, pathItem: Record<string, un
     path,
     pattern: new RegExp(`^${base}${path.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
     origin: operation['x-origin'],
+    /** The parameters that the provider is not known to take, and `path` if that is a guess. */
+    assumed: operation['x-assumed'],
+    listing: operation['x-listing'],
     needsAccessToken: operation.security === undefined,
     capabilities: operation['x-capability'].map(withArea),
     isWrite: method !== 'get' && !operation.operationId.startsWith('get'),

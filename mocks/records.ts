@@ -31,6 +31,9 @@ import type {
 } from '@/api/generated/model';
 import type { Currency } from '@/lib/money';
 
+/** The sandbox gives every record an id, though another server may not. */
+type Stored<Wire> = Wire & { id: number };
+
 /** Each collection's record: the contract's type, plus what only a server would know. */
 export interface Records {
   roles: { id: number; key: string; name: string; capabilities: string[] };
@@ -54,7 +57,7 @@ export interface Records {
   registrations: Required<UnfinishedRegistration>;
   customerNotes: CustomerNote & { customerId: number };
   /** What staff did for a customer. The rest of the activity is read from other records. */
-  customerActions: CustomerAction & Required<Pick<CustomerAction, 'userId' | 'createdAt'>>;
+  customerActions: Stored<CustomerAction> & Required<Pick<CustomerAction, 'userId' | 'createdAt'>>;
   /** `referrerId` is the customer account of the partner. */
   referrals: { id: number; customerId: number; referrerId: number };
   partners: Pick<Partner, 'id' | 'customerId' | 'code' | 'rate' | 'state' | 'createdAt'>;
@@ -81,7 +84,7 @@ export interface Records {
   /** Without `html` of its own, an email is its text in the house layout. */
   emails: Omit<EmailDetail, 'customer' | 'events'> & { text: string; customerId?: number };
   sms: Omit<SmsMessage, 'customer' | 'parts'> & { customerId?: number };
-  invoiceProfiles: InvoiceProfile;
+  invoiceProfiles: Stored<InvoiceProfile>;
   paymentProfiles: Required<PaymentProfile> & { customerId: number };
   products: ProductInput & Pick<Product, 'id' | 'state'> & { code: string };
   images: Required<Omit<ProductImage, 'image' | 'products'>> & { mimeType: string; base64: string };
@@ -99,9 +102,9 @@ export interface Records {
   invitations: { id: number; projectId: number; email: string; role: string; sentAt: string };
   apiKeys: Omit<Required<ApiKey>, 'lastUsedAt'> & { stoppedAt: string | null };
   orders: Order;
-  tariffs: ProjectProduct;
+  tariffs: Stored<ProjectProduct>;
   /** What remains of one is computed from the project's traffic. */
-  creditPackages: Omit<CreditPackage, 'remaining'> &
+  creditPackages: Stored<Omit<CreditPackage, 'remaining'>> &
     Required<Pick<CreditPackage, 'projectId' | 'credits' | 'validFrom'>> & { tariffId?: number };
   overlimits: Omit<Overlimit, 'project'> & { projectId: number };
   offlineJobs: Pick<OfflineJob, 'id' | 'fileName' | 'services' | 'rows' | 'createdAt'> & {
@@ -123,7 +126,7 @@ export interface Records {
   };
   translations: Translation & { id: number };
   /** `subjects` names the records whose history the entry is a part of, such as `projects/42`. */
-  logs: LogEntry & { subjects?: string[] };
+  logs: Stored<LogEntry> & { subjects?: string[] };
   /** The ids of deleted records that would otherwise be given out again. */
   spentIds: { id: number; collection: string; spent: number };
 }

@@ -33,6 +33,9 @@ const keywords = z
     properties: z.record(z.string(), anySchema),
     required: z.array(z.string()),
     items: anySchema,
+    additionalProperties: z.union([anySchema, z.boolean()]),
+    'x-assumed': z.array(z.string()),
+    'x-aliases': z.record(z.string(), z.string()),
   })
   .partial();
 
@@ -61,6 +64,7 @@ function readShape(schema: Schema): Shape {
     type: 'object',
     properties: Object.fromEntries(parts.flatMap((part) => Object.entries(part.properties ?? {}))),
     required: parts.flatMap((part) => part.required ?? []),
+    'x-assumed': parts.flatMap((part) => part['x-assumed'] ?? []),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
 
-import { isRecord } from '@/lib/objects';
+import { isRecord, parseJson } from '@/lib/objects';
 
 import type { Operation } from './contract';
 import { createValidator, type Schema, shapeOf } from './schemas';
@@ -33,14 +33,6 @@ export const describeViolation = ({ at, expected, received }: Violation) =>
 export function quote(value: unknown) {
   const mask = (key: string, inner: unknown) => (SECRET_NAME.test(key) ? '***' : inner);
   return value === undefined ? 'nothing' : JSON.stringify(value, mask);
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** An answer's body, for a message. */

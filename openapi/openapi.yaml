@@ -9,6 +9,11 @@ info:
       empty list asks for none. `{area}` stands for `area` in the console's config.
     - `x-origin` is `documented` for a call that the provider's back end is known to have, and
       `assumed` for one that the console can do without.
+    - `x-assumed` lists what the provider is not known to have: on a schema its fields, and on a
+      documented operation its parameters or its `path`.
+    - `x-listing` names the fields of a row that a list's search, sorts and filters look at. A
+      filter is `{ test: field }`, or `{}` where the rows do not show what it tests.
+    - `x-aliases` gives another name under which the console also reads a field.
     - A link names the first row of a list, and holds for every row that has the values of its
       `x-where`. A link from a create names what can be done to the new record.
     - Filters travel as `filter[key]=value`, or as `filter_key=value` where the config says so.

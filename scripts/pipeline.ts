@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 import { Generator, getConfig } from '@tanstack/router-generator';
@@ -19,11 +19,13 @@ export const bundleContract = (file: string, output: string) =>
 export const generateClient = () =>
   runWhenStale({
     name: 'client',
-    inputs: ['openapi', 'orval.config.ts'],
+    inputs: ['openapi', 'orval.config.ts', 'mocks/contract.ts', 'mocks/schemas.ts'],
     outputs: ['src/api/generated', 'mocks/generated'],
     run() {
       bundleContract('openapi/openapi.yaml', BUNDLE);
       runTool('orval');
+      // In a process of its own, because a module reads the bundle only once.
+      runTool('tsx', 'scripts/write-operations.ts');
       runTool('openapi-typescript', BUNDLE, '--output=src/api/generated/paths.ts');
       // orval cannot write handlers without writing a second client beside them.
       for (const file of filesIn('mocks/generated')) {
@@ -43,10 +45,13 @@ export async function build() {
   await runWhenStale({
     name: 'build',
     inputs: ['src', 'mocks', 'cli', 'scripts', 'index.html', 'vite.config.ts', 'tsconfig.json'],
-    outputs: ['dist/console', 'dist/cli.js'],
+    outputs: ['dist/console', 'dist/cli.js', 'dist/types'],
     run() {
       runTool('vite', 'build');
       runTool('vite', 'build', '--ssr');
+      // The adapter's types hold no code, so they are their own declarations.
+      for (const name of ['adapter-types', 'generated/paths'])
+        cpSync(`src/api/${name}.ts`, `dist/types/${name}.d.ts`);
       for (const file of filesIn('dist/console/assets').filter((name) =>
         /\.(js|css)$/.test(name),
       )) {

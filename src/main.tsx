@@ -8,6 +8,8 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import * as z from 'zod/mini';
 
+import { connect } from '@/api/connect';
+import { onFirstLack } from '@/api/known-abilities';
 import { createQueryClient } from '@/api/query-client';
 import { fetchRemoteTexts } from '@/api/remote-texts';
 import { getLanguage } from '@/i18n/language';
@@ -25,14 +27,19 @@ import { createConsoleRouter } from './router';
 // zod would otherwise try `new Function`, which the content security policy reports.
 z.config({ jitless: true });
 
-function startConsole(configJson: unknown) {
+/** Gives the fault, if there is one. */
+async function configure(configJson: unknown) {
   try {
     setConfig(parseConfig(configJson));
+    await connect();
+    return undefined;
   } catch (error) {
-    if (error instanceof ConfigError) return <ConfigErrorPage fields={error.fields} />;
+    if (error instanceof ConfigError) return error;
     throw error;
   }
+}
 
+function startConsole() {
   const queryClient = createQueryClient((error) => toastFailure(t('app.global.not_saved'), error));
   const router = createConsoleRouter(queryClient);
   // The user and the page's code are asked for now, side by side, not after React's first frame.
@@ -43,6 +50,8 @@ function startConsole(configJson: unknown) {
     void queryClient.invalidateQueries();
     void router.invalidate();
   });
+  // Lists that were believed until now get the closer checks too.
+  onFirstLack(() => void queryClient.invalidateQueries(undefined, { cancelRefetch: false }));
   void fetchRemoteTexts(language).then((texts) => overlayTexts(language, texts));
 
   return (
@@ -56,17 +65,18 @@ const language = getLanguage();
 document.documentElement.lang = language;
 followThemeMode();
 
-const readConfig = fetch('/config.json')
+const configured = fetch('/config.json')
   .then((response): Promise<unknown> => response.json())
-  .catch(() => undefined);
+  .catch(() => undefined)
+  .then(configure);
 
 const root = document.getElementById('root') ?? document.body;
 
-Promise.all([readConfig, startTranslating(language)]).then(
-  ([configJson]) =>
+Promise.all([configured, startTranslating(language)]).then(
+  ([fault]) =>
     createRoot(root).render(
       <StrictMode>
-        <ThemeProvider>{startConsole(configJson)}</ThemeProvider>
+        <ThemeProvider>{fault ? <ConfigErrorPage error={fault} /> : startConsole()}</ThemeProvider>
       </StrictMode>,
     ),
   (error: unknown) => showStartFailure(root, error),

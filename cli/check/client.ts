@@ -1,7 +1,7 @@
 import { headersFor, toQueryString } from '@/api/requests';
+import { parseJson } from '@/lib/objects';
 
 import type { Operation } from '../../mocks/contract';
-import { parseJson } from '../../mocks/violations';
 import { locateServices, serviceOf } from '../services';
 import { type PlainRequest, toCurl } from './curl';
 import type { Settings } from './settings';

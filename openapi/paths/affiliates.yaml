@@ -5,6 +5,19 @@ partners:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    x-listing:
+      search: [name, email, code]
+      sort:
+        name: [name]
+        code: [code]
+        rate: [rate]
+        clicks: [clicks]
+        registrations: [registrations]
+        conversions: [conversions]
+        createdAt: [createdAt]
+      filter:
+        state: { equal: state }
+        customerId: { equal: customerId }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -145,6 +158,16 @@ clicks:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    x-listing:
+      search: [partner.name, customer.name, landingPage, referrer]
+      sort:
+        createdAt: [createdAt]
+        partner: [partner.name]
+      filter:
+        partnerId: { equal: partner.id }
+        registered: { present: customer }
+        createdFrom: { after: createdAt }
+        createdTo: { before: createdAt }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -176,6 +199,17 @@ referrals:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    x-listing:
+      search: [partner.name, customer.name, firstOrder.number]
+      sort:
+        createdAt: [createdAt]
+        customer: [customer.name]
+        partner: [partner.name]
+      filter:
+        partnerId: { equal: partner.id }
+        paying: { present: firstOrder }
+        createdFrom: { after: createdAt }
+        createdTo: { before: createdAt }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -207,6 +241,23 @@ conversions:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    x-listing:
+      search: [id, partner.name, customer.name, order.number]
+      sort:
+        createdAt: [createdAt]
+        partner: [partner.name]
+        base: [base]
+        commission: [commission]
+        heldUntil: [heldUntil]
+      filter:
+        state: { equal: state }
+        partnerId: { equal: partner.id }
+        customerId: { equal: customer.id }
+        currencyCode: { equal: currencyCode }
+        onHold: { future: heldUntil }
+        selfReferral: { equal: isSelfReferral }
+        createdFrom: { after: createdAt }
+        createdTo: { before: createdAt }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -304,6 +355,18 @@ payouts:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    x-listing:
+      search: [id, partner.name, account.number, account.iban, variableSymbol]
+      sort:
+        createdAt: [createdAt]
+        partner: [partner.name]
+        amount: [amount]
+      filter:
+        state: { equal: state }
+        partnerId: { equal: partner.id }
+        currencyCode: { equal: currencyCode }
+        createdFrom: { after: createdAt }
+        createdTo: { before: createdAt }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'

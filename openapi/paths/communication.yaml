@@ -5,6 +5,17 @@ emails:
     tags: [communication]
     x-origin: assumed
     x-capability: ['{area}.communication']
+    x-listing:
+      search: [recipient, subject, related.name, customer.name]
+      sort:
+        createdAt: [createdAt]
+        recipient: [recipient]
+        state: [state]
+      filter:
+        state: { equal: state }
+        customerId: { equal: customer.id }
+        createdFrom: { after: createdAt }
+        createdTo: { before: createdAt }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -95,6 +106,17 @@ sms:
     tags: [communication]
     x-origin: assumed
     x-capability: ['{area}.communication']
+    x-listing:
+      search: [number, text, customer.name]
+      sort:
+        createdAt: [createdAt]
+        recipient: [number]
+        state: [state]
+      filter:
+        state: { equal: state }
+        customerId: { equal: customer.id }
+        createdFrom: { after: createdAt }
+        createdTo: { before: createdAt }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'

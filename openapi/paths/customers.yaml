@@ -6,6 +6,23 @@ customers:
     tags: [customers]
     x-origin: documented
     x-capability: ['{area}.users', '{area}.orders', '{area}.projects']
+    x-assumed: [search, sort, order, filter]
+    x-listing:
+      search: [firstname, lastname, email, phone, company, ic]
+      sort:
+        name: [lastname, firstname]
+        email: [email]
+        company: [company]
+        projects: [projectCount]
+        createdAt: [createdAt]
+        lastLoginAt: [lastLoginAt]
+      filter:
+        blocked: { equal: blocked }
+        country: { equal: country }
+        createdFrom: { after: createdAt }
+        createdTo: { before: createdAt }
+        lastLoginFrom: { after: lastLoginAt }
+        lastLoginTo: { before: lastLoginAt }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -59,6 +76,17 @@ unfinishedRegistrations:
     tags: [customers]
     x-origin: documented
     x-capability: ['{area}.users']
+    x-assumed: [search, sort, order, filter]
+    x-listing:
+      search: [email]
+      sort:
+        email: [email]
+        createdAt: [createdAt]
+        reminders: [reminders]
+      filter:
+        step: { equal: step }
+        createdFrom: { after: createdAt }
+        createdTo: { before: createdAt }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -285,6 +313,10 @@ actions:
     tags: [customers]
     x-origin: documented
     x-capability: ['{area}.users']
+    x-listing:
+      filter:
+        userId: { equal: userId }
+        type: { equal: type }
     parameters:
       - name: userId
         in: query

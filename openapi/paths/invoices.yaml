@@ -5,6 +5,19 @@ invoices:
     tags: [invoices]
     x-origin: assumed
     x-capability: ['{area}.orders']
+    x-listing:
+      search: [number, order.number, customer.name, company, ic]
+      sort:
+        number: [number]
+        company: [company]
+        issuedAt: [issuedAt]
+        priceWithoutVat: [priceWithoutVat]
+      filter:
+        kind: { equal: kind }
+        currencyCode: { equal: currencyCode }
+        customerId: { equal: customer.id }
+        issuedFrom: { after: issuedAt }
+        issuedTo: { before: issuedAt }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'

@@ -6,6 +6,26 @@ logs:
     tags: [logs]
     x-origin: documented
     x-capability: [administration.view_logs]
+    x-assumed: [filter]
+    x-listing:
+      search:
+        [initiator.name, initiator.email, initiator.ip, type, message, dataIdentifier, record.name]
+      sort:
+        date: [date]
+        initiator: [initiator.name]
+        device: [initiator.ip]
+        type: [type]
+        severity: [severity]
+        message: [message]
+        eventData: [eventData]
+        success: [success]
+      filter:
+        type: { equal: type }
+        severity: { equal: severity }
+        success: { equal: success }
+        initiatorId: { equal: initiator.id }
+        dateFrom: { after: date }
+        dateTo: { before: date }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'

@@ -9,6 +9,50 @@ orders:
     tags: [orders]
     x-origin: documented
     x-capability: ['{area}.orders']
+    x-assumed: [search, sort, order, filter]
+    x-listing:
+      search:
+        [
+          id,
+          number,
+          invoiceNumber,
+          proformaNumber,
+          variableSymbol,
+          payments.bankReference,
+          customer.name,
+          customer.email,
+          customer.phone,
+          billing.name,
+          billing.ic,
+          project.name,
+          project.url,
+        ]
+      sort:
+        number: [number, id]
+        createdAt: [createdAt]
+        customer: [customer.name]
+        project: [project.name]
+        priceWithoutVat: [priceWithoutVat]
+        paymentMethod: [paymentMethod]
+        variableSymbol: [variableSymbol, proformaNumber]
+        dueAt: [dueAt]
+        paidAt: [paidAt]
+        status: [status]
+      filter:
+        status: { equal: status }
+        paymentMethod: { equal: paymentMethod }
+        currencyCode: { equal: currencyCode }
+        type: { equal: type }
+        seen: { equal: seen }
+        overdue: { overdue: dueAt }
+        customerId: { equal: customer.id }
+        projectId: { equal: project.id }
+        createdFrom: { after: createdAt }
+        createdTo: { before: createdAt }
+        dueFrom: { after: dueAt }
+        dueTo: { before: dueAt }
+        paidFrom: { after: paidAt }
+        paidTo: { before: paidAt }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'

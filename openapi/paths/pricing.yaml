@@ -5,6 +5,13 @@ levels:
     tags: [pricing]
     x-origin: assumed
     x-capability: ['{area}.products', '{area}.users']
+    x-listing:
+      search: [name, currencyCode, countries]
+      sort:
+        name: [name]
+        pricedProducts: [pricedProducts]
+      filter:
+        currencyCode: { equal: currencyCode }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'

@@ -5,6 +5,18 @@ products:
     tags: [products]
     x-origin: documented
     x-capability: ['{area}.products', '{area}.users', '{area}.projects']
+    x-assumed: [search, sort, order, filter]
+    x-listing:
+      search: [name, nameCs, code]
+      sort:
+        name: [name]
+        code: [code]
+        price: [listPrice.amount]
+        subscribers: [subscribers]
+      filter:
+        projectType: { equal: projectType }
+        productType: { equal: productType }
+        state: { equal: state }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -71,6 +83,7 @@ byProjectType:
     tags: [products]
     x-origin: documented
     x-capability: ['{area}.products', '{area}.users', '{area}.projects']
+    x-assumed: [path]
     parameters:
       - name: projectType
         in: query
@@ -96,6 +109,12 @@ images:
     tags: [products]
     x-origin: documented
     x-capability: [administration.manage_users, '{area}.products', '{area}.users']
+    x-assumed: [search, sort, order]
+    x-listing:
+      search: [name]
+      sort:
+        name: [name]
+        size: [size]
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'

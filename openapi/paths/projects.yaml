@@ -8,6 +8,25 @@ projects:
     tags: [projects]
     x-origin: documented
     x-capability: ['{area}.projects', '{area}.orders']
+    x-assumed: [search, sort, order, filter]
+    x-listing:
+      search: [name, url, alternativeDomains, owner.name]
+      sort:
+        name: [name]
+        type: [type]
+        owner: [owner.name]
+        validTo: [projectProducts.validTo]
+        created: [created]
+      filter:
+        type: { equal: type }
+        customerId: {}
+        archived: { present: archivedAt }
+        internal: { equal: internal }
+        automaticRenewal: { equal: automaticRenewal }
+        demoEnding: { demoEnding: projectProducts }
+        overLimit: { overLimit: usage }
+        createdFrom: { after: created }
+        createdTo: { before: created }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -190,6 +209,7 @@ subscription:
     tags: [projects]
     x-origin: documented
     x-capability: ['{area}.projects']
+    x-assumed: [path]
     responses:
       '200':
         description: The whole list.
@@ -212,6 +232,7 @@ limits:
     tags: [projects]
     x-origin: documented
     x-capability: ['{area}.projects']
+    x-assumed: [path]
     responses:
       '200':
         description: The service limits.
@@ -232,6 +253,7 @@ overlimitPrices:
     tags: [projects]
     x-origin: documented
     x-capability: ['{area}.projects']
+    x-assumed: [path]
     responses:
       '200':
         description: The whole list.
@@ -254,6 +276,7 @@ usage:
     tags: [projects]
     x-origin: documented
     x-capability: ['{area}.projects']
+    x-assumed: [path]
     responses:
       '200':
         description: The whole list.

@@ -5,6 +5,17 @@ overlimits:
     tags: [queues]
     x-origin: assumed
     x-capability: ['{area}.projects']
+    x-listing:
+      search: [project.name, project.url, order.number]
+      sort:
+        project: [project.name]
+        periodTo: [periodTo]
+        excess: []
+        amount: [amount]
+      filter:
+        state: { equal: state }
+        serviceCode: { equal: serviceCode }
+        projectId: { equal: project.id }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -78,6 +89,17 @@ yearlyPlans:
     tags: [queues]
     x-origin: assumed
     x-capability: ['{area}.projects']
+    x-listing:
+      search: [project.name, project.url, customer.name, order.number]
+      sort:
+        project: [project.name]
+        validTo: [validTo]
+        price: [price]
+      filter:
+        state: { equal: state }
+        projectId: { equal: project.id }
+        endsFrom: { after: validTo }
+        endsTo: { before: validTo }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -127,6 +149,17 @@ offlineJobs:
     tags: [queues]
     x-origin: assumed
     x-capability: ['{area}.projects']
+    x-listing:
+      search: [fileName, project.name, customer.name]
+      sort:
+        createdAt: [createdAt]
+        customer: [customer.name]
+        rows: [rows]
+      filter:
+        state: { equal: state }
+        customerId: { equal: customer.id }
+        createdFrom: { after: createdAt }
+        createdTo: { before: createdAt }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -192,6 +225,15 @@ abTests:
     tags: [queues]
     x-origin: assumed
     x-capability: ['{area}.projects']
+    x-listing:
+      search: [name, project.name, formUrl]
+      sort:
+        name: [name]
+        project: [project.name]
+        createdAt: [createdAt]
+      filter:
+        state: { equal: state }
+        projectId: { equal: project.id }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'

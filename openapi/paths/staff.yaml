@@ -5,6 +5,18 @@ members:
     tags: [staff]
     x-origin: documented
     x-capability: [administration.manage_users]
+    x-assumed: [search, sort, order, filter]
+    x-listing:
+      search: [name, surname, email, roleName]
+      sort:
+        name: [surname, name]
+        email: [email]
+        role: [roleName]
+        lastAuthRequestAt: [lastAuthRequestAt]
+        createdAt: [createdAt]
+      filter:
+        role: { equal: role }
+        active: { equal: active }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'

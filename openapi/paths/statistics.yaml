@@ -45,6 +45,7 @@ usageChart:
     tags: [statistics]
     x-origin: documented
     x-capability: []
+    x-assumed: [path]
     parameters:
       - name: from
         in: query
@@ -141,6 +142,9 @@ topProjects:
     tags: [statistics]
     x-origin: documented
     x-capability: []
+    x-listing:
+      filter:
+        type: {}
     parameters:
       - name: type
         in: query
@@ -167,6 +171,15 @@ requests:
     tags: [statistics]
     x-origin: documented
     x-capability: ['{area}.projects']
+    x-assumed: [filter]
+    x-listing:
+      search: [client.ip, source.url, request.code, request.query]
+      sort:
+        dateTime: [dateTime]
+      filter:
+        projectId: {}
+        service: { service: request.code }
+        validity: { validity: response }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'

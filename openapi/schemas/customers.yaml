@@ -1,6 +1,19 @@
 Customer:
   type: object
   required: [id, email]
+  x-assumed:
+    [
+      phone,
+      company,
+      ic,
+      country,
+      language,
+      blocked,
+      createdAt,
+      lastLoginAt,
+      marketingConsent,
+      projectCount,
+    ]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     email: { $ref: '../common.yaml#/schemas/Email' }
@@ -47,12 +60,14 @@ CustomerFilter:
 
 CustomerAccountChange:
   type: object
+  x-assumed: [blocked]
   properties:
     email: { $ref: '../common.yaml#/schemas/Email' }
     blocked: { type: boolean }
 
 CustomerProfile:
   type: object
+  x-assumed: [phone, language, marketingConsent]
   properties:
     firstname: { type: string, examples: [Jana] }
     lastname: { type: string, examples: [Dvořáková] }
@@ -82,6 +97,7 @@ CustomerAccess:
 UnfinishedRegistration:
   type: object
   required: [id, email]
+  x-assumed: [createdAt, step, reminders, lastRemindedAt]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     email: { $ref: '../common.yaml#/schemas/Email' }
@@ -138,14 +154,14 @@ InvoiceProfile:
   allOf:
     - $ref: '#/BillingDetails'
     - type: object
-      required: [id]
+      x-assumed: [id, userId]
       properties:
         id: { $ref: '../common.yaml#/schemas/Id' }
         userId: { $ref: '../common.yaml#/schemas/Id' }
 
 PaymentProfile:
   type: object
-  required: [id]
+  x-assumed: [brand, lastFour, expiresOn]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     brand: { type: string, examples: [Visa] }
@@ -154,7 +170,9 @@ PaymentProfile:
 
 CustomerAction:
   type: object
-  required: [id, type]
+  required: [type]
+  x-assumed: [id, userId, staffName]
+  x-aliases: { createdAt: date }
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     userId: { $ref: '../common.yaml#/schemas/Id' }
@@ -168,6 +186,9 @@ CustomerAction:
     staffName:
       { description: Who did it for the customer., type: string, examples: [Alena Králová] }
     createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
+    initiator:
+      description: Sent by a server whose activity records are log entries.
+      $ref: 'logs.yaml#/LogInitiator'
 
 CustomerActionPage:
   type: object

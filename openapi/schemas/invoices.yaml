@@ -2,8 +2,7 @@ InvoiceKind: { type: string, enum: [invoice, proforma] }
 
 InvoiceAmounts:
   type: object
-  required:
-    [kind, currencyCode, currencySign, currencySignIsBefore, priceWithoutVat, vat, priceWithVat]
+  required: [kind, currencyCode, currencySign, currencySignIsBefore, priceWithoutVat]
   properties:
     kind: { $ref: '#/InvoiceKind' }
     currencyCode: { $ref: '../common.yaml#/schemas/CurrencyCode' }

@@ -2,7 +2,8 @@ LogSeverity: { type: string, enum: [info, warning, error] }
 
 LogEntry:
   type: object
-  required: [id, date, initiator, type, severity, message, success]
+  required: [date, initiator, type, severity, message, success]
+  x-assumed: [id, record]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     date: { $ref: '../common.yaml#/schemas/Timestamp' }

@@ -24,11 +24,27 @@ Order:
     - paymentMethod
     - createdAt
     - seen
+  x-assumed:
+    [
+      number,
+      priceWithVat,
+      reverseCharge,
+      variableSymbol,
+      dueAt,
+      invoiceIssuedAt,
+      note,
+      customer,
+      project,
+      billing,
+      remindedAt,
+      bankAccount,
+      payments,
+    ]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     number: { type: string, examples: [OBJ-100042] }
     status:
-      description: An `OrderStatus`. Old orders hold other values, which show as unknown.
+      description: An `OrderStatus`. Old orders hold other values, which show as they are.
       type: string
       examples: [waiting-payment]
     type: { $ref: '#/OrderType' }
@@ -98,6 +114,7 @@ OrderName:
 OrderLine:
   type: object
   required: [productCode]
+  x-assumed: [productId, name, quantity, vatRate, priceWithoutVat, priceWithVat]
   properties:
     productCode: { type: string, examples: [web_standard] }
     productId: { $ref: '../common.yaml#/schemas/Id' }
@@ -193,6 +210,7 @@ SeenFlag:
 PaymentConfirmation:
   type: object
   required: [orderId, hash]
+  x-assumed: [paidAt, amount, bankReference]
   properties:
     orderId: { $ref: '../common.yaml#/schemas/Id' }
     hash: { type: string, minLength: 1, examples: [9f2c4e1ab07d4c55] }

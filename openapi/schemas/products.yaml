@@ -5,6 +5,18 @@ BillingPeriod: { type: string, enum: [month, year] }
 ProductInput:
   type: object
   required: [name, productType, projectType]
+  x-assumed:
+    [
+      nameCs,
+      description,
+      descriptionCs,
+      code,
+      billingPeriod,
+      credits,
+      validityDays,
+      imageId,
+      limits,
+    ]
   properties:
     name: { description: In English., type: string, minLength: 1, examples: [Web Business] }
     nameCs: { type: string, examples: [Web Firma] }
@@ -33,6 +45,7 @@ NewProduct:
   allOf:
     - $ref: '#/ProductInput'
     - type: object
+      x-assumed: [copyPricesFrom]
       properties:
         copyPricesFrom:
           description: The product whose prices the new one starts with.
@@ -48,6 +61,7 @@ Product:
     - $ref: '#/ProductInput'
     - type: object
       required: [id]
+      x-assumed: [state, image, listPrice, subscribers, isSold]
       properties:
         id: { $ref: '../common.yaml#/schemas/Id' }
         state: { $ref: '#/ProductState' }
@@ -99,6 +113,7 @@ ProductName:
 ProductImage:
   type: object
   required: [id, name]
+  x-assumed: [size, width, height, products]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     name: { type: string, examples: [Web Standard] }

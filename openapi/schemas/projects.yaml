@@ -1,6 +1,7 @@
 Project:
   type: object
   required: [id, name, type, created, automaticRenewal, internal, projectProducts]
+  x-assumed: [renewalProducts, archivedAt, expiryPolicy]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     name: { type: string, examples: [E-shop Pekárna Dvořák] }
@@ -31,6 +32,7 @@ ProjectListItem:
   allOf:
     - $ref: '#/Project'
     - type: object
+      x-assumed: [owner, credits, usage, overlimitPrices]
       properties:
         owner: { $ref: 'customers.yaml#/CustomerName' }
         credits: { $ref: '../common.yaml#/schemas/Credits' }
@@ -90,7 +92,8 @@ ProjectDetail:
 ProjectProduct:
   description: A tariff, which is a product that a project holds for a time.
   type: object
-  required: [id, productId, projectId, isDemo, isFree, isManuallyAssigned]
+  required: [productId, projectId, isDemo, isFree, isManuallyAssigned]
+  x-assumed: [id, productName]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     productId: { $ref: '../common.yaml#/schemas/Id' }
@@ -113,7 +116,7 @@ UserData:
 
 TeamRole:
   type: object
-  required: [id, name]
+  required: [name]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     name: { $ref: '#/TeamRoleName' }
@@ -127,6 +130,7 @@ TeamRoleName:
 ProjectUser:
   type: object
   required: [userId, roleId, role, userData]
+  x-aliases: { role: roleName }
   properties:
     userId: { $ref: '../common.yaml#/schemas/Id' }
     roleId: { $ref: '../common.yaml#/schemas/Id' }
@@ -137,6 +141,7 @@ ProjectUser:
 ProjectInvitee:
   type: object
   required: [invitationId, role, email, status]
+  x-assumed: [sentAt]
   properties:
     invitationId: { $ref: '../common.yaml#/schemas/Id' }
     role: { $ref: '#/TeamRoleName' }
@@ -164,6 +169,7 @@ MemberRoleChange:
 Wallet:
   type: object
   required: [credits]
+  x-assumed: [dailyUse]
   properties:
     credits: { $ref: '../common.yaml#/schemas/Credits' }
     dailyUse:
@@ -173,7 +179,7 @@ Wallet:
 
 CreditPackage:
   type: object
-  required: [id]
+  x-assumed: [id, reason, credits, remaining]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     projectId: { $ref: '../common.yaml#/schemas/Id' }
@@ -244,10 +250,13 @@ ApiKeyLimitChange:
 
 DemoProlongation:
   type: object
-  required: [projectId, projectProductId, validTo]
+  required: [projectId, validTo]
+  x-assumed: [projectProductId]
   properties:
     projectId: { $ref: '../common.yaml#/schemas/Id' }
-    projectProductId: { $ref: '../common.yaml#/schemas/Id' }
+    projectProductId:
+      description: Without it, the project's last demo is meant.
+      $ref: '../common.yaml#/schemas/Id'
     validTo: { $ref: '../common.yaml#/schemas/Timestamp' }
 
 ProductAssignment:

@@ -31,6 +31,7 @@ StaffMember:
 StaffMemberInput:
   type: object
   required: [email, name, surname, role, active]
+  x-assumed: [password]
   properties:
     email: { $ref: '../common.yaml#/schemas/Email' }
     name: { type: string, minLength: 1, examples: [Alena] }
@@ -51,7 +52,7 @@ StaffMemberPage:
 RemoteAccount:
   description: A customer account, with which to prefill a new staff member.
   type: object
-  required: [id, email]
+  required: [email]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     email: { $ref: '../common.yaml#/schemas/Email' }

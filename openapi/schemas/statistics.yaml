@@ -39,7 +39,8 @@ SalesTiles:
 
 TopProject:
   type: object
-  required: [id, name]
+  required: [name]
+  x-assumed: [id]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     name: { type: string, examples: [E-shop Pekárna Dvořák] }
@@ -98,6 +99,7 @@ UsageGraph:
 
 ValidationResult:
   type: [object, 'null']
+  x-assumed: [data]
   properties:
     isValid: { type: boolean }
     data:
@@ -108,7 +110,8 @@ ValidationResult:
 
 ValidationRequest:
   type: object
-  required: [id, dateTime, request, response]
+  required: [dateTime, request, response]
+  x-assumed: [id]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     dateTime: { $ref: '../common.yaml#/schemas/Timestamp' }

@@ -1,14 +1,12 @@
-import createClient from 'openapi-fetch';
-
 import { sleep } from '@/lib/browser';
-import { getConfig } from '@/lib/config';
 import { Failure, hasStatus } from '@/lib/failure';
 import { observable } from '@/lib/observable';
 
+import type { AuthTokens } from './generated/model';
 import type { paths } from './generated/paths';
 import { returnLease, takeLease } from './refresh-lease';
 import { isRefreshDue, REFRESH_CHECK_INTERVAL_MS, REFRESH_TIMEOUT_MS } from './refresh-timing';
-import { headersFor, noAnswer } from './requests';
+import { send } from './send';
 import { getTokens, lastRefreshAt, saveTokens, storedAuth, type Tokens } from './tokens';
 
 /** True from a refresh that an outage stopped until one gets through. */
@@ -41,7 +39,7 @@ async function refreshInTurn(stale: Tokens) {
     saveTokens(fresh, stale.session);
   } catch (error) {
     if (!areCurrent(stale)) return;
-    if (hasStatus(error, 400, 401, 403)) return storedAuth.set('expired');
+    if (hasStatus(error, 400, 401, 403, 422)) return storedAuth.set('expired');
     isRefreshInterrupted.set(true);
     await returnLease(stale.serial);
     throw error;
@@ -51,15 +49,16 @@ async function refreshInTurn(stale: Tokens) {
 async function requestTokens({ refreshToken }: Tokens) {
   if (!refreshToken) throw new Failure('refused', 401);
 
-  const { data, error, response } = await createClient<paths>({ baseUrl: getConfig().apiUrl })
-    .POST('/auth/refresh', {
-      body: { token: refreshToken },
-      headers: headersFor(refreshToken),
+  const data = await send<AuthTokens>(
+    {
+      method: 'POST',
+      url: '/auth/refresh' satisfies keyof paths,
+      data: { token: refreshToken },
       signal: AbortSignal.timeout(REFRESH_TIMEOUT_MS),
-    })
-    .catch(noAnswer);
-  if (!response.ok) throw new Failure('refused', response.status, error);
-  if (!data?.accessToken) throw new Failure('unreadable');
+    },
+    (fetcher) => fetcher(refreshToken),
+  );
+  if (!data.accessToken) throw new Failure('unreadable');
   // A server that does not rotate the refresh token may leave it out.
   return { ...data, refreshToken: data.refreshToken || refreshToken };
 }

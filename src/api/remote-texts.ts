@@ -1,10 +1,5 @@
-import createClient from 'openapi-fetch';
-
-import { getConfig } from '@/lib/config';
-
 import { type LanguageCode, type Translation, TranslationGroup } from './generated/model';
-import type { paths } from './generated/paths';
-import { headersFor } from './requests';
+import { send } from './send';
 import { getTokens } from './tokens';
 
 /** An empty text counts as none, so that the shipped one shows. */
@@ -13,14 +8,14 @@ export const byKey = (translations: Translation[] = []) =>
 
 /** The translation service's texts by key. Without the service, the shipped texts do. */
 export async function fetchRemoteTexts(lang: LanguageCode): Promise<Record<string, string>> {
+  const params = { filters: Object.values(TranslationGroup) };
   try {
-    const client = createClient<paths>({ baseUrl: getConfig().translationsUrl });
-    const { data, response } = await client.GET('/translations/all/{lang}', {
-      params: { path: { lang }, query: { filters: Object.values(TranslationGroup) } },
-      headers: headersFor(getTokens()?.accessToken),
-    });
-    if (!data) throw new Error(`It answered ${response.status}.`);
-    return byKey(data);
+    // Texts are not worth a refresh of the tokens.
+    return byKey(
+      await send({ method: 'GET', url: `/translations/all/${lang}`, params }, (fetcher) =>
+        fetcher(getTokens()?.accessToken),
+      ),
+    );
   } catch (error) {
     console.warn('The translation service gave no texts.', error);
     return {};

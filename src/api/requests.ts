@@ -13,7 +13,6 @@ export const headersFor = (token: string | undefined): Record<string, string> =>
 export function noAnswer(error: unknown): never {
   const name = error instanceof Error ? error.name : '';
   if (name === 'AbortError') throw error;
-  if (name === 'SyntaxError') throw new Failure('unreadable');
   throw new Failure(name === 'TimeoutError' ? 'timeout' : 'network');
 }
 

@@ -5,7 +5,7 @@ import { FileQuestion } from 'lucide-react';
 import { Children, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { hasStatus } from '@/lib/failure';
+import { isNotFound } from '@/lib/failure';
 import { hasUnsavedChanges } from '@/lib/unsaved';
 import { EmptyState } from '@/ui/empty-state';
 import { ErrorBoundary } from '@/ui/error-boundary';
@@ -50,7 +50,7 @@ export function RecordPage<Data>({
 
   const parents = list && [list];
   // A record that was deleted stays on screen only for the sake of what was typed into it.
-  const isGone = hasStatus(query.error, 404) && !(query.data && hasUnsavedChanges());
+  const isGone = isNotFound(query.error) && !(query.data && hasUnsavedChanges());
 
   if (!query.isEnabled || isGone) {
     const back = list && (

@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 
-import { type Cause, Failure, Refused } from '@/lib/failure';
+import { type Cause, Failure, lacksOperation, Refused } from '@/lib/failure';
 
 import { isTextKey } from './texts';
 
@@ -12,11 +12,22 @@ function ownTextFor({ code }: Cause) {
 export const describeFieldError = (error: Cause) =>
   ownTextFor(error) ?? t('app.global.failure.field', { message: error.message ?? error.code });
 
+/** For a filter, `message` is its key. */
+function describeLack({ code, message }: Cause) {
+  const [key, by] = [`app.global.failure.${code}`, `app.global.failure.by.${message}`];
+  return t(isTextKey(key) ? key : 'app.global.failure.unsupported', {
+    by: t(isTextKey(by) ? by : 'app.global.failure.by.other'),
+  });
+}
+
 /** Names the cause of any error, in the user's language as far as the server allows. */
 export function describeFailure(error: unknown): string {
   if (error instanceof Refused) return error.message;
   if (!(error instanceof Failure)) return t('app.global.failure.unexpected');
-  if (error.kind !== 'refused') return t(`app.global.failure.${error.kind}`);
+  if (lacksOperation(error)) return t('app.global.failure.unsupported');
+  if (error.kind === 'unsupported') return describeLack(error.reason);
+  if (error.kind !== 'refused')
+    return t(`app.global.failure.${error.kind}`, { reason: error.reason.message });
 
   const { status = 0, reason, fieldErrors } = error;
   const ownText = [reason, ...fieldErrors].map(ownTextFor).find(Boolean);

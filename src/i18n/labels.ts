@@ -5,9 +5,9 @@ import { isKeyOf } from '@/lib/objects';
 
 import type { TextKey } from './texts';
 
-/** The text for an enum's value. Servers grow new values, and those read as unknown. */
+/** The text for an enum's value. Servers grow new values, and those show as they were sent. */
 export const labelOf = (labels: Record<string, TextKey>, value: string | undefined) =>
-  value && t((isKeyOf(labels, value) && labels[value]) || 'app.global.unknown');
+  isKeyOf(labels, value) && labels[value] ? t(labels[value]) : value;
 
 export const countryName = (code: string) =>
   /^[A-Z]{2}$/.test(code)
@@ -16,7 +16,8 @@ export const countryName = (code: string) =>
 
 export const YES_NO = { yes: 'app.global.yes', no: 'app.global.no' } as const;
 
-export const yesOrNo = (isSo: boolean | undefined) => t(isSo ? YES_NO.yes : YES_NO.no);
+export const yesOrNo = (isSo: boolean | undefined) =>
+  isSo === undefined ? undefined : t(isSo ? YES_NO.yes : YES_NO.no);
 
 /** A period with either end open. With neither, there is nothing to say. */
 export function formatSpan(

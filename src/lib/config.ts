@@ -23,6 +23,10 @@ const configSchema = z.strictObject({
   customerAppUrl: address,
   timeZone: z._default(z.string().check(z.refine(isTimeZone)), 'Europe/Prague'),
   filterStyle: z._default(z.enum(['brackets', 'underscore']), 'brackets'),
+  vatRate: z._default(z.number().check(z.gte(0), z.lte(100)), 21),
+  // The policy admits scripts from the console's own origin only.
+  adapter: z.optional(z.string().check(z.regex(/^\/(?![/\\])\S+$/))),
+  lacks: z._default(z.array(z.string()), []),
   google: z.optional(
     z.strictObject({
       clientId: z.string().check(z.minLength(1)),
@@ -38,10 +42,13 @@ export type Environment = Config['environment'];
 export class ConfigError extends Error {
   /** The fields at fault. With none, the file itself could not be read. */
   readonly fields: string[];
+  /** What is wrong, where the field's rule does not say it. */
+  readonly detail: string | undefined;
 
-  constructor(fields: string[]) {
+  constructor(fields: string[], detail?: string) {
     super(`config.json is invalid: ${fields.join(', ') || 'it is not a JSON object'}`);
     this.fields = fields;
+    this.detail = detail;
   }
 }
 

@@ -3,10 +3,13 @@ import { isRecord } from './objects';
 /**
  * - `network`, `timeout`: no answer came.
  * - `unreadable`: the answer was a success, but not what was asked for.
- * - `unsupported`: the server lacks the operation.
+ * - `incomplete`: the pages of a list do not add up to the whole of it.
+ * - `unsupported`: the server lacks the operation, or a part of it that the console cannot make up for.
  * - `refused`: the server answered with an error status.
+ * - `adapter`: the operator's adapter threw, or gave something unusable.
  */
-export type FailureKind = 'network' | 'timeout' | 'unreadable' | 'unsupported' | 'refused';
+export type FailureKind =
+  'network' | 'timeout' | 'unreadable' | 'incomplete' | 'unsupported' | 'refused' | 'adapter';
 
 export interface Cause {
   /** The server's name for the cause, for which the console may have a text. */
@@ -15,7 +18,29 @@ export interface Cause {
   message?: string;
 }
 
-const textOf = (value: unknown) => (typeof value === 'string' && value ? value : undefined);
+const LONGEST_MESSAGE = 300;
+
+/** Some servers send a list of sentences. An error page's markup is no message. */
+function textOf(value: unknown) {
+  const parts: unknown[] = Array.isArray(value) ? value : [value];
+  const text = parts.filter((part) => typeof part === 'string').join(' ');
+  return /^\s*(<|$)/.test(text) ? undefined : text.trim().slice(0, LONGEST_MESSAGE);
+}
+
+/** `errors` is a list of `{ field, message }`, or the messages by field. */
+function readFieldErrors(errors: unknown) {
+  const list: unknown[] = Array.isArray(errors)
+    ? errors
+    : Object.entries(isRecord(errors) ? errors : {}).map(([field, message]) => ({
+        field,
+        message,
+      }));
+  return list.filter(isRecord).map((error) => ({
+    field: textOf(error.field) ?? '',
+    code: textOf(error.code),
+    message: textOf(error.message ?? error.detail),
+  }));
+}
 
 /** Every failed call ends as one of these. */
 export class Failure extends Error {
@@ -29,20 +54,19 @@ export class Failure extends Error {
   /** `body` should be problem details, but may be anything. */
   constructor(kind: FailureKind, status?: number, body?: unknown) {
     super([kind, status].join(' ').trim());
-    const problem = isRecord(body) ? body : {};
-    const errors: unknown[] = Array.isArray(problem.errors) ? problem.errors : [];
+    const outer = isRecord(body) ? body : { detail: body };
+    const problem = isRecord(outer.error) ? outer.error : outer;
 
     this.kind = kind;
     this.status = status;
+    this.fieldErrors = readFieldErrors(problem.errors);
     this.reason = {
       code: textOf(problem.code),
-      message: textOf(problem.detail) ?? textOf(problem.message),
+      message: [problem.detail, problem.message, problem.error, problem.errors]
+        .concat(this.fieldErrors[0]?.message)
+        .map(textOf)
+        .find(Boolean),
     };
-    this.fieldErrors = errors.filter(isRecord).map((error) => ({
-      field: textOf(error.field) ?? '',
-      code: textOf(error.code),
-      message: textOf(error.message),
-    }));
   }
 
   /** Whether the same call might work a moment later. */
@@ -59,6 +83,19 @@ export const hasStatus = (error: unknown, ...statuses: number[]) =>
 
 export const isUnsupported = (error: unknown) =>
   error instanceof Failure && error.kind === 'unsupported';
+
+/** The server lacks the whole operation, not only a filter, a search or a sort of it. */
+export const lacksOperation = (error: unknown) =>
+  error instanceof Failure && isUnsupported(error) && !error.reason.code?.startsWith('cannot_');
+
+/** The record is not there, as opposed to the operation that would find it. */
+export const isNotFound = (error: unknown) => hasStatus(error, 404) && !isUnsupported(error);
+
+/** For a call that names a record, which a server may have sent without an id. */
+export function requireId({ id }: { id?: number }) {
+  if (id === undefined) throw new Failure('unsupported');
+  return id;
+}
 
 export function markShown(error: unknown) {
   if (error instanceof Failure) error.isShown = true;

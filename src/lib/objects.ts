@@ -15,3 +15,15 @@ export function mapValues<Value, Result>(
 ) {
   return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
 }
+
+/** What is not JSON gives `undefined`, which JSON itself cannot. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What tells a row from the others. A log entry may have no id, and then its content does. */
+export const keyOf = (row: { id?: unknown }) => JSON.stringify(row.id ?? row);

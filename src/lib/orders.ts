@@ -25,6 +25,17 @@ export const paymentToConfirm = <Payment extends { status: string }>({
   payments?: Payment[];
 }) => payments?.findLast(({ status }) => status === 'pending') ?? payments?.at(-1);
 
+/** What `markPaymentAsPaid` takes: a payment's hash, or else the order's only field of such a name. */
+export function paymentHashOf(order: { payments?: { status: string; hash: string }[] }) {
+  const fields: [string, unknown][] = Object.entries(order);
+  const [own, another] = fields.filter(([name]) => /^hash$|Hash$/.test(name));
+  const hash = paymentToConfirm(order)?.hash ?? (another ? undefined : own?.[1]);
+  return typeof hash === 'string' && hash ? hash : undefined;
+}
+
+/** A server that lists no payments has nowhere to keep a payment's day, amount or reference. */
+export const keepsPayments = ({ payments }: { payments?: unknown }) => payments !== undefined;
+
 /** Staff know the day only. Its noon is the same day in UTC, whatever a server does with it. */
 export function paymentTime(order: { createdAt: string }, day: Day, now: Date) {
   const guess = day === dayOf(now) ? now : instantOf(`${day} 12:00`);

@@ -1,5 +1,8 @@
 import { getConfig } from './config';
 
+/** Where a proxy in front of the back end serves the files that are outside the API. */
+export const BACK_END_PATH = '/back-end';
+
 /** Only http(s) may become a link: a record could hold `javascript:`. */
 export function toWebUrl(text: string, base?: string | URL) {
   const url = URL.canParse(text, base) ? new URL(text, base) : undefined;

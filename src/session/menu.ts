@@ -12,6 +12,8 @@ import {
 } from 'lucide-react';
 
 import type { StaffMember } from '@/api/generated/model';
+import { abilities } from '@/api/known-abilities';
+import { type OperationId } from '@/api/operations';
 import type { TextKey } from '@/i18n/texts';
 import { type Environment, getConfig } from '@/lib/config';
 import { mayOpen } from '@/session/access';
@@ -20,6 +22,8 @@ interface MenuEntry {
   label: TextKey;
   to: NonNullable<LinkProps['to']>;
   hash?: string;
+  /** The read without which its page has nothing to show. */
+  needs?: OperationId;
   /** Where the menu lists it. Its route works everywhere. */
   environments?: Environment[];
 }
@@ -44,8 +48,12 @@ const MENU: MenuGroup[] = [
     icon: Users,
     path: '/validation/users',
     entries: [
-      { label: 'admin.customers.all', to: '/validation/users' },
-      { label: 'admin.registrations.title', to: '/validation/users/incomplete-registrations' },
+      { label: 'admin.customers.all', to: '/validation/users', needs: 'listCustomers' },
+      {
+        label: 'admin.registrations.title',
+        to: '/validation/users/incomplete-registrations',
+        needs: 'listUnfinishedRegistrations',
+      },
     ],
   },
   {
@@ -53,12 +61,13 @@ const MENU: MenuGroup[] = [
     icon: ReceiptText,
     path: '/validation/orders',
     entries: [
-      { label: 'admin.orders.all', to: '/validation/orders/list' },
-      { label: 'admin.invoices.title', to: '/validation/orders/invoices' },
-      { label: 'admin.import.title', to: '/validation/orders/import' },
+      { label: 'admin.orders.all', to: '/validation/orders/list', needs: 'listOrders' },
+      { label: 'admin.invoices.title', to: '/validation/orders/invoices', needs: 'listOrders' },
+      { label: 'admin.import.title', to: '/validation/orders/import', needs: 'listOrders' },
       {
         label: 'admin.payments.title',
         to: '/validation/orders/payments',
+        needs: 'listOrders',
         environments: ['development'],
       },
     ],
@@ -68,25 +77,29 @@ const MENU: MenuGroup[] = [
     icon: FolderKanban,
     path: '/validation/projects',
     entries: [
-      { label: 'admin.projects.all', to: '/validation/projects' },
+      { label: 'admin.projects.all', to: '/validation/projects', needs: 'listProjects' },
       {
         label: 'admin.ab_tests.title',
         to: '/validation/projects/ab-tests',
+        needs: 'listAbTests',
         environments: ['development'],
       },
       {
         label: 'admin.overlimits.title',
         to: '/validation/projects/overlimits',
+        needs: 'listOverlimits',
         environments: ['development'],
       },
       {
         label: 'admin.yearly.title',
         to: '/validation/projects/yearly-invoicing-state',
+        needs: 'listYearlyPlans',
         environments: ['development'],
       },
       {
         label: 'admin.offline.title',
         to: '/validation/projects/offline-validations',
+        needs: 'listOfflineJobs',
         environments: ['development'],
       },
     ],
@@ -96,8 +109,8 @@ const MENU: MenuGroup[] = [
     icon: Mail,
     path: '/validation/communication',
     entries: [
-      { label: 'admin.emails.title', to: '/validation/communication/emails' },
-      { label: 'admin.sms.title', to: '/validation/communication/sms' },
+      { label: 'admin.emails.title', to: '/validation/communication/emails', needs: 'listEmails' },
+      { label: 'admin.sms.title', to: '/validation/communication/sms', needs: 'listSms' },
     ],
   },
   {
@@ -105,11 +118,31 @@ const MENU: MenuGroup[] = [
     icon: Handshake,
     path: '/validation/affiliate',
     entries: [
-      { label: 'admin.partners.title', to: '/validation/affiliate/partners' },
-      { label: 'admin.referrals.list', to: '/validation/affiliate/registrations' },
-      { label: 'admin.clicks.title', to: '/validation/affiliate/click-throughs' },
-      { label: 'admin.conversions.title', to: '/validation/affiliate/conversions' },
-      { label: 'admin.payouts.title', to: '/validation/affiliate/payouts-requests' },
+      {
+        label: 'admin.partners.title',
+        to: '/validation/affiliate/partners',
+        needs: 'listPartners',
+      },
+      {
+        label: 'admin.referrals.list',
+        to: '/validation/affiliate/registrations',
+        needs: 'listReferrals',
+      },
+      {
+        label: 'admin.clicks.title',
+        to: '/validation/affiliate/click-throughs',
+        needs: 'listClicks',
+      },
+      {
+        label: 'admin.conversions.title',
+        to: '/validation/affiliate/conversions',
+        needs: 'listConversions',
+      },
+      {
+        label: 'admin.payouts.title',
+        to: '/validation/affiliate/payouts-requests',
+        needs: 'listPayouts',
+      },
     ],
   },
   {
@@ -117,11 +150,31 @@ const MENU: MenuGroup[] = [
     icon: Package,
     path: '/validation/products',
     entries: [
-      { label: 'admin.products.list.all', to: '/validation/products/products-list' },
-      { label: 'admin.products.list.api', to: '/validation/products/api-products' },
-      { label: 'admin.products.list.web', to: '/validation/products/web-products' },
-      { label: 'admin.products.list.db', to: '/validation/products/db-products' },
-      { label: 'admin.levels.title', to: '/validation/products/pricing-levels' },
+      {
+        label: 'admin.products.list.all',
+        to: '/validation/products/products-list',
+        needs: 'listProducts',
+      },
+      {
+        label: 'admin.products.list.api',
+        to: '/validation/products/api-products',
+        needs: 'listProducts',
+      },
+      {
+        label: 'admin.products.list.web',
+        to: '/validation/products/web-products',
+        needs: 'listProducts',
+      },
+      {
+        label: 'admin.products.list.db',
+        to: '/validation/products/db-products',
+        needs: 'listProducts',
+      },
+      {
+        label: 'admin.levels.title',
+        to: '/validation/products/pricing-levels',
+        needs: 'listPriceLevels',
+      },
     ],
   },
   {
@@ -129,11 +182,11 @@ const MENU: MenuGroup[] = [
     icon: ShieldCheck,
     path: '/admin',
     entries: [
-      { label: 'admin.staff.title', to: '/admin/users' },
-      { label: 'admin.roles.title', to: '/admin/users/roles' },
-      { label: 'admin.admin_logs.title', to: '/admin/logs' },
-      { label: 'admin.images.title', to: '/admin/images' },
-      { label: 'admin.translations.title', to: '/admin/translations' },
+      { label: 'admin.staff.title', to: '/admin/users', needs: 'listStaff' },
+      { label: 'admin.roles.title', to: '/admin/users/roles', needs: 'listRoles' },
+      { label: 'admin.admin_logs.title', to: '/admin/logs', needs: 'listLogs' },
+      { label: 'admin.images.title', to: '/admin/images', needs: 'listProductImages' },
+      { label: 'admin.translations.title', to: '/admin/translations', needs: 'listTranslations' },
       {
         label: 'admin.style_guide.title',
         to: '/admin/style-guide',
@@ -149,12 +202,14 @@ const MENU: MenuGroup[] = [
   },
 ];
 
-/** The groups that this user has in this environment. Each opens at its first entry. */
+/** The groups that this user has in this environment and on this server. Each opens at its first entry. */
 export function menuFor(user: Pick<StaffMember, 'capabilities'>) {
   return MENU.flatMap((group) => {
     const entries = group.entries.filter(
-      ({ to, environments }) =>
-        mayOpen(user, to) && (environments?.includes(getConfig().environment) ?? true),
+      ({ to, needs, environments }) =>
+        mayOpen(user, to) &&
+        !(needs && abilities.lacks(needs)) &&
+        (environments?.includes(getConfig().environment) ?? true),
     );
     return entries[0] ? [{ ...group, entries, to: entries[0].to }] : [];
   });

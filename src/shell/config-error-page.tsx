@@ -2,12 +2,13 @@ import { Button, Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { isTextKey } from '@/i18n/texts';
+import { type ConfigError } from '@/lib/config';
 import { Notice } from '@/ui/notice';
 import { StandalonePage } from '@/ui/standalone-page';
 
 const ADDRESS_FIELD = /^(api|statistics|translations|customerApp|google\.script)Url$/;
 
-export function ConfigErrorPage({ fields }: { fields: string[] }) {
+export function ConfigErrorPage({ error: { fields, detail } }: { error: ConfigError }) {
   const { t } = useTranslation();
   function ruleOf(field: string) {
     const key = `config.rule.${ADDRESS_FIELD.test(field) ? 'address' : field.split('.')[0]}`;
@@ -20,7 +21,7 @@ export function ConfigErrorPage({ fields }: { fields: string[] }) {
       </Text>
       {fields.map((field) => (
         <Notice key={field} status="error" title={field}>
-          {ruleOf(field)}
+          {ruleOf(field)} {detail}
         </Notice>
       ))}
       <Button onClick={() => window.location.reload()}>{t('app.global.retry')}</Button>

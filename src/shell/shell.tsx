@@ -9,6 +9,7 @@ import { waitingToasts } from '@/ui/toast';
 import { ConnectionNotice } from './connection-notice';
 import { layout, toggleSidebar } from './layout';
 import { ScrollToTop } from './scroll-to-top';
+import { MenuSurvey } from './server-check';
 import { Sidebar } from './sidebar';
 import { UnsavedGuard } from './unsaved-guard';
 import { UserButton } from './user-button';
@@ -66,6 +67,7 @@ export function Shell({ search, aside, children }: ShellProps) {
           <ConnectionNotice />
           {isDrawerOpen && <SidebarDrawer onClose={() => setDrawerOpen(false)} />}
           <UnsavedGuard />
+          <MenuSurvey />
           {hasToasted && <Toaster />}
           {children}
         </main>

@@ -10,7 +10,7 @@ export default defineGlobalStyles({
     overflowX: 'hidden',
     '& .brand': { flexShrink: 0, h: 'header', px: '4' },
     '& > ul': { flex: '1', p: '2' },
-    '& a': {
+    '& a, & .recheck': {
       display: 'flex',
       alignItems: 'center',
       gap: '2.5',
@@ -22,6 +22,7 @@ export default defineGlobalStyles({
       whiteSpace: 'nowrap',
       _hover: { color: 'white', bg: 'sidebar.active/60' },
     },
+    '& .recheck': { flexShrink: 0, m: '2', fontSize: 'table', cursor: 'pointer' },
     '& [data-current]': { color: 'white', fontWeight: 'medium', '& svg': { color: 'green.400' } },
     '& [data-current]:only-child, & li li [aria-current]': { color: 'white', bg: 'sidebar.active' },
     '& li li a': { ps: '2.375rem', fontSize: 'table' },

@@ -1,11 +1,14 @@
 import { Link, useLocation } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
+import { useServerHas } from '@/api/known-abilities';
 import { getConfig } from '@/lib/config';
 import { useCurrentUser } from '@/session/current-user';
 import { menuFor } from '@/session/menu';
 import { Badge } from '@/ui/badge';
 import { Brand } from '@/ui/brand';
+
+import { RecheckButton } from './server-check';
 
 export function Sidebar({
   isCollapsed,
@@ -15,6 +18,8 @@ export function Sidebar({
   onNavigate?: () => void;
 }) {
   const { t } = useTranslation();
+  // The menu follows what is found out about the server.
+  useServerHas();
   const groups = menuFor(useCurrentUser());
   const currentPath = useLocation({
     select: ({ pathname }) => groups.find(({ path }) => pathname.startsWith(path))?.path,
@@ -56,6 +61,7 @@ export function Sidebar({
           );
         })}
       </ul>
+      <RecheckButton isCollapsed={isCollapsed} />
       {environment !== 'production' && !isCollapsed && (
         <Badge>{t(`config.environment.${environment}`)}</Badge>
       )}

@@ -3,7 +3,7 @@ import { PlugZap, TriangleAlert } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
-import { isUnsupported } from '@/lib/failure';
+import { isUnsupported, lacksOperation } from '@/lib/failure';
 
 import { EmptyState } from './empty-state';
 
@@ -15,7 +15,10 @@ interface LoadErrorProps {
 export function LoadError({ error, onRetry }: LoadErrorProps) {
   const { t } = useTranslation();
   if (isUnsupported(error)) {
-    return <EmptyState icon={PlugZap} title={describeFailure(error)} />;
+    const why = lacksOperation(error) ? undefined : describeFailure(error);
+    return (
+      <EmptyState icon={PlugZap} title={t('app.global.failure.unsupported')} description={why} />
+    );
   }
   return (
     <EmptyState

@@ -4,6 +4,7 @@ import type { TextKey } from '@/i18n/texts';
 import { isKeyOf, mapValues } from '@/lib/objects';
 
 import { Badge, type BadgeProps } from './badge';
+import { Dash } from './values';
 
 export interface Status {
   label: TextKey;
@@ -13,18 +14,15 @@ export interface Status {
 export const labelsOf = <State extends string>(statuses: Record<State, Status>) =>
   mapValues(statuses, ({ label }) => label);
 
-/** A state from the server. One that the console does not know gets a neutral badge. */
+/** A state from the server. One that the console does not know shows as it was sent. */
 export function StatusBadge({
   value,
   statuses,
 }: {
-  value: string;
+  value: string | undefined;
   statuses: Record<string, Status>;
 }) {
   const status = isKeyOf(statuses, value) ? statuses[value] : undefined;
-  return (
-    <Badge color={status?.color} title={status ? undefined : value}>
-      {t(status?.label ?? 'app.global.unknown')}
-    </Badge>
-  );
+  if (!value) return <Dash />;
+  return <Badge color={status?.color}>{status ? t(status.label) : value}</Badge>;
 }

@@ -122,8 +122,10 @@ export function tariffHandlers(call: Call) {
 
     getProlongDemoMockHandler(() => {
       const { projectId, projectProductId, validTo } = call.body(prolongDemoBody);
-      const tariff = store.get('tariffs', projectProductId);
-      if (tariff.projectId !== projectId) throw notFound('The project has no such tariff.');
+      const tariff = projectProductId
+        ? store.get('tariffs', projectProductId)
+        : tariffsOf(store, projectId).findLast(({ isDemo }) => isDemo);
+      if (tariff?.projectId !== projectId) throw notFound('The project has no such tariff.');
       if (!tariff.isDemo) throw conflict('not_a_demo', 'Only a demo can be prolonged.');
       if (dayOf(validTo) < dayOf(now)) {
         throw invalid({

@@ -1,6 +1,7 @@
 import type { QueryClient } from '@tanstack/react-query';
 import type { ComponentType } from 'react';
 
+import { type OperationId } from '@/api/operations';
 import type { TextKey } from '@/i18n/texts';
 
 import type { BulkAction } from '../list/bulk/bulk-action';
@@ -23,6 +24,8 @@ export interface Write<Row> {
 /** Something that staff do to one record, from its row in a table or from its own page. */
 export type RowAction<Row> = {
   label: TextKey;
+  /** An operation that a server may lack, and then the action is left out. */
+  needs?: OperationId;
   isOffered?: (row: Row) => boolean;
   /** Why it cannot run on a row that offers it. */
   blockedBy?: (row: Row) => TextKey | undefined;
@@ -33,6 +36,7 @@ export type RowAction<Row> = {
 /** The same action for a selection of rows. */
 export const inBulk = <Row>(action: RowAction<Row> & Write<Row>): BulkAction<Row> => ({
   label: action.label,
+  needs: action.needs,
   run: action.run,
   asksReason: action.asksReason,
   unfitReason: (row) =>

@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { useServerHas } from '@/api/known-abilities';
 import { onDemand } from '@/ui/on-demand';
 import { toastSuccess } from '@/ui/toast';
 
@@ -13,6 +14,7 @@ const QuestionDialog = onDemand(() => import('./question-dialog'));
 export function useActions<Row>(actions: RowAction<Row>[], nameOf: (row: Row) => string) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
+  const has = useServerHas();
   const [opened, setOpened] = useState<{ action: RowAction<Row>; row: Row }>();
   const close = () => setOpened(undefined);
   const announce = (action: Write<Row>, row: Row) =>
@@ -43,7 +45,7 @@ export function useActions<Row>(actions: RowAction<Row>[], nameOf: (row: Row) =>
   return {
     offeredFor: (row: Row) =>
       actions
-        .filter(({ isOffered }) => isOffered?.(row) ?? true)
+        .filter(({ needs, isOffered }) => has(needs) && (isOffered?.(row) ?? true))
         .map((action) => ({
           label: t(action.label),
           tone: action.tone,

@@ -9,10 +9,11 @@ function showValue(value: CellValue) {
   return typeof value === 'number' ? <Figure value={value} /> : <Clipped text={value} />;
 }
 
-/** A column without a cell of its own shows its value. */
+/** A column without a cell of its own shows its value. One that was chosen shows even if empty. */
 export const withCell = <Row, Sort extends string>(column: ListColumn<Row, Sort>) => ({
   cell: (row: Row) => showValue(column.value(row)),
   ...column,
+  value: column.isOptional ? undefined : column.value,
 });
 
 /** Some of a list's columns, for a table in a card, which does not sort. */

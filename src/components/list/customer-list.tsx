@@ -4,6 +4,7 @@ import { observable } from '@/lib/observable';
 
 import type { List, ListRow } from './list';
 import { ListView } from './list-page';
+import { useList } from './use-list';
 
 interface CustomerListProps<
   Row extends ListRow,
@@ -27,5 +28,5 @@ export function CustomerList<
     filters: list.filters.filter(({ name }) => name !== 'customerId'),
     selection: observable<Row[]>([]),
   }));
-  return <ListView list={scoped} />;
+  return <ListView active={useList(scoped)} />;
 }

@@ -3,7 +3,9 @@ import { Columns3, Download, ListFilter } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { isUnsupported } from '@/lib/failure';
 import { ErrorBoundary } from '@/ui/error-boundary';
+import { LoadError } from '@/ui/load-error';
 import { onDemand } from '@/ui/on-demand';
 import { Page } from '@/ui/page';
 import { PopupButton } from '@/ui/popup-button';
@@ -16,7 +18,7 @@ import { type ExportSource, useExportSources } from './export/export-source';
 import { FilterChips } from './filters/filter-chips';
 import type { List, ListRow } from './list';
 import { ListRows } from './list-rows';
-import { pageParams, useList } from './use-list';
+import { type ListPartProps, pageParams, useList } from './use-list';
 import { useReturnToRow } from './use-return-to-row';
 import { ViewTabs } from './views/view-tabs';
 
@@ -31,12 +33,15 @@ interface ListProps<Row extends ListRow, Sort extends string, Filter extends obj
 export function ListPage<Row extends ListRow, Sort extends string, Filter extends object>({
   list,
   actions,
+  note,
   summary,
-}: ListProps<Row, Sort, Filter> & { actions?: ReactNode; summary?: ReactNode }) {
+}: ListProps<Row, Sort, Filter> & { actions?: ReactNode; note?: ReactNode; summary?: ReactNode }) {
   const { t } = useTranslation();
+  const active = useList(list);
   return (
-    <Page title={t(list.title)} actions={actions}>
-      <ListView list={list} />
+    <Page title={t(list.title)} actions={!active.isWithheld && actions}>
+      {note && !active.isWithheld && <p className="list-note">{note}</p>}
+      <ListView active={active} />
       {summary}
     </Page>
   );
@@ -44,11 +49,10 @@ export function ListPage<Row extends ListRow, Sort extends string, Filter extend
 
 /** A list with all its tools, for a page that has a title of its own. */
 export function ListView<Row extends ListRow, Sort extends string, Filter extends object>({
-  list,
-}: ListProps<Row, Sort, Filter>) {
+  active,
+}: ListPartProps<Row, Sort, Filter>) {
   const { t } = useTranslation();
-  const active = useList(list);
-  const { state, query, columns, change, noFilters } = active;
+  const { list, state, query, columns, change, noFilters } = active;
   const selection = useSelection(list.selection, query.data?.data);
   const exportSources = useExportSources(active, selection.rows);
   const [exported, setExported] = useState<ExportSource>();
@@ -60,6 +64,13 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
     columns.choose(ids);
     change({ columns: undefined, ...pageParams(state.page, state.size) }, { replace: true });
   }
+
+  if (active.isWithheld)
+    return (
+      <div className="panel card">
+        <LoadError error={query.error} onRetry={query.refetch} />
+      </div>
+    );
 
   return (
     <>
@@ -105,17 +116,20 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
         </Button>
       </div>
       <FilterChips filters={list.filters} values={state.filters} onChange={setFilters} />
+      {active.isSearchedLocally && <p className="list-note">{t('admin.list.searched_locally')}</p>}
       <div className="panel card" aria-busy={query.isFetching}>
         <ErrorBoundary resetKey={query.dataUpdatedAt}>
           <ListRows active={active} selection={selection} />
         </ErrorBoundary>
       </div>
-      <SelectionBar
-        selection={selection}
-        actions={list.bulkActions ?? []}
-        rowName={list.rowName}
-        onExport={() => setExported(exportSources.selected)}
-      />
+      {!isUnsupported(query.error) && (
+        <SelectionBar
+          selection={selection}
+          actions={list.bulkActions ?? []}
+          rowName={list.rowName}
+          onExport={() => setExported(exportSources.selected)}
+        />
+      )}
       {exported && <ExportDialog source={exported} onClose={() => setExported(undefined)} />}
     </>
   );

@@ -2,10 +2,10 @@ import { Button } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
+import { keyOf } from '@/lib/objects';
 import { EmptyState } from '@/ui/empty-state';
 import { ProcessingOverlay } from '@/ui/processing-overlay';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { idOf } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Pagination } from '@/ui/table/pagination';
 
@@ -16,6 +16,8 @@ import { preferredPageSize } from './list-state';
 import { type ListPartProps, pageParams } from './use-list';
 
 const skeleton = <SkeletonRows count={10} height="6" />;
+
+const hasId = ({ id }: ListRow) => id !== undefined;
 
 /** The table and its paging, or whatever stands in their place. */
 export function ListRows<Row extends ListRow, Sort extends string, Filter extends object>({
@@ -38,18 +40,19 @@ export function ListRows<Row extends ListRow, Sort extends string, Filter extend
         label={t(list.title)}
         columns={list.rowActions ? [...columns.shown, actions.column] : columns.shown}
         rows={data}
-        rowId={idOf}
+        rowId={keyOf}
         rowName={list.rowName}
-        rowLink={list.rowLink}
+        rowLink={data.every(hasId) ? list.rowLink : undefined}
         sorting={state.sorting}
         onSort={(sorting) => change({ sort: sorting?.sort, order: sorting?.order })}
-        selection={selection.ids}
+        selection={data.every(hasId) ? selection.ids : undefined}
         onSelect={selection.setIds}
       />
       <Pagination
         page={state.page}
         size={state.size}
         totalCount={pagination.totalCount}
+        isOpenEnded={pagination.isOpenEnded}
         onPage={(page) => change(pageParams(page, state.size))}
         onSize={chooseSize}
       />

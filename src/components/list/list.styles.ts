@@ -7,6 +7,7 @@ export default defineGlobalStyles({
     gap: '2',
     '& > button:first-of-type': { me: { md: 'auto' } },
   },
+  '.list-note': { mt: '-2', color: 'fg.muted', textStyle: 'xs' },
   '.view-tabs': {
     display: 'flex',
     alignItems: 'center',

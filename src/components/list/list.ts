@@ -15,7 +15,8 @@ import type { ListFilter } from './filters/filters';
 import { listPreferences } from './views/preferences';
 
 export interface ListRow {
-  id: number;
+  /** Rows without one cannot be opened or selected. */
+  id?: number;
 }
 
 export interface ListParams<Sort extends string, Filter> extends Partial<Sorting<Sort>> {
@@ -27,10 +28,13 @@ export interface ListParams<Sort extends string, Filter> extends Partial<Sorting
 
 export interface PageOf<Row> {
   data: Row[];
-  pagination: Pagination;
+  pagination: Pagination & { isOpenEnded?: boolean };
 }
 
-export interface ListColumn<Row, Sort extends string> extends Omit<Column<Row, Sort>, 'cell'> {
+export interface ListColumn<Row, Sort extends string> extends Omit<
+  Column<Row, Sort>,
+  'cell' | 'value'
+> {
   /** What an export holds, and what the cell shows unless `cell` says otherwise. */
   value: (row: Row) => CellValue;
   cell?: Column<Row>['cell'];
@@ -42,7 +46,7 @@ export interface ListColumn<Row, Sort extends string> extends Omit<Column<Row, S
 
 /** The row whose record is being looked at, and the list's state when it was opened. */
 interface OpenedRow {
-  id: number;
+  id: ListRow['id'];
   place: string;
 }
 

@@ -2,7 +2,10 @@ import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-quer
 import { useRouter, useSearch } from '@tanstack/react-router';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 
+import { useServerHas } from '@/api/known-abilities';
+import { operationAt } from '@/api/operations';
 import { prefetch } from '@/api/prefetch';
+import { isUnsupported, lacksOperation } from '@/lib/failure';
 import type { Search } from '@/lib/urls';
 import { countPages } from '@/ui/table/paging';
 import { useIsPainted } from '@/ui/use-is-painted';
@@ -24,10 +27,12 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
   const queryClient = useQueryClient();
   const url: Search = useSearch({ strict: false });
   const state = useMemo(() => readListState(list, url), [list, url]);
-  const query = useQuery({
-    ...list.query(toListParams(list, state)),
-    placeholderData: keepPreviousData,
-  });
+  const options = list.query(toListParams(list, state));
+  const query = useQuery({ ...options, placeholderData: keepPreviousData });
+  const has = useServerHas();
+  const operation = operationAt('GET', String(options.queryKey[0])).id;
+  const isNarrowed =
+    Boolean(state.search || state.sorting) || Object.keys(state.filters).length > 0;
 
   /** A change starts again from the first page, and one of filters, sort or columns leaves a saved view. */
   const change = useCallback(
@@ -74,6 +79,9 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
     change,
     noFilters,
     viewName: url.view,
+    /** The server cannot give this list at all, so its tools are of no use. */
+    isWithheld: lacksOperation(query.error) || (isUnsupported(query.error) && !isNarrowed),
+    isSearchedLocally: Boolean(state.search) && query.isSuccess && !has(`${operation}.search`),
     isPastEnd: state.page > (lastPage ?? Infinity),
   };
 }

@@ -4,8 +4,8 @@ import { useListEmails, useListSms } from '@/api/generated/communication';
 import type { Customer } from '@/api/generated/model';
 import { useRowActions } from '@/components/actions/row-actions';
 import { pickColumns } from '@/components/list/cells';
+import { keyOf } from '@/lib/objects';
 import { SectionCard } from '@/ui/section-card';
-import { idOf } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedCard, PagedTable, usePaging } from '@/ui/table/paged-table';
 
 import { emailList } from './email-list';
@@ -37,7 +37,7 @@ export function CustomerEmailsCard({ customer }: { customer: Customer }) {
       query={query}
       paging={paging}
       columns={emailColumns}
-      rowId={idOf}
+      rowId={keyOf}
       rowLink={emailList.rowLink}
       emptyText={t(emailList.emptyText)}
     />
@@ -57,7 +57,7 @@ export function CustomerSmsCard({ customer }: { customer: Customer }) {
         query={query}
         paging={paging}
         columns={[...smsColumns, actions.column]}
-        rowId={idOf}
+        rowId={keyOf}
         emptyText={t(smsList.emptyText)}
       />
       {actions.dialog}

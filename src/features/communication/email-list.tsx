@@ -60,6 +60,7 @@ export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineL
     {
       label: 'admin.messages.resend',
       unfitReason: whyNotResent,
+      needs: 'resendEmail',
       run: (queryClient, { id }) => write(queryClient, getResendEmailMutationOptions(), { id }),
     },
   ],

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 
 import { useResendEmail } from '@/api/generated/communication';
 import type { EmailDetail } from '@/api/generated/model';
+import { useServerHas } from '@/api/known-abilities';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { toastSuccess } from '@/ui/toast';
@@ -10,6 +11,7 @@ import { toastSuccess } from '@/ui/toast';
 import { whyNotResent } from './messages';
 
 export function ResendEmailButton({ email }: { email: EmailDetail }) {
+  const has = useServerHas();
   const { t } = useTranslation();
   const resend = useResendEmail();
   const blockedBy = whyNotResent(email);
@@ -32,6 +34,7 @@ export function ResendEmailButton({ email }: { email: EmailDetail }) {
 
   return (
     <DialogButton
+      hidden={!has('resendEmail')}
       variant="solid"
       colorPalette="brand"
       disabled={Boolean(blockedBy)}

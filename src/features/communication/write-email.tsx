@@ -6,6 +6,7 @@ import * as z from 'zod/mini';
 import { useSendEmail } from '@/api/generated/communication';
 import type { Customer } from '@/api/generated/model';
 import { sendEmailBodySubjectMax, sendEmailBodyTextMax } from '@/api/generated/zod/communication';
+import { useServerHas } from '@/api/known-abilities';
 import { customerSource } from '@/components/search/pickable-sources';
 import { RecordPicker } from '@/components/search/record-picker';
 import { DialogButton } from '@/ui/dialog/dialog-button';
@@ -25,9 +26,11 @@ const schema = z.object({
 
 /** Without a customer, the dialog asks for one. */
 export function WriteEmailButton({ customer, ...button }: ButtonProps & { customer?: Customer }) {
+  const has = useServerHas();
   const { t } = useTranslation();
   return (
     <DialogButton
+      hidden={!has('sendEmail')}
       {...button}
       dialog={(close) => <EmailDialog customer={customer} onClose={close} />}
     >

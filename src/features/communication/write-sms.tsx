@@ -7,6 +7,7 @@ import * as z from 'zod/mini';
 import { useSendSms } from '@/api/generated/communication';
 import type { Customer } from '@/api/generated/model';
 import { sendSmsBodyTextMax } from '@/api/generated/zod/communication';
+import { useServerHas } from '@/api/known-abilities';
 import { measureSms } from '@/lib/sms';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { FormDialog } from '@/ui/dialog/form-dialog';
@@ -22,9 +23,14 @@ const schema = z.object({
 });
 
 export function WriteSmsButton({ customer, ...button }: ButtonProps & { customer?: Customer }) {
+  const has = useServerHas();
   const { t } = useTranslation();
   return (
-    <DialogButton {...button} dialog={(close) => <SmsDialog customer={customer} onClose={close} />}>
+    <DialogButton
+      hidden={!has('sendSms')}
+      {...button}
+      dialog={(close) => <SmsDialog customer={customer} onClose={close} />}
+    >
       <PenLine />
       {t('admin.sms.write')}
     </DialogButton>

@@ -1,19 +1,32 @@
+import { Text } from '@chakra-ui/react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useListCustomerActions } from '@/api/generated/customers';
 import type { Customer, CustomerAction } from '@/api/generated/model';
+import { keyOf } from '@/lib/objects';
+import { SectionCard } from '@/ui/section-card';
 import { optionsOf, Select } from '@/ui/select';
-import { type Column, idOf } from '@/ui/table/column';
+import { type Column } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 import { Dash, Time } from '@/ui/values';
 
 import { ACTION_LABELS, eventName } from './activity-labels';
 
 const columns: Column<CustomerAction>[] = [
-  { id: 'time', header: 'app.global.time', cell: ({ createdAt }) => <Time value={createdAt} /> },
+  {
+    id: 'time',
+    header: 'app.global.time',
+    value: ({ createdAt }) => createdAt,
+    cell: ({ createdAt }) => <Time value={createdAt} />,
+  },
   { id: 'type', header: 'admin.orders.type', cell: ({ type }) => eventName(type) },
-  { id: 'staff', header: 'admin.activity.staff', cell: ({ staffName }) => staffName ?? <Dash /> },
+  {
+    id: 'staff',
+    header: 'admin.activity.staff',
+    value: ({ staffName }) => staffName,
+    cell: ({ staffName }) => staffName ?? <Dash />,
+  },
   {
     id: 'detail',
     header: 'admin.activity.detail',
@@ -30,6 +43,19 @@ export function ActivityCard({ customer }: { customer: Customer }) {
     { userId: customer.id, type: type || undefined, ...paging.params },
     KEEP_SHOWN,
   );
+
+  // Staff and customers have overlapping ids, and a server may take `userId` for a staff member's.
+  const rows = query.data?.data ?? [];
+  const isSomeoneElse = ({ initiator }: CustomerAction) =>
+    initiator?.id === customer.id && Boolean(initiator.email) && initiator.email !== customer.email;
+  if (rows.length > 0 && rows.every(isSomeoneElse))
+    return (
+      <SectionCard title={t('admin.activity.title')}>
+        <Text p="4" color="fg.muted">
+          {t('admin.activity.of_staff')}
+        </Text>
+      </SectionCard>
+    );
 
   function choose(chosen: string) {
     setType(chosen);
@@ -55,7 +81,7 @@ export function ActivityCard({ customer }: { customer: Customer }) {
       query={query}
       paging={paging}
       columns={columns}
-      rowId={idOf}
+      rowId={keyOf}
       emptyText={t(type ? 'admin.list.no_match' : 'admin.activity.empty')}
     />
   );

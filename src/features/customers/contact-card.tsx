@@ -76,12 +76,14 @@ export function ContactCard({ customer }: { customer: Customer }) {
   const schema = contactSchema(values.phone);
   const form = useSchemaForm(schema, values);
 
+  // A server would drop a field that it does not know, and the save would look like a success.
+  const isKept = (name: keyof Customer) => customer[name] !== undefined;
   const textFields = [
     { name: 'firstname' as const, label: t('admin.customers.firstname') },
     { name: 'lastname' as const, label: t('admin.customers.lastname') },
     { name: 'email' as const, label: t('app.global.email'), hint: t('admin.customers.email_hint') },
     { name: 'phone' as const, label: t('app.global.phone') },
-  ];
+  ].filter(({ name }) => name !== 'phone' || isKept(name));
   const language = {
     name: 'language' as const,
     label: t('admin.shell.language'),
@@ -97,7 +99,19 @@ export function ContactCard({ customer }: { customer: Customer }) {
   });
 
   // The address is the account's, and has a call of its own. It goes first, so that a taken one saves nothing.
-  async function save({ email, ...profile }: z.output<typeof schema>) {
+  async function save({
+    email,
+    phone,
+    language,
+    marketingConsent,
+    ...names
+  }: z.output<typeof schema>) {
+    const profile = {
+      ...names,
+      ...(isKept('phone') && { phone }),
+      ...(isKept('language') && { language }),
+      ...(isKept('marketingConsent') && { marketingConsent }),
+    };
     const { email: isEmailChanged, ...others } = form.formState.dirtyFields;
     if (isEmailChanged) await updateAccount.mutateAsync({ id, data: { email } });
     if (Object.values(others).some(Boolean)) await updateProfile.mutateAsync({ id, data: profile });
@@ -115,13 +129,15 @@ export function ContactCard({ customer }: { customer: Customer }) {
           {textFields.map((field) => (
             <TextField key={field.name} control={form.control} {...field} />
           ))}
-          <SelectField control={form.control} {...language} />
+          {isKept('language') && <SelectField control={form.control} {...language} />}
         </SimpleGrid>
-        <SwitchField
-          control={form.control}
-          name="marketingConsent"
-          label={t('admin.customers.consent')}
-        />
+        {isKept('marketingConsent') && (
+          <SwitchField
+            control={form.control}
+            name="marketingConsent"
+            label={t('admin.customers.consent')}
+          />
+        )}
       </CardForm>
       {shared.dialog}
     </SectionCard>

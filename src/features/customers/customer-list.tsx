@@ -1,5 +1,3 @@
-import { t } from 'i18next';
-
 import { getListCustomersQueryOptions } from '@/api/generated/customers';
 import type { Customer, CustomerFilter, CustomerSort } from '@/api/generated/model';
 import { copyable } from '@/components/list/columns';
@@ -8,7 +6,7 @@ import { optionFilter, rangeFilter } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
 import { recordLink } from '@/components/record-link';
 import { countryOptions } from '@/i18n/countries';
-import { countryName } from '@/i18n/labels';
+import { countryName, labelOf } from '@/i18n/labels';
 import { personName } from '@/lib/people';
 import { optionsOf } from '@/ui/select';
 import { labelsOf } from '@/ui/status-badge';
@@ -86,7 +84,7 @@ export const customerList: List<Customer, CustomerSort, CustomerFilter> = define
     {
       id: 'state',
       header: 'app.global.state',
-      value: (customer) => t(CUSTOMER_STATES[stateOf(customer)].label),
+      value: (customer) => labelOf(labelsOf(CUSTOMER_STATES), stateOf(customer)),
       cell: (customer) => <CustomerBadge customer={customer} />,
     },
   ],

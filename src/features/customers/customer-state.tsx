@@ -6,8 +6,9 @@ export const CUSTOMER_STATES = {
   blocked: { label: 'admin.customers.blocked', color: 'red' },
 } satisfies Record<string, Status>;
 
-export const stateOf = ({ blocked }: Customer) => (blocked ? 'blocked' : 'active');
+/** A server that sends no `blocked` gives no state. */
+export const stateOf = ({ blocked }: Customer) =>
+  blocked === undefined ? undefined : blocked ? 'blocked' : 'active';
 
-export const CustomerBadge = ({ customer }: { customer: Customer }) => (
-  <StatusBadge value={stateOf(customer)} statuses={CUSTOMER_STATES} />
-);
+export const CustomerBadge = ({ customer }: { customer: Customer }) =>
+  stateOf(customer) && <StatusBadge value={stateOf(customer)} statuses={CUSTOMER_STATES} />;

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 
 import { useGetCustomerTotals } from '@/api/generated/customers';
 import type { Customer } from '@/api/generated/model';
+import { useServerHas } from '@/api/known-abilities';
 import { EmailLink } from '@/components/contact-details';
 import { describeFailure } from '@/i18n/describe-failure';
 import { formatMoney } from '@/lib/money';
@@ -11,6 +12,7 @@ import { Fact, Facts } from '@/ui/details';
 
 export function CustomerSummary({ customer }: { customer: Customer }) {
   const { t } = useTranslation();
+  const has = useServerHas();
   return (
     <Facts label={t('admin.orders.summary')}>
       <Fact label={t('admin.orders.company')}>{customer.company}</Fact>
@@ -23,9 +25,11 @@ export function CustomerSummary({ customer }: { customer: Customer }) {
       <Fact label={t('app.global.phone')}>
         <CopyText text={customer.phone} />
       </Fact>
-      <Fact label={t('admin.customers.amount_due')}>
-        <AmountDue customerId={customer.id} />
-      </Fact>
+      {has('getCustomerTotals') && (
+        <Fact label={t('admin.customers.amount_due')}>
+          <AmountDue customerId={customer.id} />
+        </Fact>
+      )}
     </Facts>
   );
 }

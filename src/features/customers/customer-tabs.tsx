@@ -2,10 +2,12 @@ import { Link } from '@tanstack/react-router';
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import type { Customer } from '@/api/generated/model';
-import { useCountCustomerOrders } from '@/api/generated/orders';
-import { useCountCustomerProjects } from '@/api/generated/projects';
-import { formatNumber } from '@/lib/format';
+import { type Customer, type Pagination } from '@/api/generated/model';
+import { useListOrders } from '@/api/generated/orders';
+import { useListProjects } from '@/api/generated/projects';
+import { useServerHas } from '@/api/known-abilities';
+import { type OperationId } from '@/api/operations';
+import { formatTotal } from '@/lib/format';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
 
@@ -23,15 +25,24 @@ const TABS = [
 
 type TabPath = (typeof TABS)[number]['to'];
 
+/** A tab shows while the server has any of these. */
+const NEEDS: Partial<Record<TabPath, OperationId[]>> = {
+  '/validation/users/$id/messages': ['listEmails', 'listSms'],
+  '/validation/users/$id/affiliate': ['listPartners', 'listConversions'],
+};
+
 export function CustomerTabs({ customer: { id } }: { customer: Customer }) {
   const { t } = useTranslation();
+  const has = useServerHas();
   const user = useCurrentUser();
   const ifShown = (to: TabPath) => ({ query: { enabled: mayOpen(user, to) } });
-  const projects = useCountCustomerProjects(id, ifShown('/validation/users/$id/projects'));
-  const orders = useCountCustomerOrders(id, ifShown('/validation/users/$id/orders'));
-  const counts: Partial<Record<TabPath, number>> = {
-    '/validation/users/$id/projects': projects.data?.count,
-    '/validation/users/$id/orders': orders.data?.count,
+  // A count is the total of the tab's own list, so the two cannot disagree.
+  const count = { limit: 1, offset: 0, filter: { customerId: id } };
+  const projects = useListProjects(count, ifShown('/validation/users/$id/projects'));
+  const orders = useListOrders(count, ifShown('/validation/users/$id/orders'));
+  const counts: Partial<Record<TabPath, Pagination>> = {
+    '/validation/users/$id/projects': projects.data?.pagination,
+    '/validation/users/$id/orders': orders.data?.pagination,
   };
 
   // On a phone, the open tab may be past the edge.
@@ -46,20 +57,22 @@ export function CustomerTabs({ customer: { id } }: { customer: Customer }) {
 
   return (
     <nav ref={strip} aria-label={t('app.global.sections')} className="tab-strip">
-      {TABS.filter(({ to }) => mayOpen(user, to)).map(({ label, to }) => (
-        <Link
-          key={to}
-          to={to}
-          params={{ id: String(id) }}
-          activeOptions={{ exact: true, includeSearch: false }}
-          resetScroll={false}
-        >
-          {t(label)}{' '}
-          {counts[to] !== undefined && (
-            <span className="figures faint">{formatNumber(counts[to])}</span>
-          )}
-        </Link>
-      ))}
+      {TABS.filter(({ to }) => mayOpen(user, to) && (NEEDS[to]?.some(has) ?? true)).map(
+        ({ label, to }) => (
+          <Link
+            key={to}
+            to={to}
+            params={{ id: String(id) }}
+            activeOptions={{ exact: true, includeSearch: false }}
+            resetScroll={false}
+          >
+            {t(label)}{' '}
+            {counts[to] !== undefined && (
+              <span className="figures faint">{formatTotal(counts[to])}</span>
+            )}
+          </Link>
+        ),
+      )}
     </nav>
   );
 }

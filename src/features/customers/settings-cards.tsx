@@ -1,10 +1,16 @@
 import { Stack, Text } from '@chakra-ui/react';
+import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
-import { useSetCustomerPassword, useUpdateCustomerAccount } from '@/api/generated/customers';
+import {
+  getGetCustomerQueryOptions,
+  useSetCustomerPassword,
+  useUpdateCustomerAccount,
+} from '@/api/generated/customers';
 import type { Customer } from '@/api/generated/model';
+import { Refused } from '@/lib/failure';
 import { personName } from '@/lib/people';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
 import { DialogButton } from '@/ui/dialog/dialog-button';
@@ -18,6 +24,15 @@ import { toastSuccess } from '@/ui/toast';
 export function BlockCard({ customer }: { customer: Customer }) {
   const { t } = useTranslation();
   const action = customer.blocked ? 'unblock' : 'block';
+  if (customer.blocked === undefined)
+    return (
+      <SectionCard title={t('admin.customers.access')}>
+        <Text p="4" color="fg.muted">
+          {t('admin.customers.no_blocking')}
+        </Text>
+      </SectionCard>
+    );
+
   return (
     <SectionCard title={t('admin.customers.access')}>
       <Stack align="start" gap="3" p="4">
@@ -39,15 +54,22 @@ function BlockDialog({ customer, onClose }: { customer: Customer; onClose: () =>
   // What was asked stays asked, even if a colleague gets there first.
   const [action] = useState<'block' | 'unblock'>(customer.blocked ? 'unblock' : 'block');
   const name = personName(customer);
+  const queryClient = useQueryClient();
+
+  async function save() {
+    const blocked = action === 'block';
+    await update.mutateAsync({ id: customer.id, data: { blocked } });
+    // A server may send the field and still drop it from a write. The write has refreshed the cache.
+    const saved = await queryClient.query(getGetCustomerQueryOptions(customer.id));
+    if (saved.blocked !== blocked) throw new Refused(t('admin.customers.change_dropped'));
+  }
 
   return (
     <ConfirmDialog
       title={t(`admin.customers.${action}.title`, { name })}
       confirmLabel={t(`admin.customers.${action}.label`)}
       isHarmless={action === 'unblock'}
-      onConfirm={() =>
-        update.mutateAsync({ id: customer.id, data: { blocked: action === 'block' } })
-      }
+      onConfirm={save}
       onConfirmed={() => toastSuccess(t(`admin.customers.${action}.done`, { name }))}
       onClose={onClose}
     >

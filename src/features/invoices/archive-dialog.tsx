@@ -5,7 +5,6 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
-import { IncompleteListError } from '@/components/list/export/read-all';
 import { readListState } from '@/components/list/list-state';
 import { describeFailure } from '@/i18n/describe-failure';
 import { saveFile } from '@/lib/browser';
@@ -25,11 +24,8 @@ import { issuedIn, monthOptions } from './months';
 
 const schema = z.object({ month: z.string(), kind: z.string() });
 
-function describe(error: unknown) {
-  const reason =
-    error instanceof IncompleteListError ? t('admin.export.incomplete') : describeFailure(error);
-  return t('admin.invoices.zip.failed', { reason });
-}
+const describe = (error: unknown) =>
+  t('admin.invoices.zip.failed', { reason: describeFailure(error) });
 
 /** It starts from the list's filter, or else from last month's invoices. */
 export default function ArchiveDialog({

@@ -1,9 +1,9 @@
 import type { QueryClient } from '@tanstack/react-query';
 import { t } from 'i18next';
 
+import { downloadPdf } from '@/api/documents';
 import { getListInvoicesQueryOptions } from '@/api/generated/invoices';
 import type { Invoice, InvoiceFilter, InvoiceKind, InvoiceSort } from '@/api/generated/model';
-import { downloadPdf } from '@/api/transport';
 import { amount, copyable, currencyColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, optionFilter, recordFilter } from '@/components/list/filters/filters';

@@ -3,11 +3,12 @@ import { zipSync } from 'fflate';
 import { t } from 'i18next';
 import pMap from 'p-map';
 
+import { downloadPdf } from '@/api/documents';
 import { getListInvoicesQueryOptions } from '@/api/generated/invoices';
-import type { Invoice, InvoiceFilter } from '@/api/generated/model';
+import { type Invoice, type InvoiceFilter, type InvoicePage } from '@/api/generated/model';
+import { readAll } from '@/api/lists/read-all';
 import { reread } from '@/api/prefetch';
-import { downloadPdf } from '@/api/transport';
-import { readAll } from '@/components/list/export/read-all';
+import { serverChanged } from '@/api/send';
 import { describeFailure } from '@/i18n/describe-failure';
 import { Refused } from '@/lib/failure';
 import { pdfName } from '@/lib/orders';
@@ -23,8 +24,9 @@ interface Work {
 
 async function listDocuments(queryClient: QueryClient, filter: InvoiceFilter) {
   const documents: Invoice[] = [];
-  for await (const page of readAll((paging) =>
-    reread(queryClient, getListInvoicesQueryOptions({ ...paging, filter })),
+  serverChanged.set(undefined);
+  for await (const page of readAll<Invoice>((paging) =>
+    reread<InvoicePage>(queryClient, getListInvoicesQueryOptions({ ...paging, filter })),
   )) {
     documents.push(...page);
     if (documents.length > MOST_DOCUMENTS)

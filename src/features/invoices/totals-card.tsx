@@ -22,6 +22,7 @@ const money = (
   id: field,
   header,
   layout: 'end',
+  value: (totals) => totals[field],
   cell: (totals) => <Money amount={totals[field]} currency={totals} />,
 });
 

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 
 import { useListLogs } from '@/api/generated/logs';
 import { pickColumns } from '@/components/list/cells';
-import { idOf } from '@/ui/table/column';
+import { keyOf } from '@/lib/objects';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 
 import { logColumns } from './log-columns';
@@ -34,7 +34,7 @@ export function RecentActionsCard({ staffId }: { staffId: number }) {
       query={query}
       paging={paging}
       columns={columns}
-      rowId={idOf}
+      rowId={keyOf}
       emptyText={t('admin.admin_logs.table.empty_text')}
     />
   );

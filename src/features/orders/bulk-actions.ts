@@ -32,6 +32,7 @@ export const orderBulkActions: BulkAction<Order>[] = [
   {
     label: 'admin.orders.bulk.remind',
     unfitReason: whyNoReminder,
+    needs: 'sendOrderReminder',
     run: (queryClient, { id }) => write(queryClient, getSendOrderReminderMutationOptions(), { id }),
   },
   {

@@ -2,9 +2,9 @@ import { useTranslation } from 'react-i18next';
 
 import { useListOrders } from '@/api/generated/orders';
 import { pickColumns } from '@/components/list/cells';
+import { keyOf } from '@/lib/objects';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
-import { idOf } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 
 import { orderColumns } from './order-columns';
@@ -26,7 +26,7 @@ export function LatestOrdersCard({ customerId }: { customerId: number }) {
             label={title}
             columns={columns}
             rows={data}
-            rowId={idOf}
+            rowId={keyOf}
             rowLink={orderList.rowLink}
             emptyText={t('admin.orders.empty')}
           />

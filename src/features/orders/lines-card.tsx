@@ -13,7 +13,7 @@ const lineColumns = (order: Order): Column<OrderLine>[] => [
     header: 'admin.orders.product',
     cell: ({ name, productCode }) => (
       <>
-        {name} <code className="faint">{productCode}</code>
+        {name} <code className={name && 'faint'}>{productCode}</code>
       </>
     ),
   },
@@ -21,24 +21,28 @@ const lineColumns = (order: Order): Column<OrderLine>[] => [
     id: 'quantity',
     header: 'admin.orders.quantity',
     layout: 'end',
+    value: ({ quantity }) => quantity,
     cell: ({ quantity }) => quantity ?? <Dash />,
   },
   {
     id: 'net',
     header: 'admin.orders.without_vat',
     layout: 'end',
+    value: (line) => line.priceWithoutVat,
     cell: (line) => <Money amount={line.priceWithoutVat} currency={order} />,
   },
   {
     id: 'rate',
     header: 'admin.orders.vat_rate',
     layout: 'end',
+    value: ({ vatRate }) => vatRate,
     cell: ({ vatRate }) => <Percent value={vatRate} />,
   },
   {
     id: 'gross',
     header: 'admin.orders.with_vat',
     layout: 'end',
+    value: (line) => line.priceWithVat,
     cell: (line) => <Money amount={line.priceWithVat} currency={order} />,
   },
 ];
@@ -53,7 +57,7 @@ export function LinesCard({ order }: { order: Order }) {
       amount: gross && subtractMoney(gross, net),
     },
     { label: t('admin.orders.total_with_vat'), amount: gross },
-  ];
+  ].filter(({ amount }) => amount !== undefined);
 
   return (
     <SectionCard title={t('admin.orders.lines')}>

@@ -10,10 +10,10 @@ import { says } from '@/i18n/texts';
 import { type Day, dayOf, today } from '@/lib/dates';
 import { formatAmount, formatMoney, subtractMoney } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
-import { numberOf, paymentTime } from '@/lib/orders';
+import { keepsPayments, numberOf, paymentHashOf, paymentTime } from '@/lib/orders';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { DateField } from '@/ui/form/date-fields';
-import { amountField, dayField, optionalField } from '@/ui/form/schemas';
+import { amountField, dayField, optionalField, requiredField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { Notice } from '@/ui/notice';
@@ -23,6 +23,7 @@ import { whyNotOpen } from './rules';
 
 const paymentSchema = (orderedOn: Day, isTotalKnown: boolean) =>
   z.object({
+    hash: requiredField(),
     paidAt: dayField.check(
       z.refine((day) => day <= today(), says('app.product.cause.paid_in_future')),
       z.refine((day) => day >= orderedOn, says('app.product.cause.paid_before_order')),
@@ -32,19 +33,21 @@ const paymentSchema = (orderedOn: Day, isTotalKnown: boolean) =>
 
 interface MarkPaidDialogProps {
   order: Order;
-  hash: string;
   onClose: () => void;
 }
 
-export function MarkPaidDialog({ order, hash, onClose }: MarkPaidDialogProps) {
+export function MarkPaidDialog({ order, onClose }: MarkPaidDialogProps) {
   const { t } = useTranslation();
   const markPaid = useMarkPaymentAsPaid();
   const number = numberOf(order);
   const closedBecause = whyNotOpen(order);
   const total = order.priceWithVat;
+  const knownHash = paymentHashOf(order);
+  const hasDetails = keepsPayments(order);
   const orderedOn = dayOf(order.createdAt);
   const [openedOn] = useState(today);
   const form = useSchemaForm(paymentSchema(orderedOn, Boolean(total)), {
+    hash: knownHash ?? '',
     paidAt: openedOn,
     amount: total ? formatAmount(total) : '',
   });
@@ -56,13 +59,15 @@ export function MarkPaidDialog({ order, hash, onClose }: MarkPaidDialogProps) {
       title={t('admin.orders.mark_paid_title', { number })}
       submitLabel={t('admin.orders.mark_paid')}
       form={form}
-      onSubmit={({ paidAt, amount }) =>
+      onSubmit={({ hash, paidAt, amount }) =>
         markPaid.mutateAsync({
           data: {
             orderId: order.id,
             hash,
-            amount,
-            paidAt: paymentTime(order, paidAt, new Date()).toISOString(),
+            ...(hasDetails && {
+              amount,
+              paidAt: paymentTime(order, paidAt, new Date()).toISOString(),
+            }),
           },
         })
       }
@@ -71,19 +76,31 @@ export function MarkPaidDialog({ order, hash, onClose }: MarkPaidDialogProps) {
       onClose={onClose}
     >
       <Dialog.Description>{t('admin.orders.mark_paid_text')}</Dialog.Description>
-      <DateField
-        control={form.control}
-        name="paidAt"
-        label={t('admin.orders.paid_on')}
-        min={orderedOn}
-        max={today()}
-      />
-      <TextField
-        control={form.control}
-        name="amount"
-        label={t('admin.orders.amount_received', { currency: order.currencyCode })}
-        inputMode="decimal"
-      />
+      {!knownHash && (
+        <TextField
+          control={form.control}
+          name="hash"
+          label={t('admin.orders.hash')}
+          hint={t('admin.orders.hash_hint')}
+        />
+      )}
+      {hasDetails && (
+        <>
+          <DateField
+            control={form.control}
+            name="paidAt"
+            label={t('admin.orders.paid_on')}
+            min={orderedOn}
+            max={today()}
+          />
+          <TextField
+            control={form.control}
+            name="amount"
+            label={t('admin.orders.amount_received', { currency: order.currencyCode })}
+            inputMode="decimal"
+          />
+        </>
+      )}
       {difference !== 0 && (
         <Notice status="warning">
           {t(difference < 0 ? 'admin.orders.underpaid' : 'admin.orders.overpaid', {

@@ -31,7 +31,10 @@ export function NoteCard({ order }: { order: Order }) {
   });
 
   return (
-    <SectionCard title={t('admin.orders.note')} hint={t('admin.orders.note_hint')}>
+    <SectionCard
+      title={t('admin.orders.note')}
+      hint={t(order.note === undefined ? 'admin.orders.note_unsent' : 'admin.orders.note_hint')}
+    >
       <CardForm
         form={form}
         beforeSubmit={shared.beforeSubmit}

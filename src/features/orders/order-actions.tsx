@@ -5,8 +5,9 @@ import { useTranslation } from 'react-i18next';
 
 import type { Order } from '@/api/generated/model';
 import { useSendOrderReminder, useSetOrderSeen } from '@/api/generated/orders';
+import { useServerHas } from '@/api/known-abilities';
 import { today } from '@/lib/dates';
-import { isOpen, isOverdue, paymentToConfirm } from '@/lib/orders';
+import { isOpen, isOverdue } from '@/lib/orders';
 import { toastSuccess } from '@/ui/toast';
 
 import { CancelOrderDialog } from './cancel-order-dialog';
@@ -20,7 +21,7 @@ export function OrderActions({ order }: { order: Order }) {
   const close = () => setDialog(undefined);
   const setSeen = useSetOrderSeen();
   const invoice = useDocumentDownload(order, 'invoice');
-  const payment = paymentToConfirm(order);
+  const has = useServerHas();
 
   return (
     <>
@@ -31,15 +32,14 @@ export function OrderActions({ order }: { order: Order }) {
         {order.seen ? <EyeOff /> : <Eye />}
         {t(order.seen ? 'admin.orders.mark_unseen' : 'admin.orders.mark_seen')}
       </Button>
-      {isOverdue(order, today()) && <RemindButton order={order} />}
+      {has('sendOrderReminder') && isOverdue(order, today()) && <RemindButton order={order} />}
       {isOpen(order) && (
         <>
           <Button onClick={() => setDialog('cancel')}>{t('admin.orders.cancel')}</Button>
           <Button
             variant="solid"
             colorPalette="brand"
-            disabled={!payment}
-            title={payment ? undefined : t('admin.orders.no_payment_to_confirm')}
+
             onClick={() => setDialog('pay')}
           >
             <Check />
@@ -60,9 +60,7 @@ export function OrderActions({ order }: { order: Order }) {
       )}
 
       {dialog === 'cancel' && <CancelOrderDialog order={order} onClose={close} />}
-      {dialog === 'pay' && payment && (
-        <MarkPaidDialog order={order} hash={payment.hash} onClose={close} />
-      )}
+      {dialog === 'pay' && <MarkPaidDialog order={order} onClose={close} />}
     </>
   );
 }

@@ -19,7 +19,7 @@ export function OrderBadges({ order }: { order: Order }) {
     <div className="badges">
       <OrderStatusBadge status={order.status} />
       {isOverdue(order, today()) && <Badge color="orange">{t('admin.orders.overdue')}</Badge>}
-      {!order.seen && <Badge color="blue">{t('admin.orders.unseen')}</Badge>}
+      {order.seen === false && <Badge color="blue">{t('admin.orders.unseen')}</Badge>}
     </div>
   );
 }
@@ -42,9 +42,11 @@ export function OrderSummary({ order }: { order: Order }) {
       <Fact label={t('admin.orders.created')}>
         <Time value={order.createdAt} />
       </Fact>
-      <Fact label={t('admin.orders.due')}>
-        <DueDate order={order} />
-      </Fact>
+      {order.dueAt !== undefined && (
+        <Fact label={t('admin.orders.due')}>
+          <DueDate order={order} />
+        </Fact>
+      )}
       {order.remindedAt && (
         <Fact label={t('admin.orders.reminded')}>
           <Time value={order.remindedAt} dateOnly />

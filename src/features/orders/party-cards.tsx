@@ -11,6 +11,7 @@ import { ExternalLink } from '@/ui/values';
 
 export function CustomerCard({ order: { customer, project } }: { order: Order }) {
   const { t } = useTranslation();
+  if (customer === undefined && project === undefined) return null;
   return (
     <SectionCard title={t('admin.orders.customer_and_project')}>
       <Details>
@@ -40,6 +41,7 @@ export function CustomerCard({ order: { customer, project } }: { order: Order })
 
 export function BillingCard({ order: { billing } }: { order: Order }) {
   const { t } = useTranslation();
+  if (billing === undefined) return null;
   return (
     <SectionCard title={t('admin.orders.billing')}>
       {billing?.name ? (

@@ -57,6 +57,14 @@ export const paymentList: List<Order, OrderSort, OrderFilter> = defineList({
       header: 'admin.orders.amount',
       ...amount((order: Order) => paymentOf(order)?.amount ?? order.priceWithVat),
     },
+    // For a server that gives no amount with VAT.
+    {
+      id: 'net',
+      header: 'admin.orders.total_without_vat',
+      ...amount((order: Order) =>
+        order.priceWithVat === undefined ? order.priceWithoutVat : undefined,
+      ),
+    },
     currencyColumn,
     ...orderColumn('method'),
     ...orderColumn('symbol'),

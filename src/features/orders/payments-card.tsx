@@ -48,12 +48,13 @@ const paymentColumns = (order: Order): Column<Payment>[] => [
 export function PaymentsCard({ order }: { order: Order }) {
   const { t } = useTranslation();
   const title = t('admin.payments.title');
+  if (!order.payments) return null;
   return (
     <SectionCard title={title}>
       <DataTable
         label={title}
         columns={paymentColumns(order)}
-        rows={order.payments ?? []}
+        rows={order.payments}
         emptyText={t('admin.payments.empty')}
       />
     </SectionCard>

@@ -5,8 +5,9 @@ import { useListProjectOrders } from '@/api/generated/orders';
 import { OrderStatusBadge } from '@/components/order-status';
 import { RecordLink } from '@/components/record-link';
 import { labelOf } from '@/i18n/labels';
+import { keyOf } from '@/lib/objects';
 import { numberOf } from '@/lib/orders';
-import { type Column, idOf } from '@/ui/table/column';
+import { type Column } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 import { Clipped, Dash, Money, Time } from '@/ui/values';
 
@@ -73,7 +74,7 @@ export function ProjectOrdersCard({ projectId }: { projectId: number }) {
       query={query}
       paging={paging}
       columns={columns}
-      rowId={idOf}
+      rowId={keyOf}
       emptyText={t('admin.orders.empty')}
     />
   );

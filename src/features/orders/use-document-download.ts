@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { downloadPdf } from '@/api/documents';
 import type { Order } from '@/api/generated/model';
-import { downloadPdf } from '@/api/transport';
 import { saveFile } from '@/lib/browser';
 import { pdfName } from '@/lib/orders';
 import { toastFailure } from '@/ui/toast';

@@ -12,6 +12,7 @@ export const levelActions: RowAction<PriceLevel>[] = [
     label: 'app.global.delete',
     tone: 'danger',
     blockedBy: ({ isDefault }) => (isDefault ? 'app.product.cause.default_level' : undefined),
+    needs: 'deletePriceLevel',
     Dialog: ({ row: { id, name }, onClose }) => (
       <DeleteDialog
         id={id}
@@ -26,7 +27,8 @@ export const levelActions: RowAction<PriceLevel>[] = [
   },
   {
     label: 'app.global.duplicate',
+    needs: 'createPriceLevel',
     Dialog: ({ row, onClose }) => <NewLevelDialog original={row} onClose={onClose} />,
   },
-  { label: 'app.global.edit', tone: 'primary', Dialog: EditLevelDialog },
+  { label: 'app.global.edit', tone: 'primary', needs: 'updatePriceLevel', Dialog: EditLevelDialog },
 ];

@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 
 import type { PriceLevel, PriceLevelInput } from '@/api/generated/model';
 import { useListPriceLevels } from '@/api/generated/pricing';
+import { WHOLE_LIST } from '@/api/lists/call-list';
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { countryOptions } from '@/i18n/countries';
 import { CURRENCIES } from '@/lib/money';
@@ -81,9 +82,7 @@ export function LevelFields({ form, level, hasPrices }: LevelFieldsProps) {
   const { control } = form;
   const fields = describeFields();
   const others =
-    useListPriceLevels({ limit: 1000, offset: 0 }).data?.data.filter(
-      ({ id }) => id !== level?.id,
-    ) ?? [];
+    useListPriceLevels(WHOLE_LIST).data?.data.filter(({ id }) => id !== level?.id) ?? [];
   const countries = countryOptions(...(level?.countries ?? [])).map((country) => ({
     ...country,
     disabled: others.some((other) => other.countries?.includes(country.value)),

@@ -3,6 +3,7 @@ import { t } from 'i18next';
 import type { ListPricesParams, Price } from '@/api/generated/model';
 import { useListPrices } from '@/api/generated/pricing';
 import { useListProducts } from '@/api/generated/products';
+import { WHOLE_LIST } from '@/api/lists/call-list';
 import { getLanguage } from '@/i18n/language';
 import { useHolds } from '@/session/current-user';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
@@ -24,13 +25,10 @@ function showPrice(cell: Cell) {
   );
 }
 
-/** A price names its product only in English, which also does until the products have come. */
+/** Falls back to the price's English product name while the products load. */
 function useProductNaming(isShown: boolean) {
   const isCzech = getLanguage() === 'cs';
-  const { data } = useListProducts(
-    { limit: 1000, offset: 0 },
-    { query: { enabled: isShown && isCzech } },
-  );
+  const { data } = useListProducts(WHOLE_LIST, { query: { enabled: isShown && isCzech } });
   const names = new Map(isCzech ? data?.data.map(({ id, nameCs }) => [id, nameCs]) : []);
   return (price: Price) => {
     const productName = names.get(price.productId);

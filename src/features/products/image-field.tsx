@@ -3,13 +3,14 @@ import type { FieldValues } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
 import { useListProductImages } from '@/api/generated/products';
+import { WHOLE_LIST } from '@/api/lists/call-list';
 import { Check } from '@/ui/check';
 import { type FieldProps, useField } from '@/ui/form/field';
 import { Picture } from '@/ui/picture';
 import { RefreshError } from '@/ui/query-content';
 import { Clipped } from '@/ui/values';
 
-const WHOLE_LIBRARY = { limit: 1000, offset: 0, sort: 'name', order: 'asc' } as const;
+const WHOLE_LIBRARY = { ...WHOLE_LIST, sort: 'name', order: 'asc' } as const;
 
 /** Picks one image of the library, or none. */
 export function ImageField<Values extends FieldValues, Output>({

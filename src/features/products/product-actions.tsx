@@ -33,6 +33,7 @@ export const productActions: RowAction<Product>[] = [
   {
     label: 'admin.products.retire',
     isOffered: ({ state }) => state === 'active',
+    needs: 'retireProduct',
     run: (queryClient, { id }) => write(queryClient, getRetireProductMutationOptions(), { id }),
     question: 'admin.products.retire_text',
     isHarmless: true,
@@ -41,6 +42,7 @@ export const productActions: RowAction<Product>[] = [
   {
     label: 'admin.products.restore',
     isOffered: ({ state }) => state === 'retired',
+    needs: 'restoreProduct',
     run: (queryClient, { id }) => write(queryClient, getRestoreProductMutationOptions(), { id }),
     done: 'admin.products.restored',
   },

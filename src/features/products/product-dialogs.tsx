@@ -15,6 +15,7 @@ import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
+import { useKeptFields } from './kept-fields';
 import { describeFields, describeLimits, ProductFields } from './product-fields';
 import { type ProductDraft, productSchema, productValues, toProductInput } from './product-schema';
 import { productName } from './product-values';
@@ -30,13 +31,15 @@ export function NewProductDialog({ projectType, original, onClose }: NewProductD
   const { t } = useTranslation();
 
   const create = useCreateProduct();
+  const isKept = useKeptFields(original);
+  const pricesFrom = isKept('listPrice') ? original : undefined;
   const creation = useCreation('product', t('admin.products.created'), (draft: ProductDraft) =>
     create.mutateAsync({
-      data: { ...toProductInput(draft, original), copyPricesFrom: original?.id },
+      data: { ...toProductInput(draft, original), copyPricesFrom: pricesFrom?.id },
     }),
   );
   const form = useSchemaForm(
-    productSchema(undefined),
+    productSchema(undefined, isKept),
     productValues(
       original
         ? {
@@ -63,11 +66,11 @@ export function NewProductDialog({ projectType, original, onClose }: NewProductD
       onClose={onClose}
     >
       <Dialog.Description>
-        {original
-          ? t('admin.products.duplicate_text', { name: productName(original) })
-          : t('admin.products.create_text')}
+        {pricesFrom
+          ? t('admin.products.duplicate_text', { name: productName(pricesFrom) })
+          : isKept('listPrice') && t('admin.products.create_text')}
       </Dialog.Description>
-      <ProductFields control={form.control} />
+      <ProductFields control={form.control} isKept={isKept} />
     </FormDialog>
   );
 }
@@ -76,9 +79,10 @@ export function EditProductDialog({ row: product, onClose }: RowDialogProps<Prod
   const { t } = useTranslation();
   const queryClient = useQueryClient();
   const update = useUpdateProduct();
+  const isKept = useKeptFields(product);
   const options = getGetProductQueryOptions(product.id);
   const values = productValues(product);
-  const form = useSchemaForm(productSchema(values.code), values);
+  const form = useSchemaForm(productSchema(values.code, isKept), values);
 
   return (
     <EditDialog
@@ -97,7 +101,7 @@ export function EditProductDialog({ row: product, onClose }: RowDialogProps<Prod
       savedText={t('admin.products.saved')}
       onClose={onClose}
     >
-      <ProductFields control={form.control} isKindFixed={product.isSold} />
+      <ProductFields control={form.control} isKept={isKept} isKindFixed={product.isSold} />
     </EditDialog>
   );
 }

@@ -15,6 +15,7 @@ import { TextareaField } from '@/ui/form/textarea-field';
 import { optionsOf } from '@/ui/select';
 
 import { ImageField } from './image-field';
+import { type IsKept } from './kept-fields';
 import { fieldsOfKind, type ProductDraft, type ProductValues } from './product-schema';
 
 /** Each field's name and label, for the form and for a conflict of edits alike. */
@@ -53,9 +54,10 @@ export const describeLimits = () =>
 interface ProductFieldsProps {
   control: Control<ProductValues, unknown, ProductDraft>;
   isKindFixed?: boolean;
+  isKept: IsKept;
 }
 
-export function ProductFields({ control, isKindFixed }: ProductFieldsProps) {
+export function ProductFields({ control, isKindFixed, isKept }: ProductFieldsProps) {
   const fields = describeFields();
   const [projectType, productType] = useWatch({ control, name: ['projectType', 'productType'] });
   const has = fieldsOfKind({ projectType, productType });
@@ -64,28 +66,34 @@ export function ProductFields({ control, isKindFixed }: ProductFieldsProps) {
     <>
       <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">
         <TextField control={control} {...fields.name} />
-        <TextField control={control} {...fields.nameCs} />
-        <TextareaField control={control} {...fields.description} rows={2} />
-        <TextareaField control={control} {...fields.descriptionCs} rows={2} />
+        {isKept('nameCs') && <TextField control={control} {...fields.nameCs} />}
+        {isKept('description') && (
+          <TextareaField control={control} {...fields.description} rows={2} />
+        )}
+        {isKept('descriptionCs') && (
+          <TextareaField control={control} {...fields.descriptionCs} rows={2} />
+        )}
       </SimpleGrid>
       <SimpleGrid columns={{ base: 2, sm: 4 }} gap="4">
-        <TextField control={control} {...fields.code} />
+        {isKept('code') && <TextField control={control} {...fields.code} />}
         <SelectField control={control} {...fields.projectType} isFixed={isKindFixed} />
         <SelectField control={control} {...fields.productType} isFixed={isKindFixed} />
-        {has.billingPeriod && (
+        {has.billingPeriod && isKept('billingPeriod') && (
           <SelectField control={control} {...fields.billingPeriod} isFixed={isKindFixed} />
         )}
-        {has.validityDays && (
+        {has.validityDays && isKept('validityDays') && (
           <TextField control={control} {...fields.validityDays} inputMode="numeric" />
         )}
-        {has.credits && <TextField control={control} {...fields.credits} inputMode="decimal" />}
+        {has.credits && isKept('credits') && (
+          <TextField control={control} {...fields.credits} inputMode="decimal" />
+        )}
       </SimpleGrid>
       {isKindFixed && (
         <Text mt="-2" textStyle="xs" color="fg.muted">
           {t('app.product.cause.product_kind_fixed')}
         </Text>
       )}
-      {has.limits && (
+      {has.limits && isKept('limits') && (
         <Box as="fieldset" minW="0">
           <Box as="legend" mb="1.5" fontWeight="medium">
             {t('admin.products.limits')}
@@ -101,7 +109,7 @@ export function ProductFields({ control, isKindFixed }: ProductFieldsProps) {
           </SimpleGrid>
         </Box>
       )}
-      <ImageField control={control} {...fields.imageId} />
+      {isKept('imageId') && <ImageField control={control} {...fields.imageId} />}
     </>
   );
 }

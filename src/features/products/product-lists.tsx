@@ -10,7 +10,7 @@ import { Picture } from '@/ui/picture';
 import { labelsOf } from '@/ui/status-badge';
 import { Clipped } from '@/ui/values';
 
-import { PRODUCT_STATES, ProductBadge, stateOf } from './product-state';
+import { PRODUCT_STATES, ProductBadge } from './product-state';
 import { ListPrice, periodOf, productName } from './product-values';
 
 export type ProductList = List<Product, string, ProductFilter>;
@@ -72,7 +72,7 @@ const columns: ListColumn<Product, string>[] = [
   {
     id: 'state',
     header: 'app.global.state',
-    value: (product) => labelOf(labelsOf(PRODUCT_STATES), stateOf(product)),
+    value: (product) => labelOf(labelsOf(PRODUCT_STATES), product.state),
     cell: (product) => <ProductBadge product={product} />,
   },
 ];

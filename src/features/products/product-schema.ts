@@ -19,6 +19,8 @@ import {
   within,
 } from '@/ui/form/schemas';
 
+import { type IsKept } from './kept-fields';
+
 const textOf = (value: number | undefined) => value?.toString().replace('.', ',') ?? '';
 
 export const productValues = (product: Partial<Product>) => ({
@@ -52,11 +54,11 @@ export const fieldsOfKind = ({
 });
 
 /** What was typed for another kind is neither checked nor sent. */
-function withoutHidden(values: ProductValues): ProductValues {
+function withoutHidden(values: ProductValues, isKept: IsKept): ProductValues {
   const has = fieldsOfKind(values);
   return {
     ...values,
-    billingPeriod: has.billingPeriod ? values.billingPeriod : '',
+    billingPeriod: has.billingPeriod && isKept('billingPeriod') ? values.billingPeriod : '',
     validityDays: has.validityDays ? values.validityDays : '',
     credits: has.credits ? values.credits : '',
     limits: has.limits ? values.limits : {},
@@ -66,9 +68,9 @@ function withoutHidden(values: ProductValues): ProductValues {
 const optionalText = optionalField(z.string());
 
 /** What the server already has passes as it is, so that it never holds up another edit. */
-export const productSchema = (savedCode: string | undefined) =>
+export const productSchema = (savedCode: string | undefined, isKept: IsKept) =>
   z.pipe(
-    z.transform(withoutHidden),
+    z.transform((values: ProductValues) => withoutHidden(values, isKept)),
     z
       .object({
         name: requiredField(),
@@ -78,7 +80,7 @@ export const productSchema = (savedCode: string | undefined) =>
         code: z.pipe(
           z.string().check(
             z.trim(),
-            z.refine((code) => code === savedCode || !findCodeFault(code), {
+            z.refine((code) => code === savedCode || !isKept('code') || !findCodeFault(code), {
               error: ({ input }) =>
                 t(
                   input === ''
@@ -100,7 +102,10 @@ export const productSchema = (savedCode: string | undefined) =>
       .check(
         z.refine(
           ({ projectType, credits }) =>
-            savedCode !== undefined || projectType !== 'api' || credits !== undefined,
+            savedCode !== undefined ||
+            !isKept('credits') ||
+            projectType !== 'api' ||
+            credits !== undefined,
           { path: ['credits'], ...says('app.global.field.required') },
         ),
       ),

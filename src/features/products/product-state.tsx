@@ -7,8 +7,5 @@ export const PRODUCT_STATES = {
 } satisfies Record<ProductState, Status>;
 
 /** A server that cannot retire a product gives it no state. */
-export const stateOf = ({ state }: Product) => state ?? 'active';
-
-export const ProductBadge = ({ product }: { product: Product }) => (
-  <StatusBadge value={stateOf(product)} statuses={PRODUCT_STATES} />
-);
+export const ProductBadge = ({ product }: { product: Product }) =>
+  product.state && <StatusBadge value={product.state} statuses={PRODUCT_STATES} />;

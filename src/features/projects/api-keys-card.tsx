@@ -7,11 +7,12 @@ import { getUpdateApiKeyMutationOptions, useListApiKeys } from '@/api/generated/
 import { write } from '@/api/write';
 import type { RowAction } from '@/components/actions/action';
 import { useRowActions } from '@/components/actions/row-actions';
+import { keyOf } from '@/lib/objects';
 import { Notice } from '@/ui/notice';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
 import { type Status, StatusBadge } from '@/ui/status-badge';
-import { type Column, idOf } from '@/ui/table/column';
+import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Clipped, Time } from '@/ui/values';
 
@@ -55,18 +56,21 @@ const keyActions: RowAction<ApiKey>[] = [
   {
     label: 'admin.keys.disable',
     isOffered: ({ state }) => state === 'active',
+    needs: 'updateApiKey',
     run: setState('disabled'),
     done: 'admin.keys.disabled',
   },
   {
     label: 'admin.keys.enable',
     isOffered: ({ state }) => state === 'disabled',
+    needs: 'updateApiKey',
     run: setState('active'),
     done: 'admin.keys.enabled',
   },
   {
     label: 'admin.keys.revoke',
     isOffered: ({ state }) => state !== 'revoked',
+    needs: 'updateApiKey',
     run: setState('revoked'),
     question: 'admin.keys.revoke_text',
     done: 'admin.keys.revoked',
@@ -100,7 +104,7 @@ export function ApiKeysCard({ project: { id, apiKeyLimit: limit } }: { project: 
             label={title}
             columns={[...columns, actions.column]}
             rows={keys}
-            rowId={idOf}
+            rowId={keyOf}
             emptyText={t('admin.keys.empty')}
           />
         )}

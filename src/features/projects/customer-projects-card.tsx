@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 
 import { useListProjects } from '@/api/generated/projects';
 import { pickColumns } from '@/components/list/cells';
-import { idOf } from '@/ui/table/column';
+import { keyOf } from '@/lib/objects';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 
 import { projectColumns } from './project-columns';
@@ -21,7 +21,7 @@ export function CustomerProjectsCard({ customerId }: { customerId: number }) {
       query={query}
       paging={paging}
       columns={columns}
-      rowId={idOf}
+      rowId={keyOf}
       rowLink={projectList.rowLink}
       emptyText={t('admin.projects.empty')}
     />

@@ -5,7 +5,7 @@ import { useGetInvoiceProfile } from '@/api/generated/customers';
 import type { Project, ProjectUser } from '@/api/generated/model';
 import { BillingRows, EmailLink } from '@/components/contact-details';
 import { RecordLink } from '@/components/record-link';
-import { hasStatus } from '@/lib/failure';
+import { isNotFound } from '@/lib/failure';
 import { personName } from '@/lib/people';
 import { Detail, Details } from '@/ui/details';
 import { Notice } from '@/ui/notice';
@@ -15,7 +15,7 @@ import { SectionCard } from '@/ui/section-card';
 export function OwnerCard({ project, owner }: { project: Project; owner: ProjectUser }) {
   const { t } = useTranslation();
   const profile = useGetInvoiceProfile(project.invoiceProfileId ?? 0);
-  const isAbsent = !profile.isEnabled || hasStatus(profile.error, 404);
+  const isAbsent = !profile.isEnabled || isNotFound(profile.error);
 
   return (
     <SectionCard title={t('admin.projects.owner')}>

@@ -6,10 +6,10 @@ import type { ListColumn } from '@/components/list/list';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf, yesOrNo } from '@/i18n/labels';
 import { toWebUrl } from '@/lib/urls';
+import { labelsOf } from '@/ui/status-badge';
 import { Clipped } from '@/ui/values';
 
-import { SERVICE_STATES, ServiceBadge } from './status/service-badge';
-import { serviceStatus } from './status/service-status';
+import { knownStateOf, SERVICE_STATES, ServiceBadge } from './status/service-badge';
 import { currentTariff, lastTariff } from './tariffs/rules';
 
 const domainOf = ({ url }: Project) => url && (toWebUrl(url)?.host ?? url);
@@ -95,7 +95,7 @@ export const projectColumns: ListColumn<ProjectListItem, ProjectSort>[] = [
   {
     id: 'state',
     header: 'app.global.state',
-    value: (project) => t(SERVICE_STATES[serviceStatus(project, new Date()).state].label),
+    value: (project) => labelOf(labelsOf(SERVICE_STATES), knownStateOf(project)),
     cell: (project) => <ServiceBadge project={project} />,
   },
 ];

@@ -65,6 +65,7 @@ export const projectList: List<ProjectListItem, ProjectSort, ProjectFilter> = de
     {
       label: 'admin.projects.fix.restore',
       isOffered: ({ archivedAt }) => Boolean(archivedAt),
+      needs: 'restoreProject',
       run: (queryClient, { id }) => write(queryClient, getRestoreProjectMutationOptions(), { id }),
       done: 'admin.projects.restored',
     },

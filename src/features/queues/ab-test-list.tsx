@@ -102,18 +102,21 @@ export const abTestList: List<AbTest, AbTestSort, AbTestFilter> = defineList({
     {
       label: 'admin.ab_tests.start',
       isOffered: inState('draft', 'paused'),
+      needs: 'startAbTest',
       run: (queryClient, { id }) => write(queryClient, getStartAbTestMutationOptions(), { id }),
       done: 'admin.ab_tests.started',
     },
     {
       label: 'admin.ab_tests.pause',
       isOffered: inState('running'),
+      needs: 'pauseAbTest',
       run: (queryClient, { id }) => write(queryClient, getPauseAbTestMutationOptions(), { id }),
       done: 'admin.ab_tests.paused',
     },
     {
       label: 'admin.ab_tests.finish',
       isOffered: inState('running', 'paused'),
+      needs: 'finishAbTest',
       run: (queryClient, { id }) => write(queryClient, getFinishAbTestMutationOptions(), { id }),
       question: 'admin.ab_tests.finish_text',
       done: 'admin.ab_tests.finished',

@@ -115,12 +115,14 @@ export const offlineJobList: List<OfflineJob, OfflineJobSort, OfflineJobFilter> 
     {
       label: 'app.global.retry',
       isOffered: ({ state }) => state === 'failed',
+      needs: 'retryOfflineJob',
       run: (queryClient, { id }) => write(queryClient, getRetryOfflineJobMutationOptions(), { id }),
       done: 'admin.offline.retried',
     },
     {
       label: 'admin.offline.cancel',
       isOffered: ({ state }) => state === 'waiting',
+      needs: 'cancelOfflineJob',
       run: (queryClient, { id }) =>
         write(queryClient, getCancelOfflineJobMutationOptions(), { id }),
       question: 'admin.offline.cancel_text',

@@ -30,6 +30,7 @@ const STATES = {
 const bill: RowAction<Overlimit> & Write<Overlimit> = {
   label: 'admin.overlimits.bill',
   isOffered: inState('open'),
+  needs: 'billOverlimit',
   run: (queryClient, { id }) => write(queryClient, getBillOverlimitMutationOptions(), { id }),
   question: 'admin.overlimits.bill_text',
   isHarmless: true,
@@ -97,6 +98,7 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
     {
       label: 'admin.overlimits.waive',
       isOffered: inState('open'),
+      needs: 'waiveOverlimit',
       run: (queryClient, { id }, reason) =>
         write(queryClient, getWaiveOverlimitMutationOptions(), { id, data: { reason } }),
       question: 'admin.overlimits.waive_text',

@@ -30,6 +30,7 @@ const issue: RowAction<YearlyPlan> & Write<YearlyPlan> = {
   label: 'admin.yearly.issue',
   isOffered: inState('upcoming'),
   blockedBy: ({ price }) => (price === undefined ? 'app.product.cause.not_for_sale' : undefined),
+  needs: 'issueRenewalProforma',
   run: (queryClient, { id }) =>
     write(queryClient, getIssueRenewalProformaMutationOptions(), { id }),
   question: 'admin.yearly.issue_text',

@@ -4,19 +4,21 @@ import { useTranslation } from 'react-i18next';
 
 import type { Role } from '@/api/generated/model';
 import { getDeleteRoleMutationOptions, useListRoles } from '@/api/generated/roles';
+import { useServerHas } from '@/api/known-abilities';
 import { write } from '@/api/write';
 import type { RowAction } from '@/components/actions/action';
 import { useRowActions } from '@/components/actions/row-actions';
 import { RecordLink } from '@/components/record-link';
 import { CAPABILITIES } from '@/lib/capabilities';
 import { isUnsupported } from '@/lib/failure';
+import { keyOf } from '@/lib/objects';
 import { CAPABILITY_LABELS, holds } from '@/session/access';
 import { Badge } from '@/ui/badge';
 import { CreateButton } from '@/ui/dialog/create-button';
 import { Page } from '@/ui/page';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { Panel } from '@/ui/section-card';
-import { type Column, idOf } from '@/ui/table/column';
+import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Dash } from '@/ui/values';
 
@@ -66,10 +68,12 @@ const columns: Column<Role>[] = [
 const actions: RowAction<Role>[] = [
   {
     label: 'app.global.edit',
+    needs: 'updateRole',
     Dialog: ({ row, onClose }) => <RoleDialog role={row} onClose={onClose} />,
   },
   {
     label: 'app.global.duplicate',
+    needs: 'createRole',
     Dialog: ({ row: { name, capabilities }, onClose }) => (
       <RoleDialog
         role={{ name: t('app.global.copy_of', { name }), capabilities }}
@@ -81,6 +85,7 @@ const actions: RowAction<Role>[] = [
     label: 'app.global.delete',
     blockedBy: ({ members }) =>
       members?.length ? 'app.product.cause.role_has_members' : undefined,
+    needs: 'deleteRole',
     run: (queryClient, { id }) => write(queryClient, getDeleteRoleMutationOptions(), { id }),
     question: 'admin.roles.delete_text',
     done: 'app.global.deleted',
@@ -90,10 +95,12 @@ const actions: RowAction<Role>[] = [
 export function RolesPage() {
   const { t } = useTranslation();
   const query = useListRoles();
+  const has = useServerHas();
   const { column, dialog } = useRowActions(actions, ({ name }) => name);
   const title = t('admin.roles.title');
   const create = !isUnsupported(query.error) && (
     <CreateButton
+      hidden={!has('createRole')}
       dialog={(close) => <RoleDialog role={{ name: '', capabilities: [] }} onClose={close} />}
     >
       {t('admin.roles.create')}
@@ -109,7 +116,7 @@ export function RolesPage() {
               label={title}
               columns={[...columns, column]}
               rows={roles}
-              rowId={idOf}
+              rowId={keyOf}
               emptyText={t('admin.roles.empty')}
             />
           )}

@@ -10,7 +10,8 @@ import { PasswordDialog } from './password-dialog';
 import { EditStaffDialog } from './staff-dialogs';
 import { changeMember } from './staff-input';
 
-export function staffActions(user: StaffMember): RowAction<StaffMember>[] {
+/** `takesPassword`: no record shows a password, so a server that drops it would go unnoticed. */
+export function staffActions(user: StaffMember, takesPassword: boolean): RowAction<StaffMember>[] {
   const refuseSelf = ({ id }: StaffMember) =>
     id === user.id ? 'app.product.cause.own_account' : undefined;
 
@@ -35,7 +36,7 @@ export function staffActions(user: StaffMember): RowAction<StaffMember>[] {
       run: (queryClient, { id }) => changeMember(queryClient, id, { active: true }),
       done: 'admin.staff.activated',
     },
-    { label: 'admin.staff.set_password', Dialog: PasswordDialog },
+    { label: 'admin.staff.set_password', isOffered: () => takesPassword, Dialog: PasswordDialog },
     { label: 'app.global.edit', tone: 'primary', Dialog: EditStaffDialog },
   ];
 }

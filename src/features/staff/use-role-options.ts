@@ -1,12 +1,13 @@
 import { useListRoles } from '@/api/generated/roles';
 import { useListStaff } from '@/api/generated/staff';
+import { WHOLE_LIST } from '@/api/lists/call-list';
 import { isUnsupported } from '@/lib/failure';
 
 /** A server that does not list its roles still names those that somebody has. */
 export function useRoleOptions() {
   const roles = useListRoles();
   const isLacking = isUnsupported(roles.error);
-  const staff = useListStaff({ limit: 1000, offset: 0 }, { query: { enabled: isLacking } });
+  const staff = useListStaff(WHOLE_LIST, { query: { enabled: isLacking } });
   const names = new Map(
     isLacking
       ? staff.data?.data.map(({ role, roleName }) => [role, roleName])

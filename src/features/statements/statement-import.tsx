@@ -7,12 +7,14 @@ import { LoadError } from '@/ui/load-error';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/section-card';
 
+import { createReader } from './book/order-reads';
 import { readBook } from './book/read-book';
 import { FaultsCard } from './faults-card';
 import { ImbalanceNotice } from './imbalance-notice';
 import { withSettled } from './matching/settlement';
 import type { Statement } from './reading/statement';
 import { Results } from './results/results';
+import { ServerNotice } from './server-notice';
 import { StatementFacts } from './statement-facts';
 import { useResult } from './use-result';
 import { Working } from './working';
@@ -33,7 +35,7 @@ export function StatementImport({ statement, onChangeColumns }: StatementImportP
   );
   const book = useResult(
     useCallback(
-      (signal: AbortSignal) => readBook({ queryClient, signal }, movements),
+      (signal: AbortSignal) => readBook(createReader(queryClient, signal), movements),
       [queryClient, movements],
     ),
   );
@@ -77,6 +79,7 @@ export function StatementImport({ statement, onChangeColumns }: StatementImportP
       {roundedIdLine && (
         <Notice status="warning">{t('admin.import.rounded_ids', { line: roundedIdLine })}</Notice>
       )}
+      {book.value && <ServerNotice orders={book.value.orders} />}
       {faults.length > 0 && <FaultsCard faults={faults} />}
       {book.error !== undefined && (
         <Panel>

@@ -47,7 +47,7 @@ function RequestDetails({ record }: { record: ValidationRequest }) {
 
 function RequestContent({ record }: { record: ValidationRequest }) {
   const { t } = useTranslation();
-  const query = useGetValidationRequest(record.id);
+  const query = useGetValidationRequest(record.id ?? 0);
   const { request, response } = query.data ?? record;
   const correction = response?.resultCorrected?.data;
   return (

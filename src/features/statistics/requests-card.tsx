@@ -5,10 +5,10 @@ import { useTranslation } from 'react-i18next';
 import type { Project, ValidationRequestFilter } from '@/api/generated/model';
 import { useListValidationRequests } from '@/api/generated/statistics';
 import { SERVICE_LABELS } from '@/components/product-labels';
-import { isKeyOf } from '@/lib/objects';
+import { isUnsupported } from '@/lib/failure';
+import { isKeyOf, keyOf } from '@/lib/objects';
 import { optionsOf, Select } from '@/ui/select';
 import { labelsOf } from '@/ui/status-badge';
-import { idOf } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 
 import { requestColumns, VALIDITIES } from './request-columns';
@@ -59,12 +59,12 @@ export function RequestsCard({ project }: { project: Project }) {
   return (
     <PagedCard
       title={t('admin.requests.title')}
-      actions={filters}
+      actions={(!isUnsupported(query.error) || (filter.service ?? filter.validity)) && filters}
 
       query={query}
       paging={paging}
       columns={requestColumns.filter(({ id }) => id !== 'credits' || project.type === 'api')}
-      rowId={idOf}
+      rowId={keyOf}
       maxHeight="32rem"
       emptyText={t(
         (filter.service ?? filter.validity) ? 'admin.list.no_match' : 'admin.requests.empty',

@@ -58,7 +58,7 @@ export function TopProjectsCard({ by }: { by: keyof typeof RANKINGS }) {
       <QueryContent query={query} skeleton={<SkeletonRows count={TOP_COUNT} />}>
         {({ data }) =>
           data?.length ? (
-            renderRanking(data)
+            renderRanking(data.toSorted((a, b) => (b[field] ?? 0) - (a[field] ?? 0)))
           ) : (
             <EmptyState title={t('admin.dashboard.no_traffic')} />
           )

@@ -8,13 +8,14 @@ import { RecordLink } from '@/components/record-link';
 import { CardRow } from '@/components/record-page';
 import { StaffAvatar } from '@/components/staff-avatar';
 import { CURRENCIES } from '@/lib/money';
+import { keyOf } from '@/lib/objects';
 import { fullName, useCurrentUser } from '@/session/current-user';
 import { Chart } from '@/ui/chart/chart';
 import { CopyText } from '@/ui/copy-text';
 import { Fact, FactList } from '@/ui/details';
 import { JsonTree } from '@/ui/json-tree';
 import { Picture } from '@/ui/picture';
-import { type Column, idOf, type Sorting } from '@/ui/table/column';
+import { type Column, type Sorting } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { usePaging } from '@/ui/table/paged-table';
 import { Pagination } from '@/ui/table/pagination';
@@ -111,8 +112,8 @@ export function DataSamples() {
           label={t('admin.style_guide.data')}
           columns={columns}
           rows={sorting?.order === 'desc' ? ROWS.toReversed() : ROWS}
-          rowId={idOf}
-          rowName={idOf}
+          rowId={keyOf}
+          rowName={keyOf}
           sorting={sorting}
           onSort={setSorting}
           selection={selection}

@@ -10,10 +10,10 @@ import { useListOrders } from '@/api/generated/orders';
 import { useListProjects } from '@/api/generated/projects';
 import { describeFailure } from '@/i18n/describe-failure';
 import { isUnsupported } from '@/lib/failure';
+import { formatTotal } from '@/lib/format';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
 import { Panel } from '@/ui/section-card';
-import { Figure } from '@/ui/values';
 
 /** A count is the total of a page of one row. */
 const COUNT = { limit: 1, offset: 0 };
@@ -40,7 +40,7 @@ export function TodoStrip() {
     { ...COUNT, filter: { state: 'requested' } },
     { query: { enabled: mayOpen(user, '/validation/affiliate') } },
   );
-  if (![unseen, demos, payouts].some(isShown)) return null;
+  if (![unseen, overdue, demos, overLimit, payouts].some(isShown)) return null;
 
   return (
     <Flex as="nav" aria-label={t('admin.todo.title')} wrap="wrap" gap="4">
@@ -83,7 +83,6 @@ interface TodoProps {
 function Todo({ label, query, link }: TodoProps) {
   const { t } = useTranslation();
   if (!isShown(query)) return null;
-  const count = query.data?.pagination?.totalCount;
 
   function renderCount() {
     if (query.isPending) return <Skeleton h="5" w="6" />;
@@ -94,8 +93,13 @@ function Todo({ label, query, link }: TodoProps) {
         </Box>
       );
     return (
-      <Box textStyle="lg" fontWeight="semibold" color={count ? undefined : 'fg.subtle'}>
-        <Figure value={count} />
+      <Box
+        textStyle="lg"
+        fontWeight="semibold"
+        color={query.data.pagination.totalCount ? undefined : 'fg.subtle'}
+        className="figures"
+      >
+        {formatTotal(query.data.pagination)}
       </Box>
     );
   }

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { PaletteHit, PaletteSource } from '@/components/search/source';
 import { useHits } from '@/components/search/use-hits';
 import { describeFailure } from '@/i18n/describe-failure';
-import { isUnsupported } from '@/lib/failure';
+import { lacksOperation } from '@/lib/failure';
 import { fold } from '@/lib/text';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
@@ -45,7 +45,8 @@ export function useRecordGroups(allSources: PaletteSource[], search: string) {
       return {
         title: t(title),
         entries,
-        failure: error && !isUnsupported(error) ? describeFailure(error) : undefined,
+        // An area that the server lacks is not in the menu either, and needs no word.
+        failure: error && !lacksOperation(error) ? describeFailure(error) : undefined,
         hasExactHit: hits.some(isExact),
       };
     },

@@ -5,10 +5,10 @@ import { DialogButton } from './dialog-button';
 
 /** A list's one primary action. */
 export const CreateButton = ({
-  dialog,
   children,
-}: Pick<ComponentProps<typeof DialogButton>, 'dialog' | 'children'>) => (
-  <DialogButton variant="solid" colorPalette="brand" dialog={dialog}>
+  ...button
+}: Pick<ComponentProps<typeof DialogButton>, 'dialog' | 'hidden' | 'children'>) => (
+  <DialogButton variant="solid" colorPalette="brand" {...button}>
     <Plus />
     {children}
   </DialogButton>

@@ -5,7 +5,7 @@ interface DialogButtonProps extends ButtonProps {
   dialog: (close: () => void) => ReactNode;
 }
 
-/** The dialog goes when the button does, so this is for buttons that stay. */
+/** The dialog goes when the button does. To take only the button away, make it `hidden`. */
 export function DialogButton({ dialog, ...button }: DialogButtonProps) {
   const [isOpen, setOpen] = useState(false);
   return (

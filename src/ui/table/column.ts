@@ -7,6 +7,8 @@ export interface Column<Row, SortKey extends string = never> {
   header: TextKey;
   /** Called for each row, so it cannot use hooks. It may return a component that does. */
   cell: (row: Row) => ReactNode;
+  /** With it, the column is left out until some row has a value, so that no server gets a column of dashes. */
+  value?: (row: Row) => unknown;
   /** The value of `sort` that orders by this column. */
   sortKey?: SortKey;
   /** `end` is for amounts, `stretch` for names that may be clipped, `narrow` for a mark,
@@ -23,4 +25,14 @@ export interface Sorting<SortKey extends string = string> {
   order: 'asc' | 'desc';
 }
 
-export const idOf = ({ id }: { id: number }) => String(id);
+const everFilled = new WeakSet<object>();
+
+/** A column that has had a value stays, so that it does not come and go between pages. */
+export function filledColumns<Row>(columns: Column<Row, string>[], rows: Row[]) {
+  return columns.filter(({ value, isPrimary }) => {
+    if (!value || isPrimary) return true;
+    if (!everFilled.has(value) && rows.some((row) => value(row) !== undefined))
+      everFilled.add(value);
+    return everFilled.has(value);
+  });
+}

@@ -9,7 +9,7 @@ import { useDeferredValue, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { EmptyState } from '../empty-state';
-import type { Column, Sorting } from './column';
+import { type Column, filledColumns, type Sorting } from './column';
 import { features, type RowOptions, TableRow } from './table-row';
 
 const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
@@ -45,10 +45,12 @@ export function DataTable<Row extends RowData>({
   selection,
   onSelect,
   maxHeight,
+  columns: allColumns,
   ...rowOptions
 }: DataTableProps<Row>) {
   const { t } = useTranslation();
-  const { columns, rowLink } = rowOptions;
+  const { rowLink } = rowOptions;
+  const columns = useMemo(() => filledColumns(allColumns, rows ?? []), [allColumns, rows]);
   const sortingState = useMemo(
     () => (sorting ? [{ id: sorting.sort, desc: sorting.order === 'desc' }] : []),
     [sorting],
@@ -66,7 +68,8 @@ export function DataTable<Row extends RowData>({
         })),
       [columns],
     ),
-    getRowId: rowId,
+    // Rows without ids may be alike.
+    getRowId: rowId && new Set(rows?.map(rowId)).size === rows?.length ? rowId : undefined,
     manualSorting: true,
     enableMultiSort: false,
     sortDescFirst: false,
@@ -154,6 +157,7 @@ export function DataTable<Row extends RowData>({
                 key={row.id}
                 row={row}
                 isSelected={selection && row.id in selection}
+                columns={columns}
                 {...rowOptions}
               />
             ))}

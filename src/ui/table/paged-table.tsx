@@ -60,10 +60,10 @@ export function Paged<Row>({
   return (
     <Box position="relative">
       <QueryContent query={query} skeleton={<SkeletonRows count={4} />}>
-        {({ data }) => (
+        {({ data, pagination }) => (
           <>
             {children(data)}
-            {totalCount > SMALLEST_PAGE && <Pagination {...paging} totalCount={totalCount} />}
+            {totalCount > SMALLEST_PAGE && <Pagination {...pagination} {...paging} />}
           </>
         )}
       </QueryContent>

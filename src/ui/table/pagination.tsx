@@ -16,17 +16,26 @@ interface PaginationProps {
   page: number;
   size: number;
   totalCount: number;
+  /** The server gives no total, and `totalCount` is the least that it can be. */
+  isOpenEnded?: boolean;
   onPage: (page: number) => void;
   onSize: (size: number) => void;
 }
 
-export function Pagination({ page, size, totalCount, onPage, onSize }: PaginationProps) {
+export function Pagination({
+  page,
+  size,
+  totalCount,
+  isOpenEnded,
+  onPage,
+  onSize,
+}: PaginationProps) {
   const { t } = useTranslation();
   const pageCount = countPages(totalCount, size);
   const shown = {
     from: (page - 1) * size + 1,
     to: Math.min(page * size, totalCount),
-    total: totalCount,
+    total: totalCount - Number(isOpenEnded ?? 0),
   };
 
   function step(name: 'first' | 'previous' | 'next' | 'last', Icon: LucideIcon, target: number) {
@@ -55,7 +64,7 @@ export function Pagination({ page, size, totalCount, onPage, onSize }: Paginatio
         onChange={(value) => onSize(Number(value))}
       />
       <p role="status" className="figures">
-        {t('app.global.paging.shown', shown)}
+        {t(isOpenEnded ? 'app.global.paging.shown_of_more' : 'app.global.paging.shown', shown)}
       </p>
       <nav aria-label={t('app.global.paging.pages')}>
         {step('first', ChevronsLeft, 1)}

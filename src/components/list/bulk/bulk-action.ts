@@ -1,9 +1,12 @@
 import type { QueryClient } from '@tanstack/react-query';
 
+import { type OperationId } from '@/api/operations';
 import type { TextKey } from '@/i18n/texts';
 
 export interface BulkAction<Row> {
   label: TextKey;
+  /** An operation that a server may lack, and then the action is left out. */
+  needs?: OperationId;
   /** Why the action does not fit a row, if it does not. */
   unfitReason?: (row: Row) => TextKey | undefined;
   run: (queryClient: QueryClient, row: Row, reason: string) => Promise<unknown>;
@@ -32,7 +35,7 @@ export interface Job {
   tasks: Task[];
 }
 
-export const planJob = <Row extends { id: number }>(
+export const planJob = <Row extends { id?: number }>(
   action: BulkAction<Row>,
   rows: Row[],
   nameOf: (row: Row) => string,
@@ -41,11 +44,15 @@ export const planJob = <Row extends { id: number }>(
   isReversible: action.undo !== undefined,
   asksReason: action.asksReason ?? false,
   summary: action.summarize?.(rows.filter((row) => !action.unfitReason?.(row))),
-  tasks: rows.map((row) => ({
-    id: row.id,
-    name: nameOf(row),
-    unfitReason: action.unfitReason?.(row),
-    run: (queryClient, reason) => action.run(queryClient, row, reason),
-    undo: (queryClient) => action.undo?.(queryClient, row),
-  })),
+  tasks: rows.flatMap((row): Task | [] =>
+    row.id === undefined
+      ? []
+      : {
+          id: row.id,
+          name: nameOf(row),
+          unfitReason: action.unfitReason?.(row),
+          run: (queryClient, reason) => action.run(queryClient, row, reason),
+          undo: (queryClient) => action.undo?.(queryClient, row),
+        },
+  ),
 });

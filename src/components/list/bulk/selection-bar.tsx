@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { useServerHas } from '@/api/known-abilities';
 import { focusHome } from '@/ui/focus';
 import { onDemand } from '@/ui/on-demand';
 
@@ -27,6 +28,7 @@ export function SelectionBar<Row extends ListRow>({
 }: SelectionBarProps<Row>) {
   const { t } = useTranslation();
   const [job, setJob] = useState<Job>();
+  const has = useServerHas();
   const { rows } = selection;
   if (rows.length === 0) return null;
 
@@ -53,11 +55,13 @@ export function SelectionBar<Row extends ListRow>({
       <Text role="status" me="2" fontWeight="medium" className="figures">
         {t('admin.bulk.selected', { total: rows.length })}
       </Text>
-      {actions.map((action) => (
-        <Button key={action.label} onClick={() => setJob(planJob(action, rows, rowName))}>
-          {t(action.label)}
-        </Button>
-      ))}
+      {actions
+        .filter(({ needs }) => has(needs))
+        .map((action) => (
+          <Button key={action.label} onClick={() => setJob(planJob(action, rows, rowName))}>
+            {t(action.label)}
+          </Button>
+        ))}
       <Button onClick={onExport}>{t('admin.export.start')}</Button>
       <IconButton
         aria-label={t('admin.bulk.clear')}

@@ -1,6 +1,7 @@
 import type { RowSelectionState } from '@tanstack/react-table';
 import { useEffect, useMemo } from 'react';
 
+import { keyOf } from '@/lib/objects';
 import { type Observable, useObservable } from '@/lib/observable';
 
 import type { ListRow } from '../list';
@@ -21,15 +22,15 @@ export function useSelection<Row extends ListRow>(
   return {
     rows,
     ids: useMemo(
-      (): RowSelectionState => Object.fromEntries(rows.map(({ id }) => [id, true])),
+      (): RowSelectionState => Object.fromEntries(rows.map((row) => [keyOf(row), true])),
       [rows],
     ),
     setIds: (ids: RowSelectionState) => {
       const known = new Map([...rows, ...(pageRows ?? [])].map((row) => [row.id, row]));
-      selection.set([...known.values()].filter(({ id }) => ids[id]));
+      selection.set([...known.values()].filter((row) => ids[keyOf(row)]));
     },
     keep: (isKept: (id: number) => boolean) =>
-      selection.set(selection.get().filter(({ id }) => isKept(id))),
+      selection.set(selection.get().filter(({ id }) => id !== undefined && isKept(id))),
   };
 }
 

@@ -13,12 +13,9 @@ import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
 import { useAbortOnUnmount } from '@/ui/use-abort-on-unmount';
 
-import type { ExportSource } from './export-source';
-import { IncompleteListError } from './read-all';
+import { EXPORT_LIMIT, type ExportSource } from './export-source';
 import { writeFile } from './write-file';
 import type { Format } from './writer.worker';
-
-const EXPORT_LIMIT = 100_000;
 
 interface Choices {
   format: Format;
@@ -56,13 +53,7 @@ export default function ExportDialog({
     }
   }
 
-  const describe = (error: unknown) =>
-    t('admin.export.failed', {
-      reason:
-        error instanceof IncompleteListError
-          ? t('admin.export.incomplete')
-          : describeFailure(error),
-    });
+  const describe = (error: unknown) => t('admin.export.failed', { reason: describeFailure(error) });
 
   return (
     <Modal title={t('admin.list.export')} onDismiss={onClose} closeOnInteractOutside={false}>

@@ -1,23 +1,29 @@
 import { useQueryClient } from '@tanstack/react-query';
+import { t } from 'i18next';
 
+import { type Paging } from '@/api/lists/criteria';
+import { readAll } from '@/api/lists/read-all';
+import { serverChanged } from '@/api/send';
 import type { TextKey } from '@/i18n/texts';
+import { Refused } from '@/lib/failure';
 
 import type { ListRow } from '../list';
 import { toListParams } from '../list-state';
 import type { ListPartProps } from '../use-list';
-import { readAll } from './read-all';
 import type { CellValue } from './sheet';
+
+export const EXPORT_LIMIT = 100_000;
 
 /** Rows to export, with nothing left of their type. */
 export interface ExportSource {
   name: string;
-  summary: 'admin.export.matches' | 'admin.export.selected';
+  summary: 'admin.export.matches' | 'admin.export.at_least' | 'admin.export.selected';
   count: number;
   read: (hasAllColumns: boolean) => { headers: TextKey[]; pages: AsyncIterable<CellValue[][]> };
 }
 
 export function useExportSources<Row extends ListRow, Sort extends string, Filter extends object>(
-  { list, state, totalCount, columns: { shown } }: ListPartProps<Row, Sort, Filter>['active'],
+  { list, state, query, columns: { shown } }: ListPartProps<Row, Sort, Filter>['active'],
   selectedRows: Row[],
 ) {
   const queryClient = useQueryClient();
@@ -34,21 +40,26 @@ export function useExportSources<Row extends ListRow, Sort extends string, Filte
     return { headers: columns.map(({ header }) => header), pages: readCells() };
   };
 
-  const readMatches = () =>
-    readAll((paging) =>
-      // Always from the server, and out of memory as soon as it is written.
-      queryClient.query({
-        ...list.query({ ...toListParams(list, state), ...paging }),
-        staleTime: 0,
-        gcTime: 0,
-      }),
-    );
+  async function readPage(paging: Paging) {
+    // Where the server gives no total, the dialog could not refuse this beforehand.
+    if (paging.offset > EXPORT_LIMIT)
+      throw new Refused(t('admin.export.too_long', { limit: EXPORT_LIMIT }));
+    // Always from the server, and out of memory as soon as it is written.
+    const options = list.query({ ...toListParams(list, state), ...paging });
+    return queryClient.query({ ...options, staleTime: 0, gcTime: 0 });
+  }
 
+  function readMatches() {
+    serverChanged.set(undefined);
+    return readAll(readPage);
+  }
+
+  const pagination = query.data?.pagination;
   return {
     matches: {
       name: list.id,
-      summary: 'admin.export.matches',
-      count: totalCount ?? 0,
+      summary: pagination?.isOpenEnded ? 'admin.export.at_least' : 'admin.export.matches',
+      count: pagination?.totalCount ?? 0,
       read: reader(readMatches),
     },
     selected: {

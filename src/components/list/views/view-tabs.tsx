@@ -1,17 +1,19 @@
 import { Flex } from '@chakra-ui/react';
-import { useQuery } from '@tanstack/react-query';
+import { useQueries } from '@tanstack/react-query';
 import { useLinkProps } from '@tanstack/react-router';
 import { Ellipsis, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { formatNumber } from '@/lib/format';
+import { describeFailure } from '@/i18n/describe-failure';
+import { isUnsupported } from '@/lib/failure';
+import { formatTotal } from '@/lib/format';
 import type { Search } from '@/lib/urls';
 import { onDemand } from '@/ui/on-demand';
 import { PopupButton } from '@/ui/popup-button';
 import { useIsPainted } from '@/ui/use-is-painted';
 
-import type { List, ListRow } from '../list';
+import { type ListRow, type PageOf } from '../list';
 import { readListState, toListParams } from '../list-state';
 import type { ListPartProps } from '../use-list';
 import type { ViewTask } from './view-dialog';
@@ -36,92 +38,112 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
 
   const readyViews = [{ label: 'admin.list.all', filters: {} } as const, ...(list.views ?? [])];
 
+  const isPainted = useIsPainted();
+  const countOf = (search: Search) => {
+    // A count is the total of a page of one row.
+    const { filters } = readListState(list, search);
+    const params = toListParams(list, {
+      filters,
+      page: 1,
+      size: 1,
+      search: '',
+      sorting: undefined,
+    });
+    return { ...list.query(params), enabled: isPainted };
+  };
+  const readyCounts = useQueries({ queries: readyViews.map(({ filters }) => countOf(filters)) });
+  const savedCounts = useQueries({ queries: savedViews.map(({ search }) => countOf(search)) });
+  const withheld = readyViews.filter((_, index) => isUnsupported(readyCounts[index]?.error));
+
   return (
-    <nav className="view-tabs" aria-label={t('admin.list.views')}>
-      {readyViews.map(({ label, filters }) => (
-        <ViewTab
-          key={label}
-          list={list}
-          name={t(label)}
-          search={filters}
-          isOpen={!openView && isSame(filters, state.filters)}
-        />
-      ))}
-      {savedViews.map((view) => (
-        <Flex key={view.name} align="center">
-          <ViewTab
-            list={list}
-            name={view.name}
-            search={{ ...view.search, view: view.name }}
-            isOpen={view === openView}
+    <>
+      <nav className="view-tabs" aria-label={t('admin.list.views')}>
+        {readyViews.map(
+          ({ label, filters }, index) =>
+            !isUnsupported(readyCounts[index]?.error) && (
+              <ViewTab
+                key={label}
+                total={readyCounts[index]?.data?.pagination}
+                name={t(label)}
+                search={filters}
+                isOpen={!openView && isSame(filters, state.filters)}
+              />
+            ),
+        )}
+        {savedViews.map((view, index) => (
+          <Flex key={view.name} align="center">
+            <ViewTab
+              total={savedCounts[index]?.data?.pagination}
+              name={view.name}
+              search={{ ...view.search, view: view.name }}
+              isOpen={view === openView}
+            />
+            {view === openView && (
+              <PopupButton
+                aria-haspopup="menu"
+                aria-label={t('admin.list.view_actions')}
+                onPointerEnter={ViewMenu.preload}
+                size="2xs"
+                px="0"
+                variant="ghost"
+                popup={(popup) => (
+                  <ViewMenu popup={popup} onChoose={(kind) => setTask({ kind, view })} />
+                )}
+              >
+                <Ellipsis />
+              </PopupButton>
+            )}
+          </Flex>
+        ))}
+        {!openView && (
+          <button
+            type="button"
+            className="ghost-button"
+            onClick={() => setTask({ kind: 'save', view: { name: '', search: current } })}
+          >
+            <Plus />
+            {t('admin.list.save_view')}
+          </button>
+        )}
+        {task && (
+          <ViewDialog
+            task={task}
+            views={savedViews}
+            onChange={(views, opened) => {
+              stored.set({ ...stored.get(), views });
+              active.change({ ...opened?.search, view: opened?.name }, { replace: true });
+            }}
+            onClose={() => setTask(undefined)}
           />
-          {view === openView && (
-            <PopupButton
-              aria-haspopup="menu"
-              aria-label={t('admin.list.view_actions')}
-              onPointerEnter={ViewMenu.preload}
-              size="2xs"
-              px="0"
-              variant="ghost"
-              popup={(popup) => (
-                <ViewMenu popup={popup} onChoose={(kind) => setTask({ kind, view })} />
-              )}
-            >
-              <Ellipsis />
-            </PopupButton>
-          )}
-        </Flex>
-      ))}
-      {!openView && (
-        <button
-          type="button"
-          className="ghost-button"
-          onClick={() => setTask({ kind: 'save', view: { name: '', search: current } })}
-        >
-          <Plus />
-          {t('admin.list.save_view')}
-        </button>
+        )}
+      </nav>
+      {withheld.length > 0 && (
+        <p className="list-note">
+          {t('admin.list.views_withheld', {
+            views: withheld.map(({ label }) => t(label)).join(', '),
+            reason: describeFailure(readyCounts.find(({ error }) => isUnsupported(error))?.error),
+          })}
+        </p>
       )}
-      {task && (
-        <ViewDialog
-          task={task}
-          views={savedViews}
-          onChange={(views, opened) => {
-            stored.set({ ...stored.get(), views });
-            active.change({ ...opened?.search, view: opened?.name }, { replace: true });
-          }}
-          onClose={() => setTask(undefined)}
-        />
-      )}
-    </nav>
+    </>
   );
 }
 
-interface ViewTabProps<Row extends ListRow, Sort extends string, Filter extends object> {
-  list: List<Row, Sort, Filter>;
+interface ViewTabProps {
   name: string;
   search: Search;
+  total: PageOf<unknown>['pagination'] | undefined;
   isOpen: boolean;
 }
 
-function ViewTab<Row extends ListRow, Sort extends string, Filter extends object>({
-  list,
-  name,
-  search,
-  isOpen,
-}: ViewTabProps<Row, Sort, Filter>) {
-  const { filters } = readListState(list, search);
-  // A count is the total of a page of one row.
-  const params = toListParams(list, { filters, page: 1, size: 1, search: '', sorting: undefined });
-  const { data } = useQuery({ ...list.query(params), enabled: useIsPainted() });
-  const count = data?.pagination?.totalCount;
+function ViewTab({ name, search, total, isOpen }: ViewTabProps) {
   // The router's own idea of "current" knows nothing of sorts and columns.
   const link = useLinkProps({ to: '.', search, resetScroll: false });
 
   return (
     <a {...link} aria-current={isOpen ? 'page' : undefined}>
       <span className="clipped">{name}</span>{' '}
-      <span className="figures faint">{count !== undefined && formatNumber(count)}</span>
+      <span className="figures faint">{total && formatTotal(total)}</span>
     </a>
   );
 }

@@ -12,6 +12,7 @@ export const approveConversion: RowAction<Conversion> & Write<Conversion> = {
   isOffered: inState('pending'),
   blockedBy: ({ heldUntil }) =>
     Date.parse(heldUntil) > Date.now() ? 'app.product.cause.conversion_on_hold' : undefined,
+  needs: 'approveConversion',
   run: (queryClient, { id }) => write(queryClient, getApproveConversionMutationOptions(), { id }),
   done: 'admin.conversions.approved',
 };
@@ -20,6 +21,7 @@ export const rejectConversion: RowAction<Conversion> & Write<Conversion> = {
   label: 'admin.affiliates.reject',
   tone: 'danger',
   isOffered: inState('pending', 'approved'),
+  needs: 'rejectConversion',
   run: (queryClient, { id }, reason) =>
     write(queryClient, getRejectConversionMutationOptions(), { id, data: { reason } }),
   question: 'admin.conversions.reject_text',

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 
 import { useListConversions } from '@/api/generated/affiliates';
 import type { ConversionFilter } from '@/api/generated/model';
-import { idOf } from '@/ui/table/column';
+import { keyOf } from '@/lib/objects';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 
 import { conversionColumns, conversionList } from './conversion-list';
@@ -19,7 +19,7 @@ export function ConversionsCard(filter: Pick<ConversionFilter, 'partnerId' | 'cu
       query={query}
       paging={paging}
       columns={conversionColumns(filter.partnerId ? 'customer' : 'partner')}
-      rowId={idOf}
+      rowId={keyOf}
       rowLink={conversionList.rowLink}
       emptyText={t(
         filter.partnerId ? 'admin.conversions.empty' : 'admin.conversions.none_of_customer',

@@ -13,6 +13,7 @@ export const approvePartner: RowAction<Partner> = {
   label: 'admin.affiliates.approve',
   tone: 'primary',
   isOffered: inState('pending', 'suspended'),
+  needs: 'approvePartner',
   run: (queryClient, { id }) => write(queryClient, getApprovePartnerMutationOptions(), { id }),
   done: 'admin.partners.approved',
 };
@@ -24,11 +25,12 @@ export const copyLink: RowAction<Partner> = {
 
 export const partnerActions: RowAction<Partner>[] = [
   copyLink,
-  { label: 'admin.partners.change_rate', Dialog: RateDialog },
+  { label: 'admin.partners.change_rate', needs: 'setPartnerRate', Dialog: RateDialog },
   {
     label: 'admin.partners.suspend',
     tone: 'danger',
     isOffered: inState('pending', 'active'),
+    needs: 'suspendPartner',
     run: (queryClient, { id }) => write(queryClient, getSuspendPartnerMutationOptions(), { id }),
     question: 'admin.partners.suspend_text',
     done: 'admin.partners.suspended',

@@ -11,6 +11,7 @@ export const approvePayout: RowAction<Payout> & Write<Payout> = {
   label: 'admin.affiliates.approve',
   tone: 'primary',
   isOffered: inState('requested'),
+  needs: 'approvePayout',
   run: (queryClient, { id }) => write(queryClient, getApprovePayoutMutationOptions(), { id }),
   done: 'admin.payouts.approved',
 };
@@ -19,6 +20,7 @@ export const markAsPaid: RowAction<Payout> & Write<Payout> = {
   label: 'admin.orders.mark_paid',
   tone: 'primary',
   isOffered: inState('approved'),
+  needs: 'markPayoutAsPaid',
   run: (queryClient, { id }) => write(queryClient, getMarkPayoutAsPaidMutationOptions(), { id }),
   question: 'admin.payouts.pay_text',
   isHarmless: true,
@@ -30,6 +32,7 @@ export const payoutActions: RowAction<Payout>[] = [
     label: 'admin.affiliates.reject',
     tone: 'danger',
     isOffered: inState('requested', 'approved'),
+    needs: 'rejectPayout',
     run: (queryClient, { id }, reason) =>
       write(queryClient, getRejectPayoutMutationOptions(), { id, data: { reason } }),
     question: 'admin.payouts.reject_text',

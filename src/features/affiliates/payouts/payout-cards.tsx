@@ -6,10 +6,10 @@ import { inState } from '@/components/actions/action';
 import { RecordLink } from '@/components/record-link';
 import { TransferDetails } from '@/components/transfer-details';
 import { formatMoney, subtractMoney, sumMoney } from '@/lib/money';
+import { keyOf } from '@/lib/objects';
 import { Fact, Facts } from '@/ui/details';
 import { Notice } from '@/ui/notice';
 import { SectionCard } from '@/ui/section-card';
-import { idOf } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Money, Time } from '@/ui/values';
 
@@ -81,7 +81,7 @@ export function PayoutConversionsCard({ payout }: { payout: PayoutDetail }) {
         label={title}
         columns={columns}
         rows={conversions}
-        rowId={idOf}
+        rowId={keyOf}
         rowLink={conversionList.rowLink}
         emptyText={t('admin.conversions.empty')}
       />

@@ -3,10 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { useListPaymentProfiles } from '@/api/generated/customers';
 import type { Customer, PaymentProfile } from '@/api/generated/model';
 import { today } from '@/lib/dates';
+import { keyOf } from '@/lib/objects';
 import { Badge } from '@/ui/badge';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
-import { type Column, idOf } from '@/ui/table/column';
+import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Dash } from '@/ui/values';
 
@@ -26,15 +27,21 @@ function Expiry({ day }: { day: string | undefined }) {
 }
 
 const columns: Column<PaymentProfile>[] = [
-  { id: 'brand', header: 'admin.cards.brand', cell: ({ brand }) => brand ?? <Dash /> },
+  {
+    id: 'brand',
+    header: 'admin.cards.brand',
+    value: ({ brand }) => brand,
+    cell: ({ brand }) => brand ?? <Dash />,
+  },
   {
     id: 'number',
     header: 'admin.orders.number',
-    cell: ({ lastFour }) => (lastFour ? <code>•••• {lastFour}</code> : <Dash />),
+    cell: ({ id, lastFour }) => <code>{lastFour ? `•••• ${lastFour}` : `#${id ?? ''}`}</code>,
   },
   {
     id: 'expiry',
     header: 'admin.cards.expiry',
+    value: ({ expiresOn }) => expiresOn,
     cell: ({ expiresOn }) => <Expiry day={expiresOn} />,
   },
 ];
@@ -51,7 +58,7 @@ export function PaymentProfilesCard({ customer }: { customer: Customer }) {
             label={title}
             columns={columns}
             rows={cards}
-            rowId={idOf}
+            rowId={keyOf}
             emptyText={t('admin.cards.empty')}
           />
         )}

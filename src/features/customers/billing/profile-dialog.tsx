@@ -25,7 +25,7 @@ export function ProfileDialog({
   profile,
   onClose,
 }: {
-  profile: InvoiceProfile;
+  profile: InvoiceProfile & { id: number };
   onClose: () => void;
 }) {
   const { t } = useTranslation();

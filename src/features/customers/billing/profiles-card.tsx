@@ -16,10 +16,10 @@ export function ProfilesCard({ customer }: { customer: Customer }) {
   const { t } = useTranslation();
   const query = useListInvoiceProfiles(customer.id);
 
-  const renderProfile = (profile: InvoiceProfile) => (
+  const renderProfile = ({ id, ...profile }: InvoiceProfile, index: number) => (
     <Flex
       as="li"
-      key={profile.id}
+      key={id ?? index}
       align="start"
       justify="space-between"
       borderColor="border.muted"
@@ -28,14 +28,17 @@ export function ProfilesCard({ customer }: { customer: Customer }) {
       <Details>
         <BillingRows billing={profile} />
       </Details>
-      <DialogButton
-        m="4"
-        ms="0"
-        aria-label={`${t('admin.profiles.edit')}: ${profile.name}`}
-        dialog={(close) => <ProfileDialog profile={profile} onClose={close} />}
-      >
-        {t('admin.profiles.edit')}
-      </DialogButton>
+      {/* Without an id, there is no telling the server which one to change. */}
+      {id && (
+        <DialogButton
+          m="4"
+          ms="0"
+          aria-label={`${t('admin.profiles.edit')}: ${profile.name}`}
+          dialog={(close) => <ProfileDialog profile={{ id, ...profile }} onClose={close} />}
+        >
+          {t('admin.profiles.edit')}
+        </DialogButton>
+      )}
     </Flex>
   );
 

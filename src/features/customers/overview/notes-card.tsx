@@ -27,6 +27,7 @@ const schema = z.object({
 const noteActions: RowAction<CustomerNote>[] = [
   {
     label: 'admin.notes.delete',
+    needs: 'deleteCustomerNote',
     run: (queryClient, { id }) =>
       write(queryClient, getDeleteCustomerNoteMutationOptions(), { id }),
     question: 'admin.notes.delete_text',

@@ -78,17 +78,23 @@ export const registrationList: List<UnfinishedRegistration, RegistrationSort, Re
       rangeFilter('created', 'admin.registrations.started'),
     ],
     rowActions: [
-      { label: 'admin.registrations.resend', run: resend, done: 'admin.registrations.resent' },
-      { label: 'admin.registrations.correct', Dialog: AddressDialog },
+      {
+        label: 'admin.registrations.resend',
+        needs: 'resendRegistrationLink',
+        run: resend,
+        done: 'admin.registrations.resent',
+      },
+      { label: 'admin.registrations.correct', needs: 'updateRegistration', Dialog: AddressDialog },
       {
         label: 'admin.registrations.dismiss',
+        needs: 'deleteRegistration',
         run: dismiss,
         question: 'admin.registrations.dismiss_text',
         done: 'admin.registrations.dismissed',
       },
     ],
     bulkActions: [
-      { label: 'admin.registrations.resend', run: resend },
-      { label: 'admin.registrations.dismiss', run: dismiss },
+      { label: 'admin.registrations.resend', needs: 'resendRegistrationLink', run: resend },
+      { label: 'admin.registrations.dismiss', needs: 'deleteRegistration', run: dismiss },
     ],
   });

@@ -5,12 +5,14 @@ import { useTranslation } from 'react-i18next';
 
 import type { CreditPackage, Project, Wallet } from '@/api/generated/model';
 import { useGetProjectWallet, useListProjectPackages } from '@/api/generated/projects';
+import { useServerHas } from '@/api/known-abilities';
 import { RecordLink } from '@/components/record-link';
+import { keyOf } from '@/lib/objects';
 import { Fact, FactList } from '@/ui/details';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
-import { type Column, idOf } from '@/ui/table/column';
+import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Clipped, Credits, Time } from '@/ui/values';
 
@@ -44,18 +46,21 @@ const packageColumns: Column<CreditPackage>[] = [
     id: 'credits',
     header: 'admin.credits.credits',
     layout: 'end',
+    value: ({ credits }) => credits,
     cell: ({ credits }) => <Credits value={credits} />,
   },
   {
     id: 'remaining',
     header: 'admin.credits.remaining',
     layout: 'end',
+    value: ({ remaining }) => remaining,
     cell: ({ remaining }) => <Credits value={remaining} />,
   },
 ];
 
 export function CreditsCard({ project }: { project: Project }) {
   const { t } = useTranslation();
+  const has = useServerHas();
   const wallet = useGetProjectWallet(project.id);
   const packages = useListProjectPackages(project.id);
 
@@ -81,7 +86,10 @@ export function CreditsCard({ project }: { project: Project }) {
     <SectionCard
       title={t('admin.credits.title')}
       actions={
-        <DialogButton dialog={(close) => <GrantDialog project={project} onClose={close} />}>
+        <DialogButton
+          hidden={!has('grantCredits')}
+          dialog={(close) => <GrantDialog project={project} onClose={close} />}
+        >
           <Plus />
           {t('admin.credits.grant')}
         </DialogButton>
@@ -97,7 +105,7 @@ export function CreditsCard({ project }: { project: Project }) {
               label={t('admin.credits.packages')}
               columns={packageColumns}
               rows={rows?.toReversed()}
-              rowId={idOf}
+              rowId={keyOf}
               maxHeight="md"
               emptyText={t('admin.credits.no_packages')}
             />

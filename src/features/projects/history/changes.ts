@@ -2,7 +2,7 @@ import { t } from 'i18next';
 
 import type { LogEntry } from '@/api/generated/model';
 import { changesOf } from '@/components/log-entries';
-import { labelOf, yesOrNo } from '@/i18n/labels';
+import { labelOf, YES_NO } from '@/i18n/labels';
 import { isTextKey, type TextKey } from '@/i18n/texts';
 import { formatDateTime, formatNumber } from '@/lib/format';
 import { isRecord } from '@/lib/objects';
@@ -41,7 +41,7 @@ function stateName(state: string) {
 }
 
 function show(field: string, value: unknown): string {
-  if (typeof value === 'boolean') return yesOrNo(value);
+  if (typeof value === 'boolean') return t(value ? YES_NO.yes : YES_NO.no);
   if (typeof value === 'number') return formatNumber(value);
   if (Array.isArray(value)) return value.join(', ') || '–';
   if (typeof value !== 'string') return '–';

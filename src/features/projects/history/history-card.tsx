@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import type { LogEntry, Project } from '@/api/generated/model';
 import { useListProjectHistory } from '@/api/generated/projects';
 import { eventOf } from '@/components/log-entries';
-import { type Column, idOf } from '@/ui/table/column';
+import { keyOf } from '@/lib/objects';
+import { type Column } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 import { Dash, Time } from '@/ui/values';
 
@@ -36,7 +37,7 @@ export function HistoryCard({ project }: { project: Project }) {
       query={query}
       paging={paging}
       columns={columns}
-      rowId={idOf}
+      rowId={keyOf}
       emptyText={t('admin.history.empty')}
     />
   );

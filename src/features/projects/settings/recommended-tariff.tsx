@@ -6,10 +6,11 @@ import type { PlanComparison, Project } from '@/api/generated/model';
 import { useGetPlanComparison } from '@/api/generated/projects';
 import { formatSpan } from '@/i18n/labels';
 import { formatMoney } from '@/lib/money';
+import { keyOf } from '@/lib/objects';
 import { Badge } from '@/ui/badge';
 import { ErrorBoundary } from '@/ui/error-boundary';
 import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { type Column, idOf } from '@/ui/table/column';
+import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Money } from '@/ui/values';
 
@@ -64,7 +65,7 @@ export function RecommendedTariff({ project }: { project: Project }) {
           })}
           columns={sumColumns(comparison)}
           rows={advice.plans}
-          rowId={idOf}
+          rowId={keyOf}
         />
       </>
     );

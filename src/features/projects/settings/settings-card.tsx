@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { useListPaymentProfiles } from '@/api/generated/customers';
 import type { PaymentProfile, ProjectDetail } from '@/api/generated/model';
 import { getGetProjectQueryOptions, useGetLearningMode } from '@/api/generated/projects';
+import { useServerHas } from '@/api/known-abilities';
 import { reread } from '@/api/prefetch';
 import { describeFailure } from '@/i18n/describe-failure';
 import { YES_NO } from '@/i18n/labels';
@@ -59,6 +60,7 @@ function useCardOptions({ project, projectUsers }: ProjectDetail) {
 export function SettingsCard({ detail }: { detail: ProjectDetail }) {
   const { t } = useTranslation();
   const { project } = detail;
+  const has = useServerHas();
   const isWeb = project.type === 'web';
   const queryClient = useQueryClient();
   const learning = useGetLearningMode(project.id, { query: { enabled: isWeb } });
@@ -127,7 +129,7 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
             label={t('admin.settings.renewal')}
             options={optionsOf(YES_NO)}
           />
-          {project.expiryPolicy && (
+          {project.expiryPolicy && has('updateExpiryPolicy') && (
             <>
               <SelectField control={control} {...fields.card} />
               <TextField
@@ -182,7 +184,7 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
           )}
         </SimpleGrid>
       </CardForm>
-      {isWeb && <RecommendedTariff project={project} />}
+      {isWeb && has('getPlanComparison') && <RecommendedTariff project={project} />}
       {shared.dialog}
       {flash && <FlashDialog {...flash} onClose={() => setFlash(undefined)} />}
     </SectionCard>

@@ -1,7 +1,12 @@
 import type { QueryClient } from '@tanstack/react-query';
 import * as z from 'zod/mini';
 
-import type { AfterExpiry, ExpiryPolicy, Project } from '@/api/generated/model';
+import {
+  type AfterExpiry,
+  type ExpiryPolicy,
+  type Project,
+  type ProjectProduct,
+} from '@/api/generated/model';
 import {
   getSetAllowIframeMutationOptions,
   getSetApiKeyLimitMutationOptions,
@@ -123,6 +128,8 @@ export function settingCalls(
 
 /** Where the server does not say, a renewal orders the last paid tariff again. */
 function renewalProductsOf({ renewalProducts, projectProducts }: Project) {
-  const last = lastTariff((projectProducts ?? []).filter((tariff) => !isDemo(tariff)));
+  const isPaid = (tariff: ProjectProduct) =>
+    !isDemo(tariff) && !tariff.isFree && !tariff.isManuallyAssigned;
+  const last = lastTariff((projectProducts ?? []).filter(isPaid));
   return renewalProducts ?? (last ? [last.productId] : []);
 }

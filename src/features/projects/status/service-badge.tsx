@@ -4,6 +4,7 @@ import { type ServiceFacts, type ServiceState, serviceStatus } from './service-s
 
 export const SERVICE_STATES = {
   serving: { label: 'admin.projects.state.serving', color: 'green' },
+  has_tariff: { label: 'admin.projects.state.has_tariff', color: 'gray' },
   over_limit: { label: 'admin.projects.state.over_limit', color: 'orange' },
   grace: { label: 'admin.projects.state.grace', color: 'orange' },
   free: { label: 'admin.projects.state.free', color: 'blue' },
@@ -15,6 +16,12 @@ export const SERVICE_STATES = {
   unknown: { label: 'app.global.unknown', color: 'gray' },
 } satisfies Record<ServiceState, Status>;
 
+/** Nothing, where the row does not hold what the state goes by. */
+export function knownStateOf(project: ServiceFacts) {
+  const { state } = serviceStatus(project, new Date());
+  return state === 'unknown' ? undefined : state;
+}
+
 export const ServiceBadge = ({ project }: { project: ServiceFacts }) => (
-  <StatusBadge value={serviceStatus(project, new Date()).state} statuses={SERVICE_STATES} />
+  <StatusBadge value={knownStateOf(project)} statuses={SERVICE_STATES} />
 );

@@ -8,6 +8,7 @@ export type ServiceFacts = Omit<ProjectListItem, 'owner'>;
 
 export type ServiceState =
   | 'serving'
+  | 'has_tariff'
   | 'over_limit'
   | 'grace'
   | 'free'
@@ -65,6 +66,9 @@ export function serviceStatus(project: ServiceFacts, now: Date): ServiceStatus {
     if (project.credits > 0) return { state: 'serving' };
     return byTariff.state === 'grace' ? byTariff : { state: 'out_of_credit' };
   }
+  // Without its usage, a web project may be serving or may have run into a limit.
+  if (project.type === 'web' && !project.usage && byTariff.state === 'serving')
+    return { ...byTariff, state: 'has_tariff' };
   const hasPlan = byTariff.state === 'serving' || byTariff.state === 'free';
   return (hasPlan ? limitStatus(project) : undefined) ?? byTariff;
 }

@@ -9,7 +9,10 @@ import {
   useListProjectUsage,
   useRestoreProject,
 } from '@/api/generated/projects';
+import { useServerHas } from '@/api/known-abilities';
+import { type OperationId } from '@/api/operations';
 import { serviceName } from '@/components/product-labels';
+import { isUnsupported } from '@/lib/failure';
 import { formatDate, formatDateTime } from '@/lib/format';
 import { toastSuccess } from '@/ui/toast';
 
@@ -32,6 +35,11 @@ const FIXES: Partial<Record<ServiceState, Fix>> = {
   over_limit: 'upgrade',
 };
 
+const FIX_NEEDS: Partial<Record<Fix, OperationId>> = {
+  restore: 'restoreProject',
+  grant: 'grantCredits',
+};
+
 /** The cards below ask the same questions, so the line costs no call of its own. */
 function useServiceStatus(project: Project): ServiceStatus | undefined {
   const onlyFor = (type: ProjectType) => ({
@@ -49,7 +57,9 @@ function useServiceStatus(project: Project): ServiceStatus | undefined {
     { ...project, credits: wallet.data?.credits, usage: usage.data, overlimitPrices: prices.data },
     new Date(),
   );
-  const restsOnTariffs = FIXES[status.state] === 'assign';
+  const restsOnTariffs =
+    FIXES[status.state] === 'assign' ||
+    (status.state === 'has_tariff' && isUnsupported(usage.error));
   return missing.length > 0 && !restsOnTariffs ? { state: 'unknown' } : status;
 }
 
@@ -57,6 +67,7 @@ export function StatusLine({ project }: { project: Project }) {
   const { t } = useTranslation();
   const status = useServiceStatus(project);
   const restore = useRestoreProject();
+  const has = useServerHas();
   const [dialog, setDialog] = useState<Fix>();
   const close = () => setDialog(undefined);
   if (!status) return <Skeleton h="12" rounded="l3" />;
@@ -103,7 +114,7 @@ export function StatusLine({ project }: { project: Project }) {
         )}
         {nextStart && ` ${t('admin.projects.next_tariff', { date: formatDateTime(nextStart) })}`}
       </Text>
-      {fix && (
+      {fix && has(FIX_NEEDS[fix]) && (
         <Button colorPalette="gray" loading={restore.isPending} onClick={() => start(fix)}>
           {t(`admin.projects.fix.${fix}`)}
         </Button>

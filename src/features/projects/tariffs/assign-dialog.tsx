@@ -2,11 +2,13 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
-import type { Project } from '@/api/generated/model';
-import { useListProductsByProjectType } from '@/api/generated/products';
+import { type Project, type ProjectType } from '@/api/generated/model';
+import { useListProducts, useListProductsByProjectType } from '@/api/generated/products';
 import { useAssignProduct } from '@/api/generated/projects';
+import { WHOLE_LIST } from '@/api/lists/call-list';
 import { says } from '@/i18n/texts';
 import { instantOf, localDateTimeOf, today } from '@/lib/dates';
+import { hasStatus, isUnsupported } from '@/lib/failure';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { SelectField } from '@/ui/form/choice-fields';
 import { DateField } from '@/ui/form/date-fields';
@@ -40,9 +42,22 @@ const assignmentSchema = (offeredStart: Date) =>
       }),
     );
 
+/** The lookup's path is a guess. A server that does not know it still has the list of all products. */
+function useProductsFor(projectType: ProjectType) {
+  const lookup = useListProductsByProjectType({ projectType });
+  const isLacking = isUnsupported(lookup.error) || hasStatus(lookup.error, 400, 422);
+  const list = useListProducts(
+    { ...WHOLE_LIST, filter: { projectType } },
+    { query: { enabled: isLacking } },
+  );
+  return isLacking
+    ? { query: list, choices: list.data?.data }
+    : { query: lookup, choices: lookup.data };
+}
+
 export function AssignDialog({ project, onClose }: { project: Project; onClose: () => void }) {
   const { t } = useTranslation();
-  const products = useListProductsByProjectType({ projectType: project.type });
+  const products = useProductsFor(project.type);
   const assign = useAssignProduct();
   const [offeredStart] = useState(currentMinute);
   const form = useSchemaForm(assignmentSchema(offeredStart), {
@@ -75,11 +90,14 @@ export function AssignDialog({ project, onClose }: { project: Project; onClose: 
         name="productId"
         label={t('admin.tariffs.product')}
         options={[
-          { value: '', label: t(products.isPending ? 'app.global.loading' : 'app.global.choose') },
-          ...(products.data ?? []).map(({ id, name }) => ({ value: String(id), label: name })),
+          {
+            value: '',
+            label: t(products.query.isPending ? 'app.global.loading' : 'app.global.choose'),
+          },
+          ...(products.choices ?? []).map(({ id, name }) => ({ value: String(id), label: name })),
         ]}
       />
-      <RefreshError query={products} />
+      <RefreshError query={products.query} />
       <DateField
         control={form.control}
         name="validFrom"

@@ -8,6 +8,7 @@ import { reread } from '@/api/prefetch';
 import type { RowDialogProps } from '@/components/actions/action';
 import { says } from '@/i18n/texts';
 import { localDateTimeOf } from '@/lib/dates';
+import { requireId } from '@/lib/failure';
 import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { DateField } from '@/ui/form/date-fields';
 import { dateTimeField, optionalField } from '@/ui/form/schemas';
@@ -57,7 +58,7 @@ export function DatesDialog({ row: tariff, onClose }: RowDialogProps<ProjectProd
       }}
       onSubmit={({ validFrom, validTo }) =>
         update.mutateAsync({
-          id: tariff.id,
+          id: requireId(tariff),
           data: {
             validFrom: ifChanged('validFrom', validFrom),
             validTo: ifChanged('validTo', validTo),

@@ -15,7 +15,7 @@ export const isRunning = (tariff: ProjectProduct, now: Date) =>
 const byEnd = (tariffs: ProjectProduct[] | null) =>
   (tariffs ?? [])
     .filter((tariff) => startOf(tariff) < endOf(tariff))
-    .sort((a, b) => endOf(a) - endOf(b) || a.id - b.id);
+    .sort((a, b) => endOf(a) - endOf(b) || (a.id ?? 0) - (b.id ?? 0));
 
 export const lastTariff = (tariffs: ProjectProduct[]) => byEnd(tariffs).at(-1);
 

@@ -11,15 +11,15 @@ import type { RowAction } from '@/components/actions/action';
 import { useRowActions } from '@/components/actions/row-actions';
 import { PRODUCT_TYPE_LABELS } from '@/components/product-labels';
 import { RecordLink } from '@/components/record-link';
-import { formatSpan } from '@/i18n/labels';
-import { hasStatus } from '@/lib/failure';
+import { formatSpan, labelOf } from '@/i18n/labels';
+import { hasStatus, requireId } from '@/lib/failure';
 import { formatDateTime } from '@/lib/format';
-import { isKeyOf } from '@/lib/objects';
+import { keyOf } from '@/lib/objects';
 import { Badge } from '@/ui/badge';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { RefreshError, SkeletonRows } from '@/ui/query-content';
 import { SectionCard } from '@/ui/section-card';
-import { type Column, idOf } from '@/ui/table/column';
+import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 
 import { AssignDialog } from './assign-dialog';
@@ -36,6 +36,8 @@ function productNameOf({ productId, product, productName }: Tariff) {
 }
 
 const isDemoRow = (tariff: Tariff) => isDemo(tariff, productNameOf(tariff));
+
+const isEditable = (tariff: Tariff) => tariff.id !== undefined && !isDemoRow(tariff);
 
 function Validity({ tariff }: { tariff: Tariff }) {
   const { t } = useTranslation();
@@ -57,9 +59,7 @@ const tariffColumns = (project: Project): Column<Tariff>[] => [
     id: 'type',
     header: 'admin.projects.type',
     cell: ({ product }) =>
-      product && isKeyOf(PRODUCT_TYPE_LABELS, product.productType)
-        ? t(PRODUCT_TYPE_LABELS[product.productType])
-        : t('admin.tariffs.unknown_type'),
+      labelOf(PRODUCT_TYPE_LABELS, product?.productType) ?? t('admin.tariffs.unknown_type'),
   },
   {
     id: 'product',
@@ -93,13 +93,16 @@ const tariffActions: RowAction<Tariff>[] = [
   { label: 'admin.tariffs.prolong', isOffered: isDemoRow, Dialog: ProlongDialog },
   {
     label: 'admin.tariffs.change_dates',
-    isOffered: (tariff) => !isDemoRow(tariff),
+    isOffered: isEditable,
+    needs: 'updateTariff',
     Dialog: DatesDialog,
   },
   {
     label: 'admin.tariffs.end',
-    isOffered: (tariff) => !isDemoRow(tariff) && !hasEnded(tariff, new Date()),
-    run: (queryClient, { id }) => write(queryClient, getEndTariffMutationOptions(), { id }),
+    isOffered: (tariff) => isEditable(tariff) && !hasEnded(tariff, new Date()),
+    needs: 'endTariff',
+    run: (queryClient, tariff) =>
+      write(queryClient, getEndTariffMutationOptions(), { id: requireId(tariff) }),
     question: 'admin.tariffs.end_text',
     done: 'admin.tariffs.ended',
   },
@@ -136,7 +139,7 @@ export function TariffsCard({ project }: { project: Project }) {
           label={title}
           columns={[...tariffColumns(project), actions.column]}
           rows={rows}
-          rowId={idOf}
+          rowId={keyOf}
           maxHeight="md"
           emptyText={t('admin.tariffs.empty')}
         />

@@ -48,6 +48,7 @@ const columns: Column<Member>[] = [
   {
     id: 'invited',
     header: 'admin.team.invited_at',
+    value: ({ invitedAt }) => invitedAt,
     cell: ({ invitedAt }) => <Time value={invitedAt} />,
   },
 ];
@@ -73,12 +74,14 @@ const memberActions: RowAction<Member>[] = [
   {
     label: 'admin.team.resend',
     ...forInvitees,
+    needs: 'resendInvitation',
     run: (queryClient, { id }) => write(queryClient, getResendInvitationMutationOptions(), { id }),
     done: 'admin.team.resent',
   },
   {
     label: 'admin.team.revoke',
     ...forInvitees,
+    needs: 'revokeInvitation',
     run: (queryClient, { id }) => write(queryClient, getRevokeInvitationMutationOptions(), { id }),
     question: 'admin.team.revoke_text',
     done: 'admin.team.revoked',

@@ -2,22 +2,32 @@ import type { QueryClient } from '@tanstack/react-query';
 import pMap from 'p-map';
 
 import type { ListOrdersParams, Order, OrderFilter } from '@/api/generated/model';
-import { getListOrdersQueryOptions } from '@/api/generated/orders';
+import { getGetOrderQueryOptions, getListOrdersQueryOptions } from '@/api/generated/orders';
+import { readAll } from '@/api/lists/read-all';
 import { reread } from '@/api/prefetch';
-import { readAll } from '@/components/list/export/read-all';
+import { serverChanged } from '@/api/send';
 import { type Day, startOfDay } from '@/lib/dates';
-import { isOpen } from '@/lib/orders';
+import { isUnsupported } from '@/lib/failure';
+import { isOpen, keepsPayments } from '@/lib/orders';
 
 import { symbolOf } from '../matching/order-lookup';
 
 /** Up to this many symbols are searched for one by one. For more, whole lists take fewer calls. */
 const MOST_SEARCHES = 100;
 const SEARCH_HITS = 100;
-const CONCURRENCY = 4;
+export const CONCURRENCY = 4;
 
 export interface Reader {
   queryClient: QueryClient;
   signal?: AbortSignal;
+  /** Every order, once it has been read for a server that cannot filter them. */
+  everyOrder?: Promise<Order[]>;
+}
+
+/** Payments are decided by what the server holds now, so no earlier copy of the list will do. */
+export function createReader(queryClient: QueryClient, signal?: AbortSignal): Reader {
+  serverChanged.set(undefined);
+  return { queryClient, signal };
 }
 
 function readPage({ queryClient, signal }: Reader, params: ListOrdersParams) {
@@ -25,18 +35,25 @@ function readPage({ queryClient, signal }: Reader, params: ListOrdersParams) {
   return reread(queryClient, { ...getListOrdersQueryOptions(params), gcTime: 0 });
 }
 
-/** Every page. `isWanted` also stands in for a filter that the server ignores. */
-async function readOrders(
+async function readPages(reader: Reader, filter: OrderFilter) {
+  const orders: Order[] = [];
+  for await (const page of readAll<Order>((paging) => readPage(reader, { ...paging, filter })))
+    orders.push(...page);
+  return orders;
+}
+
+/** A list that neither the server nor the console can narrow is still read, however long it is. */
+const orEveryOrder = (reader: Reader, narrowed: Promise<Order[]>) =>
+  narrowed.catch((error: unknown) => {
+    if (!isUnsupported(error)) throw error;
+    return (reader.everyOrder ??= readPages(reader, {}));
+  });
+
+const readOrders = async (
   reader: Reader,
   filter: OrderFilter,
   isWanted: (order: Order) => boolean,
-) {
-  const orders: Order[] = [];
-  for await (const page of readAll((paging) => readPage(reader, { ...paging, filter }))) {
-    orders.push(...page.filter(isWanted));
-  }
-  return orders;
-}
+) => (await orEveryOrder(reader, readPages(reader, filter))).filter(isWanted);
 
 /** In the order in which an order passes through the states, so that none slips between the lists. */
 export const readOpenOrders = async (reader: Reader) => [
@@ -61,11 +78,24 @@ export async function findClosedOrders(reader: Reader, symbols: Set<string>) {
         )
       : await pMap(
           symbols,
-          async (search) =>
-            (await readPage(reader, { search, limit: SEARCH_HITS, offset: 0 })).data.filter(
-              isWanted,
-            ),
+          async (search) => {
+            const hits = readPage(reader, { search, limit: SEARCH_HITS, offset: 0 });
+            return (
+              await orEveryOrder(
+                reader,
+                hits.then(({ data }) => data),
+              )
+            ).filter(isWanted);
+          },
           { concurrency: CONCURRENCY },
         );
   return found.flat();
+}
+
+/** A list's row may leave out the payment's hash, which the order's own record has. */
+export async function withHash({ queryClient, signal }: Reader, order: Order) {
+  signal?.throwIfAborted();
+  return keepsPayments(order)
+    ? order
+    : reread<Order>(queryClient, getGetOrderQueryOptions(order.id));
 }

@@ -4,24 +4,26 @@ import { t } from 'i18next';
 import { getMarkPaymentAsPaidMutationOptions } from '@/api/generated/orders';
 import { write } from '@/api/write';
 import { Failure, hasStatus, markShown, Refused } from '@/lib/failure';
-import { paymentTime, paymentToConfirm } from '@/lib/orders';
+import { isOpen, keepsPayments, paymentHashOf, paymentTime } from '@/lib/orders';
 
 import { paidBy } from '../matching/row';
 import type { Settlement } from '../matching/settlement';
 import type { Movement } from '../reading/statement';
+import { createReader, withHash } from './order-reads';
 import { readPayments } from './read-book';
 import { dropReceipts, keepReceipt } from './receipts';
 
 const CONFLICT = 409;
 
-class AlreadyImported extends Refused {}
+/** Someone else has paid with this movement, or closed this order. */
+class Overtaken extends Refused {}
 
 const isRefusal = (error: unknown) =>
   error instanceof Failure && error.kind === 'refused' && !error.isTransient;
 
 /** Whether the page's picture of the orders has turned out to be old. */
 export const isConflict = (error: unknown) =>
-  hasStatus(error, CONFLICT) || error instanceof AlreadyImported;
+  hasStatus(error, CONFLICT) || error instanceof Overtaken;
 
 /**
  * Makes the function that pays with any of these movements. Before the first payment it asks what
@@ -30,12 +32,24 @@ export const isConflict = (error: unknown) =>
 export function createPayer(queryClient: QueryClient, movements: Movement[]) {
   let payments: ReturnType<typeof readPayments> | undefined;
 
-  /** `amount` is in the order's currency. */
-  return async function pay({ movement, order }: Settlement, amount = movement.minorAmount / 100) {
-    payments ??= readPayments({ queryClient }, movements);
+  /** `amount` is in the order's currency. `typedHash` is for a server that sends none. */
+  return async function pay(
+    { movement, order }: Settlement,
+    amount = movement.minorAmount / 100,
+    typedHash = '',
+  ) {
+    payments ??= readPayments(createReader(queryClient), movements);
     const paidOrder = paidBy((await payments).imported, movement);
     if (paidOrder?.id === order.id) return;
-    if (paidOrder) throw new AlreadyImported(t('app.product.cause.movement_imported'));
+    if (paidOrder) throw new Overtaken(t('app.product.cause.movement_imported'));
+
+    const current = await withHash({ queryClient }, order);
+    if (!isOpen(current)) throw new Overtaken(t('app.product.cause.order_closed'));
+    const details = {
+      amount,
+      paidAt: paymentTime(order, movement.day, new Date()).toISOString(),
+      bankReference: movement.key,
+    };
 
     // Kept first, because a payment whose answer is lost has still been made.
     const receipt = { orderId: order.id, key: movement.key, contentKey: movement.contentKey };
@@ -44,10 +58,8 @@ export function createPayer(queryClient: QueryClient, movements: Movement[]) {
       await write(queryClient, getMarkPaymentAsPaidMutationOptions(), {
         data: {
           orderId: order.id,
-          hash: paymentToConfirm(order)?.hash ?? '',
-          amount,
-          paidAt: paymentTime(order, movement.day, new Date()).toISOString(),
-          bankReference: movement.key,
+          hash: paymentHashOf(current) ?? typedHash,
+          ...(keepsPayments(current) && details),
         },
       });
     } catch (error) {

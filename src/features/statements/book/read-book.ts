@@ -1,3 +1,5 @@
+import pMap from 'p-map';
+
 import { today } from '@/lib/dates';
 import { isOpen } from '@/lib/orders';
 
@@ -5,7 +7,14 @@ import { symbolOf } from '../matching/order-lookup';
 import { type Book, isIncoming, paidBy } from '../matching/row';
 import type { Movement } from '../reading/statement';
 import { findImported } from './imported';
-import { findClosedOrders, type Reader, readOpenOrders, readOrdersPaidSince } from './order-reads';
+import {
+  CONCURRENCY,
+  findClosedOrders,
+  type Reader,
+  readOpenOrders,
+  readOrdersPaidSince,
+  withHash,
+} from './order-reads';
 import { dropReceipts, readReceipts } from './receipts';
 
 /** The orders paid since the first of these movements, and which of them each movement paid. */
@@ -28,6 +37,15 @@ export async function readBook(reader: Reader, movements: Movement[]): Promise<B
   await dropReceipts(
     receipts.filter(({ orderId }) => isOpen(orders.get(orderId) ?? { status: 'unknown' })),
   );
+
+  const named = new Set(incoming.map(({ symbol }) => symbol));
+  const payable = [...orders.values()].filter(
+    (order) => isOpen(order) && named.has(symbolOf(order)),
+  );
+  const whole = await pMap(payable, (order) => withHash(reader, order), {
+    concurrency: CONCURRENCY,
+  });
+  for (const order of whole) orders.set(order.id, order);
 
   const known = new Set(Array.from(orders.values(), symbolOf));
   const unknown = incoming.flatMap((movement) =>

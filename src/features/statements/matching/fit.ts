@@ -1,15 +1,25 @@
 import type { Order } from '@/api/generated/model';
+import { getConfig } from '@/lib/config';
 import { dayOf } from '@/lib/dates';
-import { toMinorUnits } from '@/lib/money';
-import { paymentToConfirm } from '@/lib/orders';
+import { addVat, toMinorUnits } from '@/lib/money';
+import { paymentHashOf } from '@/lib/orders';
 
 import type { ReviewReason, Transfer } from './row';
 
+/** What the customer was asked to pay. Where the server does not say, the configured VAT is added. */
+export function totalOf({ priceWithVat, priceWithoutVat, reverseCharge }: Order) {
+  if (typeof priceWithVat === 'number') return priceWithVat;
+  if (typeof priceWithoutVat !== 'number') return undefined;
+  return addVat(priceWithoutVat, reverseCharge ? 0 : getConfig().vatRate);
+}
+
 /** In minor units, and positive when too much came. Unknown without a total in the same currency. */
-export const differenceOf = ({ minorAmount, currency }: Transfer, order: Order) =>
-  currency === order.currencyCode && typeof order.priceWithVat === 'number'
-    ? minorAmount - toMinorUnits(order.priceWithVat)
+export function differenceOf({ minorAmount, currency }: Transfer, order: Order) {
+  const total = totalOf(order);
+  return currency === order.currencyCode && total !== undefined
+    ? minorAmount - toMinorUnits(total)
     : undefined;
+}
 
 export const isBeforeOrder = ({ day }: Transfer, order: Order) => day < dayOf(order.createdAt);
 
@@ -25,5 +35,5 @@ export function findMisfit(transfer: Transfer, order: Order): ReviewReason | und
       : 'too_little';
   }
   if (isBeforeOrder(transfer, order)) return 'before_order';
-  return paymentToConfirm(order) ? undefined : 'no_payment';
+  return paymentHashOf(order) ? undefined : 'no_payment';
 }

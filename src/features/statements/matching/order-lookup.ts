@@ -4,6 +4,7 @@ import { variableSymbolOf } from '@/lib/orders';
 import { fold } from '@/lib/text';
 
 import { withoutLeadingZeros } from '../reading/identifiers';
+import { totalOf } from './fit';
 import type { Transfer } from './row';
 
 /** A shorter number in a message is more likely a day, a year or a house number. */
@@ -36,9 +37,11 @@ export const symbolsInMessage = ({ message }: Transfer) =>
 
 /** Finds the orders of a transfer's amount. Many cost the same, so the payer's own go first. */
 export function indexByAmount(orders: Order[]) {
-  const find = indexBy(orders, ({ currencyCode, priceWithVat, billing, customer }) => {
-    if (typeof priceWithVat !== 'number') return [];
-    const price = `${currencyCode} ${toMinorUnits(priceWithVat)}`;
+  const find = indexBy(orders, (order) => {
+    const { currencyCode, billing, customer } = order;
+    const total = totalOf(order);
+    if (total === undefined) return [];
+    const price = `${currencyCode} ${toMinorUnits(total)}`;
     return [
       price,
       ...[billing?.name, customer?.name].map((name) => name && `${price} ${simplifyName(name)}`),

@@ -4,9 +4,10 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
+import { keyOf } from '@/lib/objects';
 import { Notice } from '@/ui/notice';
 import { ProgressBar } from '@/ui/progress-bar';
-import { type Column, idOf } from '@/ui/table/column';
+import { type Column } from '@/ui/table/column';
 
 import { GroupCard } from '../group-card';
 import type { Row } from '../matching/row';
@@ -92,7 +93,7 @@ export function ExactCard({ rows, confirmation, isStale }: ExactCardProps) {
     <GroupCard
       title={t('admin.import.group.exact')}
       rows={rows}
-      rowId={idOf}
+      rowId={keyOf}
       columns={[...MOVEMENT_COLUMNS, ORDER_COLUMN, stateColumn]}
       emptyText={t('admin.import.no_exact')}
       actions={actions}

@@ -6,12 +6,13 @@ import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
 import type { Order } from '@/api/generated/model';
+import { useGetOrder } from '@/api/generated/orders';
 import { RecordPicker } from '@/components/search/record-picker';
 import { says } from '@/i18n/texts';
 import { formatDay } from '@/lib/format';
 import { toMinorUnits } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
-import { isOpen, numberOf, paymentToConfirm } from '@/lib/orders';
+import { isOpen, numberOf, paymentHashOf } from '@/lib/orders';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { FormField } from '@/ui/form/field';
 import { amountField, optionalField } from '@/ui/form/schemas';
@@ -20,6 +21,7 @@ import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { toastSuccess } from '@/ui/toast';
 
 import { createPayer, isConflict } from '../book/pay';
+import { totalOf } from '../matching/fit';
 import type { Row } from '../matching/row';
 import type { Settlement } from '../matching/settlement';
 import { formatMinor } from '../wording';
@@ -31,6 +33,7 @@ const matchSchema = (needsAmount: (orderId: string) => boolean) =>
     .object({
       orderId: z.string().check(z.minLength(1, says('admin.import.pick_order'))),
       converted: optionalField(amountField),
+      hash: z.string(),
     })
     .check(
       z.refine(({ orderId, converted }) => Boolean(converted) || !needsAmount(orderId), {
@@ -62,17 +65,23 @@ export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDial
   // The order of a second payment belongs to the first, so it is not offered.
   const likely =
     row.reason !== 'paid_twice' && row.order && isOpen(row.order) ? String(row.order.id) : '';
-  const form = useSchemaForm(matchSchema(isForeign), { orderId: likely, converted: '' });
-  const [orderId, converted] = useWatch({ control: form.control, name: ['orderId', 'converted'] });
+  const form = useSchemaForm(matchSchema(isForeign), { orderId: likely, converted: '', hash: '' });
+  const [orderId, converted, hash] = useWatch({
+    control: form.control,
+    name: ['orderId', 'converted', 'hash'],
+  });
   const order = find(orderId);
   const amount = isForeign(orderId) ? parseNumber(converted) : movement.minorAmount / 100;
-  const total = order?.priceWithVat;
+  const total = order && totalOf(order);
+  const isHashUnlisted = order !== undefined && !paymentHashOf(order);
+  const record = useGetOrder(isHashUnlisted ? order.id : 0).data;
+  const asksHash = record !== undefined && !paymentHashOf(record);
   const difference =
     amount && typeof total === 'number' ? toMinorUnits(amount) - toMinorUnits(total) : 0;
 
   async function pay() {
     if (!order) return;
-    await createPayer(queryClient, [movement])({ movement, order }, amount);
+    await createPayer(queryClient, [movement])({ movement, order }, amount, hash.trim());
     onPaid({ movement, order });
     toastSuccess(t('admin.orders.marked_paid', { number: numberOf(order) }));
   }
@@ -88,9 +97,7 @@ export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDial
       form={form}
       onSubmit={pay}
       onFailed={(error) => isConflict(error) && onStale()}
-      blockedBy={
-        order && !paymentToConfirm(order) ? t('admin.orders.no_payment_to_confirm') : undefined
-      }
+      isComplete={!asksHash || hash.trim() !== ''}
       onClose={onClose}
     >
       <Text color="fg.muted" overflowWrap="anywhere">
@@ -120,6 +127,14 @@ export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDial
           label={t('admin.orders.amount_received', { currency: order.currencyCode })}
           hint={t('admin.import.convert')}
           inputMode="decimal"
+        />
+      )}
+      {asksHash && (
+        <TextField
+          control={form.control}
+          name="hash"
+          label={t('admin.orders.hash')}
+          hint={t('admin.orders.hash_hint')}
         />
       )}
       {order && <MatchNotices movement={movement} order={order} difference={difference} />}

@@ -1,9 +1,10 @@
 import { t } from 'i18next';
 
 import type { Order } from '@/api/generated/model';
+import { keepsPayments } from '@/lib/orders';
 import { Notice } from '@/ui/notice';
 
-import { isBeforeOrder } from '../matching/fit';
+import { isBeforeOrder, totalOf } from '../matching/fit';
 import type { Transfer } from '../matching/row';
 import { describeReason, formatMinor } from '../wording';
 
@@ -32,15 +33,17 @@ export const MatchNotices = ({ movement, order, difference }: MatchNoticesProps)
   <>
     {difference !== 0 && (
       <Notice status="warning">
-        {wordDifference(difference, order).warning} {t('admin.import.real_amount')}
+        {wordDifference(difference, order).warning}{' '}
+        {keepsPayments(order) && t('admin.import.real_amount')}
       </Notice>
     )}
-    {typeof order.priceWithVat !== 'number' && (
+    {totalOf(order) === undefined && (
       <Notice status="warning">{describeReason('no_total', movement, order)}</Notice>
     )}
     {isBeforeOrder(movement, order) && (
       <Notice status="warning">
-        {describeReason('before_order', movement, order)} {t('admin.import.on_order_day')}
+        {describeReason('before_order', movement, order)}{' '}
+        {keepsPayments(order) && t('admin.import.on_order_day')}
       </Notice>
     )}
   </>

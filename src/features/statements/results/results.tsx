@@ -3,8 +3,9 @@ import { useTranslation } from 'react-i18next';
 
 import { today } from '@/lib/dates';
 import { formatNumber } from '@/lib/format';
+import { keyOf } from '@/lib/objects';
 import { SectionIndex, Sections } from '@/ui/sections';
-import { type Column, idOf } from '@/ui/table/column';
+import { type Column } from '@/ui/table/column';
 
 import { GroupCard } from '../group-card';
 import { groupRows, GROUPS } from '../matching/groups';
@@ -88,7 +89,7 @@ export function Results({ transfers, book, isStale, onSettled, onStale }: Result
         id === 'exact' ? (
           <ExactCard rows={groups.exact} confirmation={confirmation} isStale={isStale} />
         ) : (
-          <GroupCard title={title} rows={groups[id]} rowId={idOf} {...tables[id]} />
+          <GroupCard title={title} rows={groups[id]} rowId={keyOf} {...tables[id]} />
         ),
     };
   });

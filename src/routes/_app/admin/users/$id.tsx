@@ -1,6 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
+import { useListRoles } from '@/api/generated/roles';
 import { getGetStaffMemberQueryOptions, useGetStaffMember } from '@/api/generated/staff';
 import { prefetchRecord } from '@/api/prefetch';
 import { RecordActions } from '@/components/actions/record-actions';
@@ -24,6 +25,8 @@ function StaffMemberPage() {
   const user = useCurrentUser();
   const query = useGetStaffMember(parseId(Route.useParams().id) ?? 0);
 
+  // A server with the assumed roles was written from the contract.
+  const roles = useListRoles();
   return (
     <RecordPage
       query={query}
@@ -35,7 +38,11 @@ function StaffMemberPage() {
         detail: member.roleName,
         status: <StaffBadge member={member} />,
         actions: (
-          <RecordActions record={member} name={fullName(member)} actions={staffActions(user)} />
+          <RecordActions
+            record={member}
+            name={fullName(member)}
+            actions={staffActions(user, roles.isSuccess)}
+          />
         ),
       })}
     >

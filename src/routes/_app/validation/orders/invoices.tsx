@@ -2,6 +2,7 @@ import { createFileRoute } from '@tanstack/react-router';
 import { FolderDown } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
+import { useServerHas } from '@/api/known-abilities';
 import { ListPage } from '@/components/list/list-page';
 import { prefetchList } from '@/components/list/list-state';
 import { invoiceList } from '@/features/invoices/invoice-list';
@@ -20,6 +21,7 @@ export const Route = createFileRoute('/_app/validation/orders/invoices')({
 
 function InvoicesPage() {
   const { t } = useTranslation();
+  const has = useServerHas();
   const search = Route.useSearch();
   const download = (
     <DialogButton dialog={(close) => <ArchiveDialog search={search} onClose={close} />}>
@@ -29,6 +31,11 @@ function InvoicesPage() {
   );
 
   return (
-    <ListPage list={invoiceList} actions={download} summary={<TotalsCard search={search} />} />
+    <ListPage
+      list={invoiceList}
+      note={!has('listInvoices') && t('admin.invoices.from_orders')}
+      actions={download}
+      summary={<TotalsCard search={search} />}
+    />
   );
 }

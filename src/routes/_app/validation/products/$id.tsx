@@ -7,11 +7,14 @@ import {
   useGetProduct,
   useListProducts,
 } from '@/api/generated/products';
+import { useServerHas } from '@/api/known-abilities';
+import { WHOLE_LIST } from '@/api/lists/call-list';
 import { prefetchRecord } from '@/api/prefetch';
 import { RecordActions } from '@/components/actions/record-actions';
 import { recordLink } from '@/components/record-link';
 import { CardRow, RecordPage } from '@/components/record-page';
 import { PricesCard } from '@/features/pricing/prices-card';
+import { hasEveryField } from '@/features/products/kept-fields';
 import { productActions } from '@/features/products/product-actions';
 import { LimitsCard, PresentationCard, ProductSummary } from '@/features/products/product-cards';
 import { ProductBadge } from '@/features/products/product-state';
@@ -40,12 +43,13 @@ function ProductRoute() {
 
 /** A code can be edited, so its address gives way to the id's. */
 function ProductByCode({ code }: { code: string }) {
-  const query = useListProducts({ search: code, limit: 1000, offset: 0 });
+  const query = useListProducts(WHOLE_LIST);
 
   return (
     <QueryContent query={query} skeleton={<SkeletonRows count={8} height="8" />}>
       {({ data }) => {
-        const product = data.find((candidate) => candidate.code === code);
+        // On a server without codes, the name is the code.
+        const product = data.find((candidate) => (candidate.code ?? candidate.name) === code);
         return product ? (
           <Navigate {...recordLink('product', product.id)} replace />
         ) : (
@@ -58,6 +62,7 @@ function ProductByCode({ code }: { code: string }) {
 
 function ProductPage({ id }: { id: number }) {
   const { t } = useTranslation();
+  const has = useServerHas();
   const query = useGetProduct(id);
   const mayEdit = useHolds('{area}.products');
 
@@ -84,9 +89,11 @@ function ProductPage({ id }: { id: number }) {
           <ProductSummary product={product} />
           <CardRow>
             <PresentationCard product={product} />
-            {product.projectType === 'web' && <LimitsCard product={product} />}
+            {product.projectType === 'web' && (product.limits ?? hasEveryField(product)) && (
+              <LimitsCard product={product} />
+            )}
           </CardRow>
-          <PricesCard productId={id} />
+          {has('listPrices') && <PricesCard productId={id} />}
         </>
       )}
     </RecordPage>

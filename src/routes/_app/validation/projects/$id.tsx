@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 
 import type { ProjectDetail } from '@/api/generated/model';
 import { getGetProjectQueryOptions, useGetProject } from '@/api/generated/projects';
+import { useServerHas } from '@/api/known-abilities';
 import { prefetchRecord } from '@/api/prefetch';
 import { CardColumns, CardRow, CardStack, RecordPage } from '@/components/record-page';
 import { ProjectOrdersCard } from '@/features/orders/project-orders-card';
@@ -39,6 +40,7 @@ const NO_ID = /^(\s*|undefined|null)$/;
 
 function ProjectPage() {
   const { t } = useTranslation();
+  const has = useServerHas();
   const { id } = Route.useParams();
   const query = useGetProject(parseId(id) ?? 0);
   const hasId = !NO_ID.test(id);
@@ -55,15 +57,15 @@ function ProjectPage() {
         detail: detail.project.url,
         status: <ProjectBadges project={detail.project} />,
         actions: <ProjectActions project={detail.project} />,
-        index: <SectionIndex sections={sectionsOf(detail)} />,
+        index: <SectionIndex sections={sectionsOf(detail, has)} />,
       })}
     >
-      {(detail) => <Sections sections={sectionsOf(detail)} />}
+      {(detail) => <Sections sections={sectionsOf(detail, has)} />}
     </RecordPage>
   );
 }
 
-function sectionsOf(detail: ProjectDetail): Section[] {
+function sectionsOf(detail: ProjectDetail, has: ReturnType<typeof useServerHas>): Section[] {
   const { project } = detail;
   const owner = detail.projectUsers?.find(isOwner);
   const [isWeb, isApi] = [project.type === 'web', project.type === 'api'];
@@ -87,11 +89,11 @@ function sectionsOf(detail: ProjectDetail): Section[] {
       isApi && (
         <CardRow>
           <CreditsCard project={project} />
-          <LedgerCard project={project} />
+          {has('listCreditLedger') && <LedgerCard project={project} />}
         </CardRow>
       ),
     ),
-    section('admin.keys.title', isApi && <ApiKeysCard project={project} />),
+    section('admin.keys.title', isApi && has('listApiKeys') && <ApiKeysCard project={project} />),
     section(
       'admin.settings.title',
       isApi ? (
@@ -113,6 +115,6 @@ function sectionsOf(detail: ProjectDetail): Section[] {
     section('admin.orders.title', <ProjectOrdersCard projectId={project.id} />),
     section('admin.requests.title', <RequestsCard project={project} />),
     section('admin.requests.usage', <ProjectUsageCard projectId={project.id} />),
-    section('admin.history.title', <HistoryCard project={project} />),
+    section('admin.history.title', has('listProjectHistory') && <HistoryCard project={project} />),
   ].flat();
 }

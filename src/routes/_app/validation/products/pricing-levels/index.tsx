@@ -1,6 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
+import { useServerHas } from '@/api/known-abilities';
 import { ListPage } from '@/components/list/list-page';
 import { prefetchList } from '@/components/list/list-state';
 import { NewLevelDialog } from '@/features/pricing/level-dialogs';
@@ -18,8 +19,12 @@ export const Route = createFileRoute('/_app/validation/products/pricing-levels/'
 
 function LevelsPage() {
   const { t } = useTranslation();
+  const has = useServerHas();
   const create = useHolds('{area}.products') && (
-    <CreateButton dialog={(close) => <NewLevelDialog onClose={close} />}>
+    <CreateButton
+      hidden={!has('createPriceLevel')}
+      dialog={(close) => <NewLevelDialog onClose={close} />}
+    >
       {t('admin.levels.create')}
     </CreateButton>
   );

@@ -1,5 +1,6 @@
 import { createFileRoute } from '@tanstack/react-router';
 
+import { useServerHas } from '@/api/known-abilities';
 import { CardColumns, CardStack } from '@/components/record-page';
 import { useOpenCustomer } from '@/features/customers/open-customer';
 import { NotesCard } from '@/features/customers/overview/notes-card';
@@ -15,6 +16,7 @@ export const Route = createFileRoute('/_app/validation/users/$id/')({ component:
 function OverviewTab() {
   const customer = useOpenCustomer();
   const user = useCurrentUser();
+  const has = useServerHas();
   return (
     <>
       <Warnings customer={customer} />
@@ -24,11 +26,11 @@ function OverviewTab() {
             <CustomerProjectsCard customerId={customer.id} />
           )}
           {mayOpen(user, '/validation/orders') && <LatestOrdersCard customerId={customer.id} />}
-          <TimelineCard customer={customer} />
+          {has('listCustomerTimeline') && <TimelineCard customer={customer} />}
         </CardStack>
         <CardStack>
-          <RevenueCard customer={customer} />
-          <NotesCard customer={customer} />
+          {has('getCustomerTotals') && <RevenueCard customer={customer} />}
+          {has('listCustomerNotes') && <NotesCard customer={customer} />}
         </CardStack>
       </CardColumns>
     </>

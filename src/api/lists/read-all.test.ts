@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
-import { IncompleteListError, readAll } from './read-all';
+import { readAll } from './read-all';
 
 const rowsUpTo = (count) => Array.from({ length: count }, (_, id) => ({ id }));
 
@@ -69,7 +69,5 @@ test.each([
   ],
 ])('a server that %s gives an error, not a short list', async (_, answer) => {
   const rows = rowsUpTo(2500);
-  await expect(readIds(async ({ offset }) => answer(rows, offset))).rejects.toThrow(
-    IncompleteListError,
-  );
+  await expect(readIds(async ({ offset }) => answer(rows, offset))).rejects.toThrow('incomplete');
 });

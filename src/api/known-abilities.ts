@@ -1,0 +1,56 @@
+import { useSyncExternalStore } from 'react';
+import * as z from 'zod/mini';
+
+import { getConfig } from '@/lib/config';
+import { DAY_MS } from '@/lib/dates';
+import { storedValue } from '@/lib/storage';
+
+import { createAbilities } from './abilities';
+import { type OperationId } from './operations';
+import { getTokens } from './tokens';
+
+const recordSchema = z.object({ scope: z.string(), since: z.number(), names: z.array(z.string()) });
+
+/** Names that all tabs share. They last a day, so that a server's upgrade shows by itself. */
+function storedNames(key: string, scopeOf: () => unknown[]) {
+  const stored = storedValue(key, z.nullable(recordSchema), null);
+  function current() {
+    const record = stored.get();
+    const isValid =
+      record?.scope === scopeOf().join() && Math.abs(Date.now() - record.since) < DAY_MS;
+    return isValid ? record : { scope: scopeOf().join(), since: Date.now(), names: [] };
+  }
+  return {
+    subscribe: stored.subscribe,
+    get: () => current().names,
+    set: (names: string[]) => stored.set(names.length > 0 ? { ...current(), names } : null),
+  };
+}
+
+function server() {
+  const { apiUrl, statisticsUrl, translationsUrl, filterStyle, adapter } = getConfig();
+  return [apiUrl, statisticsUrl, translationsUrl, filterStyle, adapter];
+}
+
+export const foundLacking = storedNames('lacks', server);
+
+/** Trusting a filter wrongly shows wrong rows, so each sign-in tests it again. */
+export const foundWorking = storedNames('works', () => [...server(), getTokens()?.session]);
+
+/** What this console knows of its server: `lacks` in config.json, and what it has seen. */
+export const abilities = createAbilities(() => getConfig().lacks, foundLacking, foundWorking);
+
+export function onFirstLack(listener: () => void) {
+  let wasDoubtful = abilities.isDoubtful();
+  foundLacking.subscribe(() => {
+    if (abilities.isDoubtful() && !wasDoubtful) listener();
+    wasDoubtful = abilities.isDoubtful();
+  });
+}
+
+/** Gives the test of whether the server has an operation, or a part of one, as far as is known. */
+export function useServerHas() {
+  useSyncExternalStore(foundLacking.subscribe, () => foundLacking.get().join());
+  return (name: OperationId | `${OperationId}.${string}` | undefined) =>
+    name === undefined || !abilities.lacks(name);
+}

@@ -1,0 +1,113 @@
+// Finds out whether a server did what a request asked of its list.
+
+import { hasStatus } from '@/lib/failure';
+import { keyOf } from '@/lib/objects';
+
+import { contradicts, showsInRows } from './contradictions';
+import { type Criterion, nameOf, opposite, type Paging } from './criteria';
+import { sortValueOf } from './matching';
+import { isRefusal, type SentPage, type Source } from './source';
+
+/** What to try when a server refuses a limit. 0 sends none. */
+const SMALLER_LIMITS = [100, 50, 25, 10, 0];
+
+/** Several views ask with one filter at once, and share its one probe. */
+const runningProbes = new Map<string, Promise<void>>();
+
+const sequenceOf = ({ rows }: SentPage) => rows.map(keyOf).join();
+
+/** Whether the opposite value gave what it should. Nothing, where the rows cannot tell. */
+function judge(page: SentPage, probe: SentPage, other: Criterion) {
+  if (other.kind === 'sort') {
+    if (sequenceOf(page) !== sequenceOf(probe)) return !contradicts(probe.rows, other);
+    const values = page.rows.map((row) => other.fields.map((field) => sortValueOf(row, field)));
+    const areTied = values.every((own) => own.join() === values[0]?.join());
+    return areTied && values[0]?.join('') ? undefined : false;
+  }
+  if (!other.choices) return probe.rows.length === 0;
+  if (showsInRows(probe.rows, other)) return !contradicts(probe.rows, other);
+  const keys = new Set(page.rows.map(keyOf));
+  return !probe.rows.some((row) => keys.has(keyOf(row)));
+}
+
+/** Asks for the same page with the opposite of one criterion. */
+async function probe(source: Source, criteria: Criterion[], criterion: Criterion, page: SentPage) {
+  const other = opposite(criterion);
+  if (!other) return source.learnWorks(nameOf(criterion));
+  const changed = criteria.map((one) => (one === criterion ? other : one));
+  const isHeeded = await source.ask(changed, page.asked).then(
+    (answer) => judge(page, answer, other),
+    (error: unknown) => {
+      // A server that refuses a made-up value has read it.
+      if (hasStatus(error, 400, 404, 422)) return true;
+      throw error;
+    },
+  );
+  if (isHeeded) source.learnWorks(nameOf(criterion));
+  else if (isHeeded === false) source.learnLacks(nameOf(criterion));
+}
+
+async function probeOnce(...[source, criteria, criterion, page]: Parameters<typeof probe>) {
+  const name = `${source.id}.${nameOf(criterion)}`;
+  const isKnown = () => source.works(nameOf(criterion)) || source.lacks(nameOf(criterion));
+  // Another request's probe may be cancelled with it, and then this one takes over.
+  while (runningProbes.has(name)) await Promise.allSettled([runningProbes.get(name)]);
+  if (isKnown()) return;
+  const running = probe(source, criteria, criterion, page).finally(() =>
+    runningProbes.delete(name),
+  );
+  runningProbes.set(name, running);
+  await running;
+}
+
+/** No filter lets a wrong row into an empty page, and one row is in every order. */
+export const canBeWrong = ({ rows, pagination }: SentPage, { kind }: Criterion) =>
+  rows.length > 0 && !(kind === 'sort' && rows.length === 1 && pagination.totalCount === 1);
+
+/** Looks for the parameter without which a 400 goes away. If there is none, the refusal stands. */
+async function explainRefusal(source: Source, criteria: Criterion[], paging: Paging) {
+  const required = criteria.filter(({ isParameter }) => isParameter);
+  const isRefused = (extra: Criterion[], limit?: number) =>
+    source.ask([...required, ...extra], paging, limit).then(
+      () => false,
+      (error: unknown) => {
+        if (isRefusal(error)) return true;
+        throw error;
+      },
+    );
+
+  const optional = criteria.filter(({ isParameter }) => !isParameter);
+  if (optional.length === 0 || (await isRefused([]))) {
+    const sent = Math.min(paging.limit, source.largestLimit());
+    for (const limit of SMALLER_LIMITS.filter((smaller) => smaller < sent))
+      if (!(await isRefused([], limit))) return source.learnLimit(limit);
+    return undefined;
+  }
+
+  const refused: Criterion[] = [];
+  for (const criterion of optional) {
+    // If another value passes, only this value is wrong, and the server's message says why.
+    if ((await isRefused([criterion])) && (await isRefused([opposite(criterion) ?? criterion])))
+      refused.push(criterion);
+  }
+  return refused.length > 0 ? source.learnLacks(...refused.map(nameOf)) : undefined;
+}
+
+/** One page of the server's. It throws `Learned` if a criterion was ignored or refused. */
+export async function askChecked(source: Source, criteria: Criterion[], paging: Paging) {
+  const page = await source.ask(criteria, paging).catch(async (error: unknown) => {
+    const learned = isRefusal(error) && (await explainRefusal(source, criteria, paging));
+    throw learned || error;
+  });
+
+  const broken = criteria.filter((criterion) => contradicts(page.rows, criterion));
+  if (broken.length > 0) throw source.learnLacks(...broken.map(nameOf));
+
+  await Promise.all(
+    criteria
+      .filter((criterion) => canBeWrong(page, criterion))
+      .map((criterion) => probeOnce(source, criteria, criterion, page)),
+  );
+  if (criteria.some((criterion) => source.lacks(nameOf(criterion)))) throw source.learnLacks();
+  return page;
+}

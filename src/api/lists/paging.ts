@@ -1,0 +1,98 @@
+// Gets the rows that were asked for, whatever a server makes of `limit`, `offset` and the total.
+
+import { Failure } from '@/lib/failure';
+import { keyOf } from '@/lib/objects';
+
+import type { Criterion, Paging, Row } from './criteria';
+import { askChecked } from './evidence';
+import { readAll } from './read-all';
+import { isRefusal, type SentPage, type Source } from './source';
+
+/** The longest list that the console reads whole, to do the server's work on it. */
+export const MOST_ROWS = 5000;
+
+/** Each page is held against its own total, so a list that changes meanwhile does no harm. */
+function isConsistent({ rows, asked, pagination: { totalCount, offset } }: SentPage) {
+  if (totalCount === undefined || rows.length > asked.limit) return false;
+  if (offset !== undefined && offset !== asked.offset) return false;
+  return rows.length > 0 ? totalCount >= asked.offset + rows.length : totalCount <= asked.offset;
+}
+
+/** A total that ends with a full page may be only that page's length. */
+const endsWithFullPage = ({ rows, asked, pagination }: SentPage) =>
+  pagination.totalCount === asked.offset + rows.length &&
+  rows.length >= Math.min(asked.limit, pagination.limit ?? Infinity);
+
+/** A page whose total can be believed, unless the server is known to lack paging. */
+async function askPage(source: Source, criteria: Criterion[], paging: Paging) {
+  const page = await askChecked(source, criteria, paging);
+  if (source.lacks('paging')) return page;
+  if (!isConsistent(page)) throw source.learnLacks('paging');
+
+  // Some servers count before they filter.
+  const name = criteria.some(({ kind }) => kind !== 'sort') ? 'paging.filtered' : 'paging.all';
+  if (page.rows.length === 0 || source.works(name)) return page;
+  if (source.isDoubtful() || endsWithFullPage(page)) {
+    const offset = (page.pagination.totalCount ?? 1) - 1;
+    const end = await source.ask(criteria, { offset, limit: 2 });
+    if (!isConsistent(end)) throw source.learnLacks('paging');
+    source.learnWorks(name);
+  }
+  return page;
+}
+
+const startAlike = (a: Row[], b: Row[]) => a[0] && b[0] && keyOf(a[0]) === keyOf(b[0]);
+
+/** Asks again until it has `limit` rows, since a server may send fewer at a time. */
+export async function readSlice(source: Source, criteria: Criterion[], { limit, offset }: Paging) {
+  const first = await askPage(source, criteria, { limit, offset });
+  const totalOf = ({ pagination }: SentPage) =>
+    source.lacks('paging') ? Infinity : (pagination.totalCount ?? 0);
+
+  const rows = [...first.rows];
+  let last = first;
+  while (last.rows.length > 0 && rows.length < limit && offset + rows.length < totalOf(last)) {
+    const paging = { limit: limit - rows.length, offset: offset + rows.length };
+    last = await askPage(source, criteria, paging);
+    if (startAlike(first.rows, last.rows))
+      throw source.lacks('paging') ? new Failure('incomplete') : source.learnLacks('paging');
+    rows.push(...last.rows);
+  }
+  return { ...last, rows: rows.slice(0, limit) };
+}
+
+const hasRowAt = (source: Source, criteria: Criterion[], offset: number) =>
+  source.ask(criteria, { offset, limit: 1 }).then(
+    ({ rows }) => rows.length > 0,
+    (error: unknown) => {
+      if (isRefusal(error)) return false;
+      throw error;
+    },
+  );
+
+/** Every row of a list, or nothing if it is too long. */
+export async function readWhole(source: Source, criteria: Criterion[]) {
+  const rows: Row[] = [];
+  const pages: SentPage[] = [];
+  const isTotalKnown = !source.lacks('paging');
+
+  for await (const fresh of readAll(async (paging) => {
+    const page = await askPage(source, criteria, paging);
+    pages.push(page);
+    const totalCount = isTotalKnown ? page.pagination.totalCount : undefined;
+    return { data: page.rows, pagination: { totalCount } };
+  })) {
+    for (const row of fresh) rows.push(row);
+    if (isTotalKnown && (pages[0]?.pagination.totalCount ?? 0) > MOST_ROWS) return undefined;
+    if (isTotalKnown || pages.length === 1 || fresh.length === 0) continue;
+    // One look ahead saves reading 5,000 rows only to find that there are more.
+    const isTooLong = pages.length === 2 && (await hasRowAt(source, criteria, MOST_ROWS));
+    if (isTooLong || rows.length > MOST_ROWS) return undefined;
+  }
+
+  const [first, second] = pages;
+  const ignoresOffset = first && second && startAlike(first.rows, second.rows);
+  if (ignoresOffset && (first.pagination.totalCount ?? 0) > rows.length)
+    throw new Failure('incomplete');
+  return rows;
+}

@@ -1,0 +1,76 @@
+import { getConfig } from '@/lib/config';
+import { Failure } from '@/lib/failure';
+import { observable } from '@/lib/observable';
+
+import { adaptRequest, type LoadedAdapter, readAdapter } from './adapter';
+import { type Call, readResponse, toRequest } from './exchange';
+import { abilities } from './known-abilities';
+import { type Operation, operationAt } from './operations';
+import { provesLack } from './reading/read-refusal';
+import { headersFor, noAnswer, toQueryString } from './requests';
+
+const TIMEOUT_MS = 30_000;
+
+/** Set after each write, and by whoever must see the server as it is now. Copies of lists then go. */
+export const serverChanged = observable<undefined>(undefined);
+
+let adapter: LoadedAdapter = {};
+
+export async function loadAdapter(path: string) {
+  adapter = readAdapter(await import(/* @vite-ignore */ path));
+}
+
+/** Makes the request with this token. A caller may make it twice, around a refresh. */
+export type Fetcher = (token: string | undefined) => Promise<Response>;
+
+export const fetcherFor =
+  (url: string, init: RequestInit & { headers?: Record<string, string> }): Fetcher =>
+  (token) =>
+    fetch(url, {
+      ...init,
+      headers: { ...headersFor(token), ...init.headers },
+      signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), init.signal ?? []].flat()),
+    }).catch(noAnswer);
+
+/** An upload's content type must come from the browser, which knows the boundary. */
+const encode = (body: unknown) =>
+  body === undefined || body instanceof FormData
+    ? { body }
+    : { body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } };
+
+/** Nobody could get in again if a passing 404 were remembered for one of these. */
+const isForSession = ({ path }: Operation) => /^\/(auth|login)\//.test(path);
+
+/** Every call goes this way: through the adapter, to its service, and back through the reading. */
+export async function send<Answer>(call: Call, authorize: (fetcher: Fetcher) => Promise<Response>) {
+  const operation = operationAt(call.method, call.url);
+  const { id } = operation;
+  if (abilities.lacks(id) && !isForSession(operation)) throw new Failure('unsupported');
+
+  const request = toRequest(operation, call);
+  const { service, method, path, query, body } = await adaptRequest(adapter, id, request);
+  const config = getConfig();
+  const base = config[`${service}Url`] + (service === 'statistics' ? `/${config.area}` : '');
+  const url = base + path + toQueryString(query, config.filterStyle);
+  const response = await authorize(
+    fetcherFor(url, { method, signal: call.signal, ...encode(body) }),
+  ).finally(() => operation.isWrite && serverChanged.set(undefined));
+  const text = await response.text().catch(noAnswer);
+
+  try {
+    const answer = await readResponse(
+      operation,
+      { status: response.status, text },
+      adapter,
+      request,
+    );
+    abilities.learnWorks(id);
+    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the reading has held it against the contract
+    return answer as Answer;
+  } catch (error) {
+    // An operation that has answered before is having an outage, as during a deploy.
+    const isLacking = error instanceof Failure && provesLack(operation, error);
+    if (isLacking && !abilities.works(id) && !isForSession(operation)) abilities.learnLacks(id);
+    throw error;
+  }
+}

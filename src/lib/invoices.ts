@@ -1,0 +1,80 @@
+import { type Currency, subtractMoney, sumMoney } from './money';
+
+type Optional<Value> = Value | null | undefined;
+
+interface Amounts<Code> extends Currency {
+  currencyCode: Code;
+  priceWithoutVat: number;
+  priceWithVat?: number;
+}
+
+interface Billed<Code> extends Amounts<Code> {
+  id: number;
+  number?: string;
+  createdAt: string;
+  dueAt?: Optional<string>;
+  paidAt?: Optional<string>;
+  invoiceIssuedAt?: Optional<string>;
+  invoiceNumber?: Optional<string>;
+  invoiceLink?: Optional<string>;
+  proformaNumber?: Optional<string>;
+  proformaLink?: Optional<string>;
+  customer?: { id: number; name: string };
+  billing?: { name: string; ic?: Optional<string> };
+}
+
+type Kind = 'invoice' | 'proforma';
+
+const amountsOf = <Code>(
+  { currencyCode, currencySign, currencySignIsBefore }: Amounts<Code>,
+  net: number,
+  gross: Optional<number>,
+) => ({
+  currencyCode,
+  currencySign,
+  currencySignIsBefore,
+  priceWithoutVat: net,
+  vat: typeof gross === 'number' ? subtractMoney(gross, net) : undefined,
+  priceWithVat: gross ?? undefined,
+});
+
+/** An order's proforma and invoice, as far as they are issued. An undated invoice goes by the payment. */
+export const documentsOf = <Code>(order: Billed<Code>) =>
+  (['proforma', 'invoice'] as const).flatMap((kind) => {
+    const [number, link] = [order[`${kind}Number`], order[`${kind}Link`]];
+    if (!number || !link) return [];
+    const isInvoice = kind === 'invoice';
+    return {
+      id: order.id * 2 + Number(isInvoice),
+      kind,
+      number,
+      link,
+      issuedAt: (isInvoice ? (order.invoiceIssuedAt ?? order.paidAt) : null) ?? order.createdAt,
+      dueAt: isInvoice ? undefined : order.dueAt,
+      paidAt: order.paidAt,
+      order: { id: order.id, number: order.number },
+      customer: order.customer && { id: order.customer.id, name: order.customer.name },
+      company: order.billing?.name,
+      ic: order.billing?.ic,
+      ...amountsOf(order, order.priceWithoutVat, order.priceWithVat),
+    };
+  });
+
+/** The sums of each kind in each currency. VAT is summed only if every document has it. */
+export function totalsOf<Code extends string>(
+  documents: readonly (Amounts<Code> & { kind: Kind })[],
+) {
+  const groups = new Map<string, (typeof documents)[number][]>();
+  for (const document of documents) {
+    const key = `${document.kind} ${document.currencyCode}`;
+    if (!groups.get(key)?.push(document)) groups.set(key, [document]);
+  }
+  return [...groups.keys()].sort().flatMap((key) => {
+    const group = groups.get(key) ?? [];
+    if (!group[0]) return [];
+    const net = sumMoney(group.map(({ priceWithoutVat }) => priceWithoutVat));
+    const gross = sumMoney(group.map(({ priceWithVat }) => priceWithVat ?? NaN));
+    const amounts = amountsOf(group[0], net, Number.isNaN(gross) ? undefined : gross);
+    return { kind: group[0].kind, count: group.length, ...amounts };
+  });
+}
