@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { isOverdue, paymentTime, paymentToConfirm } from './orders';
+import { isOverdue, paymentHashOf, paymentTime, paymentToConfirm } from './orders';
 
 test('an open order is overdue from the day after its due day in Prague', () => {
   const order = { status: 'waiting-payment', dueAt: '2026-07-14T22:30:00Z' };
@@ -25,4 +25,14 @@ test('the payment to confirm is the one that waits, or else the last', () => {
   expect(paymentToConfirm({ payments: [waiting, failed] })).toBe(waiting);
   expect(paymentToConfirm({ payments: [failed] })).toBe(failed);
   expect(paymentToConfirm({})).toBeUndefined();
+});
+
+test.each([
+  [{ payments: [{ status: 'pending', hash: 'a' }], hash: 'b' }, 'a'],
+  [{ payments: [], hash: 'b' }, 'b'],
+  [{ paymentHash: 'c' }, 'c'],
+  [{ paymentHash: 'c', cartHash: 'd' }, undefined],
+  [{ paymentHash: '', hashtag: 'e' }, undefined],
+])('the payment hash of %j is %s', (order, hash) => {
+  expect(paymentHashOf(order)).toBe(hash);
 });

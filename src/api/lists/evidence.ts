@@ -7,6 +7,7 @@ import { contradicts, showsInRows } from './contradictions';
 import { type Criterion, nameOf, opposite, type Paging } from './criteria';
 import { sortValueOf } from './matching';
 import { isRefusal, type SentPage, type Source } from './source';
+import { checkTotal } from './totals';
 
 /** What to try when a server refuses a limit. 0 sends none. */
 const SMALLER_LIMITS = [100, 50, 25, 10, 0];
@@ -36,7 +37,19 @@ async function probe(source: Source, criteria: Criterion[], criterion: Criterion
   if (!other) return source.learnWorks(nameOf(criterion));
   const changed = criteria.map((one) => (one === criterion ? other : one));
   const isHeeded = await source.ask(changed, page.asked).then(
-    (answer) => judge(page, answer, other),
+    async (answer) => {
+      const verdict = judge(page, answer, other);
+      const { totalCount } = page.pagination;
+      // Other rows under the same total suggest that it counts the list before the filter.
+      if (
+        verdict &&
+        other.kind !== 'sort' &&
+        totalCount &&
+        totalCount === answer.pagination.totalCount
+      )
+        await checkTotal(source, criteria, page);
+      return verdict;
+    },
     (error: unknown) => {
       // A server that refuses a made-up value has read it.
       if (hasStatus(error, 400, 404, 422)) return true;

@@ -1,27 +1,15 @@
 // Gets the rows that were asked for, whatever a server makes of `limit`, `offset` and the total.
 
 import { Failure } from '@/lib/failure';
-import { keyOf } from '@/lib/objects';
 
 import type { Criterion, Paging, Row } from './criteria';
 import { askChecked } from './evidence';
 import { readAll } from './read-all';
 import { isRefusal, type SentPage, type Source } from './source';
+import { checkTotal, endsWithFullPage, isConsistent, startAlike } from './totals';
 
 /** The longest list that the console reads whole, to do the server's work on it. */
 export const MOST_ROWS = 5000;
-
-/** Each page is held against its own total, so a list that changes meanwhile does no harm. */
-function isConsistent({ rows, asked, pagination: { totalCount, offset } }: SentPage) {
-  if (totalCount === undefined || rows.length > asked.limit) return false;
-  if (offset !== undefined && offset !== asked.offset) return false;
-  return rows.length > 0 ? totalCount >= asked.offset + rows.length : totalCount <= asked.offset;
-}
-
-/** A total that ends with a full page may be only that page's length. */
-const endsWithFullPage = ({ rows, asked, pagination }: SentPage) =>
-  pagination.totalCount === asked.offset + rows.length &&
-  rows.length >= Math.min(asked.limit, pagination.limit ?? Infinity);
 
 /** A page whose total can be believed, unless the server is known to lack paging. */
 async function askPage(source: Source, criteria: Criterion[], paging: Paging) {
@@ -29,19 +17,9 @@ async function askPage(source: Source, criteria: Criterion[], paging: Paging) {
   if (source.lacks('paging')) return page;
   if (!isConsistent(page)) throw source.learnLacks('paging');
 
-  // Some servers count before they filter.
-  const name = criteria.some(({ kind }) => kind !== 'sort') ? 'paging.filtered' : 'paging.all';
-  if (page.rows.length === 0 || source.works(name)) return page;
-  if (source.isDoubtful() || endsWithFullPage(page)) {
-    const offset = (page.pagination.totalCount ?? 1) - 1;
-    const end = await source.ask(criteria, { offset, limit: 2 });
-    if (!isConsistent(end)) throw source.learnLacks('paging');
-    source.learnWorks(name);
-  }
+  if (source.isDoubtful() || endsWithFullPage(page)) await checkTotal(source, criteria, page);
   return page;
 }
-
-const startAlike = (a: Row[], b: Row[]) => a[0] && b[0] && keyOf(a[0]) === keyOf(b[0]);
 
 /** Asks again until it has `limit` rows, since a server may send fewer at a time. */
 export async function readSlice(source: Source, criteria: Criterion[], { limit, offset }: Paging) {
