@@ -19,7 +19,7 @@ const throughGeneratedCode = [
     'Reach the server through a generated hook.',
   ),
   forbid(
-    'ImportSpecifier[imported.name=/^call(Api|Assumed|Statistics|Translations)$/], ImportDeclaration[source.value="openapi-fetch"]',
+    'ImportSpecifier[imported.name=/^(callApi|callList|send)$/], ImportDeclaration[source.value="openapi-fetch"]',
     'Only generated code and src/api call the transport.',
   ),
   forbid(

@@ -34,6 +34,9 @@ export function policyFor({ google, services = [], images = [] }: OtherOrigins) 
 /** The frame that shows an email has a policy of its own, in its file. */
 const EMAIL_FRAME_POLICY = "frame-ancestors 'self'";
 
+/** A back end's file may be an SVG with a script, which must not run on the console's origin. */
+export const FILE_POLICY = "default-src 'none'; sandbox";
+
 const SECURITY_HEADERS = {
   'Permissions-Policy': 'camera=(), geolocation=(), microphone=()',
   // Google's sign-in needs to see the origin.

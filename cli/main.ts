@@ -42,6 +42,7 @@ program
   .option(...STATISTICS)
   .option(...TRANSLATIONS)
   .option('--config <file>', 'a config.json with the other settings, such as area or google')
+  .option('--adapter <file>', "an ES module that reshapes the back end's requests and answers")
   .option(
     '--images <origins...>',
     'where product images and avatars are, if not under the API',

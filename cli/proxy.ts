@@ -3,14 +3,18 @@ import { proxy } from 'hono/proxy';
 
 import { type Config, sameOriginConfig } from '@/lib/config';
 import { parseJson } from '@/lib/objects';
-import { toWebUrl } from '@/lib/urls';
+import { BACK_END_PATH } from '@/lib/urls';
 
 import { findOperation } from '../mocks/contract';
 import { Refusal } from '../mocks/refusal';
+import { fileAddress, localizeLinks, toFile } from './files';
 import { type Service, serviceOf, type Services, whyNoAnswer } from './services';
 import { listViolations } from './watch';
 
 const { apiUrl, statisticsUrl } = sameOriginConfig;
+
+/** Below the API's address, only a path of the contract's tells the translation service's calls. */
+export const TRANSLATIONS_PATH = '/translation-service';
 
 /** They are about this server, and a back end may refuse an origin that it does not know. */
 const LOCAL_HEADERS = ['Host', 'Origin', 'Referer', 'Cookie'];
@@ -18,21 +22,26 @@ const LOCAL_HEADERS = ['Host', 'Origin', 'Referer', 'Cookie'];
 interface ProxyOptions {
   services: Services;
   config: Config;
+  /** The operations that an adapter reshapes in the browser, so that the contract does not hold here. */
+  adapted?: string[];
   /** Without it, nothing is validated. */
   onViolations?: (report: string) => void;
 }
 
-/** The console sends its token and asks for images only at its own API, which is here. */
-function localizeLinks(json: unknown, api: string) {
-  return JSON.stringify(json, (key, value: unknown) => {
-    const isLink = /(link|image|avatar)$/i.test(key) && typeof value === 'string' && value !== '';
-    const href = isLink ? toWebUrl(value, `${api}/`)?.href : undefined;
-    return href?.startsWith(`${api}/`) ? apiUrl + href.slice(api.length) : value;
-  });
+function headersOf({ req }: Context) {
+  const headers = new Headers(req.raw.headers);
+  for (const name of LOCAL_HEADERS) headers.delete(name);
+  return headers;
+}
+
+function unreachable(base: string, error: unknown) {
+  const detail = `Cannot reach ${base}: ${whyNoAnswer(error)}.`;
+  console.error(detail);
+  return new Refusal(502, { detail }).toResponse();
 }
 
 /** Puts a real back end at the sandbox's addresses, so that it needs no CORS. */
-export function proxyRoutes({ services, config, onViolations }: ProxyOptions) {
+export function proxyRoutes({ services, config, adapted = [], onViolations }: ProxyOptions) {
   const inContractArea = (pathname: string) =>
     pathname.replace(
       `${statisticsUrl}/${config.area}/`,
@@ -45,10 +54,8 @@ export function proxyRoutes({ services, config, onViolations }: ProxyOptions) {
     const operation = findOperation(method, inContractArea(pathname));
     const base = services[operation ? serviceOf(operation) : fallback];
 
-    const headers = new Headers(context.req.raw.headers);
-    for (const name of LOCAL_HEADERS) headers.delete(name);
     const body = ['GET', 'HEAD'].includes(method) ? undefined : await context.req.blob();
-    const sent = { method, headers, body };
+    const sent = { method, headers: headersOf(context), body };
 
     try {
       const target = base + pathname.slice(mount.length) + search;
@@ -60,11 +67,11 @@ export function proxyRoutes({ services, config, onViolations }: ProxyOptions) {
         return answer;
       };
       const response = await proxy(target, { raw: new Request(url, sent), body, customFetch });
-      if (!operation || response.status === 304) return response;
+      const contentType = response.headers.get('Content-Type') ?? '';
+      if (!(operation || contentType.includes('json')) || response.status === 304) return response;
 
       const text = await response.clone().text();
-      const contentType = response.headers.get('Content-Type') ?? '';
-      if (onViolations) {
+      if (onViolations && operation && !adapted.includes(operation.id)) {
         const request = new Request(new URL(inContractArea(pathname) + search, url), sent);
         const report = await listViolations(operation, request, {
           status: response.status,
@@ -80,14 +87,18 @@ export function proxyRoutes({ services, config, onViolations }: ProxyOptions) {
       response.headers.delete('Content-Length');
       return new Response(localizeLinks(json, services.api), response);
     } catch (error) {
-      const detail = `Cannot reach ${base}: ${whyNoAnswer(error)}.`;
-      console.error(detail);
-      return new Refusal(502, { detail }).toResponse();
+      return unreachable(base, error);
     }
   };
 
   return new Hono()
-    .get('/config.json', (context) => context.json(config))
+    .get(`${BACK_END_PATH}/*`, (context) =>
+      proxy(fileAddress(context, services.api), { headers: headersOf(context) }).then(
+        toFile,
+        (error: unknown) => unreachable(services.api, error),
+      ),
+    )
+    .all(`${TRANSLATIONS_PATH}/*`, forwardFrom(TRANSLATIONS_PATH, 'translations'))
     .all(`${apiUrl}/*`, forwardFrom(apiUrl, 'api'))
     .all(`${statisticsUrl}/*`, forwardFrom(statisticsUrl, 'statistics'));
 }

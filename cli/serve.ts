@@ -1,14 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
-
-import { parseConfig, sameOriginConfig } from '@/lib/config';
-import { isRecord, parseJson } from '@/lib/objects';
+import { existsSync } from 'node:fs';
 
 import { sandboxRoutes } from '../mocks/http';
 import { Sandbox } from '../mocks/sandbox';
 import { type Scenario, SCENARIOS } from '../mocks/scenarios';
 import { ACCOUNTS, SANDBOX_PASSWORD } from '../mocks/seed/staff';
+import { loadAdapterFile } from './adapter-file';
 import { policyFor } from './headers';
 import { proxyRoutes } from './proxy';
+import { configRoutes, readConfig } from './served-config';
 import { CONSOLE_FOLDER, startServer } from './server';
 import { locateServices, type ServiceOptions } from './services';
 
@@ -20,11 +19,12 @@ interface ServeOptions extends Partial<ServiceOptions> {
   state: string;
   memory?: boolean;
   config?: string;
+  adapter?: string;
   images?: string[];
   validate?: boolean;
 }
 
-const NEED_API = ['statistics', 'translations', 'config', 'images', 'validate'] as const;
+const NEED_API = ['statistics', 'translations', 'config', 'adapter', 'images', 'validate'] as const;
 
 const announce = (url: string, ...lines: string[]) =>
   console.log(['', `Validesk is running at ${url}`, '', ...lines, ''].join('\n'));
@@ -48,33 +48,17 @@ async function serveSandbox({ port, host, scenario, latency, state, memory }: Se
   );
 }
 
-/** The file's own addresses of the services give way to the proxy's. */
-function readConfig(file: string | undefined) {
-  if (file && !existsSync(file)) throw new Error(`--config names ${file}, which does not exist.`);
-  const fields = file ? parseJson(readFileSync(file, 'utf8')) : {};
-  if (!isRecord(fields)) throw new Error(`${file ?? ''} is not a JSON object.`);
-
-  const { apiUrl, statisticsUrl, translationsUrl } = sameOriginConfig;
-  const config = parseConfig({
-    customerAppUrl: '/',
-    ...fields,
-    apiUrl,
-    statisticsUrl,
-    translationsUrl,
-  });
-  // Parsing drops a last slash, and the console would refuse an empty address.
-  return { ...config, customerAppUrl: config.customerAppUrl || '/' };
-}
-
 async function serveBackEnd(options: ServeOptions & ServiceOptions) {
   const { port, host, images, validate } = options;
   const services = locateServices(options);
-  const config = readConfig(options.config);
-  const routes = proxyRoutes({
-    services,
-    config,
-    onViolations: validate ? console.log : undefined,
-  });
+  const { config, adapterFile: besideConfig } = readConfig(options.config);
+  const adapterFile = options.adapter ?? besideConfig;
+  const adapted = adapterFile ? Object.keys(await loadAdapterFile(adapterFile)) : [];
+  const onViolations = validate ? console.log : undefined;
+  const routes = configRoutes(config, adapterFile).route(
+    '/',
+    proxyRoutes({ services, config, adapted, onViolations }),
+  );
   const policy = policyFor({ google: config.google, images });
   const { url } = await startServer(routes, { port, host, policy });
 
@@ -83,6 +67,7 @@ async function serveBackEnd(options: ServeOptions & ServiceOptions) {
     `  API           ${services.api}`,
     `  Statistics    ${services.statistics}`,
     `  Translations  ${services.translations}`,
+    ...(adapterFile ? [`  Adapter       ${adapterFile}`] : []),
     '',
     'What you do in the console changes the data there.',
     ...(validate ? ['Calls that break the contract will be listed here.'] : []),

@@ -46,7 +46,7 @@ const test = base.extend({
       const site = readFileSync(packagePath('docs/nginx.conf'), 'utf8')
         .replace('listen 8080', `listen ${address}`)
         .replace('/srv/validesk/console', CONSOLE_FOLDER)
-        .replace('/srv/validesk', folder)
+        .replaceAll('/srv/validesk', folder)
         .replaceAll('http://127.0.0.1:4400', server.url)
         .replace(/(?<=set \$validesk_(\w+) )""/g, (_, name) => `"${variables[name] ?? ''}"`);
       const addresses = { apiUrl: '/api', statisticsUrl: '/statistics', translationsUrl: '/api' };
