@@ -47,9 +47,11 @@ test('each service gets its own calls', async () => {
   const { send } = await startProxy(addresses, { ...sameOriginConfig, area: 'shop' });
   await send('/statistics/shop/requests-stats/v1/logs');
   await send('/api/translations/all/cs');
-  expect(backEnd.requests.slice(-2).map(({ url }) => new URL(url).pathname)).toEqual([
+  await send('/translation-service/catalog');
+  expect(backEnd.requests.slice(-3).map(({ url }) => new URL(url).pathname)).toEqual([
     '/figures/shop/requests-stats/v1/logs',
     '/texts/translations/all/cs',
+    '/texts/catalog',
   ]);
 });
 
@@ -65,6 +67,27 @@ test('a link to the back end’s PDF leads through the proxy, and any other stay
     invoiceLink: '/api/documents/invoices/7',
     proformaLink,
   });
+});
+
+test('a file outside the API comes through the proxy with the token, and a page does not', async () => {
+  const { send } = await startProxy();
+  const invoiceLink = `${backEnd.url}/files/7.pdf?copy=1`;
+  backEnd.drifts.set(
+    'getOrder',
+    inBody((order) => Object.assign(order, { invoiceLink })),
+  );
+  backEnd.drifts.set('*', ({ url }) =>
+    url === invoiceLink
+      ? new Response('%PDF-', { headers: { 'Content-Type': 'application/pdf' } })
+      : new Response('requests_total 7'),
+  );
+
+  const file = await send((await (await send('/api/orders/7')).json()).invoiceLink);
+  expect([file.status, await file.text()]).toEqual([200, '%PDF-']);
+  expect(file.headers.get('Content-Security-Policy')).toContain('sandbox');
+  expect(backEnd.requests.at(-1).headers.get('Authorization')).toMatch(/^Bearer /);
+  expect((await send('/back-end/metrics')).status).toBe(404);
+  expect((await send('/back-end/files/7.pdf?copy=1', { method: 'DELETE' })).status).toBe(404);
 });
 
 test('a product’s image at the back end leads through the proxy', async () => {

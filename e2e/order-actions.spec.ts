@@ -127,7 +127,7 @@ test('only new and waiting orders can be paid or cancelled', async ({ page, serv
     ['waiting-payment', 'Waiting for payment', 2],
     ['done', 'Paid', 0],
     ['canceled', 'Cancelled', 0],
-    ['chargeback', 'Unknown', 0],
+    ['chargeback', 'chargeback', 0],
   ];
   for (const [status, badge, actions] of cases) {
     await page.goto(orderPath(server.findOrder({ status })));

@@ -148,11 +148,11 @@ test('an order with only the required fields and unknown values still shows', as
   const summary = card(page, 'Summary');
   await expect(detail(summary, 'Total without VAT')).toHaveText('€19,50');
   await expect(detail(summary, 'Variable symbol')).toHaveText('00123');
-  await expect(detail(summary, 'Method')).toHaveText('Unknown');
+  await expect(detail(summary, 'Method')).toHaveText('cash');
   await expect(detail(page, 'Customer')).toHaveText('–');
   await expect(card(page, 'Billing details')).toContainText('No billing details');
-  await expect(button(page, 'Mark as paid')).toBeDisabled();
-  await expect(button(page, 'Mark as paid')).toHaveAccessibleDescription(/lists no payment/);
+  await button(page, 'Mark as paid').click();
+  await expect(field(page, 'Payment hash')).toHaveAccessibleDescription(/does not send it/);
 });
 
 test('markup and a javascript: address stay text', async ({ page, server }) => {

@@ -32,12 +32,10 @@ test('the dashboard shows four periods, both top lists and both charts', async (
   await expect(card(page, 'Top 10 projects by credits').getByRole('listitem')).toHaveText(
     Array(10).fill(/,\d{8}$/),
   );
-  expect(
-    server
-      .callsTo('listTopProjects')
-      .map(({ url }) => url.search)
-      .sort(),
-  ).toEqual(['?type=api&limit=10&offset=0', '?type=web&limit=10&offset=0']);
+  const asked = server.callsTo('listTopProjects').map(({ url }) => url.search);
+  expect(new Set(asked)).toEqual(
+    new Set(['api', 'web'].map((type) => `?limit=10&offset=0&type=${type}`)),
+  );
 
   await expect(rows(card(page, 'Usage by day'))).toHaveCount(30);
   await expect(rows(card(page, 'Usage by hour'))).toHaveCount(24);

@@ -6,12 +6,22 @@ import { cors } from 'hono/cors';
 
 import { MOST_IMAGE_BYTES } from '@/lib/images';
 
-import { policyFor } from '../../cli/headers';
+import { FILE_POLICY, policyFor } from '../../cli/headers';
 import { CONSOLE_FOLDER, startServer } from '../../cli/server';
 import { sandboxRoutes } from '../../mocks/http';
 import { packagePath } from '../../mocks/package-path';
 import { findOnPath } from '../../scripts/programs';
-import { button, EMAILS, link, ORDERS, rows, signInWithPassword } from '../support/helpers';
+import {
+  button,
+  download,
+  EMAILS,
+  link,
+  orderPath,
+  ORDERS,
+  pdfText,
+  rows,
+  signInWithPassword,
+} from '../support/helpers';
 import { findFreePort, test as base, waitForOutput } from '../support/programs';
 import { expect } from '../support/test';
 
@@ -125,6 +135,31 @@ test('behind nginx, the console works on the sandbox and an email keeps its styl
 
   await page.goto(`${url}/dashboard`);
   await expect.poll(() => server.callsTo('getSalesTiles')[0]?.status).toBe(200);
+});
+
+test('behind nginx, an invoice downloads from a link to the back end’s own address', async ({
+  page,
+  server,
+  deploy,
+  folder,
+}) => {
+  // The browser cannot reach this host.
+  writeFileSync(
+    join(folder, 'adapter.js'),
+    `export default { getOrder: { answer: (order) =>
+      ({ ...order, invoiceLink: 'http://back-end.test' + order.invoiceLink }) } };`,
+  );
+  const url = await deploy({ adapter: '/adapter.js' });
+  const order = server.findOrder({ status: 'done' });
+  await page.goto(url + orderPath(order));
+  await signInWithPassword(page, 'admin');
+
+  const asked = page.waitForRequest(`${url}/back-end/api/documents/invoices/${order.id}`);
+  const file = await download(page, button(page, /^Download invoice/).first());
+  expect(await pdfText(file)).toContain(order.invoiceNumber);
+  const { headers } = await fetch((await asked).url());
+  expect(headers.get('Content-Security-Policy')).toBe(FILE_POLICY);
+  expect((await fetch(`${url}/back-end/api/auth/login`, { method: 'POST' })).status).toBe(403);
 });
 
 test('the policy admits Google, a back end and a CDN on other origins, and no more', async ({

@@ -13,8 +13,10 @@ export const describeFieldError = (error: Cause) =>
   ownTextFor(error) ?? t('app.global.failure.field', { message: error.message ?? error.code });
 
 /** For a filter, `message` is its key. */
-function describeLack({ code, message }: Cause) {
-  const [key, by] = [`app.global.failure.${code}`, `app.global.failure.by.${message}`];
+function describeLack({ code = '', message }: Cause) {
+  const [what, why] = code.split('.');
+  const key = why ? `app.global.failure.${what}.${why}` : `app.global.failure.${what}`;
+  const by = `app.global.failure.by.${message}`;
   return t(isTextKey(key) ? key : 'app.global.failure.unsupported', {
     by: t(isTextKey(by) ? by : 'app.global.failure.by.other'),
   });

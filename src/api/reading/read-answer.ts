@@ -1,7 +1,7 @@
 import { Failure } from '@/lib/failure';
 import { isRecord, mapValues } from '@/lib/objects';
 
-import type { Operation, RecordShape, Shape } from '../operations';
+import { getsOneRecord, type Operation, type RecordShape, type Shape } from '../operations';
 import { fits, isEmpty, readValue, resolveShape } from './read-value';
 
 const isList = (shape: Shape | undefined) => typeof shape === 'object' && 'list' in shape;
@@ -13,13 +13,13 @@ function readPage({ fields }: RecordShape, body: unknown) {
   return isRecord(read) && fits(fields.data ?? 'any', read.data) ? read : undefined;
 }
 
-function readBody(named: Shape, body: unknown) {
+function readBody(named: Shape, body: unknown, isFigures: boolean) {
   const shape = resolveShape(named);
   if (typeof shape === 'object' && 'fields' in shape) {
     if ('pagination' in shape.fields) return readPage(shape, body);
-    // A chart without points is a record of empty lists.
-    if (isEmpty(body) && Object.values(shape.fields).every(isList))
-      return mapValues(shape.fields, () => []);
+    // Statistics of nothing may come as an empty map.
+    if (isFigures && isEmpty(body))
+      return mapValues(shape.fields, (field) => (isList(field) ? [] : {}));
   }
   const { data, pagination }: Record<string, unknown> = isRecord(body) ? body : {};
   // The contract has no way to ask this operation for a second page.
@@ -32,8 +32,10 @@ function readBody(named: Shape, body: unknown) {
  * Turns the body of a successful answer into what the contract promises, or fails. The console
  * and the checker both read through this. A body that is not JSON comes as `undefined`.
  */
-export function readAnswer({ answer, needsAnswer }: Operation, body: unknown): unknown {
-  const read = answer && readBody(answer, body);
+export function readAnswer(operation: Operation, body: unknown): unknown {
+  const { answer, needsAnswer, service } = operation;
+  const read =
+    answer && readBody(answer, body, service === 'statistics' && !getsOneRecord(operation));
   if (read === undefined && needsAnswer) throw new Failure('unreadable');
   return read ?? {};
 }

@@ -7,7 +7,10 @@ const day = (date) => date && `2026-${date}T10:00:00.000Z`;
 const tariffs = (...spans) =>
   spans.map(([from, to], id) => ({ id, validFrom: day(from), validTo: day(to) }));
 const statusOf = (project) =>
-  serviceStatus({ type: 'web', projectProducts: tariffs(['07-01', '08-01']), ...project }, NOW);
+  serviceStatus(
+    { type: 'web', usage: [], projectProducts: tariffs(['07-01', '08-01']), ...project },
+    NOW,
+  );
 
 test.each([
   ['a running tariff', [['07-01', '08-01']], { state: 'serving', date: day('08-01') }],
@@ -59,6 +62,10 @@ test.each([
   [{ afterExpiry: 'free' }, { state: 'free', date: day('07-15') }],
 ])('five days after the end, under %o', (expiryPolicy, status) => {
   expect(statusOf({ projectProducts: tariffs(['06-15', '07-15']), expiryPolicy })).toEqual(status);
+});
+
+test('without its usage, a web project is not said to be serving', () => {
+  expect(statusOf({ usage: undefined })).toEqual({ state: 'has_tariff', date: day('08-01') });
 });
 
 test('a spent limit stops a service unless requests over it have a price', () => {
