@@ -6,23 +6,9 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { filesIn } from '../scripts/steps';
 import { findOperation, operations } from './contract';
 import { findStatefulHandler } from './dispatch';
-import { exampleOf } from './schemas';
 import { seedCollections } from './seed/collections';
+import { requestFor } from './test-requests';
 import { startTestServer, TEST_NOW } from './testing';
-
-function requestFor({ method, base, path, parameters, bodySchema }) {
-  const example = (name) =>
-    exampleOf(parameters.find((parameter) => parameter.name === name).schema);
-  const required = parameters.filter((parameter) => parameter.in === 'query' && parameter.required);
-  const query = new URLSearchParams(required.map(({ name }) => [name, example(name)]));
-  const pathname = base + path.replace(/\{(\w+)\}/g, (_, name) => example(name));
-  return {
-    method,
-    pathname,
-    url: `${pathname}?${query}`,
-    body: bodySchema && exampleOf(bodySchema),
-  };
-}
 
 /** The examples name record 42, which some rules refuse. Those have tests of their own. */
 const REFUSED_EXAMPLES = {

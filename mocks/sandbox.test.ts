@@ -4,7 +4,6 @@ import { join } from 'node:path';
 
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 
-import { findOperation } from './contract';
 import { startTestServer } from './testing';
 
 async function start(options) {
@@ -113,14 +112,5 @@ describe('scenarios', () => {
     ).send('PATCH', '/api/update-note-on-invoice/1', { note: 'Lost' });
     expect(status).toBe(204);
     expect(server.sandbox.store.get('orders', 1).note).not.toBe('Lost');
-  });
-
-  test('documented answers 404 to an assumed operation', async () => {
-    const admin = await (await start({ scenario: 'documented' })).signIn();
-    const operation = findOperation('GET', '/api/orders');
-    expect((await admin.send('GET', '/api/orders')).status).toBe(200);
-    operation.origin = 'assumed';
-    onTestFinished(() => void (operation.origin = 'documented'));
-    expect((await admin.send('GET', '/api/orders')).status).toBe(404);
   });
 });

@@ -6,6 +6,7 @@ import { createCall } from './call';
 import { findOperation, type Operation } from './contract';
 import { findStatefulHandler, runHandler } from './dispatch';
 import { serveImage } from './image-files';
+import { answerAsDocumented } from './personalities/documented';
 import type { Collections } from './records';
 import { Refusal } from './refusal';
 import { type Dataset, type Scenario, SCENARIOS } from './scenarios';
@@ -67,7 +68,12 @@ export class Sandbox {
     await this.#changeSessions(() => []);
   }
 
-  async fetch(request: Request, ip?: string): Promise<Response> {
+  fetch(request: Request, ip?: string): Promise<Response> {
+    const answer = (sent: Request) => this.#answer(sent, ip);
+    return this.scenario === 'documented' ? answerAsDocumented(request, answer) : answer(request);
+  }
+
+  async #answer(request: Request, ip: string | undefined) {
     try {
       await this.ready;
       const image = serveImage(this.store, request);
@@ -76,9 +82,6 @@ export class Sandbox {
       await this.#imitateNetwork();
       const operation = findOperation(request.method, new URL(request.url).pathname);
       if (!operation) return await serveDocument(this.store, request, this.now());
-      if (this.scenario === 'documented' && operation.origin === 'assumed') {
-        throw new Refusal(404, { detail: 'This server has only the documented operations.' });
-      }
       return await this.#perform(operation, request, ip);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();

@@ -4,7 +4,10 @@ export const SCENARIOS = {
   large: { dataset: 'large', description: '100,000 customers and 200,000 orders, in memory.' },
   flaky: { dataset: 'default', description: 'Answers are slow, and one in five fails.' },
   generated: { dataset: 'default', description: 'Past sign-in, every answer is random data.' },
-  documented: { dataset: 'default', description: 'Assumed operations answer 404.' },
+  documented: {
+    dataset: 'default',
+    description: 'No assumed operation, field, search, filter or sort.',
+  },
 } as const;
 
 export type Scenario = keyof typeof SCENARIOS;

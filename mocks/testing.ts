@@ -1,7 +1,9 @@
 import { startServer } from '../cli/server';
-import { findOperation } from './contract';
+import { findOperation, type Operation } from './contract';
 import { sandboxRoutes } from './http';
+import { answerTersely } from './personalities/terse';
 import { Sandbox, type SandboxOptions } from './sandbox';
+import type { Scenario } from './scenarios';
 import { SANDBOX_PASSWORD } from './seed/staff';
 import { describeViolation, findViolations } from './violations';
 
@@ -16,10 +18,28 @@ interface RecordedCall {
   status?: number;
 }
 
+/** `terse` is the `documented` scenario behind `answerTersely`. Only tests have it. */
+export type TestScenario = Scenario | 'terse';
+
+type TestOptions = Omit<SandboxOptions, 'scenario'> & { scenario?: TestScenario };
+
+const scenarioOf = (name: TestScenario) => (name === 'terse' ? 'documented' : name);
+
 /** A sandbox on a still clock that records its calls and checks its own answers. */
 class TestSandbox extends Sandbox {
   readonly calls: RecordedCall[] = [];
   readonly violations: string[] = [];
+  #isTerse: boolean;
+
+  constructor({ scenario = 'default', ...options }: TestOptions) {
+    super({ ...options, scenario: scenarioOf(scenario) });
+    this.#isTerse = scenario === 'terse';
+  }
+
+  override switchScenario(scenario: TestScenario) {
+    this.#isTerse = scenario === 'terse';
+    return super.switchScenario(scenarioOf(scenario));
+  }
 
   override async fetch(request: Request, ip?: string) {
     const url = new URL(request.url);
@@ -31,8 +51,14 @@ class TestSandbox extends Sandbox {
     const call: RecordedCall = { operation: operation?.id, url, headers: request.headers, body };
     this.calls.push(call);
 
-    const response = await super.fetch(request, ip);
+    // Terse answers break the contract on purpose, so the check comes before they are reshaped.
+    const answer = async (sent: Request) => this.#check(operation, await super.fetch(sent, ip));
+    const response = await (this.#isTerse ? answerTersely(request, answer) : answer(request));
     call.status = response.status;
+    return response;
+  }
+
+  async #check(operation: Operation | undefined, response: Response) {
     if (operation) {
       const contentType = response.headers.get('Content-Type') ?? '';
       const answer = { status: response.status, contentType, text: await response.clone().text() };
@@ -47,7 +73,7 @@ class TestSandbox extends Sandbox {
 }
 
 /** Serves a fresh sandbox over HTTP, for unit and browser tests alike. */
-export async function startTestServer(options: SandboxOptions = {}) {
+export async function startTestServer(options: TestOptions = {}) {
   let time = TEST_NOW.getTime();
   const sandbox = new TestSandbox({ now: () => new Date(time), ...options });
   const server = await startServer(sandboxRoutes(sandbox), { host: '127.0.0.1', port: 0 });

@@ -1,14 +1,13 @@
 import { expect, type Page, test as base } from '@playwright/test';
 
-import type { Scenario } from '../../mocks/scenarios';
-import { startTestServer, TEST_NOW } from '../../mocks/testing';
+import { startTestServer, TEST_NOW, type TestScenario } from '../../mocks/testing';
 
 export { expect };
 
 export type Server = Awaited<ReturnType<typeof startTestServer>>;
 
 interface Fixtures {
-  scenario: Scenario;
+  scenario: TestScenario;
   /** Who is signed in when the test starts. */
   account: string | null;
   /** intranet.test is not a secure context. */
