@@ -1,4 +1,4 @@
-import { type Currency, subtractMoney, sumMoney } from './money';
+import { type Currency, subtractMoney, toMinorUnits } from './money';
 
 type Optional<Value> = Value | null | undefined;
 
@@ -64,17 +64,23 @@ export const documentsOf = <Code>(order: Billed<Code>) =>
 export function totalsOf<Code extends string>(
   documents: readonly (Amounts<Code> & { kind: Kind })[],
 ) {
-  const groups = new Map<string, (typeof documents)[number][]>();
+  const sums: { first: (typeof documents)[number]; count: number; net: number; gross: number }[] =
+    [];
   for (const document of documents) {
-    const key = `${document.kind} ${document.currencyCode}`;
-    if (!groups.get(key)?.push(document)) groups.set(key, [document]);
+    let sum = sums.find(
+      ({ first }) => first.kind === document.kind && first.currencyCode === document.currencyCode,
+    );
+    if (!sum) sums.push((sum = { first: document, count: 0, net: 0, gross: 0 }));
+    sum.count += 1;
+    sum.net += toMinorUnits(document.priceWithoutVat);
+    sum.gross += toMinorUnits(document.priceWithVat ?? NaN);
   }
-  return [...groups.keys()].sort().flatMap((key) => {
-    const group = groups.get(key) ?? [];
-    if (!group[0]) return [];
-    const net = sumMoney(group.map(({ priceWithoutVat }) => priceWithoutVat));
-    const gross = sumMoney(group.map(({ priceWithVat }) => priceWithVat ?? NaN));
-    const amounts = amountsOf(group[0], net, Number.isNaN(gross) ? undefined : gross);
-    return { kind: group[0].kind, count: group.length, ...amounts };
-  });
+  const nameOf = ({ first }: (typeof sums)[number]) => `${first.kind} ${first.currencyCode}`;
+  return sums
+    .sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1))
+    .map(({ first, count, net, gross }) => ({
+      kind: first.kind,
+      count,
+      ...amountsOf(first, net / 100, Number.isNaN(gross) ? undefined : gross / 100),
+    }));
 }

@@ -1,6 +1,6 @@
-import { DAY_MS, dayOf } from '@/lib/dates';
+import { DAY_MS, dayOf, startOfDay } from '@/lib/dates';
 import { isRecord } from '@/lib/objects';
-import { isOverdue } from '@/lib/orders';
+import { isOpen } from '@/lib/orders';
 
 import { valuesAt } from './fields';
 
@@ -18,6 +18,18 @@ type Test = (subject: Subject) => boolean;
 
 const timeOf = (instant: unknown) => (typeof instant === 'string' ? Date.parse(instant) : NaN);
 
+/** For what is the same in every row of a list. */
+function keepingLast<Input>(compute: (input: Input) => number) {
+  let last: { input: Input; result: number } | undefined;
+  return (input: Input) => {
+    if (!last || last.input !== input) last = { input, result: compute(input) };
+    return last.result;
+  };
+}
+
+const boundOf = keepingLast(timeOf);
+const startOfToday = keepingLast((now: Date) => startOfDay(dayOf(now)).getTime());
+
 /** For a filter that is true or false. */
 const whether =
   (isSo: Test): Test =>
@@ -28,18 +40,18 @@ const whether =
 export const PLAIN_TESTS: Partial<Record<string, Test>> = {
   // A flag that is left out is off.
   equal: ({ values, wanted }) => (values[0] ?? false) === wanted,
-  after: ({ values, wanted }) => timeOf(values[0]) >= timeOf(wanted),
-  before: ({ values, wanted }) => timeOf(values[0]) <= timeOf(wanted),
+  after: ({ values, wanted }) => timeOf(values[0]) >= boundOf(wanted),
+  before: ({ values, wanted }) => timeOf(values[0]) <= boundOf(wanted),
   present: whether(({ values }) => values.some((value) => value !== null)),
 };
 
 function validityOf(row: object) {
-  const isValid = (result: string) => valuesAt(row, `response.${result}.isValid`).includes(true);
-  if (isValid('result')) return 'valid';
-  return isValid('resultCorrected') ? 'corrected' : 'invalid';
+  if (valuesAt(row, 'response.result.isValid').includes(true)) return 'valid';
+  return valuesAt(row, 'response.resultCorrected.isValid').includes(true) ? 'corrected' : 'invalid';
 }
 
 function isDemoEnding({ values, now }: Subject) {
+  if (!values.some((tariff) => isRecord(tariff) && tariff.isDemo)) return false;
   const endOf = ({ validTo }: Record<string, unknown>) => timeOf(validTo) || Infinity;
   const last = values
     .filter(isRecord)
@@ -55,7 +67,7 @@ export const TESTS: Partial<Record<string, Test>> = {
   future: whether(({ values, now }) => timeOf(values[0]) > now.getTime()),
   overdue: whether(({ row, values: [dueAt], now }) => {
     const status = String(valuesAt(row, 'status')[0]);
-    return typeof dueAt === 'string' && isOverdue({ status, dueAt }, dayOf(now));
+    return isOpen({ status }) && timeOf(dueAt) < startOfToday(now);
   }),
   demoEnding: whether(isDemoEnding),
   overLimit: whether(({ values }) =>

@@ -11,21 +11,22 @@ export type SortValue = string | number | boolean | null | undefined;
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT/;
 
 /** An id is searched as it shows, such as `#42`. */
-export const searchTextOf = (row: object, fields: string[]) =>
-  fields
-    .flatMap((field) =>
-      valuesAt(row, field).map((value) => {
-        if (typeof value === 'string' || value === null) return value;
-        return (field === 'id' ? '#' : '') + JSON.stringify(value);
-      }),
-    )
-    .join('\n');
+export function searchTextOf(row: object, fields: string[]) {
+  const texts: (string | null)[] = [];
+  for (const field of fields) {
+    for (const value of valuesAt(row, field)) {
+      const isText = typeof value === 'string' || value === null;
+      texts.push(isText ? value : (field === 'id' ? '#' : '') + JSON.stringify(value));
+    }
+  }
+  return texts.join('\n');
+}
 
 /** A row needs every word of a search, in any case and with or without accents. */
 export function passes(row: object, { kind, fields, test = '', value }: Criterion, now: Date) {
   if (kind === 'sort') return true;
   if (kind === 'filter') {
-    const values = fields.flatMap((field) => valuesAt(row, field));
+    const values = fields[0] ? valuesAt(row, fields[0]) : [];
     return TESTS[test]?.({ row, values, wanted: value, now }) ?? false;
   }
   const text = fold(searchTextOf(row, fields));
@@ -36,9 +37,8 @@ export function passes(row: object, { kind, fields, test = '', value }: Criterio
 
 /** Rows without a value come last in either direction. */
 export function compareValues(a: SortValue, b: SortValue, sign: number) {
-  const [isLeftMissing, isRightMissing] = [a, b].map(
-    (value) => value === null || value === undefined,
-  );
+  const isLeftMissing = a === null || a === undefined;
+  const isRightMissing = b === null || b === undefined;
   if (isLeftMissing || isRightMissing) return Number(isLeftMissing) - Number(isRightMissing);
   const isText = typeof a === 'string' || typeof b === 'string';
   return sign * (isText ? compareCzech(String(a), String(b)) : Number(a) - Number(b));
@@ -51,11 +51,14 @@ function toSortValue(value: unknown): SortValue {
 }
 
 /** Of several values, such as the ends of a project's tariffs, the highest counts. */
-export const sortValueOf = (row: object, field: string) =>
-  valuesAt(row, field)
-    .map(toSortValue)
-    .sort((a, b) => compareValues(a, b, 1))
-    .at(-1);
+export function sortValueOf(row: object, field: string) {
+  let highest: SortValue;
+  for (const value of valuesAt(row, field)) {
+    const next = toSortValue(value);
+    if (highest === undefined || compareValues(next, highest, 1) >= 0) highest = next;
+  }
+  return highest;
+}
 
 /** A later field decides between rows that the earlier ones do not. Ties keep their order. */
 function sortRows<Row extends object>(rows: Row[], { fields, value }: Criterion) {
