@@ -36,7 +36,8 @@ export function controlRoutes(sandbox: Sandbox) {
     .use(csrf())
     .get('/', (context) => {
       const done = context.req.query('done');
-      return context.html(controlPage(sandbox, isKeyOf(NOTICES, done) ? NOTICES[done] : undefined));
+      const notice = isKeyOf(NOTICES, done) ? NOTICES[done] : undefined;
+      return context.html(controlPage(sandbox, notice, done === 'scenario'));
     })
     .post('/scenario', async (context) => {
       const { scenario } = await context.req.parseBody();
