@@ -95,6 +95,7 @@ function readOperation(path: string, method: string, pathItem: Record<string, un
     /** The parameters that the provider is not known to take, and `path` if that is a guess. */
     assumed: operation['x-assumed'],
     listing: operation['x-listing'],
+    isPaged: operation.parameters.some(({ name }) => name === 'offset'),
     needsAccessToken: operation.security === undefined,
     capabilities: operation['x-capability'].map(withArea),
     isWrite: method !== 'get' && !operation.operationId.startsWith('get'),

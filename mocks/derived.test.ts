@@ -13,10 +13,10 @@ const collections = fc
 
 test('an index and a mapping follow any series of changes', () => {
   const byKey = indexBy(({ key }) => key);
-  const keysOf = mapOnce(({ key }) => key);
+  const keysOf = mapOnce();
   fc.assert(
     fc.property(collections, (rows) => {
-      expect(keysOf(rows)).toEqual(rows.map(({ key }) => key));
+      expect(keysOf(rows, ({ key }) => key)).toEqual(rows.map(({ key }) => key));
       for (const key of [0, 1, 2, 3])
         expect(byKey(rows, key)).toEqual(rows.filter((row) => row.key === key));
     }),
@@ -25,10 +25,10 @@ test('an index and a mapping follow any series of changes', () => {
 
 test('a mapping computes only the rows that changed', () => {
   const compute = vi.fn(({ id }) => id);
-  const idsOf = mapOnce(compute);
+  const idsOf = mapOnce();
   const [first, second, third, fourth] = [1, 2, 3, 4].map((id) => ({ id }));
-  idsOf([first, second, third, fourth]);
+  idsOf([first, second, third, fourth], compute);
   compute.mockClear();
-  expect(idsOf([second, { id: 3 }, fourth, { id: 5 }])).toEqual([2, 3, 4, 5]);
+  expect(idsOf([second, { id: 3 }, fourth, { id: 5 }], compute)).toEqual([2, 3, 4, 5]);
   expect(compute.mock.calls).toEqual([[{ id: 3 }], [{ id: 5 }]]);
 });

@@ -1,3 +1,6 @@
+import type { CollectionName } from './records';
+import type { Store } from './store';
+
 interface Identified {
   id: number;
 }
@@ -8,6 +11,19 @@ export function derived<Source extends object, Result>(compute: (source: Source)
   return (source: Source) => {
     const result = results.get(source) ?? compute(source);
     results.set(source, result);
+    return result;
+  };
+}
+
+/** The same for what draws on several collections: it is computed anew when one of them changes. */
+export function derivedFrom<Result>(names: CollectionName[], compute: (store: Store) => Result) {
+  const known = new WeakMap<Store, { sources: object[]; result: Result }>();
+  return (store: Store) => {
+    const sources = names.map((name) => store.all(name));
+    const last = known.get(store);
+    if (last?.sources.every((source, index) => source === sources[index])) return last.result;
+    const result = compute(store);
+    known.set(store, { sources, result });
     return result;
   };
 }
@@ -30,10 +46,10 @@ function missingFrom<Row extends Identified>(rows: readonly Row[], others: reado
 }
 
 /** Maps a collection, and after a write computes only the rows that it changed. */
-export function mapOnce<Row extends Identified, Result>(compute: (row: Row) => Result) {
-  let known: readonly Row[] = [];
+export function mapOnce<Result>() {
+  let known: readonly Identified[] = [];
   let results: readonly Result[] = [];
-  return (rows: readonly Row[]) => {
+  return <Row extends Identified>(rows: readonly Row[], compute: (row: Row) => Result) => {
     if (rows === known) return results;
     const placeOf = walk(known);
     results = rows.map((row) => {

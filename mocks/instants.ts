@@ -42,3 +42,6 @@ function digits(text: string, from: number, to: number) {
   for (let place = from; place < to; place += 1) number = number * 10 + text.charCodeAt(place) - 48;
   return number;
 }
+
+export const byCreation = (a: { createdAt: string }, b: { createdAt: string }) =>
+  parseInstant(a.createdAt) - parseInstant(b.createdAt);

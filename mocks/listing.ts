@@ -1,27 +1,37 @@
-import type { SortDirection } from '@/api/generated/model';
-import { isKeyOf } from '@/lib/objects';
-import { compareCzech } from '@/lib/text';
+// Search, filters and sorts are those of the contract's `x-listing`, run by the console's own code.
 
-import { parseInstant } from './instants';
+import type { Criterion, Paging } from '@/api/lists/criteria';
+import {
+  compareValues,
+  passes,
+  searchTextOf,
+  type SortValue,
+  sortValueOf,
+} from '@/api/lists/matching';
+
+import type { Call } from './call';
+import { derivedFrom } from './derived';
 import type { CollectionName } from './records';
-import { createSearch, type SearchIn } from './search';
+import { createSearch } from './search';
 import { sortedSlice } from './sorted-slice';
-import type { Store } from './store';
 
-type SortValue = string | number | boolean | null | undefined;
-
-interface Paging {
-  limit: number;
-  offset?: number;
+/** What a list needs besides the contract, where its rows are not those of the wire. */
+export interface ListRules<Row> {
+  /** The wire's fields that a row lacks. Each is computed only for a request that looks at it. */
+  fields?: Partial<Record<string, (row: Row) => unknown>>;
+  /** A change to one of these outdates the rows' search texts. */
+  searchDrawsOn?: CollectionName[];
+  /** Text that is searched, though no field shows it. */
+  alsoSearch?: (row: Row) => string | undefined;
+  /** Does the filters whose `x-listing` entry names no field. */
+  where?: (row: Row) => boolean;
+  /** The sorts that go by something other than a field's value. */
+  sorts?: Partial<Record<string, (row: Row) => SortValue>>;
+  /** Where the rows are not in the order in which they were made, this says when that was. */
+  madeAt?: (row: Row) => number;
 }
 
-interface ListQuery<Sort> extends Paging {
-  sort?: Sort;
-  order?: SortDirection;
-  search?: string;
-}
-
-export function paginate<Row>(rows: readonly Row[], { limit, offset = 0 }: Paging) {
+export function paginate<Row>(rows: readonly Row[], { limit, offset }: Paging) {
   return {
     data: rows.slice(offset, offset + limit),
     pagination: { offset, limit, totalCount: rows.length },
@@ -34,58 +44,92 @@ export const mapPage = <Row, Shown>(
   present: (row: Row) => Shown,
 ) => ({ data: data.map(present), pagination });
 
-/** A filter that was not sent lets everything through. */
-export const equals = <Value>(wanted: Value | undefined, value: Value) =>
-  wanted === undefined || wanted === value;
-
-/** Every row is held against the same few bounds, which are parsed once. */
-const bounds = new Map<string, number>();
-
-function timeOfBound(bound: string) {
-  if (bounds.size > 100) bounds.clear();
-  if (!bounds.has(bound)) bounds.set(bound, Date.parse(bound));
-  return bounds.get(bound) ?? NaN;
+/** Gives as much of a wire row as it takes to read one path. */
+function viewFor<Row extends object>(path: string, { fields }: ListRules<Row>) {
+  const [name = ''] = path.split('.');
+  const compute = fields?.[name];
+  if (!compute) return (row: Row): object => row;
+  // One object serves every row, since no reader keeps it.
+  const view: Record<string, unknown> = {};
+  return (row: Row) => {
+    view[name] = compute(row);
+    return view;
+  };
 }
 
-export function isWithin(instant: string | null | undefined, from?: string, to?: string) {
-  if (from === undefined && to === undefined) return true;
-  if (!instant) return false;
-  const time = parseInstant(instant);
-  return (!from || time >= timeOfBound(from)) && (!to || time <= timeOfBound(to));
+function textReader<Row extends object>(paths: string[], rules: ListRules<Row>) {
+  const stored = paths.filter((path) => !rules.fields?.[path.split('.')[0] ?? '']);
+  const views = paths
+    .filter((path) => !stored.includes(path))
+    .map((path) => ({ path, view: viewFor(path, rules) }));
+  return (row: Row) =>
+    [
+      searchTextOf(row, stored),
+      ...views.map(({ path, view }) => searchTextOf(view(row), [path])),
+      rules.alsoSearch?.(row),
+    ].join('\n');
 }
 
-export const timeOf = (instant: string | null | undefined) =>
-  instant ? parseInstant(instant) : null;
+/** Each list keeps its search texts from one request to the next. */
+const searches = new Map<string, (store: Call['store']) => ReturnType<typeof createSearch>>();
 
-/** Rows without a value come last in either direction. */
-function compareValues(a: SortValue, b: SortValue, sign: number) {
-  if (a === b) return 0;
-  if (a === null || b === null) return a === null ? 1 : -1;
-  const isText = typeof a === 'string' && typeof b === 'string';
-  return sign * (isText ? compareCzech(a, b) : Number(a) - Number(b));
+function searchOf({ operationId, store }: Call, drawsOn: CollectionName[] = []) {
+  const searchIn = searches.get(operationId) ?? derivedFrom(drawsOn, createSearch);
+  searches.set(operationId, searchIn);
+  return searchIn(store);
 }
 
-interface Sorting<Row, Sort extends string> {
-  sortBy: Record<Sort, (row: Row) => SortValue>;
-  /** Where the rows are not in the order in which they were made, this says when that was. */
-  madeAt?: (row: Row) => number;
+/** The rows that pass the request's search and filters. */
+export function findRows<Row extends { id: number }>(
+  call: Call,
+  rows: readonly Row[],
+  rules: ListRules<Row> = {},
+) {
+  let found = rows;
+  const search = call.criteria.find(({ kind }) => kind === 'search');
+  if (search) {
+    const find = searchOf(call, rules.searchDrawsOn);
+    found = find(rows, textReader(search.fields, rules), String(search.value));
+  }
+  if (rules.where) found = found.filter(rules.where);
+  for (const criterion of call.criteria) {
+    const [path] = criterion.fields;
+    if (criterion.kind !== 'filter' || !path) continue;
+    const view = viewFor(path, rules);
+    found = found.filter((row) => passes(view(row), criterion, call.now));
+  }
+  return found;
+}
+
+function sortKeysOf<Row extends object>({ key, fields }: Criterion, rules: ListRules<Row>) {
+  const own = rules.sorts?.[key];
+  if (own) return [own];
+  return fields.map((path) => {
+    const view = viewFor(path, rules);
+    return (row: Row) => sortValueOf(view(row), path);
+  });
 }
 
 /** Sorts only as far as the page needs. Unsorted or tied, the newest come first. */
-export function sortedPage<Row, Sort extends string>(
+export function sortedPage<Row extends object>(
+  { criteria, paging }: Call,
   rows: readonly Row[],
-  { sort, order, limit, offset = 0 }: ListQuery<Sort>,
-  { sortBy, madeAt }: Sorting<Row, Sort>,
+  rules: ListRules<Row> = {},
 ) {
-  // Where the contract leaves `sort` open, one that is not known has no effect.
-  const valueOf = isKeyOf(sortBy, sort) ? sortBy[sort] : undefined;
-  if (!valueOf && !madeAt) return paginate(rows.toReversed(), { limit, offset });
+  const sort = criteria.find(({ kind }) => kind === 'sort');
+  if (!sort && !rules.madeAt) return paginate(rows.toReversed(), paging);
 
-  const sign = order === 'desc' ? -1 : 1;
-  const values = valueOf ? rows.map((row) => valueOf(row) ?? null) : [];
-  const times = madeAt ? rows.map(madeAt) : [];
-  const compare = (a: number, b: number) =>
-    compareValues(values[a], values[b], sign) || (times[b] ?? 0) - (times[a] ?? 0) || b - a;
+  const sign = sort?.value === 'desc' ? -1 : 1;
+  const columns = sort ? sortKeysOf(sort, rules).map((keyOf) => rows.map(keyOf)) : [];
+  const times = rules.madeAt ? rows.map(rules.madeAt) : [];
+  function compare(a: number, b: number) {
+    for (const values of columns) {
+      const order = values[a] === values[b] ? 0 : compareValues(values[a], values[b], sign);
+      if (order) return order;
+    }
+    return (times[b] ?? 0) - (times[a] ?? 0) || b - a;
+  }
+  const { offset, limit } = paging;
   const places = rows.map((_, place) => place);
   return {
     data: sortedSlice(places, compare, offset, offset + limit).flatMap(
@@ -95,27 +139,9 @@ export function sortedPage<Row, Sort extends string>(
   };
 }
 
-/** Makes the search, sort and paging of one collection. */
-export function createListing<Row extends { id: number }, Sort extends string>(
-  rules: Sorting<Row, Sort> & { searchIn: SearchIn<Row> },
-) {
-  const find = createSearch(rules.searchIn);
-  return (rows: readonly Row[], query: ListQuery<Sort>, passes?: (row: Row) => boolean) =>
-    sortedPage(find(rows, query.search, passes), query, rules);
-}
-
-/** For a listing whose rows or search texts draw on these collections: it is made anew when one changes. */
-export function listingOver<Listing>(names: CollectionName[], make: (store: Store) => Listing) {
-  const known = new WeakMap<Store, { sources: object[]; listing: Listing }>();
-  return (store: Store) => {
-    const sources = names.map((name) => store.all(name));
-    const last = known.get(store);
-    if (last?.sources.every((source, index) => source === sources[index])) return last.listing;
-    const listing = make(store);
-    known.set(store, { sources, listing });
-    return listing;
-  };
-}
-
-export const byCreation = (a: { createdAt: string }, b: { createdAt: string }) =>
-  parseInstant(a.createdAt) - parseInstant(b.createdAt);
+/** The page that a request asks for, out of all the rows, the oldest first. */
+export const listRows = <Row extends { id: number }>(
+  call: Call,
+  rows: readonly Row[],
+  rules?: ListRules<Row>,
+) => sortedPage(call, findRows(call, rows, rules), rules);

@@ -34,6 +34,9 @@ import type { Currency } from '@/lib/money';
 /** The sandbox gives every record an id, though another server may not. */
 type Stored<Wire> = Wire & { id: number };
 
+/** The console offers a form field only for a value that was sent, so these always are. */
+type Editable = 'phone' | 'language' | 'blocked' | 'marketingConsent';
+
 /** Each collection's record: the contract's type, plus what only a server would know. */
 export interface Records {
   roles: { id: number; key: string; name: string; capabilities: string[] };
@@ -51,7 +54,7 @@ export interface Records {
     replaced?: { refreshToken: string; goodUntil: number };
   };
   customers: Customer &
-    Required<Pick<Customer, 'firstname' | 'lastname' | 'company' | 'createdAt'>> & {
+    Required<Pick<Customer, 'firstname' | 'lastname' | 'company' | 'createdAt' | Editable>> & {
       passwordHash?: string;
     };
   registrations: Required<UnfinishedRegistration>;

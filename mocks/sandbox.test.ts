@@ -114,3 +114,21 @@ describe('scenarios', () => {
     expect(server.sandbox.store.get('orders', 1).note).not.toBe('Lost');
   });
 });
+
+test('every customer and order comes with the fields that a form needs to see', async () => {
+  const admin = await (await start()).signIn();
+  const list = async (path) => (await admin.send('GET', `/api/${path}`)).body.data;
+  const lacking = (rows, names) => rows.filter((row) => names.some((name) => !(name in row)));
+  const [{ id }] = await list('admin/overlimits?filter[state]=open');
+  expect((await admin.send('POST', `/api/admin/overlimits/${id}/bill`)).status).toBe(204);
+  await admin.send('PUT', '/api/profile/user/1', { firstname: 'Jana', phone: '' });
+
+  const customers = await list('user/v1/admin/users?limit=1000');
+  expect(lacking(customers, ['phone', 'language', 'blocked', 'marketingConsent'])).toEqual([]);
+  const orders = [
+    ...(await list('orders?limit=1000')),
+    ...(await list('orders?limit=1000&offset=1000')),
+  ];
+  expect(lacking(orders, ['note'])).toEqual([]);
+  expect([customers.length, orders.length]).toEqual([400, 1501]);
+});

@@ -5,6 +5,7 @@ import { serveDocument } from './billing/documents';
 import { createCall } from './call';
 import { findOperation, type Operation } from './contract';
 import { findStatefulHandler, runHandler } from './dispatch';
+import { generatedPage } from './generated-pages';
 import { serveImage } from './image-files';
 import { answerAsDocumented } from './personalities/documented';
 import type { Collections } from './records';
@@ -99,16 +100,21 @@ export class Sandbox {
       ? admit(store, request, now, operation.capabilities)
       : undefined;
     const input = await readInput(operation, request);
-    const call = createCall({ store, now, staff, bearer: bearerOf(request) }, input);
+    const call = createCall(
+      { operationId: operation.id, store, now, staff, bearer: bearerOf(request) },
+      input,
+    );
 
     const isStateful = this.scenario !== 'generated' || operation.area === 'auth';
     const handler = isStateful ? findStatefulHandler(operation, call) : undefined;
-    if (!operation.isWrite) return runHandler(operation, request, handler);
+    const run = () => runHandler(operation, request, handler);
+    if (!handler && operation.isPaged) return generatedPage(call, run);
+    if (!operation.isWrite) return run();
 
     const write = { operation, request, ip, input, call };
     try {
       return await store.transaction(async () => {
-        const response = await runHandler(operation, request, handler);
+        const response = await run();
         audit(write);
         return response;
       });

@@ -5,8 +5,8 @@ import { fold } from '@/lib/text';
 
 import { createSearch } from './search';
 
-const find = createSearch(({ text }) => [text, null]);
-const finds = (text, search) => find([{ id: 1, text }], search).length === 1;
+const find = createSearch();
+const finds = (text, search) => find([{ id: 1, text }], () => text, search).length === 1;
 
 test('a row is found when its folded text holds every folded word', () => {
   const unit = fc.constantFrom(...'aÁäcČ ßİıƁɓ.*[\\]–Σςが가😀\u030c');

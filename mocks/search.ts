@@ -29,20 +29,19 @@ function finderOf(word: string) {
     pattern.test(text) && (word.length <= PATTERN_LENGTH || fold(text).includes(word));
 }
 
-export type SearchIn<Row> = (row: Row) => (string | null | undefined)[];
-
-/** Makes the search and filtering of one collection. A row needs every word, in any case or accent. */
-export function createSearch<Row extends { id: number }>(searchIn: SearchIn<Row>) {
-  const textsOf = mapOnce((row: Row) => {
-    const text = searchIn(row).join('\n');
-    return BEYOND_LATIN.test(text) ? fold(text) : text;
-  });
-  return (rows: readonly Row[], search = '', passes: (row: Row) => boolean = () => true) => {
-    const finders = fold(search).match(/\S+/g)?.map(finderOf);
-    if (!finders) return rows.filter(passes);
-    const texts = textsOf(rows);
-    return rows.filter(
-      (row, place) => finders.every((finds) => finds(texts[place] ?? '')) && passes(row),
-    );
+/** Makes the search of one list. It finds what the console's `passes` does, and keeps the rows' texts. */
+export function createSearch() {
+  const textsOf = mapOnce<string>();
+  return <Row extends { id: number }>(
+    rows: readonly Row[],
+    textOf: (row: Row) => string,
+    search: string,
+  ) => {
+    const finders = fold(search).match(/\S+/g)?.map(finderOf) ?? [];
+    const texts = textsOf(rows, (row) => {
+      const text = textOf(row);
+      return BEYOND_LATIN.test(text) ? fold(text) : text;
+    });
+    return rows.filter((_, place) => finders.every((finds) => finds(texts[place] ?? '')));
   };
 }

@@ -89,7 +89,7 @@ writeModule(
 );
 
 const listings = operations
-  .filter(({ parameters }) => parameters.some(({ name }) => name === 'offset'))
+  .filter(({ isPaged }) => isPaged)
   .map((operation) => [operation.id, describeListing(operation)] as const);
 writeModule(
   'listing-table',

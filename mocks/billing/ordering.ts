@@ -36,7 +36,8 @@ interface Sale extends Partial<Currency> {
   currencyCode: CurrencyCode;
 }
 
-interface Draft extends Sale, Pick<Order, 'status' | 'createdAt' | 'paidAt' | 'seen' | 'note'> {
+interface Draft extends Sale, Pick<Order, 'status' | 'createdAt' | 'paidAt' | 'seen'> {
+  note: string;
   parties: Parties;
   method: PaymentMethod;
   hash: string;

@@ -1,8 +1,7 @@
-import type { StaffMember, StaffMemberInput } from '@/api/generated/model';
+import type { StaffMemberInput } from '@/api/generated/model';
 import {
   createStaffMemberBody,
   findRemoteAccountQueryParams,
-  listStaffQueryParams,
   updateStaffMemberBody,
 } from '@/api/generated/zod/staff';
 
@@ -15,21 +14,10 @@ import {
   getListStaffMockHandler,
   getUpdateStaffMemberMockHandler,
 } from '../generated/staff/staff.msw';
-import { createListing, equals, timeOf } from '../listing';
+import { listRows } from '../listing';
 import { conflict, invalid, notFound } from '../refusal';
 import { hashPassword, presentStaff } from '../sessions';
 import type { Store } from '../store';
-
-const listStaff = createListing<StaffMember, string>({
-  searchIn: ({ name, surname, email, roleName }) => [name, surname, email, roleName],
-  sortBy: {
-    name: ({ name, surname }) => `${surname} ${name}`,
-    email: ({ email }) => email,
-    role: ({ roleName }) => roleName,
-    lastAuthRequestAt: ({ lastAuthRequestAt }) => timeOf(lastAuthRequestAt),
-    createdAt: ({ createdAt }) => timeOf(createdAt),
-  },
-});
 
 /** Called after a write, which a refusal undoes. */
 export function requireAdministrator(store: Store) {
@@ -83,13 +71,8 @@ export function staffHandlers(call: Call) {
 
   return [
     getListStaffMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listStaffQueryParams);
       const rows = store.all('staff').map((member) => presentStaff(store, member));
-      return listStaff(
-        rows,
-        query,
-        (member) => equals(filter.role, member.role) && equals(filter.active, member.active),
-      );
+      return listRows(call, rows);
     }),
 
     getGetStaffMemberMockHandler(() => presentStaff(store, store.get('staff', id))),

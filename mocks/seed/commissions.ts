@@ -4,7 +4,7 @@ import { sumMoney } from '@/lib/money';
 import { conversionOf } from '../affiliates/commissions';
 import { isSelfReferral } from '../affiliates/records';
 import { addDays } from '../billing/grants';
-import { byCreation } from '../listing';
+import { byCreation } from '../instants';
 import type { Collections, Records } from '../records';
 
 type Draft = Omit<Records['payouts'], 'id' | 'variableSymbol'>;

@@ -1,6 +1,6 @@
 import { partnerOf } from '../affiliates/commissions';
 import { addDays } from '../billing/grants';
-import { byCreation } from '../listing';
+import { byCreation } from '../instants';
 import type { Collections, Records } from '../records';
 import { slugOf } from './customers';
 import { createFaker } from './random';

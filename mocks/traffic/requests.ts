@@ -1,5 +1,6 @@
 import type { ValidationRequest, Validity } from '@/api/generated/model';
 
+import { toInstant } from '../instants';
 import type { Records } from '../records';
 import { requestPriceOf, SERVICE_SHARES } from './demand';
 import { type Hour, HOUR_MS, hourAt } from './hours';
@@ -73,25 +74,33 @@ export function readRequestId(id: number, now: Date) {
   };
 }
 
-export function writeRequest({
-  id,
-  project,
-  time,
-  service,
-  validity,
-}: RequestOutline): ValidationRequest {
-  const queries = QUERIES[service];
-  const page = PAGES[Math.floor(noise(id, 5) * PAGES.length)] ?? '';
+/** The fields of a request that a search, filter or sort may look at, each made by itself. */
+export const REQUEST_FIELDS = {
+  dateTime: ({ time }) => toInstant(time),
+  client: ({ id }) => ({ ip: `198.51.100.${1 + Math.floor(noise(id, 4) * 254)}` }),
+  source: ({ id, project: { url } }) => ({
+    url: url && url + (PAGES[Math.floor(noise(id, 5) * PAGES.length)] ?? ''),
+  }),
+  request: ({ service, validity }) => ({
+    code: `${service}.validate`,
+    query: QUERIES[service]?.[validity],
+  }),
+  response: ({ service, validity }) => ({
+    result: { isValid: validity === 'valid' },
+    resultCorrected:
+      validity === 'corrected' ? { isValid: true, data: QUERIES[service]?.valid } : null,
+  }),
+} satisfies Record<string, (outline: RequestOutline) => unknown>;
+
+export function writeRequest(outline: RequestOutline): ValidationRequest {
+  const { id, project, service } = outline;
   return {
     id,
-    dateTime: new Date(time).toISOString(),
-    client: { ip: `198.51.100.${1 + Math.floor(noise(id, 4) * 254)}` },
-    source: { url: project.url && project.url + page },
-    request: { code: `${service}.validate`, query: queries?.[validity] },
-    response: {
-      result: { isValid: validity === 'valid' },
-      resultCorrected: validity === 'corrected' ? { isValid: true, data: queries?.valid } : null,
-    },
+    dateTime: REQUEST_FIELDS.dateTime(outline),
+    client: REQUEST_FIELDS.client(outline),
+    source: REQUEST_FIELDS.source(outline),
+    request: REQUEST_FIELDS.request(outline),
+    response: REQUEST_FIELDS.response(outline),
     billing: {
       price: requestPriceOf(project) / 1000,
       services: [{ id: Object.keys(SERVICE_SHARES).indexOf(service) + 1, code: service }],

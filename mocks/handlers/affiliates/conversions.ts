@@ -1,5 +1,4 @@
-import type { ConversionSort } from '@/api/generated/model';
-import { listConversionsQueryParams, rejectConversionBody } from '@/api/generated/zod/affiliates';
+import { rejectConversionBody } from '@/api/generated/zod/affiliates';
 
 import {
   decisionOf,
@@ -15,31 +14,23 @@ import {
   getListConversionsMockHandler,
   getRejectConversionMockHandler,
 } from '../../generated/affiliates/affiliates.msw';
-import { createListing, equals, isWithin, listingOver, mapPage, timeOf } from '../../listing';
+import { listRows, type ListRules, mapPage } from '../../listing';
 import type { Records } from '../../records';
 import { conflict, requireState } from '../../refusal';
 import type { Store } from '../../store';
 
-const referralOf = (store: Store, { referralId }: Records['conversions']) =>
-  store.get('referrals', referralId);
-
-const conversionListing = listingOver(['customers'], (store) =>
-  createListing<Records['conversions'], ConversionSort>({
-    searchIn: (conversion) => [
-      `#${conversion.id}`,
-      namePartner(store, conversion.partnerId).name,
-      nameOfCustomer(store, referralOf(store, conversion).customerId).name,
-      store.get('orders', conversion.orderId).number,
-    ],
-    sortBy: {
-      createdAt: ({ createdAt }) => timeOf(createdAt),
-      partner: ({ partnerId }) => namePartner(store, partnerId).name,
-      base: ({ base }) => base,
-      commission: ({ commission }) => commission,
-      heldUntil: ({ heldUntil }) => timeOf(heldUntil),
+function conversionRules(store: Store): ListRules<Records['conversions']> {
+  const referralOf = (id: number) => store.get('referrals', id);
+  return {
+    fields: {
+      partner: ({ partnerId }) => namePartner(store, partnerId),
+      customer: ({ referralId }) => nameOfCustomer(store, referralOf(referralId).customerId),
+      order: ({ orderId }) => store.get('orders', orderId),
+      isSelfReferral: ({ referralId }) => isSelfReferral(referralOf(referralId)),
     },
-  }),
-);
+    searchDrawsOn: ['customers'],
+  };
+}
 
 export function conversionHandlers(call: Call) {
   const { store, id } = call;
@@ -47,19 +38,7 @@ export function conversionHandlers(call: Call) {
 
   return [
     getListConversionsMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listConversionsQueryParams);
-      const page = conversionListing(store)(
-        store.all('conversions'),
-        query,
-        (conversion) =>
-          equals(filter.state, conversion.state) &&
-          equals(filter.partnerId, conversion.partnerId) &&
-          equals(filter.customerId, referralOf(store, conversion).customerId) &&
-          equals(filter.currencyCode, conversion.currencyCode) &&
-          equals(filter.onHold, conversion.heldUntil > now) &&
-          equals(filter.selfReferral, isSelfReferral(referralOf(store, conversion))) &&
-          isWithin(conversion.createdAt, filter.createdFrom, filter.createdTo),
-      );
+      const page = listRows(call, store.all('conversions'), conversionRules(store));
       return mapPage(page, (conversion) => presentConversion(store, conversion));
     }),
 

@@ -3,10 +3,9 @@ import {
   type ConversionState,
   CurrencyCode,
   type Partner,
-  type PartnerSort,
   type PartnerState,
 } from '@/api/generated/model';
-import { listPartnersQueryParams, setPartnerRateBody } from '@/api/generated/zod/affiliates';
+import { setPartnerRateBody } from '@/api/generated/zod/affiliates';
 import { CURRENCIES, sumMoney } from '@/lib/money';
 
 import type { Call } from '../../call';
@@ -18,7 +17,7 @@ import {
   getSetPartnerRateMockHandler,
   getSuspendPartnerMockHandler,
 } from '../../generated/affiliates/affiliates.msw';
-import { createListing, equals, timeOf } from '../../listing';
+import { listRows } from '../../listing';
 import type { Collections, Records } from '../../records';
 import { requireState } from '../../refusal';
 import { fullNameOf } from '../../relations';
@@ -28,19 +27,6 @@ import type { Store } from '../../store';
 const clicksByPartner = indexBy((click: Records['clicks']) => click.partnerId);
 const conversionsByPartner = indexBy((conversion: Records['conversions']) => conversion.partnerId);
 const referralsByReferrer = indexBy((referral: Records['referrals']) => referral.referrerId);
-
-const listPartners = createListing<Partner, PartnerSort>({
-  searchIn: ({ name, email, code }) => [name, email, code],
-  sortBy: {
-    name: ({ name }) => name,
-    code: ({ code }) => code,
-    rate: ({ rate }) => rate,
-    clicks: ({ clicks }) => clicks,
-    registrations: ({ registrations }) => registrations,
-    conversions: ({ conversions }) => conversions,
-    createdAt: ({ createdAt }) => timeOf(createdAt),
-  },
-});
 
 const balancesOf = (conversions: Collections['conversions']): Balance[] =>
   Object.values(CurrencyCode).flatMap((currencyCode) => {
@@ -87,14 +73,8 @@ export function partnerHandlers(call: Call) {
 
   return [
     getListPartnersMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listPartnersQueryParams);
       const rows = store.all('partners').map((partner) => present(store, partner));
-      return listPartners(
-        rows,
-        query,
-        (partner) =>
-          equals(filter.state, partner.state) && equals(filter.customerId, partner.customerId),
-      );
+      return listRows(call, rows);
     }),
 
     getGetPartnerMockHandler(() => present(store, store.get('partners', id))),

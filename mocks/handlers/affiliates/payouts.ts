@@ -1,5 +1,5 @@
-import type { Payout, PayoutSort, PayoutState } from '@/api/generated/model';
-import { listPayoutsQueryParams, rejectPayoutBody } from '@/api/generated/zod/affiliates';
+import type { Payout, PayoutState } from '@/api/generated/model';
+import { rejectPayoutBody } from '@/api/generated/zod/affiliates';
 import { CURRENCIES } from '@/lib/money';
 
 import { decisionOf, namePartner, presentConversion } from '../../affiliates/records';
@@ -11,25 +11,10 @@ import {
   getMarkPayoutAsPaidMockHandler,
   getRejectPayoutMockHandler,
 } from '../../generated/affiliates/affiliates.msw';
-import { createListing, equals, isWithin, timeOf } from '../../listing';
+import { listRows } from '../../listing';
 import type { Records } from '../../records';
 import { requireState } from '../../refusal';
 import type { Store } from '../../store';
-
-const listPayouts = createListing<Payout, PayoutSort>({
-  searchIn: ({ id, partner, account, variableSymbol }) => [
-    `#${id}`,
-    partner.name,
-    account.number,
-    account.iban,
-    variableSymbol,
-  ],
-  sortBy: {
-    createdAt: ({ createdAt }) => timeOf(createdAt),
-    partner: ({ partner }) => partner.name,
-    amount: ({ amount }) => amount,
-  },
-});
 
 const present = (
   store: Store,
@@ -57,17 +42,8 @@ export function payoutHandlers(call: Call) {
 
   return [
     getListPayoutsMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listPayoutsQueryParams);
       const rows = store.all('payouts').map((payout) => present(store, payout));
-      return listPayouts(
-        rows,
-        query,
-        (payout) =>
-          equals(filter.state, payout.state) &&
-          equals(filter.partnerId, payout.partner.id) &&
-          equals(filter.currencyCode, payout.currencyCode) &&
-          isWithin(payout.createdAt, filter.createdFrom, filter.createdTo),
-      );
+      return listRows(call, rows);
     }),
 
     getGetPayoutMockHandler(() => {

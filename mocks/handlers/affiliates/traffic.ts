@@ -1,20 +1,17 @@
-import type { Click, ClickSort, Referral, ReferralSort } from '@/api/generated/model';
-import {
-  getFunnelQueryParams,
-  listClicksQueryParams,
-  listReferralsQueryParams,
-} from '@/api/generated/zod/affiliates';
+import type { Click, Referral } from '@/api/generated/model';
+import { getFunnelQueryParams } from '@/api/generated/zod/affiliates';
 
 import { partnerOf } from '../../affiliates/commissions';
 import { isSelfReferral, nameOfCustomer, namePartner } from '../../affiliates/records';
 import type { Call } from '../../call';
-import { indexBy } from '../../derived';
+import { derivedFrom, indexBy } from '../../derived';
 import {
   getGetFunnelMockHandler,
   getListClicksMockHandler,
   getListReferralsMockHandler,
 } from '../../generated/affiliates/affiliates.msw';
-import { byCreation, createListing, equals, isWithin, listingOver, timeOf } from '../../listing';
+import { listRows } from '../../listing';
+import { byCreation, parseInstant } from '../../instants';
 import type { Records } from '../../records';
 import { nameCustomer, ordersOfCustomer } from '../../relations';
 import type { Store } from '../../store';
@@ -49,77 +46,31 @@ function presentReferral(store: Store, referral: Records['referrals']): Referral
   );
 }
 
-const clickRows = listingOver(['clicks', 'customers'], (store) =>
+const clickRows = derivedFrom(['clicks', 'customers'], (store) =>
   store.all('clicks').map((click) => presentClick(store, click)),
 );
 
-const referralRows = listingOver(['referrals', 'customers', 'orders'], (store) =>
+const referralRows = derivedFrom(['referrals', 'customers', 'orders'], (store) =>
   store
     .all('referrals')
     .flatMap((referral) => presentReferral(store, referral) ?? [])
     .sort(byCreation),
 );
 
-const listClicks = createListing<Click, ClickSort>({
-  searchIn: ({ partner, customer, landingPage, referrer }) => [
-    partner.name,
-    customer?.name,
-    landingPage,
-    referrer,
-  ],
-  sortBy: {
-    createdAt: ({ createdAt }) => timeOf(createdAt),
-    partner: ({ partner }) => partner.name,
-  },
-});
-
-const listReferrals = createListing<Referral, ReferralSort>({
-  searchIn: ({ partner, customer, firstOrder }) => [
-    partner.name,
-    customer.name,
-    firstOrder?.number,
-  ],
-  sortBy: {
-    createdAt: ({ createdAt }) => timeOf(createdAt),
-    customer: ({ customer }) => customer.name,
-    partner: ({ partner }) => partner.name,
-  },
-});
-
 export function trafficHandlers(call: Call) {
   const { store } = call;
   return [
-    getListClicksMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listClicksQueryParams);
-      return listClicks(
-        clickRows(store),
-        query,
-        (click) =>
-          equals(filter.partnerId, click.partner.id) &&
-          equals(filter.registered, Boolean(click.customer)) &&
-          isWithin(click.createdAt, filter.createdFrom, filter.createdTo),
-      );
-    }),
+    getListClicksMockHandler(() => listRows(call, clickRows(store))),
 
-    getListReferralsMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listReferralsQueryParams);
-      return listReferrals(
-        referralRows(store),
-        query,
-        (referral) =>
-          equals(filter.partnerId, referral.partner.id) &&
-          equals(filter.paying, Boolean(referral.firstOrder)) &&
-          isWithin(referral.createdAt, filter.createdFrom, filter.createdTo),
-      );
-    }),
+    getListReferralsMockHandler(() => listRows(call, referralRows(store))),
 
     getGetFunnelMockHandler(() => {
       const { from, to, partnerId } = call.query(getFunnelQueryParams);
-      const clicks = store
-        .all('clicks')
-        .filter(
-          (click) => equals(partnerId, click.partnerId) && isWithin(click.createdAt, from, to),
-        );
+      const [start, end] = [from ? Date.parse(from) : -Infinity, to ? Date.parse(to) : Infinity];
+      const clicks = store.all('clicks').filter((click) => {
+        const time = parseInstant(click.createdAt);
+        return (!partnerId || click.partnerId === partnerId) && time >= start && time <= end;
+      });
       const referralIds = clicks.flatMap(({ referralId }) => referralId ?? []);
       const paying = referralIds.filter((id) =>
         conversionsByReferral(store.all('conversions'), id).some(

@@ -1,5 +1,5 @@
-import type { MessageSort, MessageState } from '@/api/generated/model';
-import { listEmailsQueryParams, sendEmailBody } from '@/api/generated/zod/communication';
+import type { MessageState } from '@/api/generated/model';
+import { sendEmailBody } from '@/api/generated/zod/communication';
 
 import type { Call } from '../../call';
 import {
@@ -8,28 +8,16 @@ import {
   getResendEmailMockHandler,
   getSendEmailMockHandler,
 } from '../../generated/communication/communication.msw';
-import { createListing, listingOver, mapPage } from '../../listing';
+import { listRows, mapPage } from '../../listing';
 import { layOut } from '../../mail/layout';
 import { queueEmail } from '../../mail/outbox';
 import type { Records } from '../../records';
 import { invalid } from '../../refusal';
 import { nameCustomer } from '../../relations';
 import { Store } from '../../store';
-import { messageFilter, messageSorts } from './messages';
+import { messageRules } from './messages';
 
 type Email = Records['emails'];
-
-const emailListing = listingOver(['customers'], (store) =>
-  createListing<Email, MessageSort>({
-    searchIn: ({ recipient, subject, related, customerId }) => [
-      recipient,
-      subject,
-      related?.name,
-      nameCustomer(store, customerId)?.name,
-    ],
-    sortBy: { ...messageSorts, recipient: ({ recipient }) => recipient },
-  }),
-);
 
 /** The states that a message passed on its way to the one it is in. */
 const PATHS: Record<MessageState, MessageState[]> = {
@@ -60,11 +48,8 @@ export function emailHandlers(call: Call) {
   const { store, id } = call;
   return [
     getListEmailsMockHandler(() => {
-      const query = call.query(listEmailsQueryParams);
-      return mapPage(
-        emailListing(store)(store.all('emails'), query, messageFilter(query.filter)),
-        (email) => present(store, email),
-      );
+      const page = listRows(call, store.all('emails'), messageRules(store));
+      return mapPage(page, (email) => present(store, email));
     }),
 
     getGetEmailMockHandler(async () => {

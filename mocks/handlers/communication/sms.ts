@@ -1,5 +1,4 @@
-import type { MessageSort } from '@/api/generated/model';
-import { listSmsQueryParams, sendSmsBody } from '@/api/generated/zod/communication';
+import { sendSmsBody } from '@/api/generated/zod/communication';
 import { toPhoneNumber } from '@/lib/phones';
 import { measureSms } from '@/lib/sms';
 
@@ -9,37 +8,22 @@ import {
   getResendSmsMockHandler,
   getSendSmsMockHandler,
 } from '../../generated/communication/communication.msw';
-import { createListing, listingOver, mapPage } from '../../listing';
+import { listRows, mapPage } from '../../listing';
 import { queueSms } from '../../mail/outbox';
-import type { Records } from '../../records';
 import { invalid } from '../../refusal';
 import { nameCustomer } from '../../relations';
-import { messageFilter, messageSorts } from './messages';
-
-const smsListing = listingOver(['customers'], (store) =>
-  createListing<Records['sms'], MessageSort>({
-    searchIn: ({ number, text, customerId }) => [
-      number,
-      text,
-      nameCustomer(store, customerId)?.name,
-    ],
-    sortBy: { ...messageSorts, recipient: ({ number }) => number },
-  }),
-);
+import { messageRules } from './messages';
 
 export function smsHandlers(call: Call) {
   const { store, id } = call;
   return [
     getListSmsMockHandler(() => {
-      const query = call.query(listSmsQueryParams);
-      return mapPage(
-        smsListing(store)(store.all('sms'), query, messageFilter(query.filter)),
-        ({ customerId, ...sms }) => ({
-          ...sms,
-          parts: measureSms(sms.text).parts,
-          customer: nameCustomer(store, customerId),
-        }),
-      );
+      const page = listRows(call, store.all('sms'), messageRules(store));
+      return mapPage(page, ({ customerId, ...sms }) => ({
+        ...sms,
+        parts: measureSms(sms.text).parts,
+        customer: nameCustomer(store, customerId),
+      }));
     }),
 
     getSendSmsMockHandler(() => {

@@ -1,8 +1,5 @@
 import type { TimelineEvent } from '@/api/generated/model';
-import {
-  listCustomerActionsQueryParams,
-  listCustomerTimelineQueryParams,
-} from '@/api/generated/zod/customers';
+import { listCustomerActionsQueryParams } from '@/api/generated/zod/customers';
 
 import type { Call } from '../../call';
 import { withArea } from '../../contract';
@@ -12,7 +9,7 @@ import {
   getListCustomerActionsMockHandler,
   getListCustomerTimelineMockHandler,
 } from '../../generated/customers/customers.msw';
-import { equals, paginate } from '../../listing';
+import { findRows, paginate } from '../../listing';
 import { nameCustomer, ordersOfCustomer } from '../../relations';
 
 /** The area whose capability an event takes. The others are the customer's own. */
@@ -34,7 +31,7 @@ export function activityHandlers(call: Call) {
 
   return [
     getListCustomerActionsMockHandler(() => {
-      const { userId, type, ...paging } = call.query(listCustomerActionsQueryParams);
+      const { userId } = call.query(listCustomerActionsQueryParams);
       const customer = store.get('customers', userId);
       const actions = latestFirst([...actionsOf(store, customer), ...signInsOf(customer)]).map(
         ({ at, record, text, ...action }, index, all) => ({
@@ -45,19 +42,13 @@ export function activityHandlers(call: Call) {
           message: record?.name ?? text,
         }),
       );
-      return paginate(
-        actions.filter((action) => equals(type, action.type)),
-        paging,
-      );
+      return paginate(findRows(call, actions), call.paging);
     }),
 
     getListCustomerTimelineMockHandler(() => {
       const customer = store.get('customers', id);
       const events = [...actionsOf(store, customer), ...happeningsOf(store, customer)];
-      return paginate(
-        latestFirst(events.filter(maySee)),
-        call.query(listCustomerTimelineQueryParams),
-      );
+      return paginate(latestFirst(events.filter(maySee)), call.paging);
     }),
 
     getGetCustomerReferralsMockHandler(() => {

@@ -1,8 +1,6 @@
 import { randomBytes } from 'node:crypto';
 
-import type { CustomerFilter, CustomerSort } from '@/api/generated/model';
 import {
-  listCustomersQueryParams,
   setCustomerPasswordBody,
   signInAsCustomerBody,
   updateCustomerAccountBody,
@@ -21,7 +19,7 @@ import {
   getUpdateCustomerAccountMockHandler,
   getUpdateCustomerProfileMockHandler,
 } from '../../generated/customers/customers.msw';
-import { createListing, equals, isWithin, listingOver, mapPage, timeOf } from '../../listing';
+import { listRows, mapPage } from '../../listing';
 import type { Records } from '../../records';
 import { conflict, invalid } from '../../refusal';
 import { membershipsOf } from '../../relations';
@@ -29,34 +27,6 @@ import { hashPassword } from '../../sessions';
 import { Store } from '../../store';
 
 type Customer = Records['customers'];
-
-/** Its search reads only the customer, so no other collection outdates it. */
-const customerListing = listingOver([], (store) =>
-  createListing<Customer, CustomerSort>({
-    searchIn: ({ firstname, lastname, email, phone, company, ic }) => [
-      firstname,
-      lastname,
-      email,
-      phone,
-      company,
-      ic,
-    ],
-    sortBy: {
-      name: ({ firstname, lastname }) => `${lastname} ${firstname}`,
-      email: ({ email }) => email,
-      company: ({ company }) => company,
-      projects: ({ id }) => membershipsOf(store, id).length,
-      createdAt: ({ createdAt }) => timeOf(createdAt),
-      lastLoginAt: ({ lastLoginAt }) => timeOf(lastLoginAt),
-    },
-  }),
-);
-
-const passes = (customer: Customer, filter: CustomerFilter = {}) =>
-  equals(filter.blocked, customer.blocked ?? false) &&
-  equals(filter.country, customer.country) &&
-  isWithin(customer.createdAt, filter.createdFrom, filter.createdTo) &&
-  isWithin(customer.lastLoginAt, filter.lastLoginFrom, filter.lastLoginTo);
 
 function present(store: Store, { passwordHash: _secret, ...customer }: Customer) {
   return { ...customer, projectCount: membershipsOf(store, customer.id).length };
@@ -90,10 +60,9 @@ export function customerHandlers(call: Call) {
 
   return [
     getListCustomersMockHandler(() => {
-      const query = call.query(listCustomersQueryParams);
-      const page = customerListing(store)(store.all('customers'), query, (customer) =>
-        passes(customer, query.filter),
-      );
+      const page = listRows(call, store.all('customers'), {
+        fields: { projectCount: (customer) => membershipsOf(store, customer.id).length },
+      });
       return mapPage(page, (customer) => present(store, customer));
     }),
 

@@ -1,8 +1,4 @@
-import type { RegistrationSort } from '@/api/generated/model';
-import {
-  listUnfinishedRegistrationsQueryParams,
-  updateRegistrationBody,
-} from '@/api/generated/zod/customers';
+import { updateRegistrationBody } from '@/api/generated/zod/customers';
 
 import type { Call } from '../../call';
 import {
@@ -11,20 +7,11 @@ import {
   getResendRegistrationLinkMockHandler,
   getUpdateRegistrationMockHandler,
 } from '../../generated/customers/customers.msw';
-import { createListing, equals, isWithin, timeOf } from '../../listing';
+import { listRows } from '../../listing';
 import { queueEmail } from '../../mail/outbox';
 import { TEMPLATES } from '../../mail/templates';
 import type { Records } from '../../records';
 import { requireFreeEmail } from './customers';
-
-const listRegistrations = createListing<Records['registrations'], RegistrationSort>({
-  searchIn: ({ email }) => [email],
-  sortBy: {
-    email: ({ email }) => email,
-    createdAt: ({ createdAt }) => timeOf(createdAt),
-    reminders: ({ reminders }) => reminders,
-  },
-});
 
 export function registrationHandlers(call: Call) {
   const { store, id, now } = call;
@@ -39,15 +26,7 @@ export function registrationHandlers(call: Call) {
   }
 
   return [
-    getListUnfinishedRegistrationsMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listUnfinishedRegistrationsQueryParams);
-      return listRegistrations(
-        store.all('registrations'),
-        query,
-        ({ step, createdAt }) =>
-          equals(filter.step, step) && isWithin(createdAt, filter.createdFrom, filter.createdTo),
-      );
-    }),
+    getListUnfinishedRegistrationsMockHandler(() => listRows(call, store.all('registrations'))),
 
     getResendRegistrationLinkMockHandler(() => sendLink(store.get('registrations', id))),
 

@@ -1,9 +1,5 @@
-import type { PriceLevel, PriceLevelSort } from '@/api/generated/model';
-import {
-  createPriceLevelBody,
-  listPriceLevelsQueryParams,
-  updatePriceLevelBody,
-} from '@/api/generated/zod/pricing';
+import type { PriceLevel } from '@/api/generated/model';
+import { createPriceLevelBody, updatePriceLevelBody } from '@/api/generated/zod/pricing';
 import { fold } from '@/lib/text';
 
 import type { Call } from '../../call';
@@ -14,16 +10,11 @@ import {
   getListPriceLevelsMockHandler,
   getUpdatePriceLevelMockHandler,
 } from '../../generated/pricing/pricing.msw';
-import { createListing, equals } from '../../listing';
+import { listRows } from '../../listing';
 import { copyPrices, removePrices } from '../../pricing/prices';
 import type { Records } from '../../records';
 import { conflict, invalid } from '../../refusal';
 import type { Store } from '../../store';
-
-const listLevels = createListing<PriceLevel, PriceLevelSort>({
-  searchIn: ({ name, currencyCode, countries }) => [name, currencyCode, ...countries],
-  sortBy: { name: ({ name }) => name, pricedProducts: ({ pricedProducts }) => pricedProducts },
-});
 
 const pricesAt = (store: Store, id: number) =>
   store.all('prices').filter(({ levelId }) => levelId === id);
@@ -55,12 +46,11 @@ export function levelHandlers(call: Call) {
 
   return [
     getListPriceLevelsMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listPriceLevelsQueryParams);
       const rows = store
         .all('priceLevels')
         .map((level) => present(store, level))
         .reverse();
-      return listLevels(rows, query, (level) => equals(filter.currencyCode, level.currencyCode));
+      return listRows(call, rows);
     }),
 
     getGetPriceLevelMockHandler(() => present(store, store.get('priceLevels', id))),

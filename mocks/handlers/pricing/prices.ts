@@ -7,7 +7,6 @@ import {
   getListPricesMockHandler,
   getSetPricesMockHandler,
 } from '../../generated/pricing/pricing.msw';
-import { equals } from '../../listing';
 import { currencyOf, priceAt } from '../../pricing/prices';
 import type { Records } from '../../records';
 import { invalid } from '../../refusal';
@@ -59,10 +58,10 @@ export function priceHandlers(call: Call) {
   return [
     getListPricesMockHandler(() => {
       const { levelId, productId } = call.query(listPricesQueryParams);
-      const products = store.all('products').filter(({ id }) => equals(productId, id));
+      const products = store.all('products').filter(({ id }) => !productId || id === productId);
       return store
         .all('priceLevels')
-        .filter(({ id }) => equals(levelId, id))
+        .filter(({ id }) => !levelId || id === levelId)
         .flatMap((level) => products.map((product) => present(store, level, product)));
     }),
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 
-import { listProductImagesQueryParams } from '@/api/generated/zod/products';
 import { inspectImage } from '@/lib/images';
 
 import type { Call } from '../../call';
@@ -10,15 +9,10 @@ import {
   getUploadProductImageMockHandler,
 } from '../../generated/products/products.msw';
 import { imageLink } from '../../image-files';
-import { createListing, mapPage } from '../../listing';
+import { listRows, mapPage } from '../../listing';
 import type { Records } from '../../records';
 import { conflict, invalid } from '../../refusal';
 import type { Store } from '../../store';
-
-const listImages = createListing<Records['images'], string>({
-  searchIn: ({ name }) => [name],
-  sortBy: { name: ({ name }) => name, size: ({ size }) => size },
-});
 
 const productsShowing = (store: Store, id: number) =>
   store
@@ -39,9 +33,7 @@ export function imageHandlers(call: Call) {
   const { store, id } = call;
   return [
     getListProductImagesMockHandler(() =>
-      mapPage(listImages(store.all('images'), call.query(listProductImagesQueryParams)), (image) =>
-        present(store, image),
-      ),
+      mapPage(listRows(call, store.all('images')), (image) => present(store, image)),
     ),
 
     getUploadProductImageMockHandler(async () => {

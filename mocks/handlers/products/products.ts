@@ -2,7 +2,6 @@ import type { Product, ProductInput, ProductState } from '@/api/generated/model'
 import {
   createProductBody,
   listProductsByProjectTypeQueryParams,
-  listProductsQueryParams,
   updateProductBody,
 } from '@/api/generated/zod/products';
 import { findCodeFault } from '@/lib/product-codes';
@@ -20,7 +19,7 @@ import {
   getUpdateProductMockHandler,
 } from '../../generated/products/products.msw';
 import { imageLink } from '../../image-files';
-import { createListing, equals } from '../../listing';
+import { listRows } from '../../listing';
 import {
   copyPrices,
   currencyOf,
@@ -46,16 +45,6 @@ const orderedProducts = derived((orders: Collections['orders']) => {
 const isSold = (store: Store, id: number) =>
   tariffsByProduct(store.all('tariffs'), id).length > 0 ||
   orderedProducts(store.all('orders')).has(id);
-
-const listProducts = createListing<Product, string>({
-  searchIn: ({ name, nameCs, code }) => [name, nameCs, code],
-  sortBy: {
-    name: ({ name }) => name,
-    code: ({ code }) => code,
-    price: ({ listPrice }) => listPrice?.amount,
-    subscribers: ({ subscribers }) => subscribers,
-  },
-});
 
 function present({ store, now }: Call, product: ProductRecord): Product {
   const level = levelFor(store.all('priceLevels'), undefined);
@@ -96,20 +85,9 @@ export function productHandlers(call: Call) {
 
   return [
     getListProductsMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listProductsQueryParams);
+      const rows = store.all('products').map((product) => present(call, product));
       // A catalogue reads from its first entry.
-      const rows = store
-        .all('products')
-        .map((product) => present(call, product))
-        .reverse();
-      return listProducts(
-        rows,
-        query,
-        (product) =>
-          equals(filter.projectType, product.projectType) &&
-          equals(filter.productType, product.productType) &&
-          equals(filter.state, product.state),
-      );
+      return listRows(call, rows.reverse());
     }),
 
     getListProductsByProjectTypeMockHandler(() => {

@@ -1,4 +1,4 @@
-import { grantCreditsBody, listCreditLedgerQueryParams } from '@/api/generated/zod/projects';
+import { grantCreditsBody } from '@/api/generated/zod/projects';
 import { dayOf, shiftDay } from '@/lib/dates';
 import { listDays } from '@/lib/day-range';
 
@@ -61,7 +61,7 @@ export function creditHandlers(call: Call) {
           return { day, ...toCredits(movements), balance };
         });
       return {
-        ...paginate(ledger.toReversed(), call.query(listCreditLedgerQueryParams)),
+        ...paginate(ledger.toReversed(), call.paging),
         totals: toCredits(sum),
       };
     }),

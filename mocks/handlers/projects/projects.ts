@@ -1,10 +1,5 @@
-import type { ProjectFilter, ProjectSort } from '@/api/generated/model';
-import {
-  listProjectHistoryQueryParams,
-  listProjectsQueryParams,
-} from '@/api/generated/zod/projects';
+import { listProjectsQueryParams } from '@/api/generated/zod/projects';
 
-import { addDays } from '../../billing/grants';
 import type { Call } from '../../call';
 import {
   getArchiveProjectMockHandler,
@@ -15,15 +10,7 @@ import {
   getListProjectsMockHandler,
   getRestoreProjectMockHandler,
 } from '../../generated/projects/projects.msw';
-import {
-  createListing,
-  equals,
-  isWithin,
-  listingOver,
-  mapPage,
-  paginate,
-  timeOf,
-} from '../../listing';
+import { listRows, type ListRules, mapPage } from '../../listing';
 import {
   currentUsageOf,
   DEFAULT_POLICY,
@@ -32,15 +19,13 @@ import {
 } from '../../projects/plans';
 import type { Records } from '../../records';
 import { conflict } from '../../refusal';
-import { fullNameOf, membershipsOf, ownerOf, tariffsOf } from '../../relations';
+import { membershipsOf, ownerOf, tariffsOf } from '../../relations';
 import type { Store } from '../../store';
 import { walletOf } from '../../traffic/wallet';
 import { presentLogEntry } from '../logs';
 import { presentTeam } from './team';
 
 type Project = Records['projects'];
-
-const DEMO_ENDING_DAYS = 7;
 
 /** What is deleted with a project. Its orders stay, because they are accounting records. */
 const PARTS = [
@@ -53,22 +38,6 @@ const PARTS = [
   'offlineJobs',
   'abTests',
 ] as const;
-
-const projectListing = listingOver(['customers'], (store) =>
-  createListing<Project, ProjectSort>({
-    searchIn({ name, url, alternativeDomains = [], ownerId }) {
-      const owner = store.find('customers', ownerId);
-      return [name, url, ...alternativeDomains, owner && fullNameOf(owner), owner?.email];
-    },
-    sortBy: {
-      name: ({ name }) => name,
-      type: ({ type }) => type,
-      owner: (project) => ownerOf(store, project)?.name,
-      validTo: ({ id }) => timeOf(lastTariffOf(store, id)?.validTo),
-      created: ({ created }) => timeOf(created),
-    },
-  }),
-);
 
 function present(store: Store, record: Project) {
   const { ownerId: _owner, peakRequests: _traffic, ...project } = record;
@@ -94,39 +63,27 @@ function presentRow({ store, now }: Call, project: Project) {
   };
 }
 
-function filterBy({ store, now }: Call, filter: ProjectFilter = {}) {
-  const instant = now.toISOString();
-  const soon = addDays(instant, DEMO_ENDING_DAYS);
-  const theirs = filter.customerId && membershipsOf(store, filter.customerId);
-  function isDemoEnding({ id }: Project) {
-    const last = lastTariffOf(store, id);
-    return Boolean(last?.isDemo) && isWithin(last?.validTo, instant, soon);
-  }
-  const isOverLimit = (project: Project) =>
-    project.peakRequests > 0 &&
-    currentUsageOf(store, project, now).some(({ remaining }) => remaining === 0);
-
-  return (project: Project) =>
-    equals(filter.type, project.type) &&
-    equals(filter.archived, Boolean(project.archivedAt)) &&
-    equals(filter.internal, project.internal) &&
-    equals(filter.automaticRenewal, project.automaticRenewal) &&
-    isWithin(project.created, filter.createdFrom, filter.createdTo) &&
-    (!theirs || theirs.some(({ projectId }) => projectId === project.id)) &&
-    (filter.demoEnding === undefined || filter.demoEnding === isDemoEnding(project)) &&
-    (filter.overLimit === undefined || filter.overLimit === isOverLimit(project));
+function projectRules({ store, now }: Call, customerId?: number): ListRules<Project> {
+  const theirs = customerId && membershipsOf(store, customerId);
+  return {
+    fields: {
+      owner: (project) => ownerOf(store, project),
+      projectProducts: ({ id }) => tariffsOf(store, id),
+      // Most projects of the large scenario have no traffic, and usage is costly.
+      usage: (project) => (project.peakRequests > 0 ? currentUsageOf(store, project, now) : []),
+    },
+    alsoSearch: ({ ownerId }) => store.find('customers', ownerId)?.email,
+    searchDrawsOn: ['customers'],
+    where: ({ id }) => !theirs || theirs.some(({ projectId }) => projectId === id),
+  };
 }
 
 export function projectHandlers(call: Call) {
   const { store, id, now } = call;
   return [
     getListProjectsMockHandler(() => {
-      const query = call.query(listProjectsQueryParams);
-      const page = projectListing(store)(
-        store.all('projects'),
-        query,
-        filterBy(call, query.filter),
-      );
+      const { filter } = call.query(listProjectsQueryParams);
+      const page = listRows(call, store.all('projects'), projectRules(call, filter?.customerId));
       return mapPage(page, (project) => presentRow(call, project));
     }),
 
@@ -165,10 +122,7 @@ export function projectHandlers(call: Call) {
     getListProjectHistoryMockHandler(() => {
       const subject = `projects/${store.get('projects', id).id}`;
       const entries = store.all('logs').filter(({ subjects }) => subjects?.includes(subject));
-      return mapPage(
-        paginate(entries.toReversed(), call.query(listProjectHistoryQueryParams)),
-        presentLogEntry,
-      );
+      return mapPage(listRows(call, entries), presentLogEntry);
     }),
   ];
 }

@@ -1,5 +1,4 @@
-import type { AbTest, AbTestSort, AbTestState } from '@/api/generated/model';
-import { listAbTestsQueryParams } from '@/api/generated/zod/queues';
+import type { AbTest, AbTestState } from '@/api/generated/model';
 
 import type { Call } from '../../call';
 import {
@@ -8,21 +7,12 @@ import {
   getPauseAbTestMockHandler,
   getStartAbTestMockHandler,
 } from '../../generated/queues/queues.msw';
-import { createListing, equals, timeOf } from '../../listing';
+import { listRows } from '../../listing';
 import type { Records } from '../../records';
 import { requireState } from '../../refusal';
 import { referTo } from '../../relations';
 import { HOUR_MS } from '../../traffic/hours';
 import { noise } from '../../traffic/noise';
-
-const listTests = createListing<AbTest, AbTestSort>({
-  searchIn: ({ name, project, formUrl }) => [name, project.name, formUrl],
-  sortBy: {
-    name: ({ name }) => name,
-    project: ({ project }) => project.name,
-    createdAt: ({ createdAt }) => timeOf(createdAt),
-  },
-});
 
 const runningTimeOf = ({ ranForMs, runningSince }: Records['abTests'], now: Date) =>
   ranForMs + (runningSince ? now.getTime() - Date.parse(runningSince) : 0);
@@ -55,13 +45,8 @@ export function abTestHandlers(call: Call) {
 
   return [
     getListAbTestsMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listAbTestsQueryParams);
       const rows = store.all('abTests').map((test) => present(call, test));
-      return listTests(
-        rows,
-        query,
-        (test) => equals(filter.state, test.state) && equals(filter.projectId, test.project.id),
-      );
+      return listRows(call, rows);
     }),
 
     getStartAbTestMockHandler(() => move(['draft', 'paused'], 'running')),

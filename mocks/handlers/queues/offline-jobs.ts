@@ -1,5 +1,4 @@
-import type { OfflineJob, OfflineJobSort, OfflineJobState } from '@/api/generated/model';
-import { listOfflineJobsQueryParams } from '@/api/generated/zod/queues';
+import type { OfflineJob, OfflineJobState } from '@/api/generated/model';
 
 import type { Call } from '../../call';
 import {
@@ -7,21 +6,12 @@ import {
   getListOfflineJobsMockHandler,
   getRetryOfflineJobMockHandler,
 } from '../../generated/queues/queues.msw';
-import { createListing, equals, isWithin, timeOf } from '../../listing';
+import { listRows } from '../../listing';
 import type { Records } from '../../records';
 import { conflict } from '../../refusal';
 import { ownerOf, referTo } from '../../relations';
 
 const ROWS_PER_SECOND = 5;
-
-const listJobs = createListing<OfflineJob, OfflineJobSort>({
-  searchIn: ({ fileName, project, customer }) => [fileName, project.name, customer?.name],
-  sortBy: {
-    createdAt: ({ createdAt }) => timeOf(createdAt),
-    customer: ({ customer }) => customer?.name,
-    rows: ({ rows }) => rows,
-  },
-});
 
 function progressOf(
   { stopped, startsAt, rows }: Records['offlineJobs'],
@@ -59,16 +49,8 @@ export function offlineJobHandlers(call: Call) {
 
   return [
     getListOfflineJobsMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listOfflineJobsQueryParams);
       const rows = store.all('offlineJobs').map((job) => present(call, job));
-      return listJobs(
-        rows,
-        query,
-        (job) =>
-          equals(filter.state, job.state) &&
-          equals(filter.customerId, job.customer?.id) &&
-          isWithin(job.createdAt, filter.createdFrom, filter.createdTo),
-      );
+      return listRows(call, rows);
     }),
 
     getRetryOfflineJobMockHandler(() => {

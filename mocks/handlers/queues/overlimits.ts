@@ -1,5 +1,5 @@
-import type { Overlimit, OverlimitSort } from '@/api/generated/model';
-import { listOverlimitsQueryParams, waiveOverlimitBody } from '@/api/generated/zod/queues';
+import type { Overlimit } from '@/api/generated/model';
+import { waiveOverlimitBody } from '@/api/generated/zod/queues';
 
 import { issueProforma, overlimitItem } from '../../billing/ordering';
 import type { Call } from '../../call';
@@ -8,21 +8,11 @@ import {
   getListOverlimitsMockHandler,
   getWaiveOverlimitMockHandler,
 } from '../../generated/queues/queues.msw';
-import { createListing, equals, timeOf } from '../../listing';
+import { listRows } from '../../listing';
 import type { Records } from '../../records';
 import { conflict } from '../../refusal';
 import { referTo } from '../../relations';
 import { Store } from '../../store';
-
-const listOverlimits = createListing<Overlimit, OverlimitSort>({
-  searchIn: ({ project, order }) => [project.name, project.url, order?.number],
-  sortBy: {
-    project: ({ project }) => project.name,
-    periodTo: ({ periodTo }) => timeOf(periodTo),
-    excess: ({ used, limit }) => used - limit,
-    amount: ({ amount }) => amount,
-  },
-});
 
 /** Cancelling its order opens an overlimit again. */
 const current = (store: Store, overlimit: Records['overlimits']): Records['overlimits'] =>
@@ -42,7 +32,6 @@ export function overlimitHandlers(call: Call) {
 
   return [
     getListOverlimitsMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listOverlimitsQueryParams);
       const rows = store
         .all('overlimits')
         .map((overlimit) => current(store, overlimit))
@@ -50,14 +39,7 @@ export function overlimitHandlers(call: Call) {
           ...overlimit,
           project: referTo(store.get('projects', projectId)),
         }));
-      return listOverlimits(
-        rows,
-        query,
-        (row) =>
-          equals(filter.state, row.state) &&
-          equals(filter.serviceCode, row.serviceCode) &&
-          equals(filter.projectId, row.project.id),
-      );
+      return listRows(call, rows, { sorts: { excess: ({ used, limit }) => used - limit } });
     }),
 
     getBillOverlimitMockHandler(() => {

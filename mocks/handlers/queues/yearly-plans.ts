@@ -1,16 +1,16 @@
-import type { RenewalState, YearlyPlan, YearlyPlanSort } from '@/api/generated/model';
-import { listYearlyPlansQueryParams } from '@/api/generated/zod/queues';
+import type { RenewalState, YearlyPlan } from '@/api/generated/model';
 import { DAY_MS, dayOf, startOfDay } from '@/lib/dates';
 import { isOpen } from '@/lib/orders';
 
 import { issueProforma, itemOf } from '../../billing/ordering';
 import type { Call } from '../../call';
+import { derivedFrom } from '../../derived';
 import {
   getIssueRenewalProformaMockHandler,
   getListYearlyPlansMockHandler,
 } from '../../generated/queues/queues.msw';
 import { parseInstant } from '../../instants';
-import { createListing, equals, isWithin, listingOver, timeOf } from '../../listing';
+import { listRows } from '../../listing';
 import { priceListOf } from '../../pricing/prices';
 import type { Records } from '../../records';
 import { conflict, notFound } from '../../refusal';
@@ -19,20 +19,6 @@ import type { Store } from '../../store';
 
 /** A plan that ended this long ago without a proforma is not coming back by itself. */
 const LAPSE_DAYS = 30;
-
-const listYearlyPlans = createListing<YearlyPlan, YearlyPlanSort>({
-  searchIn: ({ project, customer, order }) => [
-    project.name,
-    project.url,
-    customer?.name,
-    order?.number,
-  ],
-  sortBy: {
-    project: ({ project }) => project.name,
-    validTo: ({ validTo }) => timeOf(validTo),
-    price: ({ price }) => price,
-  },
-});
 
 /** The state is read from the project's tariffs and orders, so paying or cancelling moves it. */
 function toYearlyPlan(
@@ -56,7 +42,9 @@ function toYearlyPlan(
   function stateOf(): RenewalState {
     if (next) return 'renewed';
     if (order)
-      return (timeOf(order.dueAt) ?? Infinity) < startOfToday ? 'overdue' : 'proforma-issued';
+      return order.dueAt && parseInstant(order.dueAt) < startOfToday
+        ? 'overdue'
+        : 'proforma-issued';
     return project.automaticRenewal && !project.archivedAt && !hasLapsed
       ? 'upcoming'
       : 'not-renewing';
@@ -92,7 +80,7 @@ function plansOn(store: Store, startOfToday: number) {
     .sort((a, b) => isSettled(b) - isSettled(a) || (a.validTo < b.validTo ? 1 : -1));
 }
 
-const plansByDay = listingOver(
+const plansByDay = derivedFrom(
   [
     'tariffs',
     'products',
@@ -111,17 +99,9 @@ export function yearlyPlanHandlers(call: Call) {
   const startOfToday = startOfDay(dayOf(now)).getTime();
   return [
     getListYearlyPlansMockHandler(() => {
-      const { filter = {}, ...query } = call.query(listYearlyPlansQueryParams);
       const rows = plansByDay(store).get(startOfToday) ?? plansOn(store, startOfToday);
       plansByDay(store).set(startOfToday, rows);
-      return listYearlyPlans(
-        rows,
-        query,
-        (row) =>
-          equals(filter.state, row.state) &&
-          equals(filter.projectId, row.project.id) &&
-          isWithin(row.validTo, filter.endsFrom, filter.endsTo),
-      );
+      return listRows(call, rows);
     }),
 
     getIssueRenewalProformaMockHandler(() => {

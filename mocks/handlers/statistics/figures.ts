@@ -93,7 +93,7 @@ export function figureHandlers(call: Call) {
           return { id: project.id, name: project.name, count: requests, credits };
         })
         .sort((a, b) => b.credits - a.credits || b.count - a.count);
-      return paginate(ranking, query);
+      return paginate(ranking, call.paging);
     }),
 
     getGetHourlyUsageMockHandler(() => {
