@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
 
+import { assumedFields, assumedParameters, listing } from './extension-rules.js';
+
 const VERBS = `approve archive assign bill cancel count create delete end find finish get grant
   invite issue list mark pause prolong refresh reject remove resend restore retire retry revoke send
   set sign start suspend update upload waive`.split(/\s+/);
@@ -125,6 +127,9 @@ export default function conventions() {
         'shared-errors': operationRule(sharedErrors),
         examples,
         'linked-reads': linkedReads,
+        listing: operationRule(listing),
+        'assumed-parameters': operationRule(assumedParameters),
+        'assumed-fields': assumedFields,
       },
     },
   };

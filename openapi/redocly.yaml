@@ -16,3 +16,6 @@ rules:
   validesk/shared-errors: error
   validesk/examples: error
   validesk/linked-reads: error
+  validesk/listing: error
+  validesk/assumed-parameters: error
+  validesk/assumed-fields: error
