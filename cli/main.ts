@@ -45,7 +45,7 @@ program
   .option('--adapter <file>', "an ES module that reshapes the back end's requests and answers")
   .option(
     '--images <origins...>',
-    'where product images and avatars are, if not under the API',
+    "where product images and avatars are, if not on the API's origin",
     webOrigins,
   )
   .option('--validate', 'print every request and answer that breaks the contract')

@@ -115,7 +115,7 @@ test('a movement that a colleague has just matched cannot pay a second order', a
   expect(server.callsTo('markPaymentAsPaid')).toEqual([]);
 });
 
-test('odd dates, another currency and a missing total each go to review', async ({
+test('odd dates, another currency and a price without VAT each go to review', async ({
   page,
   server,
 }) => {
@@ -136,7 +136,7 @@ test('odd dates, another currency and a missing total each go to review', async 
   await expect(toReview(page)).toContainText([
     'made on 10. 7. 2026',
     'in the future',
-    'no total with VAT',
+    'which is the VAT',
     'the order is in EUR',
   ]);
   await expect(button(page, 'Match: line 6')).toBeHidden();

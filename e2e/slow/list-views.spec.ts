@@ -68,8 +68,8 @@ test.describe(() => {
       .filter((order) => order.project.id === 5).length;
     await expect(await column(page, 'Project')).toHaveText(Array(10).fill('=1+1'));
     await expect(page.getByText(`1–10 of ${count}`)).toBeVisible();
-    expect(server.callsTo('listProjects').at(-1).url.search).toBe(
-      '?search=%3D1%2B&limit=20&offset=0',
+    expect(server.callsTo('listProjects').map(({ url }) => url.search)).toContain(
+      '?limit=20&offset=0&search=%3D1%2B',
     );
 
     await button(page, 'Filter').click();

@@ -13,6 +13,7 @@ import { packagePath } from '../../mocks/package-path';
 import { findOnPath } from '../../scripts/programs';
 import {
   button,
+  card,
   download,
   EMAILS,
   link,
@@ -155,7 +156,7 @@ test('behind nginx, an invoice downloads from a link to the back end’s own add
   await signInWithPassword(page, 'admin');
 
   const asked = page.waitForRequest(`${url}/back-end/api/documents/invoices/${order.id}`);
-  const file = await download(page, button(page, /^Download invoice/).first());
+  const file = await download(page, button(card(page, 'Documents'), 'Download invoice'));
   expect(await pdfText(file)).toContain(order.invoiceNumber);
   const { headers } = await fetch((await asked).url());
   expect(headers.get('Content-Security-Policy')).toBe(FILE_POLICY);

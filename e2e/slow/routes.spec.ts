@@ -31,10 +31,10 @@ for (const { role, capabilities } of ACCOUNTS) {
   });
 }
 
-for (const scenario of ['empty', 'flaky', 'generated', 'documented'] as const) {
+for (const scenario of ['empty', 'flaky', 'generated'] as const) {
   test(`every route settles under ${scenario}`, async ({ page, server, allowErrors }) => {
     if (scenario === 'flaky') allowErrors(/503/);
-    if (scenario === 'empty' || scenario === 'documented') allowErrors(/status of 404/);
+    if (scenario === 'empty') allowErrors(/status of 404/);
     await server.sandbox.switchScenario(scenario);
 
     for (const route of SIGNED_IN_ROUTES) {

@@ -30,7 +30,7 @@ export function WriteEmailButton({ customer, ...button }: ButtonProps & { custom
   const { t } = useTranslation();
   return (
     <DialogButton
-      hidden={!has('sendEmail')}
+      hidden={!has('sendEmail') || !has('listEmails')}
       {...button}
       dialog={(close) => <EmailDialog customer={customer} onClose={close} />}
     >

@@ -27,7 +27,7 @@ export function WriteSmsButton({ customer, ...button }: ButtonProps & { customer
   const { t } = useTranslation();
   return (
     <DialogButton
-      hidden={!has('sendSms')}
+      hidden={!has('sendSms') || !has('listSms')}
       {...button}
       dialog={(close) => <SmsDialog customer={customer} onClose={close} />}
     >

@@ -82,17 +82,23 @@ function TrafficChart({
   ...axis
 }: Omit<ChartData, 'series' | 'summary'> & { requests: number[]; credits: number[] }) {
   const { t } = useTranslation();
+  const requestsText = t('app.product.requests', { count: totalOf(requests) });
+  const series: ChartData['series'] = [
+    { name: t('admin.dashboard.requests'), color: 'teal', values: requests },
+    { name: t('admin.dashboard.credits'), color: 'red', values: credits },
+  ];
   return (
     <Chart
       {...axis}
-      summary={t('admin.dashboard.traffic_summary', {
-        requests: t('app.product.requests', { count: totalOf(requests) }),
-        credits: t('app.product.credits', { count: totalOf(credits) }),
-      })}
-      series={[
-        { name: t('admin.dashboard.requests'), color: 'teal', values: requests },
-        { name: t('admin.dashboard.credits'), color: 'red', values: credits },
-      ]}
+      summary={
+        credits.length > 0
+          ? t('admin.dashboard.traffic_summary', {
+              requests: requestsText,
+              credits: t('app.product.credits', { count: totalOf(credits) }),
+            })
+          : requestsText
+      }
+      series={series.filter(({ values }) => values.length > 0)}
     />
   );
 }

@@ -12,6 +12,8 @@ export const OrderCell = ({ order }: { order: Order }) => (
     <Link {...recordLink('order', order.id)} className="link" target="_blank" preload={false}>
       {numberOf(order)}
     </Link>
-    <Clipped text={order.billing?.name ?? order.customer?.name} />
+    {(order.billing ?? order.customer) && (
+      <Clipped text={order.billing?.name ?? order.customer?.name} />
+    )}
   </Box>
 );

@@ -1,0 +1,102 @@
+// The default sandbox does all that the contract asks, so what it shows is the truth. On the same
+// data, a server with only the documented calls must show the same, or say what it lacks.
+
+import { expectSettled, views } from '../support/helpers';
+import { sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
+import { expect, test } from '../support/test';
+
+const LACKING = 'Not available on this server';
+
+/** Each table's rows and total, by its name. A row is its texts and the addresses that it links to. */
+const readTables = (page) =>
+  page.locator('main table[aria-label]').evaluateAll((tables) =>
+    tables.map((table) => ({
+      name: table.ariaLabel,
+      total: (table.closest('section') ?? table.closest('main')).querySelector(
+        '.pagination [role=status]',
+      )?.textContent,
+      rows: [...table.tBodies[0].rows].map((row) => ({
+        links: [...row.querySelectorAll('a')].map(({ pathname }) => pathname),
+        cells: [...row.cells].map(({ textContent }) => textContent),
+      })),
+    })),
+  );
+
+async function readScreen(page) {
+  await expectSettled(page);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  return { tables: await readTables(page), text: await page.getByRole('main').innerText() };
+}
+
+/** The page as it opens, and then each of its views under its tab's name and count. */
+async function readRoute(page, route) {
+  await page.goto(sampleUrl(route));
+  await expectSettled(page);
+  const tabs = views(page).getByRole('link');
+  await expect(tabs.filter({ hasNotText: /\d$/ })).toHaveCount(0);
+
+  const screens = { opened: await readScreen(page) };
+  for (const name of await tabs.allTextContents()) {
+    const tab = tabs.filter({ hasText: name }).first();
+    await tab.click();
+    await expect(tab).toHaveAttribute('aria-current', 'page');
+    screens[name] = await readScreen(page);
+  }
+  return screens;
+}
+
+function expectSameRows(shown, truth, place) {
+  expect.soft([shown.total, shown.rows.length], place).toEqual([truth.total, truth.rows.length]);
+  for (const [index, { links, cells }] of shown.rows.entries()) {
+    const right = truth.rows[index] ?? { links: [], cells: [] };
+    expect.soft(right.links, place).toEqual(expect.arrayContaining(links));
+    const isShared = (text) => /\w/.test(text) && right.cells.join().includes(text);
+    expect.soft(cells.some(isShared), `${place}: ${cells} is not ${right.cells}`).toBe(true);
+  }
+}
+
+function expectTrue(screens, truths, route) {
+  const { text } = screens.opened;
+  const leftOut = /Left out: (.+?)\. This server/.exec(text)?.[1].split(', ') ?? [];
+  const hasViews = Object.keys(screens).length > 1;
+  const nameOf = (tab) => tab.replace(/[\d\s]+$/, '');
+  expect
+    .soft(Object.keys(screens), `${route}: views and counts`)
+    .toEqual(
+      Object.keys(truths).filter(
+        (tab) => tab === 'opened' || (hasViews && !leftOut.includes(nameOf(tab))),
+      ),
+    );
+  if (!hasViews && Object.keys(truths).length > 1) expect.soft(text, route).toContain(LACKING);
+
+  for (const [view, screen] of Object.entries(screens)) {
+    for (const truth of truths[view]?.tables ?? []) {
+      const place = `${route}, ${view}, ${truth.name}`;
+      const shown = screen.tables.find(({ name }) => name === truth.name);
+      if (shown) expectSameRows(shown, truth, place);
+      // A card may be left out. One that stays must not pass for empty.
+      else if (screen.text.split('\n').includes(truth.name))
+        expect.soft(screen.text, place).toContain(LACKING);
+    }
+  }
+}
+
+test('on both spec-only servers, every route is right or says what is lacking', async ({
+  page,
+  server,
+  allowErrors,
+}) => {
+  allowErrors(/status of 40[04]/);
+  const truths = {};
+  for (const route of SIGNED_IN_ROUTES) truths[route] = await readRoute(page, route);
+  expect(Object.keys(truths['/validation/orders/list']).length).toBeGreaterThan(5);
+
+  for (const scenario of ['documented', 'terse'] as const) {
+    await server.sandbox.switchScenario(scenario);
+    await page.evaluate(() =>
+      ['lacks', 'works'].forEach((key) => localStorage.removeItem(`validesk.${key}`)),
+    );
+    for (const route of SIGNED_IN_ROUTES)
+      expectTrue(await readRoute(page, route), truths[route], `${scenario} ${route}`);
+  }
+});
