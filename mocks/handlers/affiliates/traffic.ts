@@ -10,8 +10,8 @@ import {
   getListClicksMockHandler,
   getListReferralsMockHandler,
 } from '../../generated/affiliates/affiliates.msw';
-import { listRows } from '../../listing';
 import { byCreation, parseInstant } from '../../instants';
+import { listRows } from '../../listing';
 import type { Records } from '../../records';
 import { nameCustomer, ordersOfCustomer } from '../../relations';
 import type { Store } from '../../store';

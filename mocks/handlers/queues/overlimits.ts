@@ -1,4 +1,3 @@
-import type { Overlimit } from '@/api/generated/model';
 import { waiveOverlimitBody } from '@/api/generated/zod/queues';
 
 import { issueProforma, overlimitItem } from '../../billing/ordering';
