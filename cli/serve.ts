@@ -55,7 +55,7 @@ async function serveBackEnd(options: ServeOptions & ServiceOptions) {
   const adapterFile = options.adapter ?? besideConfig;
   const adapted = adapterFile ? Object.keys(await loadAdapterFile(adapterFile)) : [];
   const onViolations = validate ? console.log : undefined;
-  const routes = configRoutes(config, adapterFile).route(
+  const routes = configRoutes(config, services, adapterFile).route(
     '/',
     proxyRoutes({ services, config, adapted, onViolations }),
   );

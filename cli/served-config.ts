@@ -9,6 +9,7 @@ import { type Config, ConfigError, parseConfig, sameOriginConfig } from '@/lib/c
 import { isRecord, parseJson } from '@/lib/objects';
 
 import { TRANSLATIONS_PATH } from './proxy';
+import type { Services } from './services';
 
 const ADAPTER_PATH = '/adapter.js';
 
@@ -30,25 +31,26 @@ export function readConfig(file: string | undefined) {
   if (unknown.length > 0) throw new ConfigError(unknown.map((name) => `lacks.${name}`));
 
   // As under nginx, the adapter that a config names lies beside it.
-  const adapterFile =
-    file && config.adapter && join(dirname(file), config.adapter.replace(/\?.*/, ''));
+  const adapterFile = file && config.adapter && join(dirname(file), config.adapter);
   // Parsing drops a last slash, and the console would refuse an empty address.
   return { config: { ...config, customerAppUrl: config.customerAppUrl || '/' }, adapterFile };
 }
 
 /** The adapter is read for each request, so a reload of the page shows an edit. */
-export function configRoutes(config: Config, adapterFile: string | undefined) {
-  if (!adapterFile) return new Hono().get('/config.json', (context) => context.json(config));
+export function configRoutes(config: Config, services: Services, adapterFile: string | undefined) {
+  const readAdapter = () => (adapterFile ? readFileSync(adapterFile, 'utf8') : undefined);
+  const adapted = adapterFile && { adapter: ADAPTER_PATH, translationsUrl: TRANSLATIONS_PATH };
 
-  const readAdapter = () => readFileSync(adapterFile, 'utf8');
   return new Hono()
     .get('/config.json', (context) => {
-      // The console forgets what it found lacking when the adapter's address changes.
-      const version = createHash('sha256').update(readAdapter()).digest('hex').slice(0, 8);
-      const adapter = `${ADAPTER_PATH}?v=${version}`;
-      return context.json({ ...config, adapter, translationsUrl: TRANSLATIONS_PATH });
+      // Every back end has the same addresses here, and the console must tell them apart.
+      const identity = JSON.stringify([config.serverVersion, services, readAdapter()]);
+      const serverVersion = createHash('sha256').update(identity).digest('hex').slice(0, 8);
+      return context.json({ ...config, ...adapted, serverVersion });
     })
-    .get(ADAPTER_PATH, (context) =>
-      context.body(readAdapter(), 200, { 'Content-Type': 'text/javascript; charset=utf-8' }),
-    );
+    .get(ADAPTER_PATH, (context) => {
+      const source = readAdapter();
+      if (source === undefined) return context.notFound();
+      return context.body(source, 200, { 'Content-Type': 'text/javascript; charset=utf-8' });
+    });
 }

@@ -107,6 +107,7 @@ test.describe(() => {
     server,
   }) => {
     const communication = menu(page).getByText('Communication');
+    await configure(page, { serverVersion: 'unchanged' });
     await page.goto('/dashboard');
     await expect(button(page, 'Recheck the server')).toBeVisible();
     await expect(communication).toBeHidden();

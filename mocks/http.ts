@@ -21,7 +21,9 @@ export function sandboxRoutes(sandbox: Sandbox) {
     sandbox.fetch(context.req.raw, context.env.incoming.socket.remoteAddress);
 
   return new Hono()
-    .get('/config.json', (context) => context.json(sandboxConfig))
+    .get('/config.json', (context) =>
+      context.json({ ...sandboxConfig, serverVersion: sandbox.scenario }),
+    )
     .all(`${sandboxConfig.apiUrl}/*`, answer)
     .all(`${sandboxConfig.statisticsUrl}/*`, answer)
     .route('/__sandbox', controlRoutes(sandbox));

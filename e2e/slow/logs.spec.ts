@@ -80,7 +80,7 @@ test.describe(() => {
           .join(),
       )
       .toMatch(
-        /filter\[dateFrom\]=2026-06-20T22.*initiatorId\]=2&filter\[type\]=archiveProject&filter\[severity\]=info&filter\[success\]=true/,
+        /type\]=archiveProject&filter\[severity\]=info&filter\[success\]=true&filter\[initiatorId\]=2&filter\[dateFrom\]=2026-06-20T22/,
       );
 
     await button(page, 'Clear all').click();

@@ -58,16 +58,16 @@ test('limits and a graph sent as a list or as null are empty states', async ({ p
 test.describe('on a server with only the documented calls', () => {
   test.use({ scenario: 'documented' });
 
-  test('the specified page works, and the rest says that it is not available', async ({
+  test('the specified page works, and the rest is left out or says why', async ({
     page,
     allowErrors,
   }) => {
     allowErrors(/404/);
     await page.goto(projectPath(1));
-    await expect(card(page, 'History')).toContainText('Not available on this server');
+    await expect(card(page, 'Requests')).toContainText('cannot filter the list by project');
     await expectSettled(page);
     await expect(page.getByRole('alert')).toHaveCount(0);
-    await expect(rows(card(page, 'Requests'))).toHaveCount(100);
+    await expect(card(page, 'History')).toBeHidden();
 
     await page.getByRole('switch', { name: 'Internal project' }).check();
     await button(card(page, 'Settings'), 'Save').click();

@@ -1,7 +1,7 @@
 // The default sandbox does all that the contract asks, so what it shows is the truth. On the same
 // data, a server with only the documented calls must show the same, or say what it lacks.
 
-import { expectSettled, views } from '../support/helpers';
+import { configure, expectSettled, views } from '../support/helpers';
 import { sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
 import { expect, test } from '../support/test';
 
@@ -93,9 +93,7 @@ test('on both spec-only servers, every route is right or says what is lacking', 
 
   for (const scenario of ['documented', 'terse'] as const) {
     await server.sandbox.switchScenario(scenario);
-    await page.evaluate(() =>
-      ['lacks', 'works'].forEach((key) => localStorage.removeItem(`validesk.${key}`)),
-    );
+    await configure(page, { serverVersion: scenario });
     for (const route of SIGNED_IN_ROUTES)
       expectTrue(await readRoute(page, route), truths[route], `${scenario} ${route}`);
   }

@@ -30,7 +30,7 @@ const actionRow = (action: string, label: string, effect: string) =>
     <button>${label}</button><span>${effect}</span>
   </form>`;
 
-export const controlPage = (sandbox: Sandbox, notice: string | undefined, isSwitched: boolean) =>
+export const controlPage = (sandbox: Sandbox, notice?: string) =>
   page(
     'Sandbox',
     html`<nav>
@@ -39,7 +39,6 @@ export const controlPage = (sandbox: Sandbox, notice: string | undefined, isSwit
         <a href="/__sandbox/customer-app">Customer app</a>
       </nav>
       ${notice && html`<p role="status">${notice}</p>`}
-      ${isSwitched && html`<script src="/__sandbox/files/forget-abilities.js"></script>`}
       <h2>Scenario</h2>
       <form method="post" action="/__sandbox/scenario">
         ${Object.entries(SCENARIOS).map(

@@ -1,5 +1,3 @@
-import { runInNewContext } from 'node:vm';
-
 import { expect } from 'vitest';
 
 import { test } from '../test-fixtures';
@@ -11,19 +9,11 @@ const switchTo = ({ url }, scenario) =>
     body: new URLSearchParams({ scenario }),
   });
 
-const scriptOf = async (page) => /<script src="([^"]+)"/.exec(await page.text())?.[1];
-
-test('only a switch of scenario makes the console forget what its server has', async ({
-  server,
-}) => {
-  expect(await scriptOf(await fetch(`${server.url}/__sandbox`))).toBeUndefined();
-
-  const script = await fetch(server.url + (await scriptOf(await switchTo(server, 'documented'))));
-  const removed = [];
-  runInNewContext(await script.text(), {
-    localStorage: { removeItem: (key) => removed.push(key) },
-  });
-  expect(removed).toEqual(['validesk.lacks', 'validesk.works']);
+test('each scenario is another server to the console', async ({ server }) => {
+  const versionOf = async () => (await server.request('GET', '/config.json')).body.serverVersion;
+  expect(await versionOf()).toBe('default');
+  await switchTo(server, 'documented');
+  expect(await versionOf()).toBe('documented');
 });
 
 test('the terse personality is not on offer', async ({ server }) => {

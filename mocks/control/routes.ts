@@ -36,8 +36,7 @@ export function controlRoutes(sandbox: Sandbox) {
     .use(csrf())
     .get('/', (context) => {
       const done = context.req.query('done');
-      const notice = isKeyOf(NOTICES, done) ? NOTICES[done] : undefined;
-      return context.html(controlPage(sandbox, notice, done === 'scenario'));
+      return context.html(controlPage(sandbox, isKeyOf(NOTICES, done) ? NOTICES[done] : undefined));
     })
     .post('/scenario', async (context) => {
       const { scenario } = await context.req.parseBody();

@@ -28,8 +28,9 @@ function storedNames(key: string, scopeOf: () => unknown[]) {
 }
 
 function server() {
-  const { apiUrl, statisticsUrl, translationsUrl, filterStyle, adapter } = getConfig();
-  return [apiUrl, statisticsUrl, translationsUrl, filterStyle, adapter];
+  const { apiUrl, statisticsUrl, translationsUrl, filterStyle, adapter, serverVersion } =
+    getConfig();
+  return [apiUrl, statisticsUrl, translationsUrl, filterStyle, adapter, serverVersion];
 }
 
 export const foundLacking = storedNames('lacks', server);

@@ -27,6 +27,7 @@ const configSchema = z.strictObject({
   // The policy admits scripts from the console's own origin only.
   adapter: z.optional(z.string().check(z.regex(/^\/(?![/\\])\S+$/))),
   lacks: z._default(z.array(z.string()), []),
+  serverVersion: z.optional(z.string()),
   google: z.optional(
     z.strictObject({
       clientId: z.string().check(z.minLength(1)),

@@ -19,7 +19,7 @@ const COPY_LASTS_MS = 30_000;
 export type Query = Record<string, unknown>;
 export type CallList = (query: Query) => Promise<unknown>;
 
-export const cannot = (
+const cannot = (
   { kind, key }: Pick<Criterion, 'kind' | 'key'>,
   why: 'no_field' | 'other_values' | 'too_long',
 ) => new Failure('unsupported', undefined, { code: `cannot_${kind}.${why}`, detail: key });
@@ -145,5 +145,3 @@ export function createLister(abilities: Abilities) {
 
   return { open, dropCopies: () => copies.clear() };
 }
-
-export type Lister = ReturnType<typeof createLister>;
