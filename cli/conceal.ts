@@ -1,17 +1,20 @@
 const LONGEST_QUOTE = 200;
 
-const spellingsOf = (secret: string) => [
-  secret,
-  JSON.stringify(secret).slice(1, -1),
-  encodeURIComponent(secret),
-];
+const spellingsOf = (secret: string) =>
+  [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)].flatMap((spelling) => [
+    spelling,
+    // As a curl line has it.
+    spelling.replaceAll("'", "'\\''"),
+  ]);
+
+export const maskSecrets = (text: string, secrets: Iterable<string>) =>
+  [...secrets]
+    .flatMap(spellingsOf)
+    .sort((a, b) => b.length - a.length)
+    .reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
 
 /** Makes a server's words fit to print. They are cut last, or half of a secret could stay. */
 export function conceal(text: string, secrets: Iterable<string>) {
-  const safe = [...secrets]
-    .flatMap(spellingsOf)
-    .sort((a, b) => b.length - a.length)
-    .reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
-    .replace(/\p{Cc}/gu, ' ');
+  const safe = maskSecrets(text, secrets).replace(/\p{Cc}/gu, ' ');
   return safe.length > LONGEST_QUOTE ? `${safe.slice(0, LONGEST_QUOTE)}…` : safe;
 }

@@ -66,7 +66,8 @@ program
       .default(sameOriginConfig.filterStyle),
   )
   .option('--tag <names...>', 'only the operations with these tags')
-  .option('--strict', 'fail when an assumed operation is missing')
+  .option('--adapter <file>', 'a module that reshapes requests and answers, as in the console')
+  .option('--strict', 'fail on notes too, and on anything assumed that the server lacks')
   .option('--write', 'check the writes too, which changes data on the server')
   .option('--fixtures <file>', 'the records that --write may change')
   .option('--yes', 'do not ask before writing')

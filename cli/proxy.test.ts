@@ -93,6 +93,21 @@ test('a violation is printed, and the answer passes unchanged', async () => {
   ]);
 });
 
+test('a violation is printed once, and a new one beside it too', async () => {
+  const { send, printed } = await startProxy();
+  const breaking = (changes) => inBody((order) => Object.assign(order, changes));
+  backEnd.drifts.set('getOrder', breaking({ seen: 1 }));
+  await send('/api/orders/7');
+  await send('/api/orders/8');
+  backEnd.drifts.set('getOrder', breaking({ seen: 0, type: 'gift' }));
+  await send('/api/orders/9');
+
+  expect(printed).toEqual([
+    'getOrder  GET /orders/7  200\n  $.seen: expected boolean, received 1',
+    expect.stringMatching(/^getOrder {2}GET \/orders\/9 {2}200\n {2}\$\.type: [^\n]+$/),
+  ]);
+});
+
 test('a redirect is followed, and printed', async () => {
   const { send, printed } = await startProxy();
   backEnd.drifts.set('getOrder', (request, pass) =>

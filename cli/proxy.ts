@@ -8,7 +8,7 @@ import { toWebUrl } from '@/lib/urls';
 import { findOperation } from '../mocks/contract';
 import { Refusal } from '../mocks/refusal';
 import { type Service, serviceOf, type Services, whyNoAnswer } from './services';
-import { listViolations } from './watch';
+import { createWatcher } from './watch';
 
 const { apiUrl, statisticsUrl } = sameOriginConfig;
 
@@ -33,6 +33,7 @@ function localizeLinks(json: unknown, api: string) {
 
 /** Puts a real back end at the sandbox's addresses, so that it needs no CORS. */
 export function proxyRoutes({ services, config, onViolations }: ProxyOptions) {
+  const listViolations = createWatcher();
   const inContractArea = (pathname: string) =>
     pathname.replace(
       `${statisticsUrl}/${config.area}/`,

@@ -27,6 +27,22 @@ export const inBody =
     return Response.json(body, { status: response.status });
   };
 
+/** Changes the query of every request, in place. */
+export const inQuery =
+  (change: (query: URLSearchParams) => void): Drift =>
+  (request, pass) => {
+    const url = new URL(request.url);
+    change(url.searchParams);
+    return pass(new Request(url, request));
+  };
+
+/** Drops the parameters whose names start so. */
+export const ignoring = (...starts: string[]) =>
+  inQuery((query) => {
+    for (const name of [...query.keys()])
+      if (starts.some((start) => name.startsWith(start))) query.delete(name);
+  });
+
 /** A sandbox on a still clock that plays a back end with faults. */
 export async function startDriftingServer() {
   const sandbox = new Sandbox({ now: () => TEST_NOW });

@@ -8,6 +8,7 @@ import {
   type Answer,
   describeViolation,
   findViolations,
+  kindOf,
   mergeRows,
   secretsIn,
 } from '../mocks/violations';
@@ -37,26 +38,34 @@ function findAnswerFaults(operation: Operation, answer: ProxiedAnswer) {
   return [{ at: 'status', expected: String(operation.success), received }];
 }
 
-/** What `serve --validate` prints for one call. Nothing, if the call kept the contract. */
-export async function listViolations(
-  operation: Operation,
-  request: Request,
-  answer: ProxiedAnswer,
-) {
-  const secrets = [
-    bearerOf(request) ?? [],
-    secretsIn(parseJson(await request.clone().text())),
-  ].flat();
-  const faults = [
-    ...(await findRequestFaults(operation, request)),
-    ...mergeRows(findAnswerFaults(operation, answer)).map(({ count, received, ...violation }) => {
-      const line = describeViolation({ ...violation, received: conceal(received, secrets) });
-      return count > 1 ? `${line} (and ${count - 1} more like it)` : line;
-    }),
-  ];
-  if (faults.length === 0) return undefined;
+/** Makes what `serve --validate` prints for a call: its violations that have not been told yet. */
+export function createWatcher() {
+  const told = new Set<string>();
 
-  const { pathname, search } = new URL(request.url);
-  const call = `${request.method} ${pathname.slice(operation.base.length)}${search}`;
-  return [`${operation.id}  ${call}  ${answer.status}`, ...faults].join('\n  ');
+  return async (operation: Operation, request: Request, answer: ProxiedAnswer) => {
+    const secrets = [
+      bearerOf(request) ?? [],
+      secretsIn(parseJson(await request.clone().text())),
+    ].flat();
+    const inRequest = await findRequestFaults(operation, request);
+
+    function isNew(kind: string) {
+      const key = `${operation.id} ${kind}`;
+      return !told.has(key) && told.add(key);
+    }
+    const faults = [
+      ...inRequest.filter(isNew),
+      ...mergeRows(findAnswerFaults(operation, answer))
+        .filter((violation) => isNew(`${answer.status} ${kindOf(violation)}`))
+        .map(({ count, received, ...violation }) => {
+          const line = describeViolation({ ...violation, received: conceal(received, secrets) });
+          return count > 1 ? `${line} (and ${count - 1} more like it)` : line;
+        }),
+    ];
+    if (faults.length === 0) return undefined;
+
+    const { pathname, search } = new URL(request.url);
+    const call = `${request.method} ${pathname.slice(operation.base.length)}${search}`;
+    return [`${operation.id}  ${call}  ${answer.status}`, ...faults].join('\n  ');
+  };
 }

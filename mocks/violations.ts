@@ -121,11 +121,15 @@ export function findViolations(operation: Operation, answer: Answer): Violation[
   return [...respelled, ...faults];
 }
 
+/** The same for a fault in any row of a list. */
+export const kindOf = ({ at, expected }: Violation) =>
+  [at.replace(/\[\d+\]/g, '[]'), expected].join();
+
 /** A fault in every row of a list is one fault. */
-export function mergeRows(violations: Violation[]) {
-  const byKind = new Map<string, Violation & { count: number }>();
+export function mergeRows<Fault extends Violation>(violations: Fault[]) {
+  const byKind = new Map<string, Fault & { count: number }>();
   for (const violation of violations) {
-    const kind = [violation.at.replace(/\[\d+\]/g, '[]'), violation.expected].join();
+    const kind = kindOf(violation);
     const first = byKind.get(kind) ?? { ...violation, count: 0 };
     byKind.set(kind, { ...first, count: first.count + 1 });
   }

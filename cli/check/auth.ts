@@ -1,8 +1,11 @@
+import { hasStatus } from '@/lib/failure';
+
 import { getOperation } from '../../mocks/contract';
 import { type Exchange, MADE_UP_TOKEN } from './client';
 import { checkCors } from './cors';
-import { expectAnswer, isSuccess, wrongStatus } from './expectations';
-import { failed, skipped } from './outcomes';
+import { expectAnswer, expectRefusal, wrongStatus } from './expectations';
+import { lossOf } from './grades';
+import { DEGRADES, failed, NOTE, skipped } from './outcomes';
 import { valueAt } from './pointers';
 import type { Run } from './run';
 
@@ -20,25 +23,39 @@ function expectTokens(exchange: Exchange) {
   const expiresAt = Number(valueAt(exchange.json, '/expiresAt'));
   if (expiresAt > SURELY_MILLISECONDS) {
     const received = `${expiresAt}, which looks like milliseconds`;
-    throw failed(exchange, { at: '$.expiresAt', expected: 'epoch seconds', received });
+    // The console then refreshes at the first 401.
+    throw failed(exchange, {
+      ...NOTE,
+      fix: 'adapter',
+      at: '$.expiresAt',
+      expected: 'epoch seconds',
+      received,
+    });
   }
 }
+
+/** The console takes any of these statuses for a refusal. */
+const expectRefused = (exchange: Exchange) =>
+  expectRefusal(exchange, 401, hasStatus(exchange.failure, 400, 403, 422) ? NOTE : DEGRADES);
 
 export async function checkSignIn(run: Run) {
   const { client, session, ledger } = run;
   await ledger.check(signIn, 'answer', () => {
     if (!session.signInAnswer) throw skipped(NEEDS_PASSWORD);
-    expectTokens(session.signInAnswer);
-    if (session.tokens) return;
-    const fault = { at: '$.accessToken', expected: 'a token that fits a header', received: '***' };
-    throw failed(session.signInAnswer, fault);
+    if (session.tokens || session.signInAnswer.failure) return expectTokens(session.signInAnswer);
+    throw failed(session.signInAnswer, {
+      ...lossOf(signIn, 'gives no accessToken', 'adapter'),
+      at: '$.accessToken',
+      expected: 'a token that fits a header',
+      received: valueAt(session.signInAnswer.json, '/accessToken') ? '***' : 'nothing',
+    });
   });
   if (!session.signInAnswer) return;
 
   await ledger.check(signIn, 'wrong credentials', async () =>
-    expectAnswer(await client.send({ operation: signIn, body: STRANGER }, undefined), 401),
+    expectRefused(await client.send({ operation: signIn, body: STRANGER }, undefined)),
   );
-  await checkCors(run, signIn, [session.signInAnswer]);
+  await checkCors(run, session.signInAnswer.call, [session.signInAnswer]);
 }
 
 export async function checkRefresh(run: Run) {
@@ -54,15 +71,19 @@ export async function checkRefresh(run: Run) {
     session.adopt(exchange);
     expectTokens(exchange);
   });
-  if (!exchange || !isSuccess(exchange)) return;
+  if (!exchange || exchange.failure) return;
 
   await ledger.check(refresh, 'new token', async () => {
     const user = await session.askWhoAmI();
-    if (user.status === 401) throw wrongStatus(user, '200 for the token that the refresh gave');
+    const loss = lossOf(refresh, 'gives a token that is refused', 'server');
+    if (user.status === 401)
+      throw wrongStatus(user, '200 for the token that the refresh gave', loss);
   });
   await ledger.check(refresh, 'made-up token', async () => {
     const refusal = await send(MADE_UP_TOKEN);
-    expectAnswer(refusal, [400, 403].includes(refusal.status) ? refusal.status : 401);
+    // The contract allows these two as well.
+    if ([400, 403].includes(refusal.status)) expectRefusal(refusal, refusal.status, NOTE);
+    else expectRefused(refusal);
   });
-  await checkCors(run, refresh, [exchange]);
+  await checkCors(run, exchange.call, [exchange]);
 }

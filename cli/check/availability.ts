@@ -1,8 +1,52 @@
+import { isRefusal } from '@/api/lists/source';
+import { provesLack, readRefusal } from '@/api/reading/read-refusal';
+import { isUnsupported } from '@/lib/failure';
+import { parseJson } from '@/lib/objects';
+
 import { serviceOf } from '../services';
-import type { Exchange } from './client';
-import { isSuccess, lacksOperation, wrongStatus } from './expectations';
-import { missing, skipped } from './outcomes';
+import { type Exchange, inConsole } from './client';
+import { isSuccess, isWebPage, lacksOperation, unusable } from './expectations';
+import { lossOf } from './grades';
+import { lacking, skipped } from './outcomes';
+import { UNKNOWN_ID } from './parameters';
 import type { Run } from './run';
+
+/** Whether the answer leaves no doubt. A 404 for a made-up id may be about the record. */
+function isProof({ call, failure, status, text }: Exchange) {
+  const operation = inConsole(call.operation);
+  // Nobody could sign in if one of these were in `lacks` by mistake.
+  if (!failure || call.operation.area === 'auth') return false;
+  if (status === 404 && Object.values(call.parameters ?? {}).includes(UNKNOWN_ID)) return false;
+  // Read as if it were documented, a 404 must itself say that the path is unknown.
+  const refusal = readRefusal(
+    { ...operation, assumed: undefined },
+    status,
+    parseJson(text) ?? text,
+  );
+  return provesLack(operation, failure) || isUnsupported(refusal);
+}
+
+function absent(exchange: Exchange) {
+  const { operation } = exchange.call;
+  const { assumed } = inConsole(operation);
+  const loss =
+    assumed === 'path'
+      ? lossOf(operation, 'is not at the guessed path', 'adapter')
+      : lossOf(operation, 'is not there', assumed ? 'server' : 'adapter');
+  return lacking(unusable(exchange, loss), {
+    isAssumed: assumed !== undefined,
+    name: isProof(exchange) ? operation.id : undefined,
+  });
+}
+
+/** A path that we made up may fall to another route, as `/logs/initiators` does to `/logs/{id}`. */
+function isOtherRoute(exchange: Exchange) {
+  const { operation, parameters = {} } = exchange.call;
+  const { assumed } = inConsole(operation);
+  if (!assumed || operation.isWrite) return false;
+  const isPlain = assumed === 'path' || Object.keys(parameters).length === 0;
+  return isWebPage(exchange) || (isPlain && isRefusal(exchange.failure));
+}
 
 /** Ends a check whose answer shows that the operation is not there, or not for this account. */
 export function requireAvailable(
@@ -11,25 +55,30 @@ export function requireAvailable(
 ) {
   const { operation } = exchange.call;
   const service = serviceOf(operation);
-  const isPage = exchange.status === 200 && exchange.contentType.includes('html');
+  const isAbsent = lacksOperation(exchange) || isOtherRoute(exchange);
 
-  if (isSuccess(exchange) && !isPage) located.add(service);
-  if (settings[service] === undefined && (lacksOperation(exchange) || isPage)) {
+  if (isSuccess(exchange) && !isWebPage(exchange)) located.add(service);
+  if (service !== 'api' && (isAbsent || isWebPage(exchange))) {
     unlocated.push(exchange);
-    throw skipped(`It is not at ${client.services[service]}. Give its address with --${service}.`);
+    if (settings[service] === undefined)
+      throw skipped(
+        `It is not at ${client.services[service]}. Give its address with --${service}.`,
+      );
+    // The address may be mistyped, so this proves nothing yet.
+    const verdict = absent(exchange);
+    throw lacking(verdict, { isAssumed: verdict.outcome.status === 'missing', name: undefined });
   }
-  if (operation.origin === 'assumed' && lacksOperation(exchange)) throw missing();
+  if (isAbsent) throw absent(exchange);
   if (exchange.status === 403 && session.admits(operation) === false)
     throw skipped(`The account lacks ${operation.capabilities.join(' or ')}.`);
 }
 
-/** Once a service has answered at its guessed address, what it lacks there is a finding after all. */
+/** Once a service has answered at its address, what is not there is known to be lacking. */
 export function reportUnlocated({ ledger, located, unlocated }: Run) {
   for (const exchange of unlocated) {
     const { operation } = exchange.call;
-    if (!located.has(serviceOf(operation))) continue;
-    const verdict =
-      operation.origin === 'assumed' ? missing() : wrongStatus(exchange, operation.success);
-    ledger.replace(operation, 'answer', verdict.outcome);
+    // A read may have been sent only for the ids in its answer.
+    if (located.has(serviceOf(operation)) && ledger.checksOf(operation).length > 0)
+      ledger.replace(operation, 'answer', absent(exchange).outcome);
   }
 }

@@ -54,8 +54,15 @@ export function bodyFor(
   const schema = bodySchema ?? uploadSchema;
   if (!schema) return undefined;
 
-  const { properties = {}, required = [] } = shapeOf(schema);
-  const examples = fieldsOf(properties);
+  const { properties = {}, required = [], 'x-assumed': assumed = [] } = shapeOf(schema);
+  // A server may refuse a field that it does not know, and the console would not send it one.
+  const examples = fieldsOf(
+    Object.fromEntries(
+      Object.entries(properties).filter(
+        ([name, field]) => !assumed.includes(name) || shapeOf(field).format === 'password',
+      ),
+    ),
+  );
   const body: Parameters = { ...examples, ...(isOwnRecord && freshNames(examples)), ...given };
   const lacking = required.filter((name) => !(name in body));
   if (lacking.length > 0) throw skipped(`The fixtures must give its ${lacking.join(' and ')}.`);

@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { inBody, startDriftingServer } from '../testing';
 import { NO_FIXTURES } from './fixtures';
 import { toJunit } from './junit-format';
-import { toText } from './text-format';
+import { toText } from './text/text-format';
 import { waitAfter } from './transport';
 
 let server;
@@ -82,7 +82,7 @@ test('a missing assumed operation fails only a strict run', async () => {
 
   expect(statusesOf(lenient)).toEqual({ listEmails: 'missing', getEmail: 'missing' });
   expect([lenient.compatible, strict.compatible]).toEqual([true, false]);
-  expect(toText(lenient)).toMatch(/does not offer yet[^]*listEmails +List emails/);
+  expect(toText(lenient)).toMatch(/does not offer yet\s+assumed +getEmail, listEmails/);
   expect(toJunit(lenient)).toContain('failures="0" skipped="2"');
   expect(toJunit(strict)).toContain('failures="2" skipped="0"');
 });

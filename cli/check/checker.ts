@@ -1,10 +1,11 @@
 import pMap from 'p-map';
 
 import type { Operation } from '../../mocks/contract';
+import { conceal } from '../conceal';
 import { checkRefresh, checkSignIn, refresh, signIn } from './auth';
 import { reportUnlocated } from './availability';
 import { createClient } from './client';
-import { checkCors } from './cors';
+import { checkCors, exampleCall } from './cors';
 import { Ledger, Verdict } from './outcomes';
 import { checkRead } from './reads';
 import { toReport } from './report';
@@ -40,7 +41,7 @@ async function checkOperations(run: Run) {
       reason: 'It writes, which needs --write.',
     });
     // A preflight changes nothing. A server that lacks an assumed operation may refuse it.
-    if (operation.origin === 'documented') await checkCors(run, operation, []);
+    if (operation.origin === 'documented') await checkCors(run, exampleCall(operation), []);
   });
 }
 
@@ -56,12 +57,16 @@ export async function checkServer(settings: Settings) {
     samples: new Map(),
     located: new Set(),
     unlocated: [],
+    seen: { answers: new Map() },
   };
 
   await session.open().catch((error: unknown) => {
     if (!(error instanceof Verdict)) throw error;
+    const [fault] = error.outcome.findings ?? [];
     throw new Error(
-      `${client.services.api} gave no answer to sign-in within ${settings.timeoutMs} ms.`,
+      fault?.at === 'adapter'
+        ? `The adapter failed in ${conceal(fault.received, session.secrets)}`
+        : `${client.services.api} gave no answer to sign-in within ${settings.timeoutMs} ms.`,
     );
   });
   if (session.tokens) {

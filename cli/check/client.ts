@@ -1,9 +1,20 @@
+import { adaptRequest } from '@/api/adapter';
+import type { AdapterRequest } from '@/api/adapter-types';
+import { readResponse, toRequest } from '@/api/exchange';
+import { OPERATIONS } from '@/api/generated/operation-table';
+import { isEmpty } from '@/api/reading/read-value';
 import { headersFor, toQueryString } from '@/api/requests';
+import { Failure } from '@/lib/failure';
 import { parseJson } from '@/lib/objects';
 
 import type { Operation } from '../../mocks/contract';
-import { locateServices, serviceOf } from '../services';
+import { secretsIn } from '../../mocks/violations';
+import { maskSecrets } from '../conceal';
+import { locateServices } from '../services';
 import { type PlainRequest, toCurl } from './curl';
+import { adapterFault } from './grades';
+import { failed } from './outcomes';
+import { splitParameters } from './parameters';
 import type { Settings } from './settings';
 import { createTransport } from './transport';
 
@@ -13,7 +24,7 @@ export interface Call {
   operation: Operation;
   /** Those of the path and those of the query. */
   parameters?: Parameters;
-  body?: PlainRequest['body'];
+  body?: Parameters | FormData;
 }
 
 /** A token that no server has issued. */
@@ -22,47 +33,85 @@ export const MADE_UP_TOKEN = 'made-up-token';
 export type Client = ReturnType<typeof createClient>;
 export type Exchange = Awaited<ReturnType<Client['send']>>;
 
-/** Calls operations as the console does. */
+/** The operation as the console's own code knows it. */
+export function inConsole({ id }: Operation) {
+  const operation = OPERATIONS.find((known) => known.id === id);
+  if (!operation) throw new Error(`The console has no operation "${id}".`);
+  return operation;
+}
+
+export function asFailure(error: unknown) {
+  if (!(error instanceof Failure)) throw error;
+  return error;
+}
+
+/** Calls operations and reads their answers as the console does. */
 export function createClient(settings: Settings) {
-  const { area, filterStyle, origin } = settings;
+  const { area, filterStyle, origin, adapter = {} } = settings;
   const services = locateServices(settings);
   const transport = createTransport(settings);
 
-  function urlOf({ operation, parameters = {} }: Call) {
-    const service = serviceOf(operation);
-    const base = service === 'statistics' ? `${services.statistics}/${area}` : services[service];
-    const path = operation.path.replace(/\{(\w+)\}/g, (_, name: string) =>
-      encodeURIComponent(String(parameters[name])),
+  const urlOf = ({ service, path, query }: AdapterRequest) =>
+    services[service] +
+    (service === 'statistics' ? `/${area}` : '') +
+    path +
+    toQueryString(query, filterStyle);
+
+  /** The request as the contract has it, and what the adapter makes of it. */
+  async function prepare(call: Call) {
+    const operation = inConsole(call.operation);
+    const { inPath, query } = splitParameters(call);
+    const url = operation.path.replace(/\{(\w+)\}/g, (_, name: string) =>
+      encodeURIComponent(String(inPath[name])),
     );
-    const query = Object.entries(parameters).filter(
-      ([name]) => !operation.path.includes(`{${name}}`),
-    );
-    return base + path + toQueryString(Object.fromEntries(query), filterStyle);
+    // A copy, since an adapter may change the body in place, and a call may be sent twice.
+    const data = call.body instanceof FormData ? call.body : structuredClone(call.body);
+    const request = toRequest(operation, { url, method: operation.method, params: query, data });
+    const adapted = await adaptRequest(adapter, operation.id, request).catch((error: unknown) => {
+      const curl = toCurl({ method: request.method, url: urlOf(request), headers: {} });
+      throw failed({ curl }, adapterFault(call.operation, asFailure(error)));
+    });
+    return { request, method: adapted.method, url: urlOf(adapted), body: adapted.body };
   }
 
-  async function exchange(call: Call, request: PlainRequest, shownToken?: string) {
-    const curl = toCurl(request, shownToken);
-    const answer = await transport(request, curl);
-    return { ...answer, call, curl, json: parseJson(answer.text) };
+  async function fetchPlain({ operation }: Call, request: PlainRequest, curl: string) {
+    const { method, url } = request;
+    return { ...(await transport(operation, request, curl)), method, url, curl };
   }
 
   return {
     services,
-    urlOf,
+    prepare,
 
-    send(call: Call, token: string | undefined) {
-      const { operation, body } = call;
+    /** `json` is the answer as the console reads it. Where it cannot, `failure` says why. */
+    async send(call: Call, token: string | undefined) {
+      const { operation } = call;
+      const { request, method, url, body } = await prepare(call);
+      const isJson = body !== undefined && !(body instanceof FormData);
       const headers = {
         ...headersFor(token),
-        ...(body && !(body instanceof FormData) && { 'Content-Type': 'application/json' }),
+        ...(isJson && { 'Content-Type': 'application/json' }),
         ...(origin && { Origin: origin }),
       };
-      const request = { method: operation.method, url: urlOf(call), headers, body };
+      const sent = { method, url, headers, body };
       const shownToken = operation.needsAccessToken ? undefined : '$REFRESH_TOKEN';
-      return exchange(call, request, token === MADE_UP_TOKEN ? token : shownToken);
+      const curl = toCurl(sent, token === MADE_UP_TOKEN ? token : shownToken);
+      // An adapter may move a secret to where its name no longer gives it away.
+      const moved = adapter[operation.id]?.request ? secretsIn(call.body) : [];
+      const answer = await fetchPlain(call, sent, maskSecrets(curl, moved));
+
+      const read = await readResponse(inConsole(operation), answer, adapter, request).then(
+        // The console can do without a write's answer, but a create's id is needed to delete it.
+        (json) => ({
+          json: operation.isWrite && isEmpty(json) ? parseJson(answer.text) : json,
+          failure: undefined,
+        }),
+        (error: unknown) => ({ json: undefined, failure: asFailure(error) }),
+      );
+      return { ...answer, ...read, call, isAdapted: operation.id in adapter };
     },
 
-    sendPreflight: (call: Call, headers: Record<string, string>) =>
-      exchange(call, { method: 'OPTIONS', url: urlOf(call), headers }),
+    /** For what belongs to a call but is no operation: its preflight, or a file that it links to. */
+    sendPlain: (call: Call, request: PlainRequest) => fetchPlain(call, request, toCurl(request)),
   };
 }

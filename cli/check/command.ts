@@ -1,6 +1,7 @@
 import type { Config } from '@/lib/config';
 
 import { operations } from '../../mocks/contract';
+import { loadAdapterFile } from '../adapter-file';
 import { locateServices, serviceOf, type ServiceOptions } from '../services';
 import { checkServer } from './checker';
 import { NO_FIXTURES, readFixtures } from './fixtures';
@@ -9,7 +10,7 @@ import type { Report } from './report';
 import { TOKEN_PATTERN } from './session';
 import type { Credentials } from './settings';
 import { confirmWrites, createProgress } from './terminal';
-import { toText } from './text-format';
+import { toText } from './text/text-format';
 
 export const FORMATS = {
   text: toText,
@@ -27,6 +28,7 @@ interface CheckOptions extends ServiceOptions, Pick<Config, 'area' | 'filterStyl
   write?: boolean;
   yes?: boolean;
   fixtures?: string;
+  adapter?: string;
   strict?: boolean;
   format: keyof typeof FORMATS;
   timeout: number;
@@ -59,6 +61,7 @@ async function runCheck(options: CheckOptions) {
   const selected = selectOperations(options.tag);
   if (options.fixtures && !options.write) throw new Error('--fixtures needs --write.');
   const fixtures = options.fixtures ? readFixtures(options.fixtures) : NO_FIXTURES;
+  const adapter = options.adapter ? await loadAdapterFile(options.adapter) : undefined;
 
   const changed = selected
     .filter(({ isWrite }) => isWrite)
@@ -71,6 +74,7 @@ async function runCheck(options: CheckOptions) {
     ...options,
     ...progress,
     credentials,
+    adapter,
     operations: selected,
     fixtures: options.write ? fixtures : undefined,
     timeoutMs: options.timeout,

@@ -1,15 +1,37 @@
+import { isRecord } from '@/lib/objects';
+
 import type { Operation } from '../../mocks/contract';
+import { exampleOf } from '../../mocks/schemas';
 import { quote, type Violation } from '../../mocks/violations';
-import type { Exchange } from './client';
+import { serviceOf } from '../services';
+import type { Call, Exchange } from './client';
 import { isSuccess, wrongStatus } from './expectations';
+import { lossOf } from './grades';
 import { failed } from './outcomes';
 import { harmlessParameters } from './parameters';
 import type { Run } from './run';
 
 const SAFELISTED_METHODS = ['GET', 'POST'];
 
+type Answered = Pick<Exchange, 'headers' | 'curl'>;
+
+const harmOf = (operation: Operation) => lossOf(operation, 'is refused by CORS', 'server');
+
+function expectNone(operation: Operation, answer: Answered, violations: Violation[]) {
+  if (violations.length === 0) return;
+  throw failed(answer, ...violations.map((violation) => ({ ...harmOf(operation), ...violation })));
+}
+
+/** For the preflight of a write that is not sent. An adapter may look into its body. */
+export function exampleCall(operation: Operation): Call {
+  const example = exampleOf(operation.bodySchema ?? {});
+  const upload = operation.uploadSchema && new FormData();
+  const body = isRecord(example) ? example : upload;
+  return { operation, parameters: harmlessParameters(operation), body };
+}
+
 /** Says what is wrong with a header unless it lists one of these values. */
-function findUnlisted({ headers }: Exchange, header: string, values: string[]): Violation[] {
+function findUnlisted({ headers }: Answered, header: string, values: string[]): Violation[] {
   const text = headers.get(header) ?? undefined;
   const listed = header.endsWith('Origin') ? [text] : (text ?? '').split(/\s*,\s*/);
   const spell = (item = '') => (header.endsWith('Headers') ? item.toLowerCase() : item);
@@ -17,26 +39,29 @@ function findUnlisted({ headers }: Exchange, header: string, values: string[]): 
   return [{ at: header, expected: values.join(' or '), received: quote(text) }];
 }
 
-const findWrongOrigin = (exchange: Exchange, origin: string) =>
+const findWrongOrigin = (exchange: Answered, origin: string) =>
   findUnlisted(exchange, 'Access-Control-Allow-Origin', [origin, '*']);
 
-async function checkPreflight({ client }: Run, operation: Operation, origin: string) {
-  const { method } = operation;
+async function checkPreflight({ client }: Run, call: Call, origin: string) {
+  const { operation } = call;
+  const { method, url } = await client.prepare(call);
   // The console sends its token to the translation service even where none is needed.
   const hasBearer = !operation.id.startsWith('signIn') || operation.needsAccessToken;
   const asked = [
     hasBearer ? 'authorization' : [],
     operation.bodySchema ? 'content-type' : [],
   ].flat();
-  const preflight = await client.sendPreflight(
-    { operation, parameters: harmlessParameters(operation) },
-    {
+  const preflight = await client.sendPlain(call, {
+    method: 'OPTIONS',
+    url,
+    headers: {
       Origin: origin,
       'Access-Control-Request-Method': method,
       'Access-Control-Request-Headers': asked.join(),
     },
-  );
-  if (!isSuccess(preflight)) throw wrongStatus(preflight, '200 or 204');
+  });
+  if (!isSuccess(preflight))
+    throw wrongStatus({ ...preflight, call }, '200 or 204', harmOf(operation));
 
   const violations = [
     ...findWrongOrigin(preflight, origin),
@@ -52,19 +77,18 @@ async function checkPreflight({ client }: Run, operation: Operation, origin: str
       ),
     ),
   ];
-  if (violations.length > 0) throw failed(preflight, ...violations);
+  expectNone(operation, preflight, violations);
 }
 
 /** A 401 must be readable too, or the console never learns that its token has expired. */
-export async function checkCors(run: Run, operation: Operation, answers: (Exchange | undefined)[]) {
+export async function checkCors(run: Run, call: Call, answers: (Exchange | undefined)[]) {
+  const { operation } = call;
   const { origin } = run.settings;
-  if (!origin || new URL(run.client.urlOf({ operation })).origin === origin) return;
+  if (!origin || new URL(run.client.services[serviceOf(operation)]).origin === origin) return;
 
   await run.ledger.check(operation, 'CORS', async () => {
-    await checkPreflight(run, operation, origin);
-    for (const answer of answers.filter((exchange) => exchange !== undefined)) {
-      const violations = findWrongOrigin(answer, origin);
-      if (violations.length > 0) throw failed(answer, ...violations);
-    }
+    await checkPreflight(run, call, origin);
+    for (const answer of answers.filter((exchange) => exchange !== undefined))
+      expectNone(operation, answer, findWrongOrigin(answer, origin));
   });
 }

@@ -4,7 +4,8 @@ export interface PlainRequest {
   method: string;
   url: string;
   headers: Record<string, string>;
-  body?: Record<string, unknown> | FormData;
+  /** JSON, or `FormData`. */
+  body?: unknown;
 }
 
 const forShell = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;

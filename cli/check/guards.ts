@@ -1,10 +1,24 @@
-import { quote } from '../../mocks/violations';
-import type { Exchange } from './client';
-import { expectAnswer, isSuccess, saysNoSuchRecord, wrongStatus } from './expectations';
-import { failed } from './outcomes';
+import { type Exchange, MADE_UP_TOKEN } from './client';
+import { expectRefusal, isSuccess, wrongStatus } from './expectations';
+import { DEGRADES, failed, NOTE } from './outcomes';
 import { requiredIdsOf, UNKNOWN_ID } from './parameters';
-import { valueAt } from './pointers';
 import type { Run } from './run';
+
+/** It gives the answer to the request without a token, which CORS must cover too. */
+export async function checkTokens({ client, ledger }: Run, { call }: Exchange) {
+  const { operation } = call;
+  let anonymous: Exchange | undefined;
+  if (!operation.needsAccessToken) return anonymous;
+
+  await ledger.check(operation, 'no token', async () => {
+    anonymous = await client.send(call, undefined);
+    expectRefusal(anonymous, 401, DEGRADES);
+  });
+  await ledger.check(operation, 'made-up token', async () =>
+    expectRefusal(await client.send(call, MADE_UP_TOKEN), 401, DEGRADES),
+  );
+  return anonymous;
+}
 
 export async function checkUnknownId({ session, ledger }: Run, { call }: Exchange) {
   const { operation } = call;
@@ -17,12 +31,16 @@ export async function checkUnknownId({ session, ledger }: Run, { call }: Exchang
       operation,
       parameters: { ...call.parameters, ...unknown },
     });
-    expectAnswer(exchange, 404);
-    if (operation.origin === 'assumed' && !saysNoSuchRecord(exchange)) {
+    // Any error, or an empty list, will do for the console. A record would show as if it existed.
+    const showsRecord = !exchange.failure && operation.path.endsWith('/{id}');
+    expectRefusal(exchange, 404, showsRecord && operation.id.startsWith('get') ? DEGRADES : NOTE);
+    const code = exchange.failure?.reason.code;
+    if (operation.origin === 'assumed' && code !== 'not_found') {
       throw failed(exchange, {
+        ...NOTE,
         at: '$.code',
         expected: '"not_found", or the console takes the operation for missing',
-        received: quote(valueAt(exchange.json, '/code')),
+        received: code ?? 'nothing',
       });
     }
   });
@@ -33,9 +51,7 @@ export async function checkCapability({ session, ledger }: Run, exchange: Exchan
   const { operation } = exchange.call;
   if (session.admits(operation) !== false || !isSuccess(exchange)) return;
   await ledger.check(operation, 'capability', () => {
-    throw wrongStatus(
-      exchange,
-      `403, since the account lacks ${operation.capabilities.join(' and ')}`,
-    );
+    const expected = `403, since the account lacks ${operation.capabilities.join(' and ')}`;
+    throw wrongStatus(exchange, expected, DEGRADES);
   });
 }

@@ -1,22 +1,24 @@
 import XmlBuilder from 'fast-xml-builder';
 
 import { describeViolation } from '../../mocks/violations';
-import type { Check } from './outcomes';
+import { type Check, GRADES } from './outcomes';
 import type { OperationReport, Report } from './report';
-import { describeFinding } from './text-format';
+import { describeFinding } from './text/findings';
 
 function resultOf(check: Check, strict: boolean) {
-  if (check.status === 'passed') return {};
   if (check.status === 'skipped') return { skipped: { '@_message': check.reason } };
   if (check.status === 'missing') {
     const result = { '@_message': 'The server does not offer this yet.' };
     return strict ? { failure: result } : { skipped: result };
   }
-  const { name, findings } = check;
+  const { name, status, findings = [] } = check;
+  const text = findings.flatMap((finding) => describeFinding(name, finding)).join('\n');
+  if (status === 'passed') return text ? { 'system-out': text } : {};
   return {
     failure: {
+      '@_type': GRADES.find((grade) => findings.some((finding) => finding.grade === grade)),
       '@_message': findings.map(describeViolation).join('; '),
-      '#text': findings.flatMap((finding) => describeFinding(name, finding)).join('\n'),
+      '#text': text,
     },
   };
 }

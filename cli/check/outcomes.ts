@@ -1,19 +1,36 @@
 import type { Operation } from '../../mocks/contract';
 import { mergeRows, type Violation } from '../../mocks/violations';
 
-export interface Finding extends Violation {
+/** From the worst. A job cannot be done, staff get less, or the console copes. */
+export const GRADES = ['blocks', 'degrades', 'note'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** What a fault means for staff. */
+export interface Harm {
+  grade: Grade;
+  /** The server can mend anything. `adapter` says that an adapter may do as well. */
+  fix: 'server' | 'adapter';
+  /** For the table of jobs. Without it, the fault concerns no job. */
+  cause?: string;
+}
+
+export type Fault = Violation & Harm;
+
+export interface Finding extends Fault {
   /** How many rows of the answer have this fault. */
   count: number;
   curl: string;
 }
 
+/** `missing` is for what the contract only assumes. `lacks` is a name for config.json, if it is proven. */
 export type Outcome =
-  | { status: 'passed' }
-  | { status: 'failed'; findings: Finding[] }
-  | { status: 'skipped'; reason: string }
-  | { status: 'missing' };
+  | { status: 'passed' | 'failed' | 'missing'; findings?: Finding[]; lacks?: string }
+  | { status: 'skipped'; reason: string; findings?: never; lacks?: never };
 
 export type Check = Outcome & { name: string };
+
+export const NOTE: Harm = { grade: 'note', fix: 'server' };
+export const DEGRADES: Harm = { grade: 'degrades', fix: 'server' };
 
 /** Thrown anywhere below a check to end it. Any other error ends the run. */
 export class Verdict extends Error {
@@ -27,12 +44,21 @@ export class Verdict extends Error {
 
 export const skipped = (reason: string) => new Verdict({ status: 'skipped', reason });
 
-export const missing = () => new Verdict({ status: 'missing' });
-
-export const failed = ({ curl }: { curl: string }, ...violations: Violation[]) =>
+export const failed = ({ curl }: { curl: string }, ...faults: Fault[]) =>
   new Verdict({
     status: 'failed',
-    findings: mergeRows(violations).map((violation) => ({ ...violation, curl })),
+    findings: mergeRows(faults).map((fault) => ({ ...fault, curl })),
+  });
+
+/** The server does not have an operation, or a part of a list. */
+export const lacking = (
+  { outcome }: Verdict,
+  { isAssumed, name }: { isAssumed: boolean; name: string | undefined },
+) =>
+  new Verdict({
+    status: isAssumed ? 'missing' : 'failed',
+    findings: outcome.findings,
+    lacks: name,
   });
 
 /** For work whose verdict is recorded elsewhere. */
@@ -43,18 +69,18 @@ export function ignoreVerdict(error: unknown) {
 
 /** Runs checks, and keeps how each one ended. */
 export class Ledger {
-  readonly #checks = new Map<Operation, Check[]>();
+  readonly #checks = new Map<string, Check[]>();
 
-  checksOf(operation: Operation) {
-    return this.#checks.get(operation) ?? [];
+  checksOf({ id }: Pick<Operation, 'id'>) {
+    return this.#checks.get(id) ?? [];
   }
 
   record(operation: Operation, name: string, outcome: Outcome) {
-    this.#checks.set(operation, [...this.checksOf(operation), { name, ...outcome }]);
+    this.#checks.set(operation.id, [...this.checksOf(operation), { name, ...outcome }]);
   }
 
   replace(operation: Operation, name: string, outcome: Outcome) {
-    this.#checks.set(operation, [{ name, ...outcome }]);
+    this.#checks.set(operation.id, [{ name, ...outcome }]);
   }
 
   async check(operation: Operation, name: string, probe: () => unknown) {

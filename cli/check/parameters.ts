@@ -1,6 +1,6 @@
 import type { Operation } from '../../mocks/contract';
 import { exampleOf, type Schema, shapeOf } from '../../mocks/schemas';
-import type { Parameters } from './client';
+import type { Call, Parameters } from './client';
 
 /** The highest id that the contract allows, which no server is likely to have reached. */
 export const UNKNOWN_ID = 2_147_483_647;
@@ -12,6 +12,19 @@ export const isId = (name: string, schema: Schema): boolean => {
 
 export const findParameter = ({ parameters }: Operation, name: string) =>
   parameters.find((parameter) => parameter.name === name);
+
+export const isPaged = (operation: Operation) =>
+  ['limit', 'offset'].every((name) => findParameter(operation, name));
+
+export function splitParameters({ operation, parameters = {} }: Call) {
+  const pick = (isWanted: boolean) =>
+    Object.fromEntries(
+      Object.entries(parameters).filter(
+        ([name]) => operation.path.includes(`{${name}}`) === isWanted,
+      ),
+    );
+  return { inPath: pick(true), query: pick(false) };
+}
 
 export const requiredIdsOf = ({ parameters }: Operation) =>
   parameters.filter(({ name, required, schema }) => required && isId(name, schema));

@@ -15,6 +15,3 @@ export function rowsOf(json: unknown) {
   const rows = isRecord(json) ? json.data : json;
   return Array.isArray(rows) ? rows.filter(isRecord) : undefined;
 }
-
-/** Where a row may hold what a filter tests. By the contract's naming, `customerId` tests `customer.id`. */
-export const pathsOfFilter = (key: string) => [key, key.replace(/Id$/, '/id')];

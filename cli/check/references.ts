@@ -4,42 +4,39 @@ import { DAY_MS } from '@/lib/dates';
 import { isRecord } from '@/lib/objects';
 
 import { getOperation } from '../../mocks/contract';
-import type { Exchange, Parameters } from './client';
-import { isSuccess } from './expectations';
+import { asFailure, type Call, type Exchange, type Parameters } from './client';
 import { type Fixtures, REFERENCE } from './fixtures';
+import { openList } from './lists/list';
 import { skipped } from './outcomes';
-import { pathsOfFilter, rowsOf, valueAt } from './pointers';
+import { isPaged, splitParameters } from './parameters';
+import { valueAt } from './pointers';
 import type { Run } from './run';
 
 const TIME = /^\$now(?:([+-]\d{1,4})d)?$/;
 
-/** A server that ignores a lookup's filter would point a write at somebody else's record. */
-function requireFiltered({ call, json }: Exchange) {
-  const filter = call.parameters?.filter;
-  for (const [key, wanted] of Object.entries(isRecord(filter) ? filter : {})) {
-    const strays = (rowsOf(json) ?? []).some((row) => {
-      const values = pathsOfFilter(key).map((path) => valueAt(row, `/${path}`));
-      return values.some((value) => typeof value === typeof wanted && value !== wanted);
-    });
-    if (strays) throw skipped(`${call.operation.id} ignored the lookup's filter "${key}".`);
-  }
+/** A list goes through the console's lister: an ignored filter would point a write at somebody else's record. */
+async function lookUp({ session }: Run, call: Call) {
+  if (!isPaged(call.operation)) return (await session.send(call)).json;
+  const { lister } = openList(session, call);
+  return lister.list(splitParameters(call).query).catch((error: unknown) => {
+    const { kind, status = kind } = asFailure(error);
+    throw skipped(`${call.operation.id} could not give the lookup's rows (${status}).`);
+  });
 }
 
 /** Puts values in place of the references and the times that a fixtures file holds. */
 export function createResolver(run: Run, { lookups }: Fixtures, written: Map<string, Exchange>) {
   // Asked once, so that all the writes which share a lookup go to one record.
-  const found = new Map<string, Exchange>();
+  const found = new Map<string, unknown>();
 
   async function answerOf(name: string) {
     const lookup = lookups[name];
-    if (!lookup) return written.get(name);
-    const operation = getOperation(lookup.operation);
-    const exchange =
-      found.get(name) ??
-      (await run.session.send({ operation, parameters: await resolveAll(lookup.parameters) }));
-    found.set(name, exchange);
-    requireFiltered(exchange);
-    return exchange;
+    if (!lookup) return written.get(name)?.json;
+    if (!found.has(name)) {
+      const parameters = await resolveAll(lookup.parameters);
+      found.set(name, await lookUp(run, { operation: getOperation(lookup.operation), parameters }));
+    }
+    return found.get(name);
   }
 
   async function resolveText(text: string) {
@@ -48,8 +45,7 @@ export function createResolver(run: Run, { lookups }: Fixtures, written: Map<str
     const [, name, pointer = ''] = REFERENCE.exec(text) ?? [];
     if (!name) return text;
 
-    const answer = await answerOf(name);
-    const value = answer && isSuccess(answer) ? valueAt(answer.json, pointer) : undefined;
+    const value = valueAt(await answerOf(name), pointer);
     if (value === undefined) throw skipped(`The fixtures found nothing at ${text}.`);
     return value;
   }

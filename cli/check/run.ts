@@ -13,7 +13,15 @@ export interface Run {
   ledger: Ledger;
   /** Each read's first answer, which also feeds the reads that it links to. */
   samples: Map<Operation, Promise<Exchange>>;
-  /** The services that have answered, and the answers that may only mean a wrongly guessed address. */
+  /** The services that have answered, and the answers that may only mean a wrong address. */
   located: Set<Service>;
   unlocated: Exchange[];
+  /** What the jobs are judged by, beside the ledger. */
+  seen: {
+    /** The first answers that the console can read, by operation id. */
+    answers: Map<string, Exchange>;
+    openOrder?: Exchange;
+    /** Whether the console can read all the orders. */
+    areOrdersFew?: boolean;
+  };
 }

@@ -1,19 +1,18 @@
+import { isRefusal } from '@/api/lists/source';
+
 import type { Operation } from '../../mocks/contract';
 import { requireAvailable } from './availability';
-import type { Exchange, Parameters } from './client';
-import { isSuccess } from './expectations';
+import { type Exchange, inConsole, type Parameters } from './client';
 import { follow, linksTo } from './links';
 import { ignoreVerdict, skipped } from './outcomes';
-import { findParameter, harmlessParameters, requiredIdsOf } from './parameters';
+import { harmlessParameters, isPaged, requiredIdsOf } from './parameters';
 import { rowsOf } from './pointers';
 import type { Run } from './run';
 
-const SAMPLE_ROWS = 100;
+/** A server may refuse a limit that is high, or any. */
+const SAMPLE_PAGES = [{ limit: 100, offset: 0 }, { limit: 10, offset: 0 }, {}];
 /** How many linked records are tried for one whose list has something in it. */
 const RECORDS_TRIED = 20;
-
-export const isPaged = (operation: Operation) =>
-  ['limit', 'offset'].every((name) => findParameter(operation, name));
 
 async function linkedParameters(run: Run, operation: Operation): Promise<Parameters[]> {
   const links = linksTo(operation).filter(({ source }) => !source.isWrite);
@@ -21,28 +20,36 @@ async function linkedParameters(run: Run, operation: Operation): Promise<Paramet
 
   for (const link of links) {
     const source = await sampleOf(run, link.source).catch(ignoreVerdict);
-    const found = source && isSuccess(source) ? follow(link, source) : [];
+    const found = source && !source.failure ? follow(link, source) : [];
     if (found.length > 0) return found.slice(0, RECORDS_TRIED);
   }
   // Even with no record to ask for, the answer shows whether the operation exists.
   const parameters = harmlessParameters(operation);
   const exchange = await run.session.send({ operation, parameters });
-  if (operation.origin === 'assumed' || exchange.status === 403) requireAvailable(run, exchange);
+  if (inConsole(operation).assumed || exchange.status === 403) requireAvailable(run, exchange);
   const sources = links.map(({ source }) => source.id).join(' or ');
   throw skipped(`It needs a record, and ${sources || 'the contract'} gave none.`);
 }
 
+async function askFirst({ session }: Run, operation: Operation, linked: Parameters) {
+  const [first, ...smaller] = isPaged(operation) ? SAMPLE_PAGES : [];
+  const ask = (paging = {}) =>
+    session.send({
+      operation,
+      parameters: { ...harmlessParameters(operation), ...paging, ...linked },
+    });
+  let exchange = await ask(first);
+  for (const paging of smaller) if (isRefusal(exchange.failure)) exchange = await ask(paging);
+  return exchange;
+}
+
 async function takeSample(run: Run, operation: Operation) {
-  const own = {
-    ...harmlessParameters(operation),
-    ...(isPaged(operation) && { limit: SAMPLE_ROWS }),
-  };
   const enoughRows = isPaged(operation) ? 2 : 1;
   const countRows = ({ json }: Exchange) => rowsOf(json)?.length ?? Infinity;
 
   let fullest: Exchange | undefined;
   for (const linked of await linkedParameters(run, operation)) {
-    const exchange = await run.session.send({ operation, parameters: { ...own, ...linked } });
+    const exchange = await askFirst(run, operation, linked);
     requireAvailable(run, exchange);
     if (countRows(exchange) >= enoughRows) return exchange;
     if (!fullest || countRows(exchange) > countRows(fullest)) fullest = exchange;

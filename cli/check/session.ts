@@ -1,9 +1,9 @@
 import { z } from 'zod';
 
 import { getOperation, type Operation, withArea } from '../../mocks/contract';
-import { conceal } from '../conceal';
+import { conceal, maskSecrets } from '../conceal';
 import type { Call, Client, Exchange } from './client';
-import { describeStatus, isSuccess, lacksOperation } from './expectations';
+import { describeStatus, isSuccess, isWebPage, lacksOperation } from './expectations';
 import { ignoreVerdict } from './outcomes';
 import { valueAt } from './pointers';
 import type { Settings } from './settings';
@@ -99,14 +99,15 @@ export class Session {
   }
 
   #cannotStart(action: string, exchange: Exchange) {
-    const request = `${exchange.call.operation.method} ${this.#client.urlOf(exchange.call)}`;
-    const answer = conceal(describeStatus(exchange), this.secrets);
+    const request = maskSecrets(
+      `${exchange.method} ${exchange.url}`,
+      exchange.isAdapted ? this.secrets : [],
+    );
+    const answer = conceal(describeStatus(exchange.call.operation, exchange), this.secrets);
     const hint = isNotAnApi(exchange) ? '\nIs --api the base of the API, with its path?' : '';
     return new Error(`Cannot ${action}: ${request} answered ${answer}${hint}`);
   }
 }
 
 const isNotAnApi = (exchange: Exchange) =>
-  exchange.status === 404 ||
-  lacksOperation(exchange) ||
-  (isSuccess(exchange) && exchange.contentType.includes('html'));
+  exchange.status === 404 || lacksOperation(exchange) || isWebPage(exchange);

@@ -1,3 +1,4 @@
+import type { LoadedAdapter } from '@/api/adapter';
 import type { Config } from '@/lib/config';
 
 import type { Operation } from '../../mocks/contract';
@@ -14,7 +15,8 @@ export interface Settings extends ServiceOptions, Pick<Config, 'area' | 'filterS
   origin?: string;
   /** Without these nothing is written. With empty ones, only what the run itself creates. */
   fixtures?: Fixtures;
-  /** Whether a missing assumed operation fails the run. */
+  adapter?: LoadedAdapter;
+  /** Whether a note, or anything assumed that the server lacks, fails the run. */
   strict?: boolean;
   timeoutMs: number;
   concurrency: number;

@@ -2,8 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import { isRecord } from '@/lib/objects';
 
+import type { Operation } from '../../mocks/contract';
 import { whyNoAnswer } from '../services';
 import type { PlainRequest } from './curl';
+import { lossOf } from './grades';
 import { failed } from './outcomes';
 import type { Settings } from './settings';
 
@@ -24,7 +26,8 @@ export function waitAfter(headers: Headers, tries: number) {
 export function createTransport({ timeoutMs, onWait }: Settings) {
   let pause = Promise.resolve();
 
-  async function sendOnce({ method, url, headers, body }: PlainRequest, curl: string) {
+  async function sendOnce(operation: Operation, request: PlainRequest, curl: string) {
+    const { method, url, headers, body } = request;
     const signal = AbortSignal.timeout(timeoutMs);
     let response: Response | undefined;
     try {
@@ -52,14 +55,15 @@ export function createTransport({ timeoutMs, onWait }: Settings) {
       const received = signal.aborted
         ? 'none'
         : `${response ? 'an unreadable body' : 'a dropped connection'} (${whyNoAnswer(error)})`;
-      throw failed({ curl }, { at: 'status', expected, received });
+      const loss = lossOf(operation, 'does not always answer', 'server');
+      throw failed({ curl }, { ...loss, at: 'status', expected, received });
     }
   }
 
-  return async (request: PlainRequest, curl: string) => {
+  return async (operation: Operation, request: PlainRequest, curl: string) => {
     for (let tries = 1; ; tries += 1) {
       await pause;
-      const answer = await sendOnce(request, curl);
+      const answer = await sendOnce(operation, request, curl);
       if (answer.status !== 429) return answer;
 
       const ms = waitAfter(answer.headers, tries);

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 
-import { startDriftingServer } from '../testing';
+import { ignoring, inBody, startDriftingServer } from '../testing';
 import { NO_FIXTURES } from './fixtures';
 
 let server;
@@ -16,18 +16,34 @@ const STAFF_WRITES = ['createStaffMember', 'updateStaffMember', 'deleteStaffMemb
 const methodsSent = () => new Set(server.requests.map(({ method }) => method));
 const checksOf = (report, id) => report.operations.find((operation) => operation.id === id).checks;
 
-test('a lookup whose filter is ignored leads to no write', async () => {
+const cancelling = (customerId) => ({
+  fixtures: {
+    lookups: {
+      mine: { operation: 'listOrders', parameters: { filter: { customerId, status: 'new' } } },
+    },
+    writes: { cancelOrder: { parameters: { id: '$mine#/data/0/id' }, body: {} } },
+  },
+});
+
+test('a lookup whose filter is ignored still leads to the right record', async () => {
+  const { store } = server.sandbox;
+  const { customerId } = store.all('orders').find(({ status }) => status === 'new');
+  server.drifts.set('listOrders', ignoring('filter'));
+  await server.check(['cancelOrder'], cancelling(customerId));
+
+  const { url } = server.requests.findLast(({ method }) => method === 'PATCH');
+  const order = store.get('orders', Number(url.split('/').at(-1)));
+  expect(order).toMatchObject({ customerId, status: 'canceled' });
+});
+
+test('a lookup that nobody can filter leads to no write', async () => {
   server.drifts.set('listOrders', (request, pass) =>
-    pass(new Request(request.url.split('?')[0], request)),
+    inBody(({ data }) => data.forEach((order) => delete order.customer))(request, (sent) =>
+      ignoring('filter')(sent, pass),
+    ),
   );
-  const lookups = {
-    mine: { operation: 'listOrders', parameters: { filter: { customerId: 400 } } },
-  };
-  const writes = { cancelOrder: { parameters: { id: '$mine#/data/0/id' }, body: {} } };
-  const report = await server.check(['cancelOrder'], { fixtures: { lookups, writes } });
-  expect(checksOf(report, 'cancelOrder')[0].reason).toContain(
-    'ignored the lookup\'s filter "customerId"',
-  );
+  const report = await server.check(['cancelOrder'], cancelling(400));
+  expect(checksOf(report, 'cancelOrder')[0].reason).toContain("could not give the lookup's rows");
   expect(methodsSent()).toEqual(new Set(['GET', 'POST']));
 });
 

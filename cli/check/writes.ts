@@ -1,3 +1,5 @@
+import { isRefusal } from '@/api/lists/source';
+import { isNotFound } from '@/lib/failure';
 import { isRecord } from '@/lib/objects';
 
 import { type Operation, operations } from '../../mocks/contract';
@@ -10,14 +12,15 @@ import { checkCors } from './cors';
 import {
   describeStatus,
   expectAnswer,
+  expectRefusal,
   isSuccess,
-  saysNoSuchRecord,
   wrongStatus,
 } from './expectations';
 import type { Fixtures } from './fixtures';
+import { lossOf } from './grades';
 import { checkCapability } from './guards';
 import { follow, linksFrom, linksTo } from './links';
-import { failed, skipped } from './outcomes';
+import { DEGRADES, failed, skipped } from './outcomes';
 import { createResolver } from './references';
 import type { Run } from './run';
 
@@ -44,12 +47,18 @@ function inOrder(writes: Operation[], fixtures: Fixtures) {
 
 /** A refusal may be the record's or the example's doing, which says nothing of the server. */
 function requireAccepted(exchange: Exchange, isNamed: boolean) {
-  const isOwnRecord = !isNamed && linksFromCreates(exchange.call.operation).length > 0;
-  if (isOwnRecord && (isDelete(exchange.call.operation) || saysNoSuchRecord(exchange))) return;
-  if (exchange.status === 409 || saysNoSuchRecord(exchange))
-    throw skipped(`The record does not allow it: ${describeStatus(exchange)}`);
-  if (exchange.status === 422 && !isNamed)
-    throw skipped(`The fixtures must give it a body. The example got ${describeStatus(exchange)}`);
+  const {
+    call: { operation },
+    failure,
+  } = exchange;
+  const isOwnRecord = !isNamed && linksFromCreates(operation).length > 0;
+  if (isOwnRecord && (isDelete(operation) || isNotFound(failure))) return;
+  if (exchange.status === 409 || isNotFound(failure))
+    throw skipped(`The record does not allow it: ${describeStatus(operation, exchange)}`);
+  if (isRefusal(failure) && !isNamed)
+    throw skipped(
+      `The fixtures must give it a body. The example got ${describeStatus(operation, exchange)}`,
+    );
 }
 
 const findFaults = createValidator(
@@ -74,9 +83,10 @@ async function checkEffect({ session, ledger }: Run, { operation, parameters, bo
   if (!read || operation.method === 'POST') return;
 
   await ledger.check(operation, 'effect', async () => {
+    const loss = lossOf(operation, 'is accepted, but not done', 'server');
     const after = await session.send({ operation: read, parameters });
     if (isDelete(operation)) {
-      if (after.status !== 404) throw wrongStatus(after, '404 for the deleted record');
+      if (after.status !== 404) throw wrongStatus(after, '404 for the deleted record', loss);
       return;
     }
     const record = after.json;
@@ -85,6 +95,7 @@ async function checkEffect({ session, ledger }: Run, { operation, parameters, bo
     const unsaved = Object.entries(body ?? {})
       .filter(([name, sent]) => name in record && typeof sent !== 'object' && record[name] !== sent)
       .map(([name, sent]) => ({
+        ...loss,
         at: `$.${name}`,
         expected: quote(sent),
         received: quote(record[name]),
@@ -145,9 +156,10 @@ export async function checkWrites(run: Run, writes: Operation[], fixtures: Fixtu
     if (!exchange || !isSuccess(exchange)) continue;
 
     const refusal = anonymous;
-    if (refusal) await ledger.check(operation, 'no token', () => expectAnswer(refusal, 401));
+    if (refusal)
+      await ledger.check(operation, 'no token', () => expectRefusal(refusal, 401, DEGRADES));
     await checkCapability(run, exchange);
     await checkEffect(run, exchange.call);
-    await checkCors(run, operation, [exchange, anonymous]);
+    await checkCors(run, exchange.call, [exchange, anonymous]);
   }
 }

@@ -1,91 +1,106 @@
 import { expect, test } from 'vitest';
 
-import { inBody } from '../../testing';
-import { serveDrifts } from './testing';
+import { ignoring, inBody, inQuery } from '../../testing';
+import { problem, serveDrifts } from './testing';
 
 const { server, testDrifts } = await serveDrifts();
 
-const inQuery = (change) => (request, pass) => {
-  const url = new URL(request.url);
-  change(url.searchParams);
-  return pass(new Request(url, request));
-};
-
-const ignoring = (name) => inQuery((query) => query.delete(name));
-
 testDrifts([
-  ['an ignored limit', 'listProjectOrders', ignoring('limit'), ['limit $.data: expected 1 row']],
+  [
+    'an ignored limit',
+    'listProjectOrders',
+    ignoring('limit'),
+    ['degrades: limit $.data: expected 1 row'],
+  ],
   [
     'an ignored offset',
     'listCustomers',
     ignoring('offset'),
     [
-      'offset $.data[0]: expected the second row of the list, which is the row with id 399, received the row with id 400',
+      'degrades: offset $.data[0]: expected the second row of the list, which is the row with id 399, received the row with id 400',
     ],
   ],
   [
     'an offset that counts pages',
     'listCustomers',
     inQuery((query) => query.get('offset') === '1' && query.set('offset', query.get('limit'))),
-    ['offset $.data[0]: expected the second row'],
+    ['degrades: offset $.data[0]: expected the second row'],
   ],
   [
     'a total that is too high',
     'listCustomers',
     inBody(({ pagination }) => (pagination.totalCount += 1)),
     [
-      'totalCount $.pagination.totalCount: expected at most 400',
-      'search $.pagination.totalCount: expected at most 0',
+      'degrades: totalCount $.pagination.totalCount: expected a total that fits 0 rows at offset 400, received 401',
     ],
   ],
   [
     'a total of one page',
     'listCustomers',
     inBody(({ data, pagination }) => (pagination.totalCount = data.length)),
-    ['totalCount $.pagination.totalCount: expected at least 119'],
+    [
+      'degrades: totalCount $.pagination.totalCount: expected a total that fits 2 rows at offset 19, received 2',
+    ],
   ],
   [
     'an ignored sort',
     'listCustomers',
     inQuery((query) => query.get('sort') === 'email' && query.set('sort', 'createdAt')),
-    ['sort=email $.data['],
-  ],
-  [
-    'people sorted by neither name',
-    'listStaff',
-    inQuery((query) => query.has('sort') && query.set('sort', 'createdAt')),
-    ['sort=name $.data['],
+    ['assumed, note: sort=email $.data: expected rows in that order'],
   ],
   [
     'an ignored direction',
     'listUnfinishedRegistrations',
     ignoring('order'),
-    ['sort=email $', 'sort=createdAt $', 'sort=reminders $'],
+    ['assumed, note: sort=email', 'assumed, note: sort=createdAt', 'assumed, note: sort=reminders'],
   ],
-  ['an ignored filter', 'listOrders', ignoring('filter[status]'), ['filter[status] $.data[']],
+  [
+    'an ignored filter',
+    'listOrders',
+    ignoring('filter[status]'),
+    ['assumed, note: filter[status]'],
+  ],
   [
     'an ignored date filter',
     'listCustomers',
     ignoring('filter[createdTo]'),
-    ['filter[createdTo] $.data[0].createdAt: expected "'],
+    ['assumed, note: filter[createdTo]'],
   ],
   [
-    'an ignored filter that rows do not show',
+    'an ignored filter that no single field shows',
     'listOrders',
     ignoring('filter[overdue]'),
-    ['filter[overdue] $.pagination.totalCount: expected fewer than all 1500 rows'],
+    ['assumed, note: filter[overdue]'],
+  ],
+  [
+    'an ignored filter that the console cannot make up for',
+    'listProjects',
+    ignoring('filter[customerId]'),
+    ['assumed, degrades: filter[customerId]'],
+  ],
+  [
+    'a refused filter',
+    'listProjects',
+    (request, pass) => (request.url.includes('[customerId]') ? problem(400)() : pass(request)),
+    ['assumed, degrades: filter[customerId] $.data: expected the matching rows, received 400'],
+  ],
+  [
+    'a filter that breaks the server',
+    'listOrders',
+    (request, pass) => (request.url.includes('[seen]') ? problem(500)() : pass(request)),
+    ['degrades: filter[seen] status: expected 200, received 500'],
   ],
   [
     'a filter that finds nothing',
     'listOrders',
     inQuery((query) => query.has('filter[customerId]') && query.set('filter[customerId]', '9999')),
-    ['filter[customerId] $.data: expected the rows whose customer.id is'],
+    ['assumed, note: filter[customerId] $.data: expected the matching rows, received no rows'],
   ],
   [
     'a search that never finds',
     'listCustomers',
     inQuery((query) => query.has('search') && query.set('search', 'zzzz')),
-    ['search $.data: expected some row for'],
+    ['assumed, note: search $.data: expected the matching rows, received no rows'],
   ],
   [
     'a total that ignores the search',
@@ -94,15 +109,35 @@ testDrifts([
       request.url.includes('search=')
         ? inBody(({ pagination }) => (pagination.totalCount = 400))(request, pass)
         : pass(request),
-    ['search $.pagination.totalCount: expected at most 0'],
+    ['degrades: totalCount $.pagination.totalCount: expected a total that fits 0 rows'],
+  ],
+  ['an ignored search', 'listCustomers', ignoring('search'), ['assumed, note: search']],
+  [
+    'an ignored search that the specification names',
+    'listValidationRequests',
+    ignoring('search'),
+    ['degrades: search'],
   ],
   [
-    'an ignored search',
-    'listCustomers',
-    ignoring('search'),
-    ['search $.pagination.totalCount: expected no rows for "zqxjzqxj", received 400'],
+    'an ignored offset on a list that is longer than a page',
+    'listOrders',
+    ignoring('offset'),
+    ['blocks: offset $.data[0]'],
   ],
 ]);
+
+test('a limit that is capped or refused is no finding', async () => {
+  const isHigh = (query) => Number(query.get('limit')) > 25;
+  server.drifts.set(
+    'listCustomers',
+    inQuery((query) => isHigh(query) && query.set('limit', '25')),
+  );
+  server.drifts.set('listStaff', (request, pass) =>
+    isHigh(new URL(request.url).searchParams) ? problem(400)() : pass(request),
+  );
+  const report = await server.check(['listCustomers', 'listStaff'], { strict: true });
+  expect([report.compatible, report.lacks]).toEqual([true, []]);
+});
 
 test('texts sorted by their bytes, as some databases do, are in order', async () => {
   server.drifts.set('listStaff', async (request, pass) => {

@@ -5,7 +5,7 @@ import { type Drift, startDriftingServer } from '../../testing';
 import type { Report } from '../report';
 import type { Settings } from '../settings';
 
-/** The drift, its operation, how to plant it, and how its findings start. There may be no others. */
+/** The drift, its operation, how to plant it, and how its findings start, from the grade on. There may be no others. */
 type Case = [
   name: string,
   id: string,
@@ -34,10 +34,11 @@ export const rename = (from: string, to: string) => (record: Record<string, unkn
 
 const findingsOf = ({ operations }: Report) =>
   operations.flatMap(({ checks }) =>
-    checks.flatMap((check) =>
-      check.status === 'failed'
-        ? check.findings.map((finding) => `${check.name} ${describeViolation(finding)}`)
-        : [],
+    checks.flatMap(({ name, status, findings = [] }) =>
+      findings.map((finding) => {
+        const kind = status === 'missing' ? `assumed, ${finding.grade}` : finding.grade;
+        return `${kind}: ${name} ${describeViolation(finding)}`;
+      }),
     ),
   );
 
@@ -66,7 +67,9 @@ export async function serveDrifts() {
       const report = await server.check([id], options);
       const findings = findingsOf(report);
       expect(findings.map((line, index) => line.slice(0, starts[index]?.length))).toEqual(starts);
-      expect(report).toMatchObject({ compatible: false, operations: [{ id, status: 'failed' }] });
+      const isHarmless = starts.every((start) => /^(note|assumed)/.test(start));
+      expect(report.compatible).toBe(isHarmless);
+      expect(report.operations[0]?.status === 'failed').toBe(!isHarmless);
     });
   }
 

@@ -1,0 +1,92 @@
+// What the console's screens need of the data, beyond operations that answer.
+
+import { z } from 'zod';
+
+import { LISTINGS } from '@/api/generated/listing-table';
+import { holds } from '@/api/lists/fields';
+import { MOST_ROWS } from '@/api/lists/paging';
+import type { OperationId } from '@/api/operations';
+import { paymentHashOf } from '@/lib/orders';
+
+import type { Grade, Harm } from '../outcomes';
+import type { Run } from '../run';
+import { fixForAbsentField, recordsOf } from '../shapes';
+
+/** `unknown` is for what could not be tried. */
+export interface Cause {
+  grade: Grade | 'unknown';
+  text: string;
+  fix?: Harm['fix'];
+}
+
+export type Rule = (run: Run) => Cause | undefined;
+
+const withPayments = z.looseObject({
+  payments: z
+    .array(z.object({ status: z.string().catch(''), hash: z.string() }))
+    .optional()
+    .catch(undefined),
+});
+
+/** A field that no record has. `outcome` says what the console does then. */
+export const field =
+  (id: OperationId, name: string, grade: Grade, outcome: string): Rule =>
+  ({ seen }) => {
+    const answer = seen.answers.get(id);
+    const records = answer ? recordsOf(answer) : [];
+    if (!answer || records.length === 0 || records.some((record) => holds(record, name)))
+      return undefined;
+    return { grade, text: `${id} has no ${name}, so ${outcome}`, fix: fixForAbsentField(answer) };
+  };
+
+/** Where the console searches a list itself, it finds only what the rows hold. */
+export const searchReach =
+  (id: OperationId): Rule =>
+  ({ seen, ledger }) => {
+    const answer = seen.answers.get(id);
+    const search = ledger.checksOf({ id }).find(({ name }) => name === 'search');
+    if (!answer || !search?.lacks || search.findings?.some(({ cause }) => cause)) return undefined;
+
+    const rows = recordsOf(answer);
+    const absent = [
+      ...new Set(LISTINGS[id]?.search.map((path) => path.replace(/\..*/, ''))),
+    ].filter((name) => !rows.some((row) => holds(row, name)));
+    return absent.length > 0
+      ? {
+          grade: 'degrades',
+          text: `The console searches, but not by ${absent.join(', ')}, which the rows lack`,
+          fix: fixForAbsentField(answer),
+        }
+      : { grade: 'note', text: `The console searches, up to ${MOST_ROWS} rows`, fix: 'server' };
+  };
+
+export const paymentHash: Rule = ({ seen: { openOrder, answers } }) => {
+  if (!answers.has('listOrders')) return undefined;
+  if (!openOrder) return { grade: 'unknown', text: 'No open order could be read' };
+  if (paymentHashOf(withPayments.parse(openOrder.json))) return undefined;
+  return {
+    grade: 'degrades',
+    text: 'An open order has no payment hash, so staff must type it in',
+    fix: fixForAbsentField(openOrder),
+  };
+};
+
+export const invoicesFromOrders: Rule = ({ seen: { answers, areOrdersFew }, ledger }) => {
+  const lack = 'listInvoices is not there';
+  // The console falls back only where the operation is absent, not where it fails.
+  if (ledger.checksOf({ id: 'listInvoices' })[0]?.status !== 'missing') return undefined;
+  if (ledger.checksOf({ id: 'listOrders' }).length === 0)
+    return { grade: 'unknown', text: `${lack}, and the orders were not checked` };
+  if (!answers.has('listOrders')) return undefined;
+  return areOrdersFew
+    ? { grade: 'degrades', text: `${lack}, so the list is made from the orders`, fix: 'server' }
+    : { grade: 'blocks', text: `${lack}, and the orders are too many to read`, fix: 'server' };
+};
+
+export const productChoice: Rule = ({ seen, ledger }) => {
+  const lists = ['listProductsByProjectType', 'listProducts'];
+  const isLost = (id: string) =>
+    !seen.answers.has(id) && ledger.checksOf({ id })[0]?.findings !== undefined;
+  if (!lists.every(isLost)) return undefined;
+  return { grade: 'blocks', text: 'No list of products can be read', fix: 'adapter' };
+};

@@ -1,0 +1,99 @@
+import { createAbilities } from '@/api/abilities';
+import { type Criterion, nameOf, toQuery } from '@/api/lists/criteria';
+import { createLister, type Query, readQuery } from '@/api/lists/lister';
+import { readSlice } from '@/api/lists/paging';
+import { createSource, Learned } from '@/api/lists/source';
+
+import { asFailure, type Call, type Exchange, inConsole } from '../client';
+import { unusable } from '../expectations';
+import type { Harm } from '../outcomes';
+import { splitParameters } from '../parameters';
+import type { Session } from '../session';
+
+/** How many rows a sorted or filtered page is judged by. */
+const FIRST_PAGE = { limit: 20, offset: 0 };
+
+export type List = ReturnType<typeof openList>;
+
+function inMemory() {
+  let names: string[] = [];
+  return { get: () => names, set: (changed: string[]) => void (names = changed) };
+}
+
+/** A paged read, asked through the console's own lister, with what that finds out about it. */
+export function openList(session: Session, call: Call) {
+  const { operation } = call;
+  const { id } = inConsole(operation);
+  const { inPath, query } = splitParameters(call);
+  // The console saves its closer checks for a server that it doubts.
+  const abilities = {
+    ...createAbilities(() => [], inMemory(), inMemory()),
+    isDoubtful: () => true,
+  };
+  const sent: Exchange[] = [];
+
+  async function send(parameters: Query) {
+    const exchange = await session.send({ operation, parameters: { ...inPath, ...parameters } });
+    sent.push(exchange);
+    if (exchange.failure) throw exchange.failure;
+    return exchange.json;
+  }
+
+  const source = createSource(id, abilities, send, new Map());
+  const lister = createLister(abilities).open(id, '', send);
+  /** The parameters without which the list cannot be asked for. */
+  const required = readQuery(id, query).criteria.filter(({ isParameter }) => isParameter);
+  const withRequired = (criteria: Criterion[]) => [
+    ...required.filter(({ key }) => !criteria.some((other) => other.key === key)),
+    ...criteria,
+  ];
+
+  function lastSent() {
+    const exchange = sent.at(-1);
+    if (!exchange) throw new Error(`${id} was never called.`);
+    return exchange;
+  }
+
+  /** The answer that showed the paging to be wrong. */
+  let misfit: Exchange | undefined;
+
+  /** The server's first page. Nothing, if it ignores or refuses one of these. */
+  async function askServer(criteria: Criterion[]) {
+    const all = withRequired(criteria);
+    while (!all.some((criterion) => source.lacks(nameOf(criterion)))) {
+      const hadPaging = !source.lacks('paging');
+      try {
+        return await readSlice(source, all, FIRST_PAGE);
+      } catch (error) {
+        if (!(error instanceof Learned)) throw error;
+        if (hadPaging && source.lacks('paging')) misfit = lastSent();
+      }
+    }
+    return undefined;
+  }
+
+  return {
+    id,
+    operation,
+    source,
+    lister,
+    required,
+    sent,
+    lastSent,
+    askServer,
+    misfit: () => misfit,
+
+    /** Why the console cannot show this view, if it cannot. */
+    whyWithheld: (criteria: Criterion[]) =>
+      lister
+        .list({ ...FIRST_PAGE, ...toQuery(withRequired(criteria)) })
+        .then(() => undefined, asFailure),
+
+    /** Turns a request that failed below a check into its verdict. */
+    orFail: <Result>(work: Promise<Result>, harm: Partial<Harm>) =>
+      work.catch((error: unknown) => {
+        asFailure(error);
+        throw unusable(sent.findLast(({ failure }) => failure) ?? lastSent(), harm);
+      }),
+  };
+}

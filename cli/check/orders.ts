@@ -1,0 +1,48 @@
+// What paying and invoicing need beyond the operations' own answers.
+
+import { headersFor } from '@/api/requests';
+import { isOpen } from '@/lib/orders';
+import { toWebUrl } from '@/lib/urls';
+
+import { getOperation } from '../../mocks/contract';
+import type { Exchange } from './client';
+import { describeStatus, isSuccess } from './expectations';
+import { failed, ignoreVerdict, skipped } from './outcomes';
+import type { Run } from './run';
+import { recordsOf } from './shapes';
+
+/** A paid order may no longer have the payment's hash, so only an open one tells. */
+export async function readOpenOrder({ session }: Run, list: Exchange) {
+  const id = recordsOf(list).find(({ status }) => isOpen({ status: String(status) }))?.id;
+  if (id === undefined) return undefined;
+  const call = { operation: getOperation('getOrder'), parameters: { id } };
+  const order = await session.send(call).catch(ignoreVerdict);
+  return order?.failure ? undefined : order;
+}
+
+export async function checkInvoiceLink({ client, session, ledger }: Run, list: Exchange) {
+  const { operation } = list.call;
+  await ledger.check(operation, 'invoiceLink', async () => {
+    const link = recordsOf(list).find(({ invoiceLink }) => invoiceLink)?.invoiceLink;
+    const url = typeof link === 'string' && toWebUrl(link, `${client.services.api}/`);
+    if (!url) throw skipped('No order of the first page links to an invoice.');
+    if (!Object.values(client.services).some((base) => new URL(base).origin === url.origin))
+      throw skipped('The link leads to a host that no flag names.');
+
+    const headers = {
+      ...headersFor(session.tokens?.accessToken),
+      Accept: 'application/pdf, application/json',
+    };
+    const file = await client.sendPlain(list.call, { method: 'GET', url: url.href, headers });
+    if (file.headers.has('Location')) throw skipped('The link redirects, which is not followed.');
+    if (isSuccess(file) && file.text.slice(0, 1024).includes('%PDF-')) return;
+    throw failed(file, {
+      grade: 'blocks',
+      fix: 'server',
+      cause: "An order's invoiceLink gives no PDF",
+      at: 'status',
+      expected: '200 with a PDF',
+      received: describeStatus(operation, file),
+    });
+  });
+}
