@@ -5,7 +5,9 @@ import { serveDocument } from './billing/documents';
 import { createCall } from './call';
 import { findOperation, type Operation } from './contract';
 import { findStatefulHandler, runHandler } from './dispatch';
+import { generatedPage } from './generated-pages';
 import { serveImage } from './image-files';
+import { answerAsDocumented } from './personalities/documented';
 import type { Collections } from './records';
 import { Refusal } from './refusal';
 import { type Dataset, type Scenario, SCENARIOS } from './scenarios';
@@ -67,7 +69,12 @@ export class Sandbox {
     await this.#changeSessions(() => []);
   }
 
-  async fetch(request: Request, ip?: string): Promise<Response> {
+  fetch(request: Request, ip?: string): Promise<Response> {
+    const answer = (sent: Request) => this.#answer(sent, ip);
+    return this.scenario === 'documented' ? answerAsDocumented(request, answer) : answer(request);
+  }
+
+  async #answer(request: Request, ip: string | undefined) {
     try {
       await this.ready;
       const image = serveImage(this.store, request);
@@ -76,9 +83,6 @@ export class Sandbox {
       await this.#imitateNetwork();
       const operation = findOperation(request.method, new URL(request.url).pathname);
       if (!operation) return await serveDocument(this.store, request, this.now());
-      if (this.scenario === 'documented' && operation.origin === 'assumed') {
-        throw new Refusal(404, { detail: 'This server has only the documented operations.' });
-      }
       return await this.#perform(operation, request, ip);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();
@@ -96,16 +100,21 @@ export class Sandbox {
       ? admit(store, request, now, operation.capabilities)
       : undefined;
     const input = await readInput(operation, request);
-    const call = createCall({ store, now, staff, bearer: bearerOf(request) }, input);
+    const call = createCall(
+      { operationId: operation.id, store, now, staff, bearer: bearerOf(request) },
+      input,
+    );
 
     const isStateful = this.scenario !== 'generated' || operation.area === 'auth';
     const handler = isStateful ? findStatefulHandler(operation, call) : undefined;
-    if (!operation.isWrite) return runHandler(operation, request, handler);
+    const run = () => runHandler(operation, request, handler);
+    if (!handler && operation.isPaged) return generatedPage(call, run);
+    if (!operation.isWrite) return run();
 
     const write = { operation, request, ip, input, call };
     try {
       return await store.transaction(async () => {
-        const response = await runHandler(operation, request, handler);
+        const response = await run();
         audit(write);
         return response;
       });
