@@ -5,6 +5,7 @@ import { keyOf } from '@/lib/objects';
 
 import { contradicts, showsInRows } from './contradictions';
 import { type Criterion, nameOf, opposite, type Paging } from './criteria';
+import { holds } from './fields';
 import { sortValueOf } from './matching';
 import { isRefusal, type SentPage, type Source } from './source';
 import { checkTotal } from './totals';
@@ -21,9 +22,11 @@ const sequenceOf = ({ rows }: SentPage) => rows.map(keyOf).join();
 function judge(page: SentPage, probe: SentPage, other: Criterion) {
   if (other.kind === 'sort') {
     if (sequenceOf(page) !== sequenceOf(probe)) return !contradicts(probe.rows, other);
-    const values = page.rows.map((row) => other.fields.map((field) => sortValueOf(row, field)));
-    const areTied = values.every((own) => own.join() === values[0]?.join());
-    return areTied && values[0]?.join('') ? undefined : false;
+    // Blanks may come last in either direction, so only two different values must change places.
+    const values = page.rows
+      .filter((row) => other.fields.some((field) => holds(row, field)))
+      .map((row) => other.fields.map((field) => sortValueOf(row, field)).join(''));
+    return values.length > 0 && new Set(values.filter(Boolean)).size < 2 ? undefined : false;
   }
   if (!other.choices) return probe.rows.length === 0;
   if (showsInRows(probe.rows, other)) return !contradicts(probe.rows, other);
