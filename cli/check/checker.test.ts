@@ -71,7 +71,7 @@ test('a fault that many operations share is told once, and names them all', asyn
   const ids = ['getCustomer', 'getEmail', 'getOrder', 'listTeamRoles'];
   const text = toText(await server.check(ids, { origin: 'https://admin.example' }));
   expect(text.match(/curl /g)).toHaveLength(1);
-  expect(text).toMatch(/getEmail[^]*CORS[^]*also in +getCustomer, getOrder, listTeamRoles/);
+  expect(text).toMatch(/getCustomer[^]*CORS[^]*also in +getOrder, getEmail, listTeamRoles/);
 });
 
 test('a missing assumed operation fails only a strict run', async () => {

@@ -22,6 +22,7 @@ export async function readOpenOrder({ session }: Run, list: Exchange) {
 
 export async function checkInvoiceLink({ client, session, ledger }: Run, list: Exchange) {
   const { operation } = list.call;
+  if (recordsOf(list).length === 0) return;
   await ledger.check(operation, 'invoiceLink', async () => {
     const link = recordsOf(list).find(({ invoiceLink }) => invoiceLink)?.invoiceLink;
     const url = typeof link === 'string' && toWebUrl(link, `${client.services.api}/`);

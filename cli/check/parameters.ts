@@ -13,9 +13,6 @@ export const isId = (name: string, schema: Schema): boolean => {
 export const findParameter = ({ parameters }: Operation, name: string) =>
   parameters.find((parameter) => parameter.name === name);
 
-export const isPaged = (operation: Operation) =>
-  ['limit', 'offset'].every((name) => findParameter(operation, name));
-
 export function splitParameters({ operation, parameters = {} }: Call) {
   const pick = (isWanted: boolean) =>
     Object.fromEntries(

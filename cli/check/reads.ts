@@ -5,7 +5,6 @@ import { checkCapability, checkTokens, checkUnknownId } from './guards';
 import { checkList } from './lists/check-list';
 import { checkInvoiceLink, readOpenOrder } from './orders';
 import { ignoreVerdict } from './outcomes';
-import { isPaged } from './parameters';
 import { rowsOf } from './pointers';
 import type { Run } from './run';
 import { sampleOf } from './samples';
@@ -19,10 +18,10 @@ export async function checkRead(run: Run, operation: Operation) {
   run.seen.answers.set(operation.id, sample);
 
   if (rowsOf(sample.json)?.length === 0) {
-    const name = isPaged(operation) ? 'rows, paging, sort and filters' : 'rows';
+    const name = operation.isPaged ? 'rows, paging, sort and filters' : 'rows';
     ledger.record(operation, name, { status: 'skipped', reason: 'The list is empty.' });
   }
-  if (isPaged(operation)) await checkList(run, sample);
+  if (operation.isPaged) await checkList(run, sample);
   if (operation.id === 'listOrders') {
     await checkInvoiceLink(run, sample);
     run.seen.openOrder = await readOpenOrder(run, sample);

@@ -8,7 +8,7 @@ import { asFailure, type Call, type Exchange, type Parameters } from './client';
 import { type Fixtures, REFERENCE } from './fixtures';
 import { openList } from './lists/list';
 import { skipped } from './outcomes';
-import { isPaged, splitParameters } from './parameters';
+import { splitParameters } from './parameters';
 import { valueAt } from './pointers';
 import type { Run } from './run';
 
@@ -16,7 +16,7 @@ const TIME = /^\$now(?:([+-]\d{1,4})d)?$/;
 
 /** A list goes through the console's lister: an ignored filter would point a write at somebody else's record. */
 async function lookUp({ session }: Run, call: Call) {
-  if (!isPaged(call.operation)) return (await session.send(call)).json;
+  if (!call.operation.isPaged) return (await session.send(call)).json;
   const { lister } = openList(session, call);
   return lister.list(splitParameters(call).query).catch((error: unknown) => {
     const { kind, status = kind } = asFailure(error);

@@ -5,7 +5,7 @@ import { requireAvailable } from './availability';
 import { type Exchange, inConsole, type Parameters } from './client';
 import { follow, linksTo } from './links';
 import { ignoreVerdict, skipped } from './outcomes';
-import { harmlessParameters, isPaged, requiredIdsOf } from './parameters';
+import { harmlessParameters, requiredIdsOf } from './parameters';
 import { rowsOf } from './pointers';
 import type { Run } from './run';
 
@@ -32,7 +32,7 @@ async function linkedParameters(run: Run, operation: Operation): Promise<Paramet
 }
 
 async function askFirst({ session }: Run, operation: Operation, linked: Parameters) {
-  const [first, ...smaller] = isPaged(operation) ? SAMPLE_PAGES : [];
+  const [first, ...smaller] = operation.isPaged ? SAMPLE_PAGES : [];
   const ask = (paging = {}) =>
     session.send({
       operation,
@@ -44,7 +44,7 @@ async function askFirst({ session }: Run, operation: Operation, linked: Paramete
 }
 
 async function takeSample(run: Run, operation: Operation) {
-  const enoughRows = isPaged(operation) ? 2 : 1;
+  const enoughRows = operation.isPaged ? 2 : 1;
   const countRows = ({ json }: Exchange) => rowsOf(json)?.length ?? Infinity;
 
   let fullest: Exchange | undefined;

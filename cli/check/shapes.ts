@@ -7,7 +7,6 @@ import { type Schema, shapeOf } from '../../mocks/schemas';
 import { findViolations, type Violation } from '../../mocks/violations';
 import type { Exchange } from './client';
 import type { Fault } from './outcomes';
-import { isPaged } from './parameters';
 import { rowsOf } from './pointers';
 
 const schemaOf = ({ responses, success }: Operation): Schema | undefined =>
@@ -89,6 +88,6 @@ export function findShapeFaults(exchange: Exchange): Fault[] {
     return { ...violation, grade: 'degrades', fix: 'adapter', cause };
   };
   // The check of the total tells of a list that comes without one.
-  const isUnpaged = ({ at }: Violation) => isPaged(operation) && /^\$(\.pagination)?$/.test(at);
+  const isUnpaged = ({ at }: Violation) => operation.isPaged && /^\$(\.pagination)?$/.test(at);
   return [...mended.map(note), ...left.map(grade)].filter((fault) => !isUnpaged(fault));
 }

@@ -27,13 +27,17 @@ const cancelling = (customerId) => ({
 
 test('a lookup whose filter is ignored still leads to the right record', async () => {
   const { store } = server.sandbox;
-  const { customerId } = store.all('orders').find(({ status }) => status === 'new');
+  const isNew = ({ status }) => status === 'new';
+  const newest = store.all('orders').findLast(isNew);
+  const { customer } = store
+    .all('orders')
+    .find((order) => isNew(order) && order.customer.id !== newest.customer.id);
   server.drifts.set('listOrders', ignoring('filter'));
-  await server.check(['cancelOrder'], cancelling(customerId));
+  await server.check(['cancelOrder'], cancelling(customer.id));
 
   const { url } = server.requests.findLast(({ method }) => method === 'PATCH');
   const order = store.get('orders', Number(url.split('/').at(-1)));
-  expect(order).toMatchObject({ customerId, status: 'canceled' });
+  expect(order).toMatchObject({ customer: { id: customer.id }, status: 'canceled' });
 });
 
 test('a lookup that nobody can filter leads to no write', async () => {

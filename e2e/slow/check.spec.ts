@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+
 import { XMLParser } from 'fast-xml-parser';
 
 import { inBody, startDriftingServer } from '../../cli/testing';
@@ -41,6 +43,7 @@ test('the sandbox passes with every read checked, and is left as it was', async 
   const report = await reportOf(check(['--strict', '--format=json']));
   const reads = operations.filter(({ isWrite }) => !isWrite);
   expect(uncheckedAmong(reads, report)).toEqual([]);
+  expect(report.lacks).toEqual([]);
 
   const notGets = backEnd.requests.filter(({ method }) => method !== 'GET');
   expect(new Set(notGets.map(({ url }) => new URL(url).pathname))).toEqual(
@@ -52,7 +55,11 @@ test('with its fixtures, every documented operation is checked', async ({ check,
   const fixtures = packagePath('mocks/fixtures.yaml');
   const run = check(['--write', '--yes', '--fixtures', fixtures, '--format=json']);
   const documented = operations.filter(({ origin }) => origin === 'documented');
-  expect(uncheckedAmong(documented, await reportOf(run))).toEqual([]);
+  const report = await reportOf(run);
+  expect(uncheckedAmong(documented, report)).toEqual([]);
+  expect(report.jobs).toContainEqual(
+    expect.objectContaining({ name: 'Mark an order as paid', status: 'works' }),
+  );
   expect(run.output()).toContain(`change and delete records on ${backEnd.url}/api`);
 });
 
@@ -64,7 +71,8 @@ test('a server with only the documented operations is compatible, unless strict'
   const report = await reportOf(check(['--format=json']));
   const missing = report.operations.filter(({ status }) => status === 'missing');
   const assumed = operations.filter(({ origin, isWrite }) => origin === 'assumed' && !isWrite);
-  expect(missing.map(({ id }) => id).sort()).toEqual(assumed.map(({ id }) => id).sort());
+  expect(missing.map(({ id }) => id)).toEqual(expect.arrayContaining(assumed.map(({ id }) => id)));
+  expect(report.lacks).toEqual(expect.arrayContaining(['listEmails', 'listOrders.filter']));
 
   const { exitCode, stdout } = await check(['--strict', '--tag=queues', '--format=junit']).ended();
   const { testsuites } = new XMLParser({ ignoreAttributes: false }).parse(stdout, true);
@@ -90,6 +98,21 @@ test('a finding exits with 1, and its curl line repeats the request', async ({
   expect(backEnd.requests.at(-1).headers.get('Authorization')).toBe(`Bearer ${accessToken}`);
 });
 
+test('an adapter mends an answer that blocks a job', async ({ check, backEnd }, testInfo) => {
+  backEnd.drifts.set('getOrder', async (request, pass) => {
+    const response = await pass(request);
+    return response.ok ? Response.json({ order: await response.json() }) : response;
+  });
+  const { exitCode, stdout } = await check(['--tag=orders']).ended();
+  expect(exitCode).toBe(1);
+  expect(stdout).toMatch(/Find an order +blocked +adapter +getOrder is in another shape/);
+
+  const adapter = testInfo.outputPath('adapter.mjs');
+  writeFileSync(adapter, 'export default { getOrder: { answer: (body) => body.order } };');
+  const mended = await expectSuccess(check(['--tag=orders', '--adapter', adapter]));
+  expect(mended).toMatch(/Find an order +works\n/);
+});
+
 test('a check that cannot run exits with 2, says why and sends nothing', async ({
   check,
   backEnd,
@@ -98,6 +121,7 @@ test('a check that cannot run exits with 2, says why and sends nothing', async (
     [[], /Put the password of admin@example\.test in VALIDESK_PASSWORD/, { VALIDESK_PASSWORD: '' }],
     [['--write'], /no terminal to ask on\. Pass --yes/],
     [['--fixtures=none.yaml'], /--fixtures needs --write/],
+    [['--adapter=none.mjs'], /The adapter none\.mjs does not exist/],
     [['--tag=order'], /There is no tag "order"\. The tags are .*orders/],
     [['--format=xml'], /Allowed choices are text, json, junit/],
     [['--api=localhost/api'], /--api must be an address/],

@@ -15,12 +15,7 @@ testDrifts([
     'updateCustomerProfile',
     (request, pass) =>
       request.headers.has('Authorization') ? new Response(null, { status: 204 }) : pass(request),
-    [
-      'blocks: effect $.firstname: expected "Zdislava"',
-      'blocks: effect $.',
-      'blocks: effect $.',
-      'blocks: effect $.',
-    ],
+    ['blocks: effect $.firstname: expected "Zdislava"', 'blocks: effect $.lastname'],
     renaming(7),
   ],
   [

@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 
 import { isOperationId } from '@/api/operations';
 
 import { operations } from '../../../mocks/contract';
+import { answerTersely } from '../../../mocks/personalities/terse';
 import { ignoring, inBody } from '../../testing';
 import { problem, serveDrifts } from '../drifts/testing';
 import { toText } from '../text/text-format';
@@ -32,6 +33,26 @@ test('on the sandbox every job works, and one that writes is not tried unasked',
   expect(jobOf(report, 'Prolong a demo').untriedWrites).toEqual(['prolongDemo']);
   expect(toText(report)).toMatch(/^\S*Can staff do their work\?[^]*Sign in +\S*works/);
 });
+
+test.each(['documented', 'terse'])(
+  'the %s server is compatible, and can be paid on',
+  async (kind) => {
+    await server.sandbox.switchScenario('documented');
+    onTestFinished(() => server.sandbox.switchScenario('default'));
+    if (kind === 'terse') server.drifts.set('*', answerTersely);
+    const report = await server.check(tagged('auth', 'orders', 'invoices', 'products', 'logs'));
+
+    expect(report.compatible, toText(report)).toBe(true);
+    expect(report.lacks).toEqual(expect.arrayContaining(['listInvoices', 'listOrders.filter']));
+    expect(report.lacks.includes('listOrders.paging')).toBe(kind === 'terse');
+    expect(jobOf(report, 'Mark an order as paid')).toMatchObject({
+      status: 'not tried',
+      causes: [],
+    });
+    expect(jobOf(report, 'Import a bank statement').status).toBe('works with less');
+    expect(jobOf(report, "List a customer's orders").status).toBe('blocked');
+  },
+);
 
 test('a job names only operations of the contract', () => {
   const ids = JOBS.flatMap(({ needs = [], uses = [] }) => [...needs, ...uses]);

@@ -75,7 +75,7 @@ export async function checkPart(list: List, sample: Exchange, part: Part, { valu
       throw await lacksPart(list, sample, criterion, first, received);
     }
     if (part.kind === 'sort' && !list.source.works(nameOf(criterion)))
-      throw skipped('Every row has the same value.');
+      throw skipped('The rows have too few different values.');
     if (page.rows.length > 0) return;
 
     // One of true and false must find something.

@@ -1,5 +1,6 @@
 import { createAbilities } from '@/api/abilities';
 import { type Criterion, nameOf, toQuery } from '@/api/lists/criteria';
+import { askChecked } from '@/api/lists/evidence';
 import { createLister, type Query, readQuery } from '@/api/lists/lister';
 import { readSlice } from '@/api/lists/paging';
 import { createSource, Learned } from '@/api/lists/source';
@@ -63,7 +64,8 @@ export function openList(session: Session, call: Call) {
     while (!all.some((criterion) => source.lacks(nameOf(criterion)))) {
       const hadPaging = !source.lacks('paging');
       try {
-        return await readSlice(source, all, FIRST_PAGE);
+        // Only `readSlice` looks at the total, and at further pages.
+        return await (hadPaging ? readSlice : askChecked)(source, all, FIRST_PAGE);
       } catch (error) {
         if (!(error instanceof Learned)) throw error;
         if (hadPaging && source.lacks('paging')) misfit = lastSent();

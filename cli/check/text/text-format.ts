@@ -92,7 +92,7 @@ function countJobs({ jobs }: Report) {
     const count = jobs.filter((job) => job.status === status).length;
     return `${count} ${count === 1 ? status : status.replace('works', 'work')}`;
   });
-  return `Jobs: ${counts.join(', ')}.`;
+  return jobs.every(({ status }) => status === 'not judged') ? [] : [`Jobs: ${counts.join(', ')}.`];
 }
 
 export function toText(report: Report) {
@@ -109,7 +109,7 @@ export function toText(report: Report) {
     ...section('Operations that the server does not offer yet', listMissing(operations)),
     ...section('Skipped', listSkipped(operations)),
     ...section('For config.json', listLacks(report)),
-    countJobs(report),
+    ...countJobs(report),
     `Operations: ${passed} passed, ${partial} passed in part, ${failed} failed, ${missing} not offered, ${skipped} skipped.`,
     verdictOf(report),
   ].join('\n');
