@@ -12,21 +12,22 @@ const { server } = await serveDrifts();
 const noRoute = () => Response.json({ message: 'Cannot GET /limits' }, { status: 404 });
 
 test('what is proven lacking is named for config.json, and fails only a strict run', async () => {
-  server.drifts.set('listStaff', ignoring('sort', 'search', 'filter[role]'));
+  server.drifts.set('listStaff', ignoring('search', 'filter[role]'));
+  server.drifts.set('listPriceLevels', ignoring('sort', 'order'));
   server.drifts.set('listSms', problem(404));
   server.drifts.set('getProjectLimits', noRoute);
   server.drifts.set(
     'listProductImages',
     insteadOf(200, async (response) => Response.json((await response.json()).data)),
   );
-  const ids = ['listStaff', 'listSms', 'getProjectLimits', 'listProductImages'];
+  const ids = ['listStaff', 'listSms', 'listPriceLevels', 'getProjectLimits', 'listProductImages'];
   const report = await server.check(ids);
 
   expect(report.lacks).toEqual([
     'listSms',
+    'listPriceLevels.sort',
     'listProductImages.paging',
     'getProjectLimits',
-    'listStaff.sort',
     'listStaff.search',
     'listStaff.filter.role',
   ]);

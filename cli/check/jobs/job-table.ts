@@ -50,6 +50,7 @@ export const JOBS: Job[] = [
     needs: ['listOrders', 'markPaymentAsPaid'],
     rules: [
       paymentHash,
+      field('listOrders', 'variableSymbol or proformaNumber', 'degrades', 'no symbol matches'),
       field('listOrders', 'priceWithVat', 'degrades', 'vatRate is added'),
       field('listOrders', 'payments', 'degrades', "a payment's day is not kept"),
     ],

@@ -28,14 +28,14 @@ const withPayments = z.looseObject({
     .catch(undefined),
 });
 
-/** A field that no record has. `outcome` says what the console does then. */
+/** A field that no record has, or `one or another`. `outcome` says what the console does then. */
 export const field =
   (id: OperationId, name: string, grade: Grade, outcome: string): Rule =>
   ({ seen }) => {
     const answer = seen.answers.get(id);
     const records = answer ? recordsOf(answer) : [];
-    if (!answer || records.length === 0 || records.some((record) => holds(record, name)))
-      return undefined;
+    const isHeld = (one: string) => records.some((record) => holds(record, one));
+    if (!answer || records.length === 0 || name.split(' or ').some(isHeld)) return undefined;
     return { grade, text: `${id} has no ${name}, so ${outcome}`, fix: fixForAbsentField(answer) };
   };
 

@@ -52,7 +52,7 @@ export function listJobs({ jobs }: Report) {
   const head = `${'Job'.padEnd(nameWidth)}${'Result'.padEnd(STATUS_WIDTH)}${'Fix in'.padEnd(FIX_WIDTH)}Cause`;
   const notes = [
     judged.some(({ untriedWrites }) => untriedWrites.length > 0) &&
-      '* Only its reads were checked. Its writes need --write, and most of them --fixtures.',
+      '* Its reads were checked, but not all of its writes. They need --write, and most need --fixtures.',
     judged.some(({ causes }) => causes.some(({ fix }) => fix === 'adapter')) &&
       'An adapter helps if the server has the call or the value in another form. A change to the server always does.',
     ...groupBy(
