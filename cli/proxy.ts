@@ -9,7 +9,7 @@ import { findOperation } from '../mocks/contract';
 import { Refusal } from '../mocks/refusal';
 import { fileAddress, localizeLinks, toFile } from './files';
 import { type Service, serviceOf, type Services, whyNoAnswer } from './services';
-import { listViolations } from './watch';
+import { createWatcher } from './watch';
 
 const { apiUrl, statisticsUrl } = sameOriginConfig;
 
@@ -42,6 +42,7 @@ function unreachable(base: string, error: unknown) {
 
 /** Puts a real back end at the sandbox's addresses, so that it needs no CORS. */
 export function proxyRoutes({ services, config, adapted = [], onViolations }: ProxyOptions) {
+  const listViolations = createWatcher();
   const inContractArea = (pathname: string) =>
     pathname.replace(
       `${statisticsUrl}/${config.area}/`,
