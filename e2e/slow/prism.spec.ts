@@ -11,6 +11,9 @@ import { findFreePort, test, waitForOutput } from '../support/programs';
 import { SIGNED_IN_ROUTES } from '../support/routes';
 import { expect } from '../support/test';
 
+/** Prism ignores their filter, so the console applies it, and the one example may not pass. */
+const FILTERED_ROUTE = /\/(api|web|db)-products$/;
+
 test.use({ account: null });
 
 test('on Prism, sign-in and every list open, and no request is rejected', async ({
@@ -51,7 +54,7 @@ test('on Prism, sign-in and every list open, and no request is rejected', async 
       await page.goto(url + route);
       await expectSettled(page);
       await expect(page).toHaveURL(url + route);
-      if (await button(page, 'Columns').isVisible()) {
+      if (!FILTERED_ROUTE.test(route) && (await button(page, 'Columns').isVisible())) {
         await expect(rows(page).first(), route).toBeVisible();
         lists.push(route);
       }
