@@ -4,7 +4,7 @@ import type { Run } from '../run';
 import { type Job, JOBS } from './job-table';
 import type { Cause } from './rules';
 
-export type JobStatus = 'works' | 'works with less' | 'blocked' | 'not tried' | 'not judged';
+type JobStatus = 'works' | 'works with less' | 'blocked' | 'not tried' | 'not judged';
 
 /** Checks of one part of a list, which count only for a job that names them. */
 const OF_A_PART = /^(search$|sort=|filter\[|invoiceLink$|userId$|type$)/;
