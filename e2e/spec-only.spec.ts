@@ -76,7 +76,7 @@ test.describe(() => {
     const unseen = server.sandbox.store.all('orders').filter(({ seen }) => !seen).length;
     await page.goto('/dashboard');
     await expect(page.getByRole('link', { name: /Unseen orders/ })).toHaveText(
-      `${unseen}Unseen orders`,
+      `${unseen} Unseen orders`,
     );
     await expectSettled(page);
     await expect(page.getByText('Overdue proformas')).toBeHidden();

@@ -89,7 +89,7 @@ test('the manual’s adapter makes the console work on its back end', async ({
   await link(page, order.number).click();
   await expect(detail(page, 'Customer').getByRole('link')).toHaveAttribute(
     'href',
-    customerPath(order.customerId),
+    customerPath(order.customer.id),
   );
   expect(await page.evaluate(() => localStorage.getItem('validesk.lacks'))).toBeNull();
 });

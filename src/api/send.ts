@@ -24,7 +24,10 @@ export async function loadAdapter(path: string) {
 export type Fetcher = (token: string | undefined) => Promise<Response>;
 
 export const fetcherFor =
-  (url: string, init: RequestInit & { headers?: Record<string, string> }): Fetcher =>
+  (
+    url: string,
+    init: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> },
+  ): Fetcher =>
   (token) =>
     fetch(url, {
       ...init,

@@ -44,3 +44,6 @@ export function paymentTime(order: { createdAt: string }, day: Day, now: Date) {
 
 /** A document's number may hold a slash, which in an archive would make a folder. */
 export const pdfName = (number: string) => `fa_${number.replace(/[^\p{L}\d_-]/gu, '-')}.pdf`;
+
+/** A server that does not send `seen` has no unseen orders. */
+export const isUnseen = ({ seen }: { seen?: boolean }) => seen === false;

@@ -13,7 +13,7 @@ type Collation = (a: string, b: string) => number;
 const byCode: Collation = (a, b) => Number(a > b) - Number(a < b);
 
 /** Databases differ on case, accents and punctuation. Two texts are in order if any would say so. */
-export const collations = (): Collation[] => [
+const collations = (): Collation[] => [
   compareCzech,
   byCode,
   (a, b) => byCode(fold(a), fold(b)),

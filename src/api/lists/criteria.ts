@@ -1,7 +1,7 @@
 import { isRecord } from '@/lib/objects';
 
 /** One filter of a list, from the contract's `x-listing` and the filter's schema. */
-export interface FilterRule {
+interface FilterRule {
   /** A key of `TESTS`. It is left out where the rows do not show what the filter tests. */
   test?: string;
   field?: string;

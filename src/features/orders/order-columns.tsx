@@ -16,7 +16,7 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
     header: 'admin.orders.seen',
     layout: 'narrow',
     value: ({ seen }) => yesOrNo(seen),
-    cell: ({ seen }) => seen === false && <UnseenMark />,
+    cell: (order) => isUnseen(order) && <UnseenMark />,
   },
   {
     id: 'number',

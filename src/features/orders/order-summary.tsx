@@ -4,7 +4,7 @@ import type { Order } from '@/api/generated/model';
 import { OrderStatusBadge } from '@/components/order-status';
 import { labelOf } from '@/i18n/labels';
 import { today } from '@/lib/dates';
-import { isOverdue, variableSymbolOf } from '@/lib/orders';
+import { isOverdue, isUnseen, variableSymbolOf } from '@/lib/orders';
 import { Badge } from '@/ui/badge';
 import { CopyText } from '@/ui/copy-text';
 import { Fact, Facts } from '@/ui/details';
@@ -19,7 +19,7 @@ export function OrderBadges({ order }: { order: Order }) {
     <div className="badges">
       <OrderStatusBadge status={order.status} />
       {isOverdue(order, today()) && <Badge color="orange">{t('admin.orders.overdue')}</Badge>}
-      {order.seen === false && <Badge color="blue">{t('admin.orders.unseen')}</Badge>}
+      {isUnseen(order) && <Badge color="blue">{t('admin.orders.unseen')}</Badge>}
     </div>
   );
 }

@@ -1,5 +1,3 @@
-import { keyOf } from '@/lib/objects';
-
 import { negate, readAmount, readCurrency } from './amounts';
 import { findImbalances } from './balances';
 import { readDay } from './days';
@@ -71,15 +69,15 @@ function readEntry(entry: unknown) {
   const total = readSigned(entry);
   const transfers = elementsAt(entry, 'NtryDtls/TxDtls');
   const entryId = readBankId(textAt(entry, 'AcctSvcrRef'));
-  const keyOf = (details: unknown) => readBankId(textAt(details, 'Refs/AcctSvcrRef'));
+  const idOf = (details: unknown) => readBankId(textAt(details, 'Refs/AcctSvcrRef'));
   if (transfers.length < 2)
-    return [readTransfer(entry, transfers[0], total, entryId ?? keyOf(transfers[0]))];
+    return [readTransfer(entry, transfers[0], total, entryId ?? idOf(transfers[0]))];
 
   const parts = transfers.map((details, index) => {
     const amount = textAt(details, 'Amt', 'AmtDtls/TxAmt/Amt');
     if (!amount) throw new Unreadable('batch');
     const minorAmount = readSigned(textAt(details, 'CdtDbtInd') ? details : entry, amount);
-    const ownId = keyOf(details) === entryId ? undefined : keyOf(details);
+    const ownId = idOf(details) === entryId ? undefined : idOf(details);
     return readTransfer(
       entry,
       details,
