@@ -8,6 +8,7 @@ import {
   field,
   hold,
   projectPath,
+  rewrite,
   select,
   toasts,
 } from '../support/helpers';
@@ -54,6 +55,35 @@ test('every setting of a web project is saved, side by side', async ({ page, ser
     await expect(page.getByRole('switch', { checked: true })).toHaveCount(3);
     await expect(button(settings(page), 'Save')).toBeDisabled();
   });
+});
+
+test('without the server’s renewal products, the last paid one is sent', async ({
+  page,
+  server,
+}) => {
+  const tariff = (productId, fields) => ({
+    productId,
+    validFrom: '2026-07-01T00:00:00.000Z',
+    validTo: `202${productId}-12-01T00:00:00.000Z`,
+    ...fields,
+  });
+  const projectProducts = [
+    tariff(6),
+    tariff(7, { isFree: true }),
+    tariff(8, { isManuallyAssigned: true }),
+    tariff(9, { isDemo: true }),
+  ];
+  server.sandbox.store.update('projects', 1, { automaticRenewal: false });
+  await rewrite(page, '/api/admin/projects/1', (detail) => ({
+    ...detail,
+    project: { ...detail.project, renewalProducts: undefined, projectProducts },
+  }));
+  await page.goto(projectPath(1));
+  await select(page, 'Automatic tariff renewal').selectOption('Yes');
+  await save(page);
+  await expect
+    .poll(() => server.bodiesOf('setProjectRenewal'))
+    .toEqual([{ renewEnabled: true, renewalProducts: [6] }]);
 });
 
 test('a call that fails names its field, and only that one is sent again', async ({

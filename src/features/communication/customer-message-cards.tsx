@@ -33,7 +33,6 @@ export function CustomerEmailsCard({ customer }: { customer: Customer }) {
     <PagedCard
       title={t(emailList.title)}
       actions={<WriteEmailButton customer={customer} />}
-
       query={query}
       paging={paging}
       columns={emailColumns}

@@ -36,12 +36,7 @@ export function OrderActions({ order }: { order: Order }) {
       {isOpen(order) && (
         <>
           <Button onClick={() => setDialog('cancel')}>{t('admin.orders.cancel')}</Button>
-          <Button
-            variant="solid"
-            colorPalette="brand"
-
-            onClick={() => setDialog('pay')}
-          >
+          <Button variant="solid" colorPalette="brand" onClick={() => setDialog('pay')}>
             <Check />
             {t('admin.orders.mark_paid')}
           </Button>

@@ -4,7 +4,7 @@ import { dateValue } from '@/components/list/export/sheet';
 import type { ListColumn } from '@/components/list/list';
 import { OrderStatusBadge } from '@/components/order-status';
 import { labelOf, yesOrNo } from '@/i18n/labels';
-import { numberOf, variableSymbolOf } from '@/lib/orders';
+import { isUnseen, numberOf, variableSymbolOf } from '@/lib/orders';
 
 import { METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
 import { DueDate, UnseenMark } from './order-cells';

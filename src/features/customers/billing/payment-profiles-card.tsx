@@ -36,7 +36,8 @@ const columns: Column<PaymentProfile>[] = [
   {
     id: 'number',
     header: 'admin.orders.number',
-    cell: ({ id, lastFour }) => <code>{lastFour ? `•••• ${lastFour}` : `#${id ?? ''}`}</code>,
+    cell: ({ id, lastFour }) =>
+      lastFour || id ? <code>{lastFour ? `•••• ${lastFour}` : `#${id}`}</code> : <Dash />,
   },
   {
     id: 'expiry',
