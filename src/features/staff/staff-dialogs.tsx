@@ -12,6 +12,7 @@ import {
   useFindRemoteAccount,
   useUpdateStaffMember,
 } from '@/api/generated/staff';
+import { useServerHas } from '@/api/known-abilities';
 import { reread } from '@/api/prefetch';
 import type { RowDialogProps } from '@/components/actions/action';
 import { useCreation } from '@/components/actions/use-creation';
@@ -56,6 +57,7 @@ const newSchema = z.object({
 });
 
 export function NewStaffDialog({ onClose }: { onClose: () => void }) {
+  const has = useServerHas();
   const create = useCreateStaffMember({ mutation: { gcTime: 0 } });
   const roles = useRoleOptions();
   const fields = describeFields([{ value: '', label: t('app.global.choose') }, ...roles.options]);
@@ -115,7 +117,7 @@ export function NewStaffDialog({ onClose }: { onClose: () => void }) {
         control={control}
         name="password"
         label={t('admin.customers.password')}
-        hint={t('admin.staff.password_hint')}
+        hint={t(has('listRoles') ? 'admin.staff.password_hint' : 'admin.staff.password_unsure')}
       />
     </FormDialog>
   );
