@@ -80,6 +80,7 @@ test.describe(() => {
     );
     await expectSettled(page);
     await expect(page.getByText('Overdue proformas')).toBeHidden();
+    await expect(page.getByText('Some counts are left out')).toBeVisible();
 
     await page.goto(customerPath(1, 'orders'));
     await expect(page.getByText('This server cannot filter the list by customer')).toBeVisible();

@@ -9,7 +9,7 @@ import type { Pagination } from '@/api/generated/model';
 import { useListOrders } from '@/api/generated/orders';
 import { useListProjects } from '@/api/generated/projects';
 import { describeFailure } from '@/i18n/describe-failure';
-import { isUnsupported } from '@/lib/failure';
+import { isUnsupported, lacksOperation } from '@/lib/failure';
 import { formatTotal } from '@/lib/format';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
@@ -40,42 +40,52 @@ export function TodoStrip() {
     { ...COUNT, filter: { state: 'requested' } },
     { query: { enabled: mayOpen(user, '/validation/affiliate') } },
   );
-  if (![unseen, overdue, demos, overLimit, payouts].some(isShown)) return null;
+  const queries = [unseen, overdue, demos, overLimit, payouts];
+  // An area that the server lacks is not in the menu either, and needs no word.
+  const withheld = queries.find(({ error }) => isUnsupported(error) && !lacksOperation(error));
+  const note = withheld && (
+    <p className="list-note">
+      {t('admin.todo.withheld', { reason: describeFailure(withheld.error) })}
+    </p>
+  );
+  if (!queries.some(isShown)) return note;
 
   return (
-    <Flex as="nav" aria-label={t('admin.todo.title')} wrap="wrap" gap="4">
-      <Todo
-        label={t('admin.todo.unseen')}
-        query={unseen}
-        link={{ to: '/validation/orders/list', search: { seen: 'no' } }}
-      />
-      <Todo
-        label={t('admin.todo.overdue')}
-        query={overdue}
-        link={{ to: '/validation/orders/list', search: { overdue: 'yes' } }}
-      />
-      <Todo
-        label={t('admin.todo.demos')}
-        query={demos}
-        link={{ to: '/validation/projects', search: { demoEnding: 'yes', archived: 'no' } }}
-      />
-      <Todo
-        label={t('admin.todo.over_limit')}
-        query={overLimit}
-        link={{ to: '/validation/projects', search: { overLimit: 'yes', archived: 'no' } }}
-      />
-      <Todo
-        label={t('admin.payouts.title')}
-        query={payouts}
-        link={{ to: '/validation/affiliate/payouts-requests', search: { state: 'requested' } }}
-      />
-    </Flex>
+    <>
+      <Flex as="nav" aria-label={t('admin.todo.title')} wrap="wrap" gap="4">
+        <Todo
+          label={t('admin.todo.unseen')}
+          query={unseen}
+          link={{ to: '/validation/orders/list', search: { seen: 'no' } }}
+        />
+        <Todo
+          label={t('admin.todo.overdue')}
+          query={overdue}
+          link={{ to: '/validation/orders/list', search: { overdue: 'yes' } }}
+        />
+        <Todo
+          label={t('admin.todo.demos')}
+          query={demos}
+          link={{ to: '/validation/projects', search: { demoEnding: 'yes', archived: 'no' } }}
+        />
+        <Todo
+          label={t('admin.todo.over_limit')}
+          query={overLimit}
+          link={{ to: '/validation/projects', search: { overLimit: 'yes', archived: 'no' } }}
+        />
+        <Todo
+          label={t('admin.payouts.title')}
+          query={payouts}
+          link={{ to: '/validation/affiliate/payouts-requests', search: { state: 'requested' } }}
+        />
+      </Flex>
+      {note}
+    </>
   );
 }
 
 interface TodoProps {
   label: string;
-
   query: UseQueryResult<{ pagination: Pagination }>;
   link: LinkOptions;
 }
