@@ -6,7 +6,14 @@ import { policyFor } from '../../cli/headers';
 import { startServer } from '../../cli/server';
 import { CONTRACT_FILE } from '../../mocks/contract';
 import { packagePath } from '../../mocks/package-path';
-import { button, expectSettled, ORDERS, rows, signInWithPassword, views } from '../support/helpers';
+import {
+  button,
+  countedViews,
+  expectSettled,
+  ORDERS,
+  rows,
+  signInWithPassword,
+} from '../support/helpers';
 import { findFreePort, test, waitForOutput } from '../support/programs';
 import { SIGNED_IN_ROUTES } from '../support/routes';
 import { expect } from '../support/test';
@@ -60,7 +67,7 @@ test('on Prism, sign-in and every list open, and no request is rejected', async 
       }
 
       // Each view sends other filters.
-      for (const view of await views(page).getByRole('link').all()) {
+      for (const view of await (await countedViews(page)).all()) {
         await view.click();
         await expectSettled(page);
       }

@@ -1,7 +1,7 @@
 // The default sandbox does all that the contract asks, so what it shows is the truth. On the same
 // data, a server with only the documented calls must show the same, or say what it lacks.
 
-import { configure, expectSettled, views } from '../support/helpers';
+import { configure, countedViews, expectSettled } from '../support/helpers';
 import { sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
 import { expect, test } from '../support/test';
 
@@ -32,8 +32,7 @@ async function readScreen(page) {
 async function readRoute(page, route) {
   await page.goto(sampleUrl(route));
   await expectSettled(page);
-  const tabs = views(page).getByRole('link');
-  await expect(tabs.filter({ hasNotText: /\d$/ })).toHaveCount(0);
+  const tabs = await countedViews(page);
 
   const screens = { opened: await readScreen(page) };
   for (const name of await tabs.allTextContents()) {

@@ -140,6 +140,13 @@ export async function expectSettled(page: Page) {
   await expect(page.locator('.chakra-skeleton, .chakra-spinner, [aria-busy=true]')).toHaveCount(0);
 }
 
+/** A view that cannot be counted goes away, so the tabs are final only once each has its count. */
+export async function countedViews(page: Page) {
+  const tabs = views(page).getByRole('link');
+  await expect(tabs.filter({ hasNotText: /\d$/ })).toHaveCount(0, { timeout: 120_000 });
+  return tabs;
+}
+
 export async function expectAccessible(page: Page) {
   // Text that is still fading in has no contrast yet. A spinner never finishes.
   await page.evaluate(() =>

@@ -1,4 +1,4 @@
-import { addOrders, expectGroups, IMPORT, toReview, uploadTransfers } from './import-support';
+import { addOrders, expectGroups, IMPORT, toReview, uploadTransfers } from '../import-support';
 import {
   button,
   card,
@@ -17,9 +17,12 @@ import {
   rows,
   searchBox,
   signInWithPassword,
-} from './support/helpers';
-import { waitingOrder } from './support/orders';
-import { expect, test } from './support/test';
+} from '../support/helpers';
+import { waitingOrder } from '../support/orders';
+import { expect as expectSoon, test } from '../support/test';
+
+/** The terse server gives its 1,500 orders 25 at a time. */
+const expect = expectSoon.configure({ timeout: 120_000 });
 
 test.beforeEach(({ allowErrors }) => allowErrors(/status of 40[04]/));
 
@@ -55,9 +58,9 @@ for (const scenario of ['documented', 'terse'] as const) {
 
       await page.goto(IMPORT);
       await uploadTransfers(page, transfers);
+      await expect(toReview(page)).toContainText('which is the VAT');
       await expectGroups(page, 'Exact (2)', 'To review (1)');
       await expect(page.getByText('the price without VAT plus 21 %')).toBeVisible();
-      await expect(toReview(page)).toContainText('which is the VAT');
       await button(page, 'Confirm 2 payments').click();
       await expect(page.getByText('2 orders were marked as paid.')).toBeVisible();
       expect(transfers.map(({ order }) => store.get('orders', order.id).status)).toEqual([
