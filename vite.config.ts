@@ -39,7 +39,12 @@ const consoleConfig: ViteUserConfig = {
       output: { codeSplitting: { groups: CHUNK_GROUPS } },
     },
   },
-  test: { include: ['{src,mocks,cli,openapi}/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+  test: {
+    include: ['{src,mocks,cli,openapi}/**/*.test.{ts,tsx}'],
+    testTimeout: 60_000,
+    // The default leaves one core idle, which on two cores is half the machine.
+    maxWorkers: '100%',
+  },
 };
 
 const commandConfig: ViteUserConfig = {
