@@ -13,10 +13,11 @@ const FILE_TYPE = /^(image\/|application\/(x-)?pdf|application\/(octet-stream|fo
 
 /** The console sends its token and asks for images only at its own origin, so links must lead here. */
 export function localizeLinks(json: unknown, api: string) {
+  const { origin } = new URL(api);
   return JSON.stringify(json, (key, value: unknown) => {
     const isLink = /(link|image|avatar)$/i.test(key) && typeof value === 'string' && value !== '';
     const url = isLink ? toWebUrl(value, `${api}/`) : undefined;
-    if (url?.origin !== new URL(api).origin) return value;
+    if (url?.origin !== origin) return value;
     return url.href.startsWith(`${api}/`)
       ? sameOriginConfig.apiUrl + url.href.slice(api.length)
       : BACK_END_PATH + url.pathname + url.search;

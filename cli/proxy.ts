@@ -13,7 +13,7 @@ import { createWatcher } from './watch';
 
 const { apiUrl, statisticsUrl } = sameOriginConfig;
 
-/** Below the API's address, only a path of the contract's tells the translation service's calls. */
+/** Translation calls under `/api` are recognised by their path. An adapter may change it, so it gets this one. */
 export const TRANSLATIONS_PATH = '/translation-service';
 
 /** They are about this server, and a back end may refuse an origin that it does not know. */
