@@ -25,7 +25,7 @@ export const CHUNK_GROUPS = [
       'components/order-status.tsx',
       'components/product-labels.ts',
       'components/record-page.tsx',
-      'ui/details.tsx',
+      'ui/values/details.tsx',
       'api/write.ts',
     ),
   },

@@ -18,9 +18,9 @@ import { ConfigError, parseConfig, setConfig } from '@/lib/config';
 import { watchSession } from '@/session/watch-session';
 import { ConfigErrorPage } from '@/shell/config-error-page';
 import { showStartFailure } from '@/shell/start-failure';
+import { toastFailure } from '@/ui/feedback/toast';
 import { followThemeMode } from '@/ui/theme/color-mode';
 import { ThemeProvider } from '@/ui/theme/theme-provider';
-import { toastFailure } from '@/ui/toast';
 
 import { createConsoleRouter } from './router';
 

@@ -3,8 +3,8 @@ import { createRouter } from '@tanstack/react-router';
 
 import { getConfig } from '@/lib/config';
 import { parseSearch, stringifySearch } from '@/lib/urls';
-import { AwaitingCode, CaughtError } from '@/ui/error-boundary';
-import { SkeletonRows } from '@/ui/query-content';
+import { AwaitingCode, CaughtError } from '@/ui/feedback/error-boundary';
+import { SkeletonRows } from '@/ui/feedback/query-content';
 
 import { routeTree } from './route-tree.gen';
 

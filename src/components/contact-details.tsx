@@ -2,9 +2,9 @@ import { useTranslation } from 'react-i18next';
 
 import type { BillingDetails } from '@/api/generated/model';
 import { countryName } from '@/i18n/labels';
-import { CopyText } from '@/ui/copy-text';
-import { Detail } from '@/ui/details';
-import { Dash } from '@/ui/values';
+import { CopyText } from '@/ui/values/copy-text';
+import { Detail } from '@/ui/values/details';
+import { Dash } from '@/ui/values/values';
 
 export const EmailLink = ({ email }: { email: string | undefined }) =>
   email ? (

@@ -1,5 +1,5 @@
 import type { OrderStatus } from '@/api/generated/model';
-import { type Status, StatusBadge } from '@/ui/status-badge';
+import { type Status, StatusBadge } from '@/ui/values/status-badge';
 
 export const ORDER_STATUSES = {
   new: { label: 'app.product.order_status.new', color: 'blue' },

@@ -5,7 +5,7 @@ import type { RelatedRecord } from '@/api/generated/model';
 import { isKeyOf } from '@/lib/objects';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
-import { Dash } from '@/ui/values';
+import { Dash } from '@/ui/values/values';
 
 const RECORD_ROUTES = {
   conversion: '/validation/affiliate/conversions/$id',

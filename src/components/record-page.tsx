@@ -7,11 +7,11 @@ import { useTranslation } from 'react-i18next';
 
 import { isNotFound } from '@/lib/failure';
 import { hasUnsavedChanges } from '@/lib/unsaved';
-import { EmptyState } from '@/ui/empty-state';
-import { ErrorBoundary } from '@/ui/error-boundary';
-import { type Crumb, Page } from '@/ui/page';
-import { QueryContent } from '@/ui/query-content';
-import { Panel } from '@/ui/section-card';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { ErrorBoundary } from '@/ui/feedback/error-boundary';
+import { QueryContent } from '@/ui/feedback/query-content';
+import { type Crumb, Page } from '@/ui/layout/page';
+import { Panel } from '@/ui/layout/section-card';
 
 import { RememberVisit } from './search/recent-records';
 

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 
 import type { StaffMember } from '@/api/generated/model';
-import { Picture } from '@/ui/picture';
+import { Picture } from '@/ui/values/picture';
 
 /** The initials are drawn, not written, so they are no part of the name beside them. */
 export const StaffAvatar = ({ member }: { member: StaffMember }) => (

@@ -4,9 +4,9 @@ import { useTranslation } from 'react-i18next';
 import type { BankAccount } from '@/api/generated/model';
 import type { Currency } from '@/lib/money';
 import { paymentCode } from '@/lib/qr-payment';
-import { CopyText } from '@/ui/copy-text';
-import { Detail, Details } from '@/ui/details';
-import { Money } from '@/ui/values';
+import { CopyText } from '@/ui/values/copy-text';
+import { Detail, Details } from '@/ui/values/details';
+import { Money } from '@/ui/values/values';
 
 interface TransferDetailsProps {
   account: BankAccount;

@@ -5,7 +5,7 @@ import { useObservable } from '@/lib/observable';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
 import { isEditingTexts } from '@/shell/layout';
-import { ErrorBoundary } from '@/ui/error-boundary';
+import { ErrorBoundary } from '@/ui/feedback/error-boundary';
 
 /** Unlike an overlay's, its code is not fetched ahead: most people never open it. */
 const LoadedPanel = lazy(async () => {

@@ -8,7 +8,7 @@ import { StartFailurePage } from '@/shell/error-pages';
 import { EarlyInput } from '@/shell/palette/early-input';
 import { SearchButton } from '@/shell/search-button';
 import { Shell } from '@/shell/shell';
-import { onDemand } from '@/ui/on-demand';
+import { onDemand } from '@/ui/feedback/on-demand';
 
 import { TextPanelSlot } from './-text-panel';
 

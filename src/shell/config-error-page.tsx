@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 
 import { isTextKey } from '@/i18n/texts';
 import { type ConfigError } from '@/lib/config';
-import { Notice } from '@/ui/notice';
-import { StandalonePage } from '@/ui/standalone-page';
+import { Notice } from '@/ui/feedback/notice';
+import { StandalonePage } from '@/ui/layout/standalone-page';
 
 const ADDRESS_FIELD = /^(api|statistics|translations|customerApp|google\.script)Url$/;
 

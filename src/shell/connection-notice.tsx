@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 
 import { isRefreshInterrupted } from '@/api/refresh';
 import { useObservable } from '@/lib/observable';
-import { Notice } from '@/ui/notice';
+import { Notice } from '@/ui/feedback/notice';
 
 export function ConnectionNotice() {
   const { t } = useTranslation();

@@ -2,8 +2,8 @@ import { Button, Text } from '@chakra-ui/react';
 import { type ErrorComponentProps, Link } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
-import { CaughtError } from '@/ui/error-boundary';
-import { StandalonePage } from '@/ui/standalone-page';
+import { CaughtError } from '@/ui/feedback/error-boundary';
+import { StandalonePage } from '@/ui/layout/standalone-page';
 
 export function ErrorPage({ status }: { status: 404 | 500 }) {
   const { t } = useTranslation();

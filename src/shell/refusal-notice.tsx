@@ -2,7 +2,7 @@ import { useLocation } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { CAPABILITY_LABELS } from '@/session/access';
-import { Notice } from '@/ui/notice';
+import { Notice } from '@/ui/feedback/notice';
 
 /** Says why a guard sent the user here. */
 export function RefusalNotice() {

@@ -2,8 +2,8 @@ import { Search } from 'lucide-react';
 import { type ComponentType, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { onDemand } from '@/ui/on-demand';
-import { hasModifier, isTyping, useKeys } from '@/ui/use-keys';
+import { onDemand } from '@/ui/feedback/on-demand';
+import { hasModifier, isTyping, useKeys } from '@/ui/hooks/use-keys';
 
 import { isPaletteShortcut, Keys, PALETTE_KEYS } from './key-names';
 import type { PaletteProps, Typed } from './palette/palette';

@@ -7,7 +7,7 @@ import { abilities, foundLacking, useServerHas } from '@/api/known-abilities';
 import { recheckServer, tryOperations } from '@/api/survey';
 import { useCurrentUser } from '@/session/current-user';
 import { menuFor } from '@/session/menu';
-import { toastSuccess } from '@/ui/toast';
+import { toastSuccess } from '@/ui/feedback/toast';
 
 /** Once the server has lacked one thing, this asks it for each menu entry that it may lack too. */
 export function MenuSurvey() {

@@ -3,8 +3,8 @@ import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useObservable } from '@/lib/observable';
-import { onDemand } from '@/ui/on-demand';
-import { waitingToasts } from '@/ui/toast';
+import { onDemand } from '@/ui/feedback/on-demand';
+import { waitingToasts } from '@/ui/feedback/toast';
 
 import { ConnectionNotice } from './connection-notice';
 import { layout, toggleSidebar } from './layout';
@@ -15,7 +15,7 @@ import { UnsavedGuard } from './unsaved-guard';
 import { UserButton } from './user-button';
 
 const SidebarDrawer = onDemand(() => import('./sidebar-drawer'));
-const Toaster = onDemand(() => import('@/ui/toaster'));
+const Toaster = onDemand(() => import('@/ui/feedback/toaster'));
 
 interface ShellProps {
   search: ReactNode;

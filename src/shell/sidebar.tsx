@@ -5,8 +5,8 @@ import { useServerHas } from '@/api/known-abilities';
 import { getConfig } from '@/lib/config';
 import { useCurrentUser } from '@/session/current-user';
 import { menuFor } from '@/session/menu';
-import { Badge } from '@/ui/badge';
-import { Brand } from '@/ui/brand';
+import { Brand } from '@/ui/layout/brand';
+import { Badge } from '@/ui/values/badge';
 
 import { RecheckButton } from './server-check';
 

@@ -1,4 +1,4 @@
-import { reloadOnceFor } from '@/ui/code-loading';
+import { reloadOnceFor } from '@/ui/feedback/code-loading';
 
 /** For when even the texts did not load, so it carries both languages itself. */
 export function showStartFailure(root: HTMLElement, error: unknown) {

@@ -2,7 +2,7 @@ import { type ShouldBlockFn, useBlocker } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { hasUnsavedChanges } from '@/lib/unsaved';
-import { onDemand } from '@/ui/on-demand';
+import { onDemand } from '@/ui/feedback/on-demand';
 
 const UnsavedDialog = onDemand(() => import('@/ui/dialog/unsaved-dialog'));
 

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 
 import { StaffAvatar } from '@/components/staff-avatar';
 import { fullName, useCurrentUser } from '@/session/current-user';
-import { onDemand } from '@/ui/on-demand';
-import { PopupButton } from '@/ui/popup-button';
+import { PopupButton } from '@/ui/dialog/popup-button';
+import { onDemand } from '@/ui/feedback/on-demand';
 
 const UserMenu = onDemand(() => import('./user-menu'), { preloadOn: ['keydown'] });
 

@@ -7,8 +7,8 @@ import { chooseLanguage, getLanguage, LANGUAGES } from '@/i18n/language';
 import { useObservable } from '@/lib/observable';
 import { mayOpen } from '@/session/access';
 import { fullName, useCurrentUser } from '@/session/current-user';
-import type { Popup } from '@/ui/popup-button';
-import { MenuPanel } from '@/ui/popups';
+import type { Popup } from '@/ui/dialog/popup-button';
+import { MenuPanel } from '@/ui/dialog/popups';
 import { THEME_MODES, themeMode } from '@/ui/theme/color-mode';
 
 import { isEditingTexts } from './layout';

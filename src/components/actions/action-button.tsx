@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { TextKey } from '@/i18n/texts';
-import { focusHome } from '@/ui/focus';
-import { toastFailure } from '@/ui/toast';
+import { toastFailure } from '@/ui/feedback/toast';
+import { focusHome } from '@/ui/hooks/focus';
 
 interface ActionButtonProps extends ButtonProps {
   blockedBy?: TextKey;

@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useServerHas } from '@/api/known-abilities';
-import { onDemand } from '@/ui/on-demand';
-import { toastSuccess } from '@/ui/toast';
+import { onDemand } from '@/ui/feedback/on-demand';
+import { toastSuccess } from '@/ui/feedback/toast';
 
 import type { RowAction, Write } from './action';
 

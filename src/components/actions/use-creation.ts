@@ -1,7 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { useRef } from 'react';
 
-import { toastSuccess } from '@/ui/toast';
+import { toastSuccess } from '@/ui/feedback/toast';
 
 import { type RecordKind, recordLink } from '../record-link';
 

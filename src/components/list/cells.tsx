@@ -1,5 +1,5 @@
 import type { Column } from '@/ui/table/column';
-import { Clipped, Figure, Time } from '@/ui/values';
+import { Clipped, Figure, Time } from '@/ui/values/values';
 
 import type { CellValue } from './export/sheet';
 import type { ListColumn } from './list';

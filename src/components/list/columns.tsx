@@ -1,9 +1,9 @@
 import { ClippedLink, type RecordKind } from '@/components/record-link';
 import { labelOf } from '@/i18n/labels';
 import type { Currency } from '@/lib/money';
-import { CopyText } from '@/ui/copy-text';
-import { labelsOf, type Status, StatusBadge } from '@/ui/status-badge';
-import { Money, Time } from '@/ui/values';
+import { CopyText } from '@/ui/values/copy-text';
+import { labelsOf, type Status, StatusBadge } from '@/ui/values/status-badge';
+import { Money, Time } from '@/ui/values/values';
 
 import { dateValue } from './export/sheet';
 import type { ListColumn } from './list';

@@ -4,12 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { isUnsupported } from '@/lib/failure';
-import { ErrorBoundary } from '@/ui/error-boundary';
-import { LoadError } from '@/ui/load-error';
-import { onDemand } from '@/ui/on-demand';
-import { Page } from '@/ui/page';
-import { PopupButton } from '@/ui/popup-button';
-import { SearchInput } from '@/ui/search-input';
+import { SearchInput } from '@/ui/controls/search-input';
+import { PopupButton } from '@/ui/dialog/popup-button';
+import { ErrorBoundary } from '@/ui/feedback/error-boundary';
+import { LoadError } from '@/ui/feedback/load-error';
+import { onDemand } from '@/ui/feedback/on-demand';
+import { Page } from '@/ui/layout/page';
 import { useRowKeys } from '@/ui/table/use-row-keys';
 
 import { SelectionBar } from './bulk/selection-bar';

@@ -3,9 +3,9 @@ import { SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { keyOf } from '@/lib/objects';
-import { EmptyState } from '@/ui/empty-state';
-import { ProcessingOverlay } from '@/ui/processing-overlay';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { ProcessingOverlay } from '@/ui/dialog/processing-overlay';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { DataTable } from '@/ui/table/data-table';
 import { Pagination } from '@/ui/table/pagination';
 

@@ -5,8 +5,8 @@ import type { Pagination } from '@/api/generated/model';
 import type { TextKey } from '@/i18n/texts';
 import type { Failure } from '@/lib/failure';
 import { type Observable, observable } from '@/lib/observable';
-import type { Status } from '@/ui/status-badge';
 import type { Column, Sorting } from '@/ui/table/column';
+import type { Status } from '@/ui/values/status-badge';
 
 import type { RowAction } from '../actions/action';
 import type { BulkAction } from './bulk/bulk-action';

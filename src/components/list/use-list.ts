@@ -7,8 +7,8 @@ import { operationAt } from '@/api/operations';
 import { prefetch } from '@/api/prefetch';
 import { isUnsupported, lacksOperation } from '@/lib/failure';
 import type { Search } from '@/lib/urls';
+import { useIsPainted } from '@/ui/hooks/use-is-painted';
 import { countPages } from '@/ui/table/paging';
-import { useIsPainted } from '@/ui/use-is-painted';
 
 import type { List, ListRow } from './list';
 import { readListState, toListParams } from './list-state';

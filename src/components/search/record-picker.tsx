@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
 import type { Binding } from '@/ui/form/field';
-import { Clipped } from '@/ui/values';
+import { Clipped } from '@/ui/values/values';
 
 import { toSearchText } from './search-text';
 import type { PickableSource } from './source';

@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 
-import { useDebounced } from '@/ui/use-debounced';
+import { useDebounced } from '@/ui/hooks/use-debounced';
 
 import type { Hit, Source } from './source';
 

@@ -1,5 +1,5 @@
 import type { ConversionState, PartnerState, PayoutState } from '@/api/generated/model';
-import type { Status } from '@/ui/status-badge';
+import type { Status } from '@/ui/values/status-badge';
 
 export const PARTNER_STATES = {
   pending: { label: 'admin.partners.state.pending', color: 'orange' },

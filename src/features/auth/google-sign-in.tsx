@@ -6,7 +6,7 @@ import { useSignInWithGoogle } from '@/api/generated/auth';
 import { startSession } from '@/api/tokens';
 import { getConfig } from '@/lib/config';
 import { Failure, markShown } from '@/lib/failure';
-import { Notice } from '@/ui/notice';
+import { Notice } from '@/ui/feedback/notice';
 
 import { loadGoogle, requestGoogleCode } from './google-client';
 

@@ -6,7 +6,7 @@ import { startSession } from '@/api/tokens';
 import { describeFailure } from '@/i18n/describe-failure';
 import { getConfig } from '@/lib/config';
 import { markShown } from '@/lib/failure';
-import { Notice } from '@/ui/notice';
+import { Notice } from '@/ui/feedback/notice';
 
 /** One click to sign in as each account that the config lists, which only the sandbox's does. */
 export function SandboxAccounts() {

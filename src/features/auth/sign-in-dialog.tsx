@@ -5,7 +5,7 @@ import { clearTokens } from '@/api/tokens';
 import { describeFailure } from '@/i18n/describe-failure';
 import { useCurrentUser } from '@/session/current-user';
 import { Modal } from '@/ui/dialog/modal';
-import { Notice } from '@/ui/notice';
+import { Notice } from '@/ui/feedback/notice';
 
 import { GoogleSignIn } from './google-sign-in';
 import { SignInForm } from './sign-in-form';

@@ -9,8 +9,8 @@ import { startSession } from '@/api/tokens';
 import { describeFailure } from '@/i18n/describe-failure';
 import { says } from '@/i18n/texts';
 import { hasStatus, markShown } from '@/lib/failure';
-import { afterClick } from '@/ui/focus';
-import { Notice } from '@/ui/notice';
+import { Notice } from '@/ui/feedback/notice';
+import { afterClick } from '@/ui/hooks/focus';
 
 const credentialsSchema = z.object({
   email: z

@@ -5,7 +5,7 @@ import type { Customer } from '@/api/generated/model';
 import { useRowActions } from '@/components/actions/row-actions';
 import { pickColumns } from '@/components/list/cells';
 import { keyOf } from '@/lib/objects';
-import { SectionCard } from '@/ui/section-card';
+import { SectionCard } from '@/ui/layout/section-card';
 import { KEEP_SHOWN, PagedCard, PagedTable, usePaging } from '@/ui/table/paged-table';
 
 import { emailList } from './email-list';

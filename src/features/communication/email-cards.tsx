@@ -4,13 +4,13 @@ import { useTranslation } from 'react-i18next';
 import type { DeliveryEvent, EmailDetail } from '@/api/generated/model';
 import { EmailLink } from '@/components/contact-details';
 import { RecordLink, RelatedLink } from '@/components/record-link';
-import { Fact, Facts } from '@/ui/details';
-import { EmptyState } from '@/ui/empty-state';
-import { SectionCard } from '@/ui/section-card';
-import { StatusBadge } from '@/ui/status-badge';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Time } from '@/ui/values';
+import { Fact, Facts } from '@/ui/values/details';
+import { StatusBadge } from '@/ui/values/status-badge';
+import { Time } from '@/ui/values/values';
 
 import { EmailFrame } from './email-frame';
 import { MESSAGE_STATES, templateName } from './messages';

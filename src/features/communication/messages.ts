@@ -11,7 +11,7 @@ import {
 import type { ListColumn } from '@/components/list/list';
 import { customerSource } from '@/components/search/pickable-sources';
 import { isTextKey } from '@/i18n/texts';
-import { labelsOf, type Status } from '@/ui/status-badge';
+import { labelsOf, type Status } from '@/ui/values/status-badge';
 
 export const MESSAGE_STATES = {
   queued: { label: 'admin.messages.state.queued', color: 'gray' },

@@ -6,7 +6,7 @@ import type { EmailDetail } from '@/api/generated/model';
 import { useServerHas } from '@/api/known-abilities';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
 import { DialogButton } from '@/ui/dialog/dialog-button';
-import { toastSuccess } from '@/ui/toast';
+import { toastSuccess } from '@/ui/feedback/toast';
 
 import { whyNotResent } from './messages';
 

@@ -11,12 +11,12 @@ import { customerSource } from '@/components/search/pickable-sources';
 import { RecordPicker } from '@/components/search/record-picker';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { FormDialog } from '@/ui/dialog/form-dialog';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { FormField } from '@/ui/form/field';
 import { requiredField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { TextareaField } from '@/ui/form/textarea-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { toastSuccess } from '@/ui/toast';
 
 const schema = z.object({
   customerId: requiredField('admin.emails.choose_customer'),

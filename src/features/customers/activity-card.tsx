@@ -5,11 +5,11 @@ import { useTranslation } from 'react-i18next';
 import { useListCustomerActions } from '@/api/generated/customers';
 import type { Customer, CustomerAction } from '@/api/generated/model';
 import { keyOf } from '@/lib/objects';
-import { SectionCard } from '@/ui/section-card';
-import { optionsOf, Select } from '@/ui/select';
+import { optionsOf, Select } from '@/ui/controls/select';
+import { SectionCard } from '@/ui/layout/section-card';
 import { type Column } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
-import { Dash, Time } from '@/ui/values';
+import { Dash, Time } from '@/ui/values/values';
 
 import { ACTION_LABELS, eventName } from './activity-labels';
 

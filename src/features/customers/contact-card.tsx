@@ -13,15 +13,15 @@ import { reread } from '@/api/prefetch';
 import { says, type TextKey } from '@/i18n/texts';
 import { isKeyOf } from '@/lib/objects';
 import { toPhoneNumber } from '@/lib/phones';
+import { optionsOf } from '@/ui/controls/select';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { CardForm } from '@/ui/form/card-form';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
 import { emailField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
-import { SectionCard } from '@/ui/section-card';
-import { optionsOf } from '@/ui/select';
-import { toastSuccess } from '@/ui/toast';
+import { SectionCard } from '@/ui/layout/section-card';
 
 const LANGUAGE_LABELS = {
   cs: 'admin.customers.czech',

@@ -8,8 +8,8 @@ import { recordLink } from '@/components/record-link';
 import { countryOptions } from '@/i18n/countries';
 import { countryName, labelOf } from '@/i18n/labels';
 import { personName } from '@/lib/people';
-import { optionsOf } from '@/ui/select';
-import { labelsOf } from '@/ui/status-badge';
+import { optionsOf } from '@/ui/controls/select';
+import { labelsOf } from '@/ui/values/status-badge';
 
 import { CUSTOMER_STATES, CustomerBadge, stateOf } from './customer-state';
 

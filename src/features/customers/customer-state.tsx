@@ -1,5 +1,5 @@
 import type { Customer } from '@/api/generated/model';
-import { type Status, StatusBadge } from '@/ui/status-badge';
+import { type Status, StatusBadge } from '@/ui/values/status-badge';
 
 export const CUSTOMER_STATES = {
   active: { label: 'admin.customers.active', color: 'green' },

@@ -7,8 +7,8 @@ import { useServerHas } from '@/api/known-abilities';
 import { EmailLink } from '@/components/contact-details';
 import { describeFailure } from '@/i18n/describe-failure';
 import { formatMoney } from '@/lib/money';
-import { CopyText } from '@/ui/copy-text';
-import { Fact, Facts } from '@/ui/details';
+import { CopyText } from '@/ui/values/copy-text';
+import { Fact, Facts } from '@/ui/values/details';
 
 export function CustomerSummary({ customer }: { customer: Customer }) {
   const { t } = useTranslation();

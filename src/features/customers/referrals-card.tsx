@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { useGetCustomerReferrals } from '@/api/generated/customers';
 import type { Customer } from '@/api/generated/model';
 import { RecordLink } from '@/components/record-link';
-import { Badge } from '@/ui/badge';
-import { Fact, FactList } from '@/ui/details';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
-import { Figure, Time } from '@/ui/values';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
+import { Badge } from '@/ui/values/badge';
+import { Fact, FactList } from '@/ui/values/details';
+import { Figure, Time } from '@/ui/values/values';
 
 export function ReferralsCard({ customer: { id } }: { customer: Customer }) {
   const { t } = useTranslation();

@@ -14,12 +14,12 @@ import { Refused } from '@/lib/failure';
 import { personName } from '@/lib/people';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
 import { DialogButton } from '@/ui/dialog/dialog-button';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { CardForm } from '@/ui/form/card-form';
 import { NewPasswordField } from '@/ui/form/password-field';
 import { newPasswordField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { SectionCard } from '@/ui/section-card';
-import { toastSuccess } from '@/ui/toast';
+import { SectionCard } from '@/ui/layout/section-card';
 
 export function BlockCard({ customer }: { customer: Customer }) {
   const { t } = useTranslation();

@@ -5,10 +5,10 @@ import type { ProductImage } from '@/api/generated/model';
 import { RecordLink } from '@/components/record-link';
 import { formatNumber } from '@/lib/format';
 import { toServerUrl } from '@/lib/urls';
-import { Picture } from '@/ui/picture';
-import { Panel } from '@/ui/section-card';
-import { copyWithToast } from '@/ui/toast';
-import { Clipped } from '@/ui/values';
+import { copyWithToast } from '@/ui/feedback/toast';
+import { Panel } from '@/ui/layout/section-card';
+import { Picture } from '@/ui/values/picture';
+import { Clipped } from '@/ui/values/values';
 
 const formatSize = (bytes: number) =>
   bytes < 1024 ** 2

@@ -4,13 +4,13 @@ import { useTranslation } from 'react-i18next';
 
 import type { ProductImage } from '@/api/generated/model';
 import { useDeleteProductImage, useListProductImages } from '@/api/generated/products';
+import { SearchInput } from '@/ui/controls/search-input';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
-import { EmptyState } from '@/ui/empty-state';
-import { Page } from '@/ui/page';
-import { SearchInput } from '@/ui/search-input';
-import { Panel } from '@/ui/section-card';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { toastSuccess } from '@/ui/feedback/toast';
+import { Page } from '@/ui/layout/page';
+import { Panel } from '@/ui/layout/section-card';
 import { KEEP_SHOWN, Paged, usePaging } from '@/ui/table/paged-table';
-import { toastSuccess } from '@/ui/toast';
 
 import { ImageTile } from './image-tile';
 import { Uploader } from './uploader';

@@ -3,9 +3,9 @@ import { ImageUp } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { IMAGE_TYPES } from '@/lib/images';
-import { DropZone } from '@/ui/drop-zone';
-import { ProgressBar } from '@/ui/progress-bar';
-import { Panel } from '@/ui/section-card';
+import { DropZone } from '@/ui/controls/drop-zone';
+import { ProgressBar } from '@/ui/feedback/progress-bar';
+import { Panel } from '@/ui/layout/section-card';
 
 import { isUnderWay, useUploads } from './use-uploads';
 

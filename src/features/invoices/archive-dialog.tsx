@@ -10,13 +10,13 @@ import { describeFailure } from '@/i18n/describe-failure';
 import { saveFile } from '@/lib/browser';
 import { isKeyOf } from '@/lib/objects';
 import type { Search } from '@/lib/urls';
+import { optionsOf } from '@/ui/controls/select';
 import { Modal } from '@/ui/dialog/modal';
+import { ProgressBar } from '@/ui/feedback/progress-bar';
 import { SelectField } from '@/ui/form/choice-fields';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { ProgressBar } from '@/ui/progress-bar';
-import { optionsOf } from '@/ui/select';
-import { useAbortOnUnmount } from '@/ui/use-abort-on-unmount';
+import { useAbortOnUnmount } from '@/ui/hooks/use-abort-on-unmount';
 
 import { invoiceList, KIND_LABELS } from './invoice-list';
 import { buildArchive } from './month-archive';

@@ -15,7 +15,7 @@ import { labelOf } from '@/i18n/labels';
 import type { TextKey } from '@/i18n/texts';
 import { saveFile } from '@/lib/browser';
 import { numberOf, pdfName } from '@/lib/orders';
-import { toastFailure } from '@/ui/toast';
+import { toastFailure } from '@/ui/feedback/toast';
 
 import { issuedIn, monthOptions } from './months';
 

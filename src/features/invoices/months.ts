@@ -1,6 +1,6 @@
 import type { InvoiceFilter } from '@/api/generated/model';
 import { endOfDay, shiftDay, startOfDay, today } from '@/lib/dates';
-import type { Option } from '@/ui/select';
+import type { Option } from '@/ui/controls/select';
 
 const OFFERED_MONTHS = 60;
 

@@ -6,12 +6,12 @@ import { readListState, toListParams } from '@/components/list/list-state';
 import { labelOf } from '@/i18n/labels';
 import type { TextKey } from '@/i18n/texts';
 import type { Search } from '@/lib/urls';
-import { ProcessingOverlay } from '@/ui/processing-overlay';
-import { SectionCard } from '@/ui/section-card';
+import { ProcessingOverlay } from '@/ui/dialog/processing-overlay';
+import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { KEEP_SHOWN } from '@/ui/table/paged-table';
-import { Figure, Money } from '@/ui/values';
+import { Figure, Money } from '@/ui/values/values';
 
 import { invoiceList, KIND_LABELS } from './invoice-list';
 

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 
 import type { LogEntry } from '@/api/generated/model';
 import { changesOf } from '@/components/log-entries';
-import { JsonTree } from '@/ui/json-tree';
+import { JsonTree } from '@/ui/values/json-tree';
 
 const show = (value: unknown) =>
   value === undefined || value === null || value === ''

@@ -8,8 +8,8 @@ import type { ListColumn } from '@/components/list/list';
 import { eventOf } from '@/components/log-entries';
 import { isRecordKind, RecordLink } from '@/components/record-link';
 import { labelOf, yesOrNo } from '@/i18n/labels';
-import { labelsOf, type Status, StatusBadge } from '@/ui/status-badge';
-import { Clipped } from '@/ui/values';
+import { labelsOf, type Status, StatusBadge } from '@/ui/values/status-badge';
+import { Clipped } from '@/ui/values/values';
 
 import { EventData } from './event-data';
 

@@ -16,7 +16,7 @@ import type { PickableSource } from '@/components/search/source';
 import { keysUnder } from '@/i18n/texts';
 import { formatDateTime } from '@/lib/format';
 import { compareCzech, fold } from '@/lib/text';
-import { labelsOf } from '@/ui/status-badge';
+import { labelsOf } from '@/ui/values/status-badge';
 
 import { logColumns, SEVERITIES } from './log-columns';
 

@@ -4,7 +4,7 @@ import type { Order } from '@/api/generated/model';
 import { useCancelOrder } from '@/api/generated/orders';
 import { numberOf } from '@/lib/orders';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
-import { toastSuccess } from '@/ui/toast';
+import { toastSuccess } from '@/ui/feedback/toast';
 
 import { whyNotOpen } from './rules';
 

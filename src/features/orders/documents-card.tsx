@@ -3,9 +3,9 @@ import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import type { Order } from '@/api/generated/model';
-import { CopyText } from '@/ui/copy-text';
-import { Detail, Details } from '@/ui/details';
-import { SectionCard } from '@/ui/section-card';
+import { SectionCard } from '@/ui/layout/section-card';
+import { CopyText } from '@/ui/values/copy-text';
+import { Detail, Details } from '@/ui/values/details';
 
 import { type DocumentKind, useDocumentDownload } from './use-document-download';
 

@@ -1,7 +1,7 @@
 import type { OrderType, PaymentMethod, PaymentStatus } from '@/api/generated/model';
 import { ORDER_STATUSES } from '@/components/order-status';
 import type { TextKey } from '@/i18n/texts';
-import { labelsOf, type Status } from '@/ui/status-badge';
+import { labelsOf, type Status } from '@/ui/values/status-badge';
 
 export const STATUS_LABELS = labelsOf(ORDER_STATUSES);
 

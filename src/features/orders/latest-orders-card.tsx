@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { useListOrders } from '@/api/generated/orders';
 import { pickColumns } from '@/components/list/cells';
 import { keyOf } from '@/lib/objects';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
 import { DataTable } from '@/ui/table/data-table';
 
 import { orderColumns } from './order-columns';

@@ -2,10 +2,10 @@ import { useTranslation } from 'react-i18next';
 
 import type { Order, OrderLine } from '@/api/generated/model';
 import { subtractMoney } from '@/lib/money';
-import { SectionCard } from '@/ui/section-card';
+import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Dash, Money, Percent } from '@/ui/values';
+import { Dash, Money, Percent } from '@/ui/values/values';
 
 const lineColumns = (order: Order): Column<OrderLine>[] => [
   {

@@ -12,12 +12,12 @@ import { formatAmount, formatMoney, subtractMoney } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
 import { keepsPayments, numberOf, paymentHashOf, paymentTime } from '@/lib/orders';
 import { FormDialog } from '@/ui/dialog/form-dialog';
+import { Notice } from '@/ui/feedback/notice';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { DateField } from '@/ui/form/date-fields';
 import { amountField, dayField, optionalField, requiredField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { Notice } from '@/ui/notice';
-import { toastSuccess } from '@/ui/toast';
 
 import { whyNotOpen } from './rules';
 

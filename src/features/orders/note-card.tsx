@@ -6,12 +6,12 @@ import type { Order } from '@/api/generated/model';
 import { getGetOrderQueryOptions, useUpdateInvoiceNote } from '@/api/generated/orders';
 import { updateInvoiceNoteBodyNoteMax } from '@/api/generated/zod/orders';
 import { reread } from '@/api/prefetch';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { CardForm } from '@/ui/form/card-form';
 import { TextareaField } from '@/ui/form/textarea-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
-import { SectionCard } from '@/ui/section-card';
-import { toastSuccess } from '@/ui/toast';
+import { SectionCard } from '@/ui/layout/section-card';
 
 // The generated schema would bring all of zod to every order's page.
 const schema = z.object({ note: z.string().check(z.maxLength(updateInvoiceNoteBodyNoteMax)) });

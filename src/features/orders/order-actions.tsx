@@ -8,7 +8,7 @@ import { useSendOrderReminder, useSetOrderSeen } from '@/api/generated/orders';
 import { useServerHas } from '@/api/known-abilities';
 import { today } from '@/lib/dates';
 import { isOpen, isOverdue } from '@/lib/orders';
-import { toastSuccess } from '@/ui/toast';
+import { toastSuccess } from '@/ui/feedback/toast';
 
 import { CancelOrderDialog } from './cancel-order-dialog';
 import { MarkPaidDialog } from './mark-paid-dialog';

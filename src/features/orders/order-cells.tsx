@@ -3,7 +3,7 @@ import { t } from 'i18next';
 import type { Order } from '@/api/generated/model';
 import { today } from '@/lib/dates';
 import { isOverdue } from '@/lib/orders';
-import { Time } from '@/ui/values';
+import { Time } from '@/ui/values/values';
 
 export function UnseenMark() {
   const label = t('admin.orders.unseen');

@@ -5,10 +5,10 @@ import { OrderStatusBadge } from '@/components/order-status';
 import { labelOf } from '@/i18n/labels';
 import { today } from '@/lib/dates';
 import { isOverdue, isUnseen, variableSymbolOf } from '@/lib/orders';
-import { Badge } from '@/ui/badge';
-import { CopyText } from '@/ui/copy-text';
-import { Fact, Facts } from '@/ui/details';
-import { Money, Time } from '@/ui/values';
+import { Badge } from '@/ui/values/badge';
+import { CopyText } from '@/ui/values/copy-text';
+import { Fact, Facts } from '@/ui/values/details';
+import { Money, Time } from '@/ui/values/values';
 
 import { METHOD_LABELS, TYPE_LABELS } from './labels';
 import { DueDate } from './order-cells';

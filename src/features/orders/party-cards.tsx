@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import type { Order } from '@/api/generated/model';
 import { BillingRows, EmailLink } from '@/components/contact-details';
 import { RecordLink } from '@/components/record-link';
-import { CopyText } from '@/ui/copy-text';
-import { Detail, Details } from '@/ui/details';
-import { EmptyState } from '@/ui/empty-state';
-import { SectionCard } from '@/ui/section-card';
-import { ExternalLink } from '@/ui/values';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { SectionCard } from '@/ui/layout/section-card';
+import { CopyText } from '@/ui/values/copy-text';
+import { Detail, Details } from '@/ui/values/details';
+import { ExternalLink } from '@/ui/values/values';
 
 export function CustomerCard({ order: { customer, project } }: { order: Order }) {
   const { t } = useTranslation();

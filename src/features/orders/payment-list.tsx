@@ -5,7 +5,7 @@ import { dateValue } from '@/components/list/export/sheet';
 import { defineList, type List } from '@/components/list/list';
 import { labelOf } from '@/i18n/labels';
 import { numberOf, paymentToConfirm } from '@/lib/orders';
-import { labelsOf, StatusBadge } from '@/ui/status-badge';
+import { labelsOf, StatusBadge } from '@/ui/values/status-badge';
 
 import { PAYMENT_STATUSES } from './labels';
 import { orderColumns } from './order-columns';

@@ -2,11 +2,11 @@ import { useTranslation } from 'react-i18next';
 
 import type { Order, Payment } from '@/api/generated/model';
 import { labelOf } from '@/i18n/labels';
-import { SectionCard } from '@/ui/section-card';
-import { StatusBadge } from '@/ui/status-badge';
+import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Clipped, Dash, Money, Time } from '@/ui/values';
+import { StatusBadge } from '@/ui/values/status-badge';
+import { Clipped, Dash, Money, Time } from '@/ui/values/values';
 
 import { METHOD_LABELS, PAYMENT_STATUSES } from './labels';
 

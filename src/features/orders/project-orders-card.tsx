@@ -9,7 +9,7 @@ import { keyOf } from '@/lib/objects';
 import { numberOf } from '@/lib/orders';
 import { type Column } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
-import { Clipped, Dash, Money, Time } from '@/ui/values';
+import { Clipped, Dash, Money, Time } from '@/ui/values/values';
 
 import { METHOD_LABELS, TYPE_LABELS } from './labels';
 import { productsOf } from './rules';

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Order } from '@/api/generated/model';
 import { TransferDetails } from '@/components/transfer-details';
 import { isOpen, variableSymbolOf } from '@/lib/orders';
-import { SectionCard } from '@/ui/section-card';
+import { SectionCard } from '@/ui/layout/section-card';
 
 /** What a customer needs to pay an open order, to be read out or scanned. */
 export function TransferCard({ order }: { order: Order }) {

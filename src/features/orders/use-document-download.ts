@@ -5,7 +5,7 @@ import { downloadPdf } from '@/api/documents';
 import type { Order } from '@/api/generated/model';
 import { saveFile } from '@/lib/browser';
 import { pdfName } from '@/lib/orders';
-import { toastFailure } from '@/ui/toast';
+import { toastFailure } from '@/ui/feedback/toast';
 
 export type DocumentKind = 'invoice' | 'proforma';
 

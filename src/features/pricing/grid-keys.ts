@@ -1,7 +1,7 @@
 import type { KeyboardEvent } from 'react';
 
 import { isKeyOf } from '@/lib/objects';
-import { hasModifier } from '@/ui/use-keys';
+import { hasModifier } from '@/ui/hooks/use-keys';
 
 const MOVES = {
   ArrowUp: [-1, 0],

@@ -10,6 +10,7 @@ import { CURRENCY_LABELS } from '@/components/product-labels';
 import { countryOptions } from '@/i18n/countries';
 import { CURRENCIES } from '@/lib/money';
 import { isKeyOf } from '@/lib/objects';
+import { optionsOf, Select } from '@/ui/controls/select';
 import {
   CheckGroupField,
   joinChoices,
@@ -20,7 +21,6 @@ import { SelectField, SwitchField } from '@/ui/form/choice-fields';
 import { FormField } from '@/ui/form/field';
 import { choiceField, requiredField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
-import { optionsOf, Select } from '@/ui/select';
 
 import { POSITION_LABELS, positionOf } from './level-values';
 

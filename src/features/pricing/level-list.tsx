@@ -6,7 +6,7 @@ import { defineList, type List } from '@/components/list/list';
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { labelOf, yesOrNo } from '@/i18n/labels';
-import { Dash } from '@/ui/values';
+import { Dash } from '@/ui/values/values';
 
 import { countriesOf, DefaultBadge, POSITION_LABELS, positionOf } from './level-values';
 

@@ -4,9 +4,9 @@ import type { PriceLevel } from '@/api/generated/model';
 import { countryName } from '@/i18n/labels';
 import type { TextKey } from '@/i18n/texts';
 import type { Currency } from '@/lib/money';
-import { Badge } from '@/ui/badge';
-import { Fact, Facts } from '@/ui/details';
-import { Figure, Money } from '@/ui/values';
+import { Badge } from '@/ui/values/badge';
+import { Fact, Facts } from '@/ui/values/details';
+import { Figure, Money } from '@/ui/values/values';
 
 export const POSITION_LABELS = {
   after: 'admin.levels.sign_after',

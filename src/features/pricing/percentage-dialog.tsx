@@ -9,7 +9,7 @@ import { SelectField, SwitchField } from '@/ui/form/choice-fields';
 import { hundredthsField, numberField, within } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { Panel } from '@/ui/section-card';
+import { Panel } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 

@@ -5,8 +5,8 @@ import type { Price } from '@/api/generated/model';
 import { SERVICE_LABELS, serviceName } from '@/components/product-labels';
 import { RecordLink } from '@/components/record-link';
 import { isKeyOf } from '@/lib/objects';
-import { Badge } from '@/ui/badge';
 import type { Column } from '@/ui/table/column';
+import { Badge } from '@/ui/values/badge';
 
 import { type Cell, cellAt, COLUMNS } from './cells';
 

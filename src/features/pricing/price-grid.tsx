@@ -8,12 +8,12 @@ import { getListPricesQueryOptions, useSetPrices } from '@/api/generated/pricing
 import { reread } from '@/api/prefetch';
 import { parseNumber } from '@/lib/numbers';
 import { DialogButton } from '@/ui/dialog/dialog-button';
+import { toastFailure, toastSuccess } from '@/ui/feedback/toast';
 import { CardForm } from '@/ui/form/card-form';
 import { hundredthsField, numberField, optionalField, within } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
 import { DataTable } from '@/ui/table/data-table';
-import { toastFailure, toastSuccess } from '@/ui/toast';
 
 import { type Cell, cellsOf, COLUMNS, gridValues, placeBlock, priceText } from './cells';
 import { PercentageDialog } from './percentage-dialog';

@@ -6,10 +6,10 @@ import { useListProducts } from '@/api/generated/products';
 import { WHOLE_LIST } from '@/api/lists/call-list';
 import { getLanguage } from '@/i18n/language';
 import { useHolds } from '@/session/current-user';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
 import { DataTable } from '@/ui/table/data-table';
-import { Dash } from '@/ui/values';
+import { Dash } from '@/ui/values/values';
 
 import { type Cell, priceOf, priceText } from './cells';
 import { priceColumns } from './price-columns';

@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next';
 
 import { useListProductImages } from '@/api/generated/products';
 import { WHOLE_LIST } from '@/api/lists/call-list';
-import { Check } from '@/ui/check';
+import { Check } from '@/ui/controls/check';
+import { RefreshError } from '@/ui/feedback/query-content';
 import { type FieldProps, useField } from '@/ui/form/field';
-import { Picture } from '@/ui/picture';
-import { RefreshError } from '@/ui/query-content';
-import { Clipped } from '@/ui/values';
+import { Picture } from '@/ui/values/picture';
+import { Clipped } from '@/ui/values/values';
 
 const WHOLE_LIBRARY = { ...WHOLE_LIST, sort: 'name', order: 'asc' } as const;
 

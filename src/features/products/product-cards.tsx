@@ -4,12 +4,12 @@ import { useTranslation } from 'react-i18next';
 import type { Product } from '@/api/generated/model';
 import { PRODUCT_TYPE_LABELS, PROJECT_TYPE_LABELS, serviceName } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
-import { CopyText } from '@/ui/copy-text';
-import { Fact, FactList, Facts } from '@/ui/details';
-import { EmptyState } from '@/ui/empty-state';
-import { Picture } from '@/ui/picture';
-import { SectionCard } from '@/ui/section-card';
-import { Dash, Figure } from '@/ui/values';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { SectionCard } from '@/ui/layout/section-card';
+import { CopyText } from '@/ui/values/copy-text';
+import { Fact, FactList, Facts } from '@/ui/values/details';
+import { Picture } from '@/ui/values/picture';
+import { Dash, Figure } from '@/ui/values/values';
 
 import { ListPrice, periodOf } from './product-values';
 

@@ -9,10 +9,10 @@ import {
   SERVICE_LABELS,
   serviceName,
 } from '@/components/product-labels';
+import { optionsOf } from '@/ui/controls/select';
 import { SelectField } from '@/ui/form/choice-fields';
 import { TextField } from '@/ui/form/text-field';
 import { TextareaField } from '@/ui/form/textarea-field';
-import { optionsOf } from '@/ui/select';
 
 import { ImageField } from './image-field';
 import { type IsKept } from './kept-fields';

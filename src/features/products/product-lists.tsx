@@ -6,9 +6,9 @@ import { defineList, type List, type ListColumn, stateViews } from '@/components
 import { PRODUCT_TYPE_LABELS, PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { labelOf } from '@/i18n/labels';
-import { Picture } from '@/ui/picture';
-import { labelsOf } from '@/ui/status-badge';
-import { Clipped } from '@/ui/values';
+import { Picture } from '@/ui/values/picture';
+import { labelsOf } from '@/ui/values/status-badge';
+import { Clipped } from '@/ui/values/values';
 
 import { PRODUCT_STATES, ProductBadge } from './product-state';
 import { ListPrice, periodOf, productName } from './product-values';

@@ -1,5 +1,5 @@
 import type { Product, ProductState } from '@/api/generated/model';
-import { type Status, StatusBadge } from '@/ui/status-badge';
+import { type Status, StatusBadge } from '@/ui/values/status-badge';
 
 export const PRODUCT_STATES = {
   active: { label: 'admin.products.state.active', color: 'green' },

@@ -4,7 +4,7 @@ import type { Product } from '@/api/generated/model';
 import { PERIOD_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
 import { getLanguage } from '@/i18n/language';
-import { Dash, Money } from '@/ui/values';
+import { Dash, Money } from '@/ui/values/values';
 
 export const productName = ({ name, nameCs }: Product) =>
   getLanguage() === 'cs' && nameCs ? nameCs : name;

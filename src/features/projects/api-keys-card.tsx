@@ -8,13 +8,13 @@ import { write } from '@/api/write';
 import type { RowAction } from '@/components/actions/action';
 import { useRowActions } from '@/components/actions/row-actions';
 import { keyOf } from '@/lib/objects';
-import { Notice } from '@/ui/notice';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
-import { type Status, StatusBadge } from '@/ui/status-badge';
+import { Notice } from '@/ui/feedback/notice';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
 import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Clipped, Time } from '@/ui/values';
+import { type Status, StatusBadge } from '@/ui/values/status-badge';
+import { Clipped, Time } from '@/ui/values/values';
 
 const KEY_STATES = {
   active: { label: 'admin.keys.state.active', color: 'green' },

@@ -16,13 +16,13 @@ import { reread } from '@/api/prefetch';
 import { says } from '@/i18n/texts';
 import { toDomain } from '@/lib/domains';
 import { markShown } from '@/lib/failure';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { toastFailure, toastSuccess } from '@/ui/feedback/toast';
 import { CardForm } from '@/ui/form/card-form';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
-import { toastFailure, toastSuccess } from '@/ui/toast';
-import { Clipped } from '@/ui/values';
+import { SectionCard } from '@/ui/layout/section-card';
+import { Clipped } from '@/ui/values/values';
 
 const schema = z.object({
   entries: z.array(

@@ -8,12 +8,12 @@ import { useLeaving } from '@/components/actions/use-leaving';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
 import { customerAppUrl } from '@/lib/customer-app';
-import { CopyText } from '@/ui/copy-text';
-import { Detail, Details } from '@/ui/details';
 import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
 import { DialogButton } from '@/ui/dialog/dialog-button';
-import { SectionCard } from '@/ui/section-card';
-import { ExternalLink, Time } from '@/ui/values';
+import { SectionCard } from '@/ui/layout/section-card';
+import { CopyText } from '@/ui/values/copy-text';
+import { Detail, Details } from '@/ui/values/details';
+import { ExternalLink, Time } from '@/ui/values/values';
 
 export function GeneralCard({ project }: { project: Project }) {
   const { t } = useTranslation();

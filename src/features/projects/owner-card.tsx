@@ -7,10 +7,10 @@ import { BillingRows, EmailLink } from '@/components/contact-details';
 import { RecordLink } from '@/components/record-link';
 import { isNotFound } from '@/lib/failure';
 import { personName } from '@/lib/people';
-import { Detail, Details } from '@/ui/details';
-import { Notice } from '@/ui/notice';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
+import { Notice } from '@/ui/feedback/notice';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
+import { Detail, Details } from '@/ui/values/details';
 
 export function OwnerCard({ project, owner }: { project: Project; owner: ProjectUser }) {
   const { t } = useTranslation();

@@ -15,10 +15,10 @@ import { CardRow } from '@/components/record-page';
 import { formatSpan, labelOf, yesOrNo } from '@/i18n/labels';
 import { formatNumber } from '@/lib/format';
 import { formatMoney, formatUnitPrice } from '@/lib/money';
-import { EmptyState } from '@/ui/empty-state';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
-import { Dash } from '@/ui/values';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
+import { Dash } from '@/ui/values/values';
 
 interface PlanCardProps<Data> {
   title: string;

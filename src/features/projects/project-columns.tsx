@@ -6,8 +6,8 @@ import type { ListColumn } from '@/components/list/list';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf, yesOrNo } from '@/i18n/labels';
 import { toWebUrl } from '@/lib/urls';
-import { labelsOf } from '@/ui/status-badge';
-import { Clipped } from '@/ui/values';
+import { labelsOf } from '@/ui/values/status-badge';
+import { Clipped } from '@/ui/values/values';
 
 import { knownStateOf, SERVICE_STATES, ServiceBadge } from './status/service-badge';
 import { currentTariff, lastTariff } from './tariffs/rules';

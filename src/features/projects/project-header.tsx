@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import type { Project } from '@/api/generated/model';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
-import { Badge } from '@/ui/badge';
 import { DialogButton } from '@/ui/dialog/dialog-button';
+import { Badge } from '@/ui/values/badge';
 
 import { AssignDialog } from './tariffs/assign-dialog';
 

@@ -17,8 +17,8 @@ import { stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, type ListColumn, stateViews } from '@/components/list/list';
-import { labelsOf, type Status } from '@/ui/status-badge';
-import { Percent } from '@/ui/values';
+import { labelsOf, type Status } from '@/ui/values/status-badge';
+import { Percent } from '@/ui/values/values';
 
 import { projectColumn, projectFilter } from './project-column';
 

@@ -16,8 +16,8 @@ import { choiceFilter, rangeFilter, recordFilter } from '@/components/list/filte
 import { defineList, type List, type ListColumn, stateViews } from '@/components/list/list';
 import { serviceName } from '@/components/product-labels';
 import { customerSource } from '@/components/search/pickable-sources';
-import { labelsOf, type Status } from '@/ui/status-badge';
-import { Percent } from '@/ui/values';
+import { labelsOf, type Status } from '@/ui/values/status-badge';
+import { Percent } from '@/ui/values/values';
 
 import { projectColumn } from './project-column';
 

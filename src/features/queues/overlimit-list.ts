@@ -17,7 +17,7 @@ import { defineList, type List, stateViews } from '@/components/list/list';
 import { SERVICE_LABELS, serviceName } from '@/components/product-labels';
 import { formatSpan } from '@/i18n/labels';
 import { formatMoney } from '@/lib/money';
-import { labelsOf, type Status } from '@/ui/status-badge';
+import { labelsOf, type Status } from '@/ui/values/status-badge';
 
 import { projectColumn, projectFilter } from './project-column';
 

@@ -14,7 +14,7 @@ import { amount, currencyColumn, linked, stateColumn } from '@/components/list/c
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
 import { defineList, type List, stateViews } from '@/components/list/list';
-import { labelsOf, type Status } from '@/ui/status-badge';
+import { labelsOf, type Status } from '@/ui/values/status-badge';
 
 import { projectColumn, projectFilter } from './project-column';
 

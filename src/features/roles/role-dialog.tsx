@@ -10,6 +10,7 @@ import { reread } from '@/api/prefetch';
 import { CAPABILITY_GROUPS, CAPABILITY_HINTS } from '@/components/capability-groups';
 import { CAPABILITY_LABELS, onWire } from '@/session/access';
 import { FormDialog } from '@/ui/dialog/form-dialog';
+import { toastSuccess } from '@/ui/feedback/toast';
 import {
   CheckGroupField,
   joinChoices,
@@ -21,7 +22,6 @@ import { requiredField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
-import { toastSuccess } from '@/ui/toast';
 
 import { MenuPreview } from './menu-preview';
 

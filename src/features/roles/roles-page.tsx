@@ -13,14 +13,14 @@ import { CAPABILITIES } from '@/lib/capabilities';
 import { isUnsupported } from '@/lib/failure';
 import { keyOf } from '@/lib/objects';
 import { CAPABILITY_LABELS, holds } from '@/session/access';
-import { Badge } from '@/ui/badge';
 import { CreateButton } from '@/ui/dialog/create-button';
-import { Page } from '@/ui/page';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { Panel } from '@/ui/section-card';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { Page } from '@/ui/layout/page';
+import { Panel } from '@/ui/layout/section-card';
 import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Dash } from '@/ui/values';
+import { Badge } from '@/ui/values/badge';
+import { Dash } from '@/ui/values/values';
 
 import { RoleDialog } from './role-dialog';
 

@@ -5,10 +5,10 @@ import * as z from 'zod/mini';
 import type { StaffMember } from '@/api/generated/model';
 import type { RowDialogProps } from '@/components/actions/action';
 import { FormDialog } from '@/ui/dialog/form-dialog';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { NewPasswordField } from '@/ui/form/password-field';
 import { newPasswordField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { toastSuccess } from '@/ui/toast';
 
 import { changeMember } from './staff-input';
 

@@ -6,10 +6,10 @@ import { CAPABILITY_HINTS } from '@/components/capability-groups';
 import { EmailLink } from '@/components/contact-details';
 import { CAPABILITIES } from '@/lib/capabilities';
 import { CAPABILITY_LABELS, holds } from '@/session/access';
-import { Fact, Facts } from '@/ui/details';
-import { EmptyState } from '@/ui/empty-state';
-import { SectionCard } from '@/ui/section-card';
-import { Time } from '@/ui/values';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { SectionCard } from '@/ui/layout/section-card';
+import { Fact, Facts } from '@/ui/values/details';
+import { Time } from '@/ui/values/values';
 
 export function StaffSummary({ member }: { member: StaffMember }) {
   const { t } = useTranslation();

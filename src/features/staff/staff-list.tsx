@@ -9,7 +9,7 @@ import { defineList, type List } from '@/components/list/list';
 import { recordLink } from '@/components/record-link';
 import { StaffAvatar } from '@/components/staff-avatar';
 import { fullName } from '@/session/current-user';
-import { Clipped } from '@/ui/values';
+import { Clipped } from '@/ui/values/values';
 
 import { STAFF_STATES, StaffBadge, stateOf } from './staff-state';
 

@@ -1,5 +1,5 @@
 import type { StaffMember } from '@/api/generated/model';
-import { type Status, StatusBadge } from '@/ui/status-badge';
+import { type Status, StatusBadge } from '@/ui/values/status-badge';
 
 export const STAFF_STATES = {
   active: { label: 'admin.staff.state.active', color: 'green' },

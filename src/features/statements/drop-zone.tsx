@@ -1,8 +1,8 @@
 import { FileText, FileUp } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
-import { DropZone } from '@/ui/drop-zone';
-import { toastFailure } from '@/ui/toast';
+import { DropZone } from '@/ui/controls/drop-zone';
+import { toastFailure } from '@/ui/feedback/toast';
 
 import { MOST_MEGABYTES, MOST_MOVEMENTS } from './reading/statement';
 

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 
-import { Notice } from '@/ui/notice';
+import { Notice } from '@/ui/feedback/notice';
 import type { Column } from '@/ui/table/column';
-import { Figure } from '@/ui/values';
+import { Figure } from '@/ui/values/values';
 
 import { GroupCard } from './group-card';
 import type { Fault } from './reading/statement';

@@ -1,7 +1,7 @@
 import { useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { Notice } from '@/ui/notice';
+import { Notice } from '@/ui/feedback/notice';
 
 import { MappingCard } from './mapping-card';
 import type { Mapping } from './reading/csv/columns';

@@ -2,7 +2,7 @@ import { Box, Text } from '@chakra-ui/react';
 import { type ReactNode, useMemo } from 'react';
 
 import { formatNumber } from '@/lib/format';
-import { SectionCard } from '@/ui/section-card';
+import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { usePaging } from '@/ui/table/paged-table';

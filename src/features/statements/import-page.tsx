@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { Page } from '@/ui/page';
+import { Page } from '@/ui/layout/page';
 
 import { StatementDropZone } from './drop-zone';
 import { FileImport } from './file-import';

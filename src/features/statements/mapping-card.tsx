@@ -6,7 +6,7 @@ import * as z from 'zod/mini';
 import { SelectField } from '@/ui/form/choice-fields';
 import { Form, SubmitButton } from '@/ui/form/form';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { SectionCard } from '@/ui/section-card';
+import { SectionCard } from '@/ui/layout/section-card';
 
 import { type Mapping, type Role, ROLES } from './reading/csv/columns';
 import type { Layout } from './reading/csv/layout';

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Order } from '@/api/generated/model';
 import { getConfig } from '@/lib/config';
 import { isOpen, keepsPayments } from '@/lib/orders';
-import { Notice } from '@/ui/notice';
+import { Notice } from '@/ui/feedback/notice';
 
 /** Says what the import assumes, or cannot record, on a server whose orders lack some fields. */
 export function ServerNotice({ orders }: { orders: Order[] }) {

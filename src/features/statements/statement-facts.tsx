@@ -4,9 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { formatSpan } from '@/i18n/labels';
 import { formatDay } from '@/lib/format';
 import { CURRENCIES } from '@/lib/money';
-import { Fact, Facts } from '@/ui/details';
-import { Select } from '@/ui/select';
-import { Figure } from '@/ui/values';
+import { Select } from '@/ui/controls/select';
+import { Fact, Facts } from '@/ui/values/details';
+import { Figure } from '@/ui/values/values';
 
 import type { Statement } from './reading/statement';
 

@@ -2,10 +2,10 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { EmptyState } from '@/ui/empty-state';
-import { LoadError } from '@/ui/load-error';
-import { Notice } from '@/ui/notice';
-import { Panel } from '@/ui/section-card';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { LoadError } from '@/ui/feedback/load-error';
+import { Notice } from '@/ui/feedback/notice';
+import { Panel } from '@/ui/layout/section-card';
 
 import { createReader } from './book/order-reads';
 import { readBook } from './book/read-book';

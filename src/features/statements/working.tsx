@@ -1,5 +1,5 @@
-import { ProgressBar } from '@/ui/progress-bar';
-import { Panel } from '@/ui/section-card';
+import { ProgressBar } from '@/ui/feedback/progress-bar';
+import { Panel } from '@/ui/layout/section-card';
 
 export const Working = ({ label }: { label: string }) => (
   <Panel p="4" aria-busy>

@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next';
 import type { ValidationRequest, Validity } from '@/api/generated/model';
 import { useGetValidationRequest } from '@/api/generated/statistics';
 import { serviceName } from '@/components/product-labels';
-import { CopyText } from '@/ui/copy-text';
-import { RefreshError } from '@/ui/query-content';
-import { type Status, StatusBadge } from '@/ui/status-badge';
+import { RefreshError } from '@/ui/feedback/query-content';
 import type { Column } from '@/ui/table/column';
-import { Credits, Dash, Time } from '@/ui/values';
+import { CopyText } from '@/ui/values/copy-text';
+import { type Status, StatusBadge } from '@/ui/values/status-badge';
+import { Credits, Dash, Time } from '@/ui/values/values';
 
 const LONGEST_URL = 50;
 

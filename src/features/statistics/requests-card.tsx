@@ -7,9 +7,9 @@ import { useListValidationRequests } from '@/api/generated/statistics';
 import { SERVICE_LABELS } from '@/components/product-labels';
 import { isUnsupported } from '@/lib/failure';
 import { isKeyOf, keyOf } from '@/lib/objects';
-import { optionsOf, Select } from '@/ui/select';
-import { labelsOf } from '@/ui/status-badge';
+import { optionsOf, Select } from '@/ui/controls/select';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
+import { labelsOf } from '@/ui/values/status-badge';
 
 import { requestColumns, VALIDITIES } from './request-columns';
 

@@ -5,9 +5,9 @@ import { useTranslation } from 'react-i18next';
 
 import { useGetSalesTiles, useGetTrafficTiles } from '@/api/generated/statistics';
 import { CURRENCIES } from '@/lib/money';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
-import { Figure, Money } from '@/ui/values';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
+import { Figure, Money } from '@/ui/values/values';
 
 const CREDIT_DECIMALS = 10;
 

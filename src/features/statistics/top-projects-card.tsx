@@ -4,10 +4,10 @@ import { useTranslation } from 'react-i18next';
 import type { TopProject } from '@/api/generated/model';
 import { useListTopProjects } from '@/api/generated/statistics';
 import { ClippedLink } from '@/components/record-link';
-import { EmptyState } from '@/ui/empty-state';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
-import { Figure } from '@/ui/values';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
+import { Figure } from '@/ui/values/values';
 
 const TOP_COUNT = 10;
 

@@ -9,9 +9,9 @@ import { Chart, ChartSkeleton } from '@/ui/chart/chart';
 import type { ChartData } from '@/ui/chart/chart-data';
 import { DayControl } from '@/ui/date/day-control';
 import { DayRangeControl } from '@/ui/date/day-range-control';
-import { ProcessingOverlay } from '@/ui/processing-overlay';
-import { QueryContent } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
+import { ProcessingOverlay } from '@/ui/dialog/processing-overlay';
+import { QueryContent } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
 import { KEEP_SHOWN } from '@/ui/table/paged-table';
 
 import { dailyParams } from './chart-periods';

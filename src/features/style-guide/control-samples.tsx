@@ -7,13 +7,13 @@ import { ActionButton } from '@/components/actions/action-button';
 import { sleep } from '@/lib/browser';
 import { today } from '@/lib/dates';
 import { presetRange } from '@/lib/day-range';
-import { Check } from '@/ui/check';
+import { Check } from '@/ui/controls/check';
+import { DropZone } from '@/ui/controls/drop-zone';
+import { SearchInput } from '@/ui/controls/search-input';
 import { DayControl } from '@/ui/date/day-control';
 import { DayRangeControl } from '@/ui/date/day-range-control';
-import { DropZone } from '@/ui/drop-zone';
-import { PopupButton } from '@/ui/popup-button';
-import { MenuPanel } from '@/ui/popups';
-import { SearchInput } from '@/ui/search-input';
+import { PopupButton } from '@/ui/dialog/popup-button';
+import { MenuPanel } from '@/ui/dialog/popups';
 
 import { pretend, Sample } from './sample';
 

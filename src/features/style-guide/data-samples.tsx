@@ -11,15 +11,15 @@ import { CURRENCIES } from '@/lib/money';
 import { keyOf } from '@/lib/objects';
 import { fullName, useCurrentUser } from '@/session/current-user';
 import { Chart } from '@/ui/chart/chart';
-import { CopyText } from '@/ui/copy-text';
-import { Fact, FactList } from '@/ui/details';
-import { JsonTree } from '@/ui/json-tree';
-import { Picture } from '@/ui/picture';
 import { type Column, type Sorting } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { usePaging } from '@/ui/table/paged-table';
 import { Pagination } from '@/ui/table/pagination';
-import { Credits, Dash, ExternalLink, Money, Percent, Time } from '@/ui/values';
+import { CopyText } from '@/ui/values/copy-text';
+import { Fact, FactList } from '@/ui/values/details';
+import { JsonTree } from '@/ui/values/json-tree';
+import { Picture } from '@/ui/values/picture';
+import { Credits, Dash, ExternalLink, Money, Percent, Time } from '@/ui/values/values';
 
 import { Sample } from './sample';
 

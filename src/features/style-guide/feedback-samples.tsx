@@ -7,18 +7,18 @@ import { CardRow } from '@/components/record-page';
 import { describeFailure } from '@/i18n/describe-failure';
 import { sleep } from '@/lib/browser';
 import { Failure } from '@/lib/failure';
-import { Check } from '@/ui/check';
+import { Check } from '@/ui/controls/check';
 import { ConflictDialog } from '@/ui/dialog/conflict-dialog';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { FlashDialog } from '@/ui/dialog/flash-dialog';
+import { ProcessingOverlay } from '@/ui/dialog/processing-overlay';
 import UnsavedDialog from '@/ui/dialog/unsaved-dialog';
-import { EmptyState } from '@/ui/empty-state';
-import { LoadError } from '@/ui/load-error';
-import { Notice } from '@/ui/notice';
-import { ProcessingOverlay } from '@/ui/processing-overlay';
-import { ProgressBar } from '@/ui/progress-bar';
-import { SkeletonRows } from '@/ui/query-content';
-import { toastFailure } from '@/ui/toast';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { LoadError } from '@/ui/feedback/load-error';
+import { Notice } from '@/ui/feedback/notice';
+import { ProgressBar } from '@/ui/feedback/progress-bar';
+import { SkeletonRows } from '@/ui/feedback/query-content';
+import { toastFailure } from '@/ui/feedback/toast';
 
 import { pretend, Sample } from './sample';
 

@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 
 import { CURRENCY_LABELS, SERVICE_LABELS } from '@/components/product-labels';
 import { sleep } from '@/lib/browser';
+import { optionsOf } from '@/ui/controls/select';
 import { CardForm } from '@/ui/form/card-form';
 import { CheckGroupField } from '@/ui/form/check-group-field';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
@@ -14,7 +15,6 @@ import { amountField, dayField, emailField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { TextareaField } from '@/ui/form/textarea-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { optionsOf } from '@/ui/select';
 
 import { pretend, Sample } from './sample';
 

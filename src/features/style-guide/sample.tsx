@@ -2,8 +2,8 @@ import { Flex } from '@chakra-ui/react';
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
 
-import { SectionCard } from '@/ui/section-card';
-import { toastSuccess } from '@/ui/toast';
+import { toastSuccess } from '@/ui/feedback/toast';
+import { SectionCard } from '@/ui/layout/section-card';
 
 /** One shared piece in its states, under the name that the code knows it by. */
 export const Sample = ({

@@ -2,7 +2,7 @@ import { Box, type BoxProps, Flex, SimpleGrid, Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { useObservable } from '@/lib/observable';
-import { Check } from '@/ui/check';
+import { Check } from '@/ui/controls/check';
 import { THEME_MODES, themeMode } from '@/ui/theme/color-mode';
 import { colors } from '@/ui/theme/colors';
 

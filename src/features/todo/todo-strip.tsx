@@ -13,7 +13,7 @@ import { isUnsupported, lacksOperation } from '@/lib/failure';
 import { formatTotal } from '@/lib/format';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
-import { Panel } from '@/ui/section-card';
+import { Panel } from '@/ui/layout/section-card';
 
 /** A count is the total of a page of one row. */
 const COUNT = { limit: 1, offset: 0 };

@@ -5,10 +5,10 @@ import { type RefObject, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { LANGUAGES } from '@/i18n/language';
-import { EmptyState } from '@/ui/empty-state';
-import { focusHome } from '@/ui/focus';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SearchInput } from '@/ui/search-input';
+import { SearchInput } from '@/ui/controls/search-input';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { focusHome } from '@/ui/hooks/focus';
 
 import { matches, type Texts } from './entries';
 import { useEntries } from './use-entries';

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { Language } from '@/i18n/language';
-import { Badge } from '@/ui/badge';
+import { Badge } from '@/ui/values/badge';
 
 import { type Entry, isEdited, isMissing, type Wording } from './entries';
 import { draftName, drafts, WordingForm } from './wording-form';

@@ -10,7 +10,7 @@ import { TodoStrip } from '@/features/todo/todo-strip';
 import { today } from '@/lib/dates';
 import type { Search } from '@/lib/urls';
 import { RefusalNotice } from '@/shell/refusal-notice';
-import { Page } from '@/ui/page';
+import { Page } from '@/ui/layout/page';
 
 export const Route = createFileRoute('/_app/dashboard')({
   validateSearch: (search: Search) => search,

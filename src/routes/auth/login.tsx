@@ -10,8 +10,8 @@ import { SignInForm } from '@/features/auth/sign-in-form';
 import { chooseLanguage, getLanguage, LANGUAGES } from '@/i18n/language';
 import type { Search } from '@/lib/urls';
 import { pathAfterSignIn } from '@/session/guards';
-import { Notice } from '@/ui/notice';
-import { StandalonePage } from '@/ui/standalone-page';
+import { Notice } from '@/ui/feedback/notice';
+import { StandalonePage } from '@/ui/layout/standalone-page';
 
 export const Route = createFileRoute('/auth/login')({
   validateSearch: (search: Search): { redirect?: string } => ({ redirect: search.redirect }),

@@ -5,8 +5,8 @@ import { useTranslation } from 'react-i18next';
 
 import { formatNumber } from '@/lib/format';
 
-import { EmptyState } from '../empty-state';
-import { onDemand } from '../on-demand';
+import { EmptyState } from '../feedback/empty-state';
+import { onDemand } from '../feedback/on-demand';
 import { CHART_HEIGHT, type ChartData } from './chart-data';
 
 const blank = <Skeleton h={`${CHART_HEIGHT}px`} />;

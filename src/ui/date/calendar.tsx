@@ -6,8 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { getConfig } from '@/lib/config';
 import type { Day } from '@/lib/dates';
 
-import type { Popup } from '../popup-button';
-import { PopoverPanel } from '../popups';
+import type { Popup } from '../dialog/popup-button';
+import { PopoverPanel } from '../dialog/popups';
 
 interface CalendarProps {
   popup: Popup;

@@ -6,8 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { type Day, parseDay, parseLocalDateTime } from '@/lib/dates';
 import { formatDay } from '@/lib/format';
 
-import { onDemand } from '../on-demand';
-import { PopupButton } from '../popup-button';
+import { PopupButton } from '../dialog/popup-button';
+import { onDemand } from '../feedback/on-demand';
 
 const Calendar = onDemand(() => import('./calendar'), { preloadOn: [] });
 

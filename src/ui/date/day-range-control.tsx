@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { parseDay, today } from '@/lib/dates';
 import { type DayRange, findPreset, presetRange, type RangePreset } from '@/lib/day-range';
 
-import { Select } from '../select';
+import { Select } from '../controls/select';
 import { DayBox, faultOfPastDay, useDraft } from './day-control';
 
 const PRESETS: RangePreset[] = [

@@ -2,9 +2,9 @@ import { Box, Button, Dialog, Stack } from '@chakra-ui/react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { Check } from '../check';
-import type { Option } from '../select';
-import { Dash } from '../values';
+import { Check } from '../controls/check';
+import type { Option } from '../controls/select';
+import { Dash } from '../values/values';
 import { Modal } from './modal';
 
 interface Conflict {

@@ -1,9 +1,9 @@
 import type { FieldValues } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
+import { toastSuccess } from '../feedback/toast';
 import { useHasChanges } from '../form/form';
 import { type SharedEdit, useSharedEdit } from '../form/use-shared-edit';
-import { toastSuccess } from '../toast';
 import { FormDialog } from './form-dialog';
 
 type EditDialogProps<Input extends FieldValues, Output> = SharedEdit<Input> &

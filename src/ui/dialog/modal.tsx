@@ -2,7 +2,7 @@ import { Dialog, Portal } from '@chakra-ui/react';
 import { dialogSlotRecipe } from '@chakra-ui/react/theme';
 import { type ReactNode, useState } from 'react';
 
-import { focusHome } from '../focus';
+import { focusHome } from '../hooks/focus';
 
 interface ModalProps extends Pick<Dialog.RootProps, 'role' | 'size' | 'closeOnInteractOutside'> {
   title: string;

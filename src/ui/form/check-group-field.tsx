@@ -2,8 +2,8 @@ import { Box, Text } from '@chakra-ui/react';
 import { useId } from 'react';
 import type { FieldValues } from 'react-hook-form';
 
-import { Check } from '../check';
-import type { Option } from '../select';
+import { Check } from '../controls/check';
+import type { Option } from '../controls/select';
 import { type FieldProps, useField } from './field';
 
 interface CheckOption extends Option {

@@ -2,7 +2,7 @@ import { chakra, Stack, Text } from '@chakra-ui/react';
 import { useId } from 'react';
 import type { FieldPathByValue, FieldValues } from 'react-hook-form';
 
-import { type Option, Select } from '../select';
+import { type Option, Select } from '../controls/select';
 import { type FieldProps, FormField, useField } from './field';
 
 export function SelectField<Values extends FieldValues, Output>({

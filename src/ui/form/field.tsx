@@ -9,7 +9,7 @@ import {
   useController,
 } from 'react-hook-form';
 
-import { afterClick } from '../focus';
+import { afterClick } from '../hooks/focus';
 
 export interface FieldProps<Values extends FieldValues, Output> {
   control: Control<Values, unknown, Output>;

@@ -15,7 +15,7 @@ import { describeFailure, describeFieldError } from '@/i18n/describe-failure';
 import { Failure, markShown } from '@/lib/failure';
 import { useUnsavedChanges } from '@/lib/unsaved';
 
-import { Notice } from '../notice';
+import { Notice } from '../feedback/notice';
 import { InputLockContext } from './field';
 
 export interface FormProps<Input extends FieldValues, Output> {

@@ -7,8 +7,8 @@ import {
   useFormState,
 } from 'react-hook-form';
 
+import type { Option } from '../controls/select';
 import { ConflictDialog, type ConflictDialogProps } from '../dialog/conflict-dialog';
-import type { Option } from '../select';
 import { SubmitStopped } from './form';
 
 interface SharedField<Input extends FieldValues> {

@@ -8,7 +8,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useDeferredValue, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { EmptyState } from '../empty-state';
+import { EmptyState } from '../feedback/empty-state';
 import { type Column, filledColumns, type Sorting } from './column';
 import { features, type RowOptions, TableRow } from './table-row';
 

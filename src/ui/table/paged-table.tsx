@@ -5,9 +5,9 @@ import * as z from 'zod/mini';
 
 import { storedValue } from '@/lib/storage';
 
-import { ProcessingOverlay } from '../processing-overlay';
-import { QueryContent, SkeletonRows } from '../query-content';
-import { SectionCard } from '../section-card';
+import { ProcessingOverlay } from '../dialog/processing-overlay';
+import { QueryContent, SkeletonRows } from '../feedback/query-content';
+import { SectionCard } from '../layout/section-card';
 import { DataTable, type DataTableProps } from './data-table';
 import { Pagination } from './pagination';
 import { countPages, PAGE_SIZES } from './paging';

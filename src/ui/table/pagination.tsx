@@ -9,7 +9,7 @@ import { useTranslation } from 'react-i18next';
 
 import { formatNumber } from '@/lib/format';
 
-import { Select } from '../select';
+import { Select } from '../controls/select';
 import { countPages, PAGE_SIZES, pageWindow } from './paging';
 
 interface PaginationProps {

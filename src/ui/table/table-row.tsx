@@ -10,7 +10,7 @@ import { t } from 'i18next';
 import { ChevronRight } from 'lucide-react';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
 
-import { Dash } from '../values';
+import { Dash } from '../values/values';
 import type { Column } from './column';
 
 export const features = tableFeatures({ rowSelectionFeature, rowSortingFeature });

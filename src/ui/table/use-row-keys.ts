@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 
-import { hasModifier, isTyping, useKeys } from '../use-keys';
+import { hasModifier, isTyping, useKeys } from '../hooks/use-keys';
 
 export const rowLinks = () => [...document.querySelectorAll<HTMLElement>('.row-link')];
 

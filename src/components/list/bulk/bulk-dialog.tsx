@@ -4,9 +4,9 @@ import { useTranslation } from 'react-i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
 import { Modal } from '@/ui/dialog/modal';
+import { Notice } from '@/ui/feedback/notice';
+import { ProgressBar } from '@/ui/feedback/progress-bar';
 import { LONGEST_REASON } from '@/ui/form/schemas';
-import { Notice } from '@/ui/notice';
-import { ProgressBar } from '@/ui/progress-bar';
 
 import type { Job, Task } from './bulk-action';
 import { type Outcome, useJob } from './use-job';

@@ -4,8 +4,8 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useServerHas } from '@/api/known-abilities';
-import { focusHome } from '@/ui/focus';
-import { onDemand } from '@/ui/on-demand';
+import { onDemand } from '@/ui/feedback/on-demand';
+import { focusHome } from '@/ui/hooks/focus';
 
 import type { ListRow } from '../list';
 import { type BulkAction, type Job, planJob } from './bulk-action';

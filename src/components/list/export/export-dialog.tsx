@@ -6,12 +6,12 @@ import { useTranslation } from 'react-i18next';
 import { describeFailure } from '@/i18n/describe-failure';
 import { saveFile } from '@/lib/browser';
 import { today } from '@/lib/dates';
-import { Check } from '@/ui/check';
+import { Check } from '@/ui/controls/check';
 import { Modal } from '@/ui/dialog/modal';
+import { Notice } from '@/ui/feedback/notice';
+import { ProgressBar } from '@/ui/feedback/progress-bar';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
-import { Notice } from '@/ui/notice';
-import { ProgressBar } from '@/ui/progress-bar';
-import { useAbortOnUnmount } from '@/ui/use-abort-on-unmount';
+import { useAbortOnUnmount } from '@/ui/hooks/use-abort-on-unmount';
 
 import { EXPORT_LIMIT, type ExportSource } from './export-source';
 import { writeFile } from './write-file';

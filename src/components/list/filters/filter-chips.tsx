@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 
 import { RANGE_PRESETS } from '@/lib/day-range';
 import { formatDay } from '@/lib/format';
-import { focusHome } from '@/ui/focus';
+import { focusHome } from '@/ui/hooks/focus';
 
 import type { PickableSource } from '../../search/source';
 import { useRecordName } from '../../search/use-record-name';

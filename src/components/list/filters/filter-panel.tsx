@@ -2,12 +2,12 @@ import { Button, Flex, Popover, SimpleGrid } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
+import { Select } from '@/ui/controls/select';
+import type { Popup } from '@/ui/dialog/popup-button';
+import { PopoverPanel } from '@/ui/dialog/popups';
 import { type Binding, FormField } from '@/ui/form/field';
 import { Form, SubmitButton } from '@/ui/form/form';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import type { Popup } from '@/ui/popup-button';
-import { PopoverPanel } from '@/ui/popups';
-import { Select } from '@/ui/select';
 
 import { RecordPicker } from '../../search/record-picker';
 import type { ListFilter } from './filters';

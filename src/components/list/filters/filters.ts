@@ -4,7 +4,7 @@ import { endOfDay, parseDay, startOfDay, today } from '@/lib/dates';
 import { type DayRange, presetRange, RANGE_PRESETS } from '@/lib/day-range';
 import { parseId } from '@/lib/numbers';
 import { isKeyOf } from '@/lib/objects';
-import { type Option, optionsOf } from '@/ui/select';
+import { type Option, optionsOf } from '@/ui/controls/select';
 
 import type { PickableSource } from '../../search/source';
 

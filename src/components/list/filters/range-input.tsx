@@ -5,9 +5,9 @@ import * as z from 'zod/mini';
 import { says } from '@/i18n/texts';
 import { parseDay } from '@/lib/dates';
 import { RANGE_PRESETS } from '@/lib/day-range';
+import { Select } from '@/ui/controls/select';
 import { DateInput } from '@/ui/date/date-input';
 import type { Binding } from '@/ui/form/field';
-import { Select } from '@/ui/select';
 
 import { endsOf, readRange } from './filters';
 

@@ -2,9 +2,9 @@ import { Box, Button, Flex, Popover } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { TextKey } from '@/i18n/texts';
-import { Check } from '@/ui/check';
-import type { Popup } from '@/ui/popup-button';
-import { PopoverPanel } from '@/ui/popups';
+import { Check } from '@/ui/controls/check';
+import type { Popup } from '@/ui/dialog/popup-button';
+import { PopoverPanel } from '@/ui/dialog/popups';
 
 interface ColumnChooserProps {
   popup: Popup;

@@ -2,8 +2,8 @@ import { Menu } from '@chakra-ui/react';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
-import type { Popup } from '@/ui/popup-button';
-import { MenuPanel } from '@/ui/popups';
+import type { Popup } from '@/ui/dialog/popup-button';
+import { MenuPanel } from '@/ui/dialog/popups';
 
 export default function ViewMenu({
   popup,

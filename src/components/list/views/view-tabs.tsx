@@ -9,9 +9,9 @@ import { describeFailure } from '@/i18n/describe-failure';
 import { isUnsupported } from '@/lib/failure';
 import { formatTotal } from '@/lib/format';
 import type { Search } from '@/lib/urls';
-import { onDemand } from '@/ui/on-demand';
-import { PopupButton } from '@/ui/popup-button';
-import { useIsPainted } from '@/ui/use-is-painted';
+import { PopupButton } from '@/ui/dialog/popup-button';
+import { onDemand } from '@/ui/feedback/on-demand';
+import { useIsPainted } from '@/ui/hooks/use-is-painted';
 
 import { type ListRow, type PageOf } from '../list';
 import { readListState, toListParams } from '../list-state';

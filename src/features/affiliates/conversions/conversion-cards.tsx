@@ -8,9 +8,9 @@ import type { Conversion } from '@/api/generated/model';
 import { RecordLink } from '@/components/record-link';
 import type { TextKey } from '@/i18n/texts';
 import { numberOf } from '@/lib/orders';
-import { Detail, Details } from '@/ui/details';
-import { SectionCard } from '@/ui/section-card';
-import { ExternalLink, Money, Percent, Time } from '@/ui/values';
+import { SectionCard } from '@/ui/layout/section-card';
+import { Detail, Details } from '@/ui/values/details';
+import { ExternalLink, Money, Percent, Time } from '@/ui/values/values';
 
 interface Step {
   label: TextKey;

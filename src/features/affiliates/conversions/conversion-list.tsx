@@ -9,8 +9,8 @@ import { defineList, type List, type ListColumn, stateViews } from '@/components
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { formatMoney } from '@/lib/money';
-import { labelsOf } from '@/ui/status-badge';
-import { Percent } from '@/ui/values';
+import { labelsOf } from '@/ui/values/status-badge';
+import { Percent } from '@/ui/values/values';
 
 import {
   customerColumn,

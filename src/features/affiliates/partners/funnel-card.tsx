@@ -9,12 +9,12 @@ import { endOfDay, startOfDay, today } from '@/lib/dates';
 import { presetRange } from '@/lib/day-range';
 import { formatNumber } from '@/lib/format';
 import { DayRangeControl } from '@/ui/date/day-range-control';
-import { EmptyState } from '@/ui/empty-state';
-import { ProcessingOverlay } from '@/ui/processing-overlay';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
+import { ProcessingOverlay } from '@/ui/dialog/processing-overlay';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
 import { KEEP_SHOWN } from '@/ui/table/paged-table';
-import { Figure } from '@/ui/values';
+import { Figure } from '@/ui/values/values';
 
 const STAGES = ['clicks', 'registrations', 'paying'] as const;
 

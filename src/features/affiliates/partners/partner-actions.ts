@@ -5,7 +5,7 @@ import {
 import type { Partner } from '@/api/generated/model';
 import { write } from '@/api/write';
 import { inState, type RowAction } from '@/components/actions/action';
-import { copyWithToast } from '@/ui/toast';
+import { copyWithToast } from '@/ui/feedback/toast';
 
 import { RateDialog } from './rate-dialog';
 

@@ -5,14 +5,14 @@ import { useTranslation } from 'react-i18next';
 import { useListPartners } from '@/api/generated/affiliates';
 import type { Balance, Partner } from '@/api/generated/model';
 import { RecordLink } from '@/components/record-link';
-import { CopyText } from '@/ui/copy-text';
-import { Fact, FactList, Facts } from '@/ui/details';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
-import { StatusBadge } from '@/ui/status-badge';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Figure, Money, Percent, Time } from '@/ui/values';
+import { CopyText } from '@/ui/values/copy-text';
+import { Fact, FactList, Facts } from '@/ui/values/details';
+import { StatusBadge } from '@/ui/values/status-badge';
+import { Figure, Money, Percent, Time } from '@/ui/values/values';
 
 import { PARTNER_STATES } from '../states';
 

@@ -11,8 +11,8 @@ import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, type ListColumn, stateViews } from '@/components/list/list';
 import { recordLink } from '@/components/record-link';
 import { CURRENCIES, sumMoney } from '@/lib/money';
-import { labelsOf } from '@/ui/status-badge';
-import { Money, Percent } from '@/ui/values';
+import { labelsOf } from '@/ui/values/status-badge';
+import { Money, Percent } from '@/ui/values/values';
 
 import { PARTNER_STATES } from '../states';
 import { approvePartner, copyLink } from './partner-actions';

@@ -4,7 +4,7 @@ import { Handshake } from 'lucide-react';
 import { getGetPartnerQueryOptions, getListPartnersQueryOptions } from '@/api/generated/affiliates';
 import { recordLink } from '@/components/record-link';
 import { type PaletteSource, type PickableSource, searchParams } from '@/components/search/source';
-import { StatusBadge } from '@/ui/status-badge';
+import { StatusBadge } from '@/ui/values/status-badge';
 
 import { PARTNER_STATES } from '../states';
 

@@ -7,11 +7,11 @@ import { RecordLink } from '@/components/record-link';
 import { TransferDetails } from '@/components/transfer-details';
 import { formatMoney, subtractMoney, sumMoney } from '@/lib/money';
 import { keyOf } from '@/lib/objects';
-import { Fact, Facts } from '@/ui/details';
-import { Notice } from '@/ui/notice';
-import { SectionCard } from '@/ui/section-card';
+import { Notice } from '@/ui/feedback/notice';
+import { SectionCard } from '@/ui/layout/section-card';
 import { DataTable } from '@/ui/table/data-table';
-import { Money, Time } from '@/ui/values';
+import { Fact, Facts } from '@/ui/values/details';
+import { Money, Time } from '@/ui/values/values';
 
 import { conversionColumns, conversionList } from '../conversions/conversion-list';
 

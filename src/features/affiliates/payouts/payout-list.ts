@@ -8,7 +8,7 @@ import { defineList, type List, stateViews } from '@/components/list/list';
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { formatMoney } from '@/lib/money';
-import { labelsOf } from '@/ui/status-badge';
+import { labelsOf } from '@/ui/values/status-badge';
 
 import { nameById, numberColumn, partnerColumn, partnerFilter } from '../shared-columns';
 import { PAYOUT_STATES } from '../states';

@@ -4,12 +4,12 @@ import { useListPaymentProfiles } from '@/api/generated/customers';
 import type { Customer, PaymentProfile } from '@/api/generated/model';
 import { today } from '@/lib/dates';
 import { keyOf } from '@/lib/objects';
-import { Badge } from '@/ui/badge';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
 import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Dash } from '@/ui/values';
+import { Badge } from '@/ui/values/badge';
+import { Dash } from '@/ui/values/values';
 
 function Expiry({ day }: { day: string | undefined }) {
   const { t } = useTranslation();

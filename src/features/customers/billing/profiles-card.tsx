@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { useListInvoiceProfiles } from '@/api/generated/customers';
 import type { Customer, InvoiceProfile } from '@/api/generated/model';
 import { BillingRows } from '@/components/contact-details';
-import { Details } from '@/ui/details';
 import { DialogButton } from '@/ui/dialog/dialog-button';
-import { EmptyState } from '@/ui/empty-state';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
+import { EmptyState } from '@/ui/feedback/empty-state';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
+import { Details } from '@/ui/values/details';
 
 import { ProfileDialog } from './profile-dialog';
 

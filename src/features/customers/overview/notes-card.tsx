@@ -13,12 +13,12 @@ import { write } from '@/api/write';
 import type { RowAction } from '@/components/actions/action';
 import { useRowActions } from '@/components/actions/row-actions';
 import { formatDateTime } from '@/lib/format';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { CardForm } from '@/ui/form/card-form';
 import { requiredField } from '@/ui/form/schemas';
 import { TextareaField } from '@/ui/form/textarea-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
+import { SectionCard } from '@/ui/layout/section-card';
 
 const schema = z.object({
   text: requiredField().check(z.maxLength(createCustomerNoteBodyTextMax)),

@@ -2,11 +2,11 @@ import { useTranslation } from 'react-i18next';
 
 import { useGetCustomerTotals } from '@/api/generated/customers';
 import type { CurrencyTotals, Customer } from '@/api/generated/model';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Money } from '@/ui/values';
+import { Money } from '@/ui/values/values';
 
 const columns: Column<CurrencyTotals>[] = [
   { id: 'currency', header: 'admin.orders.currency', cell: ({ currencyCode }) => currencyCode },

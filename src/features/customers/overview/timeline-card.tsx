@@ -5,7 +5,7 @@ import type { Customer, TimelineEvent } from '@/api/generated/model';
 import { RelatedLink } from '@/components/record-link';
 import type { Column } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
-import { Dash, Time } from '@/ui/values';
+import { Dash, Time } from '@/ui/values/values';
 
 import { eventName } from '../activity-labels';
 

@@ -9,8 +9,8 @@ import { RecordLink } from '@/components/record-link';
 import { formatDate } from '@/lib/format';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
-import { Notice } from '@/ui/notice';
-import { RefreshError } from '@/ui/query-content';
+import { Notice } from '@/ui/feedback/notice';
+import { RefreshError } from '@/ui/feedback/query-content';
 
 /** What a caller is likely to be calling about. Each needs the capability of its own data. */
 export function Warnings({ customer: { id, email } }: { customer: Customer }) {

@@ -5,11 +5,11 @@ import { useUpdateRegistration } from '@/api/generated/customers';
 import type { UnfinishedRegistration } from '@/api/generated/model';
 import type { RowDialogProps } from '@/components/actions/action';
 import { FormDialog } from '@/ui/dialog/form-dialog';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { useHasChanges } from '@/ui/form/form';
 import { emailField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { toastSuccess } from '@/ui/toast';
 
 const schema = z.object({ email: emailField });
 

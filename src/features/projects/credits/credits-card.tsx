@@ -8,13 +8,13 @@ import { useGetProjectWallet, useListProjectPackages } from '@/api/generated/pro
 import { useServerHas } from '@/api/known-abilities';
 import { RecordLink } from '@/components/record-link';
 import { keyOf } from '@/lib/objects';
-import { Fact, FactList } from '@/ui/details';
 import { DialogButton } from '@/ui/dialog/dialog-button';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
 import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Clipped, Credits, Time } from '@/ui/values';
+import { Fact, FactList } from '@/ui/values/details';
+import { Clipped, Credits, Time } from '@/ui/values/values';
 
 import { daysLeft } from './days-left';
 import { GrantDialog } from './grant-dialog';

@@ -6,11 +6,11 @@ import type { Project } from '@/api/generated/model';
 import { useGrantCredits } from '@/api/generated/projects';
 import { endOfDay, today } from '@/lib/dates';
 import { FormDialog } from '@/ui/dialog/form-dialog';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { DateField } from '@/ui/form/date-fields';
 import { amountField, comingDayField, optionalField, reasonField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { toastSuccess } from '@/ui/toast';
 
 const MOST_CREDITS = 1_000_000;
 

@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import type { LedgerDay, Project } from '@/api/generated/model';
 import { useListCreditLedger } from '@/api/generated/projects';
 import { formatDay } from '@/lib/format';
-import { Fact, FactList } from '@/ui/details';
-import { SectionCard } from '@/ui/section-card';
+import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
-import { Credits } from '@/ui/values';
+import { Fact, FactList } from '@/ui/values/details';
+import { Credits } from '@/ui/values/values';
 
 const MOVEMENTS = ['bought', 'granted', 'used', 'expired'] as const;
 

@@ -6,7 +6,7 @@ import { eventOf } from '@/components/log-entries';
 import { keyOf } from '@/lib/objects';
 import { type Column } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
-import { Dash, Time } from '@/ui/values';
+import { Dash, Time } from '@/ui/values/values';
 
 import { describeChanges } from './changes';
 

@@ -7,12 +7,12 @@ import { useGetPlanComparison } from '@/api/generated/projects';
 import { formatSpan } from '@/i18n/labels';
 import { formatMoney } from '@/lib/money';
 import { keyOf } from '@/lib/objects';
-import { Badge } from '@/ui/badge';
-import { ErrorBoundary } from '@/ui/error-boundary';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { ErrorBoundary } from '@/ui/feedback/error-boundary';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Money } from '@/ui/values';
+import { Badge } from '@/ui/values/badge';
+import { Money } from '@/ui/values/values';
 
 import { type PricedPlan, recommend } from './recommendation';
 

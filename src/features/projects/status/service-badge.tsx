@@ -1,4 +1,4 @@
-import { type Status, StatusBadge } from '@/ui/status-badge';
+import { type Status, StatusBadge } from '@/ui/values/status-badge';
 
 import { type ServiceFacts, type ServiceState, serviceStatus } from './service-status';
 

@@ -14,7 +14,7 @@ import { type OperationId } from '@/api/operations';
 import { serviceName } from '@/components/product-labels';
 import { isUnsupported } from '@/lib/failure';
 import { formatDate, formatDateTime } from '@/lib/format';
-import { toastSuccess } from '@/ui/toast';
+import { toastSuccess } from '@/ui/feedback/toast';
 
 import { GrantDialog } from '../credits/grant-dialog';
 import { AssignDialog } from '../tariffs/assign-dialog';

@@ -10,13 +10,13 @@ import { says } from '@/i18n/texts';
 import { instantOf, localDateTimeOf, today } from '@/lib/dates';
 import { hasStatus, isUnsupported } from '@/lib/failure';
 import { FormDialog } from '@/ui/dialog/form-dialog';
+import { Notice } from '@/ui/feedback/notice';
+import { RefreshError } from '@/ui/feedback/query-content';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { SelectField } from '@/ui/form/choice-fields';
 import { DateField } from '@/ui/form/date-fields';
 import { dateTimeField, requiredField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { Notice } from '@/ui/notice';
-import { RefreshError } from '@/ui/query-content';
-import { toastSuccess } from '@/ui/toast';
 
 const currentMinute = () => instantOf(localDateTimeOf(new Date()));
 

@@ -9,11 +9,11 @@ import type { RowDialogProps } from '@/components/actions/action';
 import { dayOf, endOfDay, parseDay, today } from '@/lib/dates';
 import { formatDateTime } from '@/lib/format';
 import { FormDialog } from '@/ui/dialog/form-dialog';
+import { Notice } from '@/ui/feedback/notice';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { DateField } from '@/ui/form/date-fields';
 import { comingDayField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { Notice } from '@/ui/notice';
-import { toastSuccess } from '@/ui/toast';
 
 const schema = z.object({ validTo: comingDayField });
 

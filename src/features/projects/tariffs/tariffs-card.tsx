@@ -15,12 +15,12 @@ import { formatSpan, labelOf } from '@/i18n/labels';
 import { hasStatus, requireId } from '@/lib/failure';
 import { formatDateTime } from '@/lib/format';
 import { keyOf } from '@/lib/objects';
-import { Badge } from '@/ui/badge';
 import { DialogButton } from '@/ui/dialog/dialog-button';
-import { RefreshError, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
+import { RefreshError, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
 import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
+import { Badge } from '@/ui/values/badge';
 
 import { AssignDialog } from './assign-dialog';
 import { DatesDialog } from './dates-dialog';

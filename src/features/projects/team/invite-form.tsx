@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
 import { useInviteProjectMember } from '@/api/generated/projects';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
 import { emailField, requiredField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { toastSuccess } from '@/ui/toast';
 
 import { RoleField } from './role-field';
 

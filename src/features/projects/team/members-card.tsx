@@ -11,12 +11,12 @@ import { write } from '@/api/write';
 import type { RowAction } from '@/components/actions/action';
 import { useRowActions } from '@/components/actions/row-actions';
 import { RecordLink } from '@/components/record-link';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
-import { SectionCard } from '@/ui/section-card';
-import { type Status, StatusBadge } from '@/ui/status-badge';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
-import { Dash, Time } from '@/ui/values';
+import { type Status, StatusBadge } from '@/ui/values/status-badge';
+import { Dash, Time } from '@/ui/values/values';
 
 import { InviteForm } from './invite-form';
 import { listMembers, type Member } from './members';

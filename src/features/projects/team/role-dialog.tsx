@@ -4,10 +4,10 @@ import * as z from 'zod/mini';
 import { useSetProjectMemberRole } from '@/api/generated/projects';
 import type { RowDialogProps } from '@/components/actions/action';
 import { FormDialog } from '@/ui/dialog/form-dialog';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { useHasChanges } from '@/ui/form/form';
 import { requiredField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { toastSuccess } from '@/ui/toast';
 
 import type { Member } from './members';
 import { RoleField } from './role-field';

@@ -3,9 +3,9 @@ import type { FieldValues } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
 import { useListTeamRoles } from '@/api/generated/projects';
+import { RefreshError } from '@/ui/feedback/query-content';
 import { SelectField } from '@/ui/form/choice-fields';
 import type { FieldProps } from '@/ui/form/field';
-import { RefreshError } from '@/ui/query-content';
 
 import { roleName } from './roles';
 

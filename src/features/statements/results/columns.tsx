@@ -2,7 +2,7 @@ import { Box } from '@chakra-ui/react';
 
 import { formatDay } from '@/lib/format';
 import type { Column } from '@/ui/table/column';
-import { Clipped, Dash } from '@/ui/values';
+import { Clipped, Dash } from '@/ui/values/values';
 
 import type { Row } from '../matching/row';
 import { describeReason, formatMinor } from '../wording';

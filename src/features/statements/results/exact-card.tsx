@@ -5,8 +5,8 @@ import { useTranslation } from 'react-i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
 import { keyOf } from '@/lib/objects';
-import { Notice } from '@/ui/notice';
-import { ProgressBar } from '@/ui/progress-bar';
+import { Notice } from '@/ui/feedback/notice';
+import { ProgressBar } from '@/ui/feedback/progress-bar';
 import { type Column } from '@/ui/table/column';
 
 import { GroupCard } from '../group-card';

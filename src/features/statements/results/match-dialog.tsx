@@ -14,11 +14,11 @@ import { toMinorUnits } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
 import { isOpen, numberOf, paymentHashOf } from '@/lib/orders';
 import { FormDialog } from '@/ui/dialog/form-dialog';
+import { toastSuccess } from '@/ui/feedback/toast';
 import { FormField } from '@/ui/form/field';
 import { amountField, optionalField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { toastSuccess } from '@/ui/toast';
 
 import { createPayer, isConflict } from '../book/pay';
 import { totalOf } from '../matching/fit';

@@ -2,7 +2,7 @@ import { t } from 'i18next';
 
 import type { Order } from '@/api/generated/model';
 import { keepsPayments } from '@/lib/orders';
-import { Notice } from '@/ui/notice';
+import { Notice } from '@/ui/feedback/notice';
 
 import { isBeforeOrder, totalOf } from '../matching/fit';
 import type { Transfer } from '../matching/row';

@@ -4,7 +4,7 @@ import { Link } from '@tanstack/react-router';
 import type { Order } from '@/api/generated/model';
 import { recordLink } from '@/components/record-link';
 import { numberOf } from '@/lib/orders';
-import { Clipped } from '@/ui/values';
+import { Clipped } from '@/ui/values/values';
 
 /** It opens in a new tab, since leaving this page would lose the file. */
 export const OrderCell = ({ order }: { order: Order }) => (

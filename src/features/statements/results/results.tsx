@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { today } from '@/lib/dates';
 import { formatNumber } from '@/lib/format';
 import { keyOf } from '@/lib/objects';
-import { SectionIndex, Sections } from '@/ui/sections';
+import { SectionIndex, Sections } from '@/ui/layout/sections';
 import { type Column } from '@/ui/table/column';
 
 import { GroupCard } from '../group-card';

@@ -6,8 +6,8 @@ import { DataSamples } from '@/features/style-guide/data-samples';
 import { FeedbackSamples } from '@/features/style-guide/feedback-samples';
 import { FormSamples } from '@/features/style-guide/form-samples';
 import { ThemeSamples } from '@/features/style-guide/theme-samples';
-import { Page } from '@/ui/page';
-import { SectionIndex, Sections } from '@/ui/sections';
+import { Page } from '@/ui/layout/page';
+import { SectionIndex, Sections } from '@/ui/layout/sections';
 
 export const Route = createFileRoute('/_app/admin/style-guide')({ component: StyleGuide });
 

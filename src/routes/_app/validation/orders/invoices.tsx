@@ -9,7 +9,7 @@ import { invoiceList } from '@/features/invoices/invoice-list';
 import { TotalsCard } from '@/features/invoices/totals-card';
 import type { Search } from '@/lib/urls';
 import { DialogButton } from '@/ui/dialog/dialog-button';
-import { onDemand } from '@/ui/on-demand';
+import { onDemand } from '@/ui/feedback/on-demand';
 const ArchiveDialog = onDemand(() => import('@/features/invoices/archive-dialog'));
 
 export const Route = createFileRoute('/_app/validation/orders/invoices')({

@@ -21,7 +21,7 @@ import { ProductBadge } from '@/features/products/product-state';
 import { productName } from '@/features/products/product-values';
 import { parseId } from '@/lib/numbers';
 import { useHolds } from '@/session/current-user';
-import { QueryContent, SkeletonRows } from '@/ui/query-content';
+import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 
 export const Route = createFileRoute('/_app/validation/products/$id')({
   loader: ({ context, params }) => {

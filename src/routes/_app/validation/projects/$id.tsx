@@ -28,7 +28,7 @@ import { ProjectUsageCard } from '@/features/statistics/project-usage-card';
 import { RequestsCard } from '@/features/statistics/requests-card';
 import type { TextKey } from '@/i18n/texts';
 import { parseId } from '@/lib/numbers';
-import { type Section, SectionIndex, Sections } from '@/ui/sections';
+import { type Section, SectionIndex, Sections } from '@/ui/layout/sections';
 export const Route = createFileRoute('/_app/validation/projects/$id')({
   loader: ({ context, params }) =>
     prefetchRecord(context.queryClient, getGetProjectQueryOptions, params.id),

@@ -10,8 +10,8 @@ import { CalculationCard, ChainCard } from '@/features/affiliates/conversions/co
 import { conversionList } from '@/features/affiliates/conversions/conversion-list';
 import { CONVERSION_STATES } from '@/features/affiliates/states';
 import { parseId } from '@/lib/numbers';
-import { Notice } from '@/ui/notice';
-import { StatusBadge } from '@/ui/status-badge';
+import { Notice } from '@/ui/feedback/notice';
+import { StatusBadge } from '@/ui/values/status-badge';
 
 export const Route = createFileRoute('/_app/validation/affiliate/conversions/$id')({
   loader: ({ context, params }) =>

@@ -11,7 +11,7 @@ import { partnerActions } from '@/features/affiliates/partners/partner-actions';
 import { BalancesCard, PartnerSummary } from '@/features/affiliates/partners/partner-cards';
 import { PARTNER_STATES } from '@/features/affiliates/states';
 import { parseId } from '@/lib/numbers';
-import { StatusBadge } from '@/ui/status-badge';
+import { StatusBadge } from '@/ui/values/status-badge';
 
 export const Route = createFileRoute('/_app/validation/affiliate/partners/$id')({
   loader: ({ context, params }) =>

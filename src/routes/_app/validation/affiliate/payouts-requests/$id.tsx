@@ -14,7 +14,7 @@ import {
 import { payoutList } from '@/features/affiliates/payouts/payout-list';
 import { PAYOUT_STATES } from '@/features/affiliates/states';
 import { parseId } from '@/lib/numbers';
-import { StatusBadge } from '@/ui/status-badge';
+import { StatusBadge } from '@/ui/values/status-badge';
 
 export const Route = createFileRoute('/_app/validation/affiliate/payouts-requests/$id')({
   loader: ({ context, params }) =>

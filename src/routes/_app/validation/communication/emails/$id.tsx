@@ -13,7 +13,7 @@ import {
 import { MESSAGE_STATES } from '@/features/communication/messages';
 import { ResendEmailButton } from '@/features/communication/resend-email';
 import { parseId } from '@/lib/numbers';
-import { StatusBadge } from '@/ui/status-badge';
+import { StatusBadge } from '@/ui/values/status-badge';
 export const Route = createFileRoute('/_app/validation/communication/emails/$id')({
   loader: ({ context, params }) =>
     prefetchRecord(context.queryClient, getGetEmailQueryOptions, params.id),

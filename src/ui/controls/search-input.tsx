@@ -2,7 +2,7 @@ import { Input } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 
-import { SEARCH_DEBOUNCE_MS } from './use-debounced';
+import { SEARCH_DEBOUNCE_MS } from '../hooks/use-debounced';
 
 interface SearchInputProps {
   label: string;

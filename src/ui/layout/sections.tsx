@@ -2,7 +2,7 @@ import { Stack } from '@chakra-ui/react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { ErrorBoundary } from './error-boundary';
+import { ErrorBoundary } from '../feedback/error-boundary';
 
 export interface Section {
   id: string;

@@ -1,7 +1,7 @@
 import { Box, type BoxProps } from '@chakra-ui/react';
 import { type ReactNode, useId } from 'react';
 
-import { ErrorBoundary } from './error-boundary';
+import { ErrorBoundary } from '../feedback/error-boundary';
 
 export const Panel = (props: BoxProps) => <Box className="panel" {...props} />;
 

@@ -6,13 +6,13 @@ import * as z from 'zod/mini';
 
 import { loadTexts, startTranslating } from '@/i18n/setup';
 
-import { CardForm } from './form/card-form';
-import { DateField } from './form/date-fields';
-import { amountField, dateTimeField } from './form/schemas';
-import { TextField } from './form/text-field';
-import { useSchemaForm } from './form/use-schema-form';
+import { CardForm } from '../form/card-form';
+import { DateField } from '../form/date-fields';
+import { amountField, dateTimeField } from '../form/schemas';
+import { TextField } from '../form/text-field';
+import { useSchemaForm } from '../form/use-schema-form';
+import { ThemeProvider } from '../theme/theme-provider';
 import { SearchInput } from './search-input';
-import { ThemeProvider } from './theme/theme-provider';
 
 const wrapper = ({ children }) => <ThemeProvider>{children}</ThemeProvider>;
 const type = (label, value) =>

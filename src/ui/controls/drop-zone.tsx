@@ -2,7 +2,7 @@ import { Box, Button, Center, Text } from '@chakra-ui/react';
 import type { LucideIcon } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 
-import { Panel } from './section-card';
+import { Panel } from '../layout/section-card';
 
 interface DropZoneProps {
   icon: LucideIcon;

@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 
-import { copyWithToast } from './toast';
+import { copyWithToast } from '../feedback/toast';
 import { Dash } from './values';
 
 /** An id or a number that staff pass on: monospace, and copied on click. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-import { ErrorBoundary } from './error-boundary';
+import { ErrorBoundary } from '../feedback/error-boundary';
 import { Dash } from './values';
 
 interface LabelledProps {
