@@ -40,7 +40,7 @@ const consoleConfig: ViteUserConfig = {
     },
   },
   test: {
-    include: ['{src,mocks,cli,openapi}/**/*.test.{ts,tsx}'],
+    include: ['{src,contract,mocks,cli,openapi}/**/*.test.{ts,tsx}'],
     testTimeout: 60_000,
     // The default leaves one core idle, which on two cores is half the machine.
     maxWorkers: '100%',

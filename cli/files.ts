@@ -5,7 +5,7 @@ import type { Context } from 'hono';
 import { sameOriginConfig } from '@/lib/config';
 import { BACK_END_PATH, toWebUrl } from '@/lib/urls';
 
-import { Refusal } from '../mocks/refusal';
+import { Refusal } from '../contract/refusal';
 import { FILE_POLICY } from './headers';
 
 /** The back end's other pages, such as its metrics, stay closed to whoever reaches this server. */

@@ -3,8 +3,8 @@ import { Command, Option } from 'commander';
 
 import { sameOriginConfig } from '@/lib/config';
 
-import { SCENARIOS } from '../mocks/scenarios';
-import { DEFAULT_STATE_FILE } from '../mocks/state-file';
+import { SCENARIOS } from '../mocks/engine/scenarios';
+import { DEFAULT_STATE_FILE } from '../mocks/engine/state-file';
 import { check, EXIT_CODES, FORMATS } from './check/command';
 import { areaName, webOrigin, webOrigins, wholeNumber } from './flags';
 import { serve } from './serve';

@@ -5,8 +5,8 @@ import { type Config, sameOriginConfig } from '@/lib/config';
 import { parseJson } from '@/lib/objects';
 import { BACK_END_PATH } from '@/lib/urls';
 
-import { findOperation } from '../mocks/contract';
-import { Refusal } from '../mocks/refusal';
+import { findOperation } from '../contract/operations';
+import { Refusal } from '../contract/refusal';
 import { fileAddress, localizeLinks, toFile } from './files';
 import { type Service, serviceOf, type Services, whyNoAnswer } from './services';
 import { createWatcher } from './watch';

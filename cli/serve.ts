@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 
+import { ACCOUNTS, SANDBOX_PASSWORD } from '../mocks/areas/staff/seed';
+import { type Scenario, SCENARIOS } from '../mocks/engine/scenarios';
 import { sandboxRoutes } from '../mocks/http';
 import { Sandbox } from '../mocks/sandbox';
-import { type Scenario, SCENARIOS } from '../mocks/scenarios';
-import { ACCOUNTS, SANDBOX_PASSWORD } from '../mocks/seed/staff';
 import { loadAdapterFile } from './adapter-file';
 import { policyFor } from './headers';
 import { proxyRoutes } from './proxy';

@@ -9,7 +9,7 @@ import { compress } from 'hono/compress';
 
 import { isRecord } from '@/lib/objects';
 
-import { packagePath } from '../mocks/package-path';
+import { packagePath } from '../contract/package-path';
 import { responseHeaders } from './headers';
 
 export const CONSOLE_FOLDER = packagePath('dist/console');

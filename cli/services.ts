@@ -2,7 +2,7 @@ import { sameOriginConfig } from '@/lib/config';
 import { isRecord } from '@/lib/objects';
 import { toWebUrl } from '@/lib/urls';
 
-import type { Operation } from '../mocks/contract';
+import type { Operation } from '../contract/operations';
 
 /** The flags that say where a real back end is. */
 export interface ServiceOptions {

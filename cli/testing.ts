@@ -2,9 +2,9 @@ import { Hono } from 'hono';
 
 import { parseJson } from '@/lib/objects';
 
-import { findOperation, getOperation } from '../mocks/contract';
+import { findOperation, getOperation } from '../contract/operations';
+import { SANDBOX_PASSWORD } from '../mocks/areas/staff/seed';
 import { Sandbox } from '../mocks/sandbox';
-import { SANDBOX_PASSWORD } from '../mocks/seed/staff';
 import { TEST_NOW } from '../mocks/testing';
 import { checkServer } from './check/checker';
 import type { Settings } from './check/settings';

@@ -1,9 +1,8 @@
 import { parseJson } from '@/lib/objects';
 
-import type { Operation } from '../mocks/contract';
-import { Refusal } from '../mocks/refusal';
-import { bearerOf } from '../mocks/sessions';
-import { readInput } from '../mocks/validation';
+import type { Operation } from '../contract/operations';
+import { Refusal } from '../contract/refusal';
+import { readInput } from '../contract/validation';
 import {
   type Answer,
   describeViolation,
@@ -11,7 +10,8 @@ import {
   kindOf,
   mergeRows,
   secretsIn,
-} from '../mocks/violations';
+} from '../contract/violations';
+import { bearerOf } from '../mocks/engine/sessions';
 import { conceal } from './conceal';
 
 async function findRequestFaults(operation: Operation, request: Request) {

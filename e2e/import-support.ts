@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 
-import { writeCsv } from '../mocks/statements/csv';
-import { transferFor } from '../mocks/statements/samples';
-import type { Transfer } from '../mocks/statements/transfer';
+import { writeCsv } from '../mocks/areas/orders/statements/csv';
+import { transferFor } from '../mocks/areas/orders/statements/samples';
+import type { Transfer } from '../mocks/areas/orders/statements/transfer';
 import { card, rows } from './support/helpers';
 import { expect, type Server } from './support/test';
 

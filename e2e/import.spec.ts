@@ -1,4 +1,4 @@
-import { writeGpc } from '../mocks/statements/gpc';
+import { writeGpc } from '../mocks/areas/orders/statements/gpc';
 import {
   addOrders,
   BANK_DAY,

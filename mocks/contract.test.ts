@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { faker } from '@faker-js/faker';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 
+import { findOperation, operations } from '../contract/operations';
 import { filesIn } from '../scripts/steps';
-import { findOperation, operations } from './contract';
-import { findStatefulHandler } from './dispatch';
-import { seedCollections } from './seed/collections';
+import { findStatefulHandler } from './engine/dispatch';
+import { seedCollections } from './seed';
 import { requestFor } from './test-requests';
 import { startTestServer, TEST_NOW } from './testing';
 

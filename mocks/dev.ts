@@ -1,6 +1,6 @@
+import { DEFAULT_STATE_FILE } from './engine/state-file';
 import { sandboxRoutes } from './http';
 import { Sandbox } from './sandbox';
-import { DEFAULT_STATE_FILE } from './state-file';
 
 /** What `npm run dev` serves beside the console. */
 export const routes = sandboxRoutes(

@@ -3,9 +3,9 @@ import { type Context, Hono } from 'hono';
 
 import { type Config, sameOriginConfig } from '@/lib/config';
 
+import { ACCOUNTS, SANDBOX_PASSWORD } from './areas/staff/seed';
 import { controlRoutes } from './control/routes';
 import type { Sandbox } from './sandbox';
-import { ACCOUNTS, SANDBOX_PASSWORD } from './seed/staff';
 
 const sandboxConfig: Config = {
   ...sameOriginConfig,

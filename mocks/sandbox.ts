@@ -1,23 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { audit } from './audit';
-import { serveDocument } from './billing/documents';
-import { createCall } from './call';
-import { findOperation, type Operation } from './contract';
-import { findStatefulHandler, runHandler } from './dispatch';
-import { generatedPage } from './generated-pages';
-import { serveImage } from './image-files';
-import { answerAsDocumented } from './personalities/documented';
-import type { Collections } from './records';
-import { Refusal } from './refusal';
-import { type Dataset, type Scenario, SCENARIOS } from './scenarios';
-import { seedCollections } from './seed/collections';
-import { createFaker } from './seed/random';
-import { admit, bearerOf } from './sessions';
-import { openStateFile } from './state-file';
-import { Store } from './store';
-import { readInput } from './validation';
-import { warmUp } from './warm-up';
+import { findOperation, type Operation } from '../contract/operations';
+import { Refusal } from '../contract/refusal';
+import { readInput } from '../contract/validation';
+import { serveDocument } from './areas/orders/documents';
+import { serveImage } from './areas/products/image-files';
+import { audit } from './engine/audit';
+import { createCall } from './engine/call';
+import { findStatefulHandler, runHandler } from './engine/dispatch';
+import { generatedPage } from './engine/generated-pages';
+import { answerAsDocumented } from './engine/personalities/documented';
+import { createFaker } from './engine/random';
+import type { Collections } from './engine/records';
+import { type Dataset, type Scenario, SCENARIOS } from './engine/scenarios';
+import { admit, bearerOf } from './engine/sessions';
+import { openStateFile } from './engine/state-file';
+import { Store } from './engine/store';
+import { warmUp } from './engine/warm-up';
+import { seedCollections } from './seed';
 
 export interface SandboxOptions {
   scenario?: Scenario;

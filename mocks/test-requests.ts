@@ -1,5 +1,5 @@
-import type { Operation } from './contract';
-import { exampleOf } from './schemas';
+import type { Operation } from '../contract/operations';
+import { exampleOf } from '../contract/schemas';
 
 /** The request that the contract's examples make for an operation, with no optional parameter. */
 export function requestFor({ method, base, path, parameters, bodySchema }: Operation) {

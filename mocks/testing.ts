@@ -1,11 +1,11 @@
 import { startServer } from '../cli/server';
-import { findOperation, type Operation } from './contract';
+import { findOperation, type Operation } from '../contract/operations';
+import { describeViolation, findViolations } from '../contract/violations';
+import { SANDBOX_PASSWORD } from './areas/staff/seed';
+import { answerTersely } from './engine/personalities/terse';
+import type { Scenario } from './engine/scenarios';
 import { sandboxRoutes } from './http';
-import { answerTersely } from './personalities/terse';
 import { Sandbox, type SandboxOptions } from './sandbox';
-import type { Scenario } from './scenarios';
-import { SANDBOX_PASSWORD } from './seed/staff';
-import { describeViolation, findViolations } from './violations';
 
 /** Noon in Prague, on a Monday. */
 export const TEST_NOW = new Date('2026-07-20T10:00:00Z');

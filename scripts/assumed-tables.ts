@@ -4,8 +4,8 @@ import { format, resolveConfig } from 'prettier';
 
 import { isRecord } from '@/lib/objects';
 
-import { components, type Operation, operations } from '../mocks/contract';
-import { shapeOf } from '../mocks/schemas';
+import { components, type Operation, operations } from '../contract/operations';
+import { shapeOf } from '../contract/schemas';
 
 export const DOC = 'docs/contract.md';
 

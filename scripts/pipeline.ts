@@ -19,7 +19,7 @@ export const bundleContract = (file: string, output: string) =>
 export const generateClient = () =>
   runWhenStale({
     name: 'client',
-    inputs: ['openapi', 'orval.config.ts', 'mocks/contract.ts', 'mocks/schemas.ts'],
+    inputs: ['openapi', 'orval.config.ts', 'contract'],
     outputs: ['src/api/generated', 'mocks/generated'],
     run() {
       bundleContract('openapi/openapi.yaml', BUNDLE);
@@ -44,7 +44,16 @@ export async function build() {
   await generate();
   await runWhenStale({
     name: 'build',
-    inputs: ['src', 'mocks', 'cli', 'scripts', 'index.html', 'vite.config.ts', 'tsconfig.json'],
+    inputs: [
+      'src',
+      'contract',
+      'mocks',
+      'cli',
+      'scripts',
+      'index.html',
+      'vite.config.ts',
+      'tsconfig.json',
+    ],
     outputs: ['dist/console', 'dist/cli.js', 'dist/types'],
     run() {
       runTool('vite', 'build');

@@ -5,8 +5,8 @@ import { writeFileSync } from 'node:fs';
 import type { Shape } from '@/api/operations';
 import { mapValues } from '@/lib/objects';
 
-import { type Operation, operations } from '../mocks/contract';
-import { type Schema, shapeOf } from '../mocks/schemas';
+import { type Operation, operations } from '../contract/operations';
+import { type Schema, shapeOf } from '../contract/schemas';
 
 const FOLDER = 'src/api/generated';
 

@@ -1,6 +1,6 @@
 import { hasStatus } from '@/lib/failure';
 
-import { getOperation } from '../../mocks/contract';
+import { getOperation } from '../../contract/operations';
 import { type Exchange, MADE_UP_TOKEN } from './client';
 import { checkCors } from './cors';
 import { expectAnswer, expectRefusal, wrongStatus } from './expectations';

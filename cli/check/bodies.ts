@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 
-import type { Operation } from '../../mocks/contract';
-import { exampleOf, type Schema, shapeOf } from '../../mocks/schemas';
+import type { Operation } from '../../contract/operations';
+import { exampleOf, type Schema, shapeOf } from '../../contract/schemas';
 import type { Call, Parameters } from './client';
 import { skipped } from './outcomes';
 import { isId } from './parameters';

@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 
-import type { Operation } from '../../mocks/contract';
+import type { Operation } from '../../contract/operations';
 import { conceal } from '../conceal';
 import { checkRefresh, checkSignIn, refresh, signIn } from './auth';
 import { reportUnlocated } from './availability';

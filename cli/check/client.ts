@@ -7,8 +7,8 @@ import { headersFor, toQueryString } from '@/api/requests';
 import { Failure } from '@/lib/failure';
 import { parseJson } from '@/lib/objects';
 
-import type { Operation } from '../../mocks/contract';
-import { secretsIn } from '../../mocks/violations';
+import type { Operation } from '../../contract/operations';
+import { secretsIn } from '../../contract/violations';
 import { maskSecrets } from '../conceal';
 import { locateServices } from '../services';
 import { type PlainRequest, toCurl } from './curl';

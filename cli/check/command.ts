@@ -1,6 +1,6 @@
 import type { Config } from '@/lib/config';
 
-import { operations } from '../../mocks/contract';
+import { operations } from '../../contract/operations';
 import { loadAdapterFile } from '../adapter-file';
 import { locateServices, serviceOf, type ServiceOptions } from '../services';
 import { checkServer } from './checker';

@@ -1,8 +1,8 @@
 import { isRecord } from '@/lib/objects';
 
-import type { Operation } from '../../mocks/contract';
-import { exampleOf } from '../../mocks/schemas';
-import { quote, type Violation } from '../../mocks/violations';
+import type { Operation } from '../../contract/operations';
+import { exampleOf } from '../../contract/schemas';
+import { quote, type Violation } from '../../contract/violations';
 import { serviceOf } from '../services';
 import type { Call, Exchange } from './client';
 import { isSuccess, wrongStatus } from './expectations';

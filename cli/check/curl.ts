@@ -1,4 +1,4 @@
-import { quote, SECRET_NAME } from '../../mocks/violations';
+import { quote, SECRET_NAME } from '../../contract/violations';
 
 export interface PlainRequest {
   method: string;

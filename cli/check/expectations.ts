@@ -1,8 +1,8 @@
 import { isRefusal } from '@/api/lists/source';
 import { isUnsupported } from '@/lib/failure';
 
-import type { Operation } from '../../mocks/contract';
-import { type Answer, findViolations, quoteBody } from '../../mocks/violations';
+import type { Operation } from '../../contract/operations';
+import { type Answer, findViolations, quoteBody } from '../../contract/violations';
 import type { Exchange } from './client';
 import { adapterFault, lossOf } from './grades';
 import { failed, type Harm, NOTE } from './outcomes';

@@ -5,8 +5,8 @@ import { z } from 'zod';
 
 import { isRecord } from '@/lib/objects';
 
-import { operations } from '../../mocks/contract';
-import { shapeOf } from '../../mocks/schemas';
+import { operations } from '../../contract/operations';
+import { shapeOf } from '../../contract/schemas';
 import { findParameter } from './parameters';
 
 /** `$name#/data/0/id` is a value in the answer to a lookup, or to an earlier write. */

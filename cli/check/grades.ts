@@ -1,6 +1,6 @@
 import type { Failure } from '@/lib/failure';
 
-import type { Operation } from '../../mocks/contract';
+import type { Operation } from '../../contract/operations';
 import { JOBS } from './jobs/job-table';
 import type { Fault, Grade, Harm } from './outcomes';
 

@@ -1,6 +1,6 @@
 import XmlBuilder from 'fast-xml-builder';
 
-import { describeViolation } from '../../mocks/violations';
+import { describeViolation } from '../../contract/violations';
 import { type Check, GRADES } from './outcomes';
 import type { OperationReport, Report } from './report';
 import { describeFinding } from './text/findings';

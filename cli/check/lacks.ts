@@ -1,6 +1,6 @@
 import { nameOf } from '@/api/lists/criteria';
 
-import type { Operation } from '../../mocks/contract';
+import type { Operation } from '../../contract/operations';
 import { inConsole } from './client';
 import { partsOf } from './lists/parts';
 import type { Check } from './outcomes';

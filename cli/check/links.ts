@@ -1,4 +1,4 @@
-import { getOperation, type Operation, operations } from '../../mocks/contract';
+import { getOperation, type Operation, operations } from '../../contract/operations';
 import type { Exchange, Parameters } from './client';
 import { rowsOf, valueAt } from './pointers';
 

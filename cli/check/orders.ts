@@ -4,7 +4,7 @@ import { headersFor } from '@/api/requests';
 import { isOpen } from '@/lib/orders';
 import { toWebUrl } from '@/lib/urls';
 
-import { getOperation } from '../../mocks/contract';
+import { getOperation } from '../../contract/operations';
 import type { Exchange } from './client';
 import { describeStatus, isSuccess } from './expectations';
 import { failed, ignoreVerdict, skipped } from './outcomes';

@@ -1,5 +1,5 @@
-import type { Operation } from '../../mocks/contract';
-import { mergeRows, type Violation } from '../../mocks/violations';
+import type { Operation } from '../../contract/operations';
+import { mergeRows, type Violation } from '../../contract/violations';
 
 /** From the worst. A job cannot be done, staff get less, or the console copes. */
 export const GRADES = ['blocks', 'degrades', 'note'] as const;

@@ -1,5 +1,5 @@
-import type { Operation } from '../../mocks/contract';
-import { exampleOf, type Schema, shapeOf } from '../../mocks/schemas';
+import type { Operation } from '../../contract/operations';
+import { exampleOf, type Schema, shapeOf } from '../../contract/schemas';
 import type { Call, Parameters } from './client';
 
 /** The highest id that the contract allows, which no server is likely to have reached. */

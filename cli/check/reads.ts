@@ -1,4 +1,4 @@
-import type { Operation } from '../../mocks/contract';
+import type { Operation } from '../../contract/operations';
 import { checkCors } from './cors';
 import { expectAnswer } from './expectations';
 import { checkCapability, checkTokens, checkUnknownId } from './guards';

@@ -3,7 +3,7 @@ import pMap from 'p-map';
 import { DAY_MS } from '@/lib/dates';
 import { isRecord } from '@/lib/objects';
 
-import { getOperation } from '../../mocks/contract';
+import { getOperation } from '../../contract/operations';
 import { asFailure, type Call, type Exchange, type Parameters } from './client';
 import { type Fixtures, REFERENCE } from './fixtures';
 import { openList } from './lists/list';

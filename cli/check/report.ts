@@ -1,4 +1,4 @@
-import { operations } from '../../mocks/contract';
+import { operations } from '../../contract/operations';
 import { conceal } from '../conceal';
 import { judgeJobs } from './jobs/judge';
 import { lacksOf } from './lacks';

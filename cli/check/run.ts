@@ -1,4 +1,4 @@
-import type { Operation } from '../../mocks/contract';
+import type { Operation } from '../../contract/operations';
 import type { Service } from '../services';
 import type { Client, Exchange } from './client';
 import type { Ledger } from './outcomes';

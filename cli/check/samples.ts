@@ -1,6 +1,6 @@
 import { isRefusal } from '@/api/lists/source';
 
-import type { Operation } from '../../mocks/contract';
+import type { Operation } from '../../contract/operations';
 import { requireAvailable } from './availability';
 import { type Exchange, inConsole, type Parameters } from './client';
 import { follow, linksTo } from './links';

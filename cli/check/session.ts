@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-import { getOperation, type Operation, withArea } from '../../mocks/contract';
+import { getOperation, type Operation, withArea } from '../../contract/operations';
 import { conceal, maskSecrets } from '../conceal';
 import type { Call, Client, Exchange } from './client';
 import { describeStatus, isSuccess, isWebPage, lacksOperation } from './expectations';

@@ -1,7 +1,7 @@
 import type { LoadedAdapter } from '@/api/adapter';
 import type { Config } from '@/lib/config';
 
-import type { Operation } from '../../mocks/contract';
+import type { Operation } from '../../contract/operations';
 import type { ServiceOptions } from '../services';
 import type { Fixtures } from './fixtures';
 

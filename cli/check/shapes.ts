@@ -2,9 +2,9 @@
 
 import { isRecord } from '@/lib/objects';
 
-import type { Operation } from '../../mocks/contract';
-import { type Schema, shapeOf } from '../../mocks/schemas';
-import { findViolations, type Violation } from '../../mocks/violations';
+import type { Operation } from '../../contract/operations';
+import { type Schema, shapeOf } from '../../contract/schemas';
+import { findViolations, type Violation } from '../../contract/violations';
 import type { Exchange } from './client';
 import type { Fault } from './outcomes';
 import { rowsOf } from './pointers';

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 
-import type { Operation } from '../../mocks/contract';
+import type { Operation } from '../../contract/operations';
 
 const { stdin, stderr } = process;
 

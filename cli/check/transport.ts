@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import { isRecord } from '@/lib/objects';
 
-import type { Operation } from '../../mocks/contract';
+import type { Operation } from '../../contract/operations';
 import { whyNoAnswer } from '../services';
 import type { PlainRequest } from './curl';
 import { lossOf } from './grades';

@@ -2,9 +2,9 @@ import { isRefusal } from '@/api/lists/source';
 import { isNotFound } from '@/lib/failure';
 import { isRecord } from '@/lib/objects';
 
-import { type Operation, operations } from '../../mocks/contract';
-import { createValidator } from '../../mocks/schemas';
-import { quote, secretsIn } from '../../mocks/violations';
+import { type Operation, operations } from '../../contract/operations';
+import { createValidator } from '../../contract/schemas';
+import { quote, secretsIn } from '../../contract/violations';
 import { requireAvailable } from './availability';
 import { bodyFor } from './bodies';
 import type { Call, Exchange } from './client';

@@ -1,5 +1,5 @@
-import { shapeOf } from '../../mocks/schemas';
-import { plainLists } from '../../mocks/warm-up';
+import { shapeOf } from '../../contract/schemas';
+import { plainLists } from '../../mocks/engine/warm-up';
 import { runCommand } from '../support/command';
 
 export const serve = (scenario: string) =>

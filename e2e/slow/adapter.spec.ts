@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Hono } from 'hono';
 
 import { startServer } from '../../cli/server';
-import { packagePath } from '../../mocks/package-path';
+import { packagePath } from '../../contract/package-path';
 import { ON_TEST_DAY, VALIDESK } from '../support/command';
 import {
   card,

@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { XMLParser } from 'fast-xml-parser';
 
 import { inBody, startDriftingServer } from '../../cli/testing';
-import { operations } from '../../mocks/contract';
-import { packagePath } from '../../mocks/package-path';
+import { operations } from '../../contract/operations';
+import { packagePath } from '../../contract/package-path';
 import { ON_TEST_DAY, VALIDESK } from '../support/command';
 import { ORDERS, rows, signInWithPassword } from '../support/helpers';
 import { addressOf, expectSuccess, findFreePort, test as base } from '../support/programs';

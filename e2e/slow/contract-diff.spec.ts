@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { packagePath } from '../../mocks/package-path';
+import { packagePath } from '../../contract/package-path';
 import { commitAll, test } from '../support/programs';
 import { expect } from '../support/test';
 

@@ -1,6 +1,6 @@
 import { createServer } from 'vite';
 
-import { packagePath } from '../../mocks/package-path';
+import { packagePath } from '../../contract/package-path';
 import { ORDERS, rows, signInWithPassword } from '../support/helpers';
 import { expect, test } from '../support/test';
 

@@ -1,4 +1,4 @@
-import { drawPng } from '../../mocks/seed/images';
+import { drawPng } from '../../mocks/areas/products/seed/images';
 import { button, card, dialog, expectLasting, hold, searchBox, toasts } from '../support/helpers';
 import { expect, test } from '../support/test';
 

@@ -1,4 +1,4 @@
-import { writeCamt } from '../../mocks/statements/camt';
+import { writeCamt } from '../../mocks/areas/orders/statements/camt';
 import {
   addOrders,
   BANK_DAY,

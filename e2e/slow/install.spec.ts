@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-import { packagePath } from '../../mocks/package-path';
+import { packagePath } from '../../contract/package-path';
 import { ON_TEST_DAY } from '../support/command';
 import { button, card, download, orderPath, pdfText, signInWithPassword } from '../support/helpers';
 import { addressOf, commitAll, expectSuccess, test } from '../support/programs';

@@ -8,8 +8,8 @@ import { MOST_IMAGE_BYTES } from '@/lib/images';
 
 import { FILE_POLICY, policyFor } from '../../cli/headers';
 import { CONSOLE_FOLDER, startServer } from '../../cli/server';
+import { packagePath } from '../../contract/package-path';
 import { sandboxRoutes } from '../../mocks/http';
-import { packagePath } from '../../mocks/package-path';
 import { findOnPath } from '../../scripts/programs';
 import {
   button,

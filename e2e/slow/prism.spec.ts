@@ -4,8 +4,8 @@ import { sameOriginConfig } from '@/lib/config';
 
 import { policyFor } from '../../cli/headers';
 import { startServer } from '../../cli/server';
-import { CONTRACT_FILE } from '../../mocks/contract';
-import { packagePath } from '../../mocks/package-path';
+import { CONTRACT_FILE } from '../../contract/operations';
+import { packagePath } from '../../contract/package-path';
 import {
   button,
   countedViews,

@@ -1,7 +1,7 @@
 import { capabilitiesFor, mayOpen } from '@/session/access';
 
-import { withArea } from '../../mocks/contract';
-import { ACCOUNTS } from '../../mocks/seed/staff';
+import { withArea } from '../../contract/operations';
+import { ACCOUNTS } from '../../mocks/areas/staff/seed';
 import { expectAccessible, expectSettled, title, useCzech } from '../support/helpers';
 import { sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
 import { expect, test } from '../support/test';

@@ -1,4 +1,4 @@
-import { operations, withArea } from '../../mocks/contract';
+import { operations, withArea } from '../../contract/operations';
 import {
   button,
   card,

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-import { packagePath } from '../../mocks/package-path';
+import { packagePath } from '../../contract/package-path';
 import { TEST_NOW } from '../../mocks/testing';
 
 /** The environment that puts a Node program on the tests' day. */

@@ -1,9 +1,9 @@
 import { html } from 'hono/html';
 
-import { googleCodeFor } from '../handlers/auth';
+import { googleCodeFor } from '../areas/auth/handlers';
+import { SAMPLE_FILES } from '../areas/orders/statements/samples';
+import { SCENARIOS } from '../engine/scenarios';
 import type { Sandbox } from '../sandbox';
-import { SCENARIOS } from '../scenarios';
-import { SAMPLE_FILES } from '../statements/samples';
 
 type Html = ReturnType<typeof html>;
 

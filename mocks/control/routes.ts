@@ -8,11 +8,11 @@ import { csrf } from 'hono/csrf';
 import { dayOf } from '@/lib/dates';
 import { isKeyOf } from '@/lib/objects';
 
-import { CONTRACT_FILE } from '../contract';
-import { packagePath } from '../package-path';
+import { CONTRACT_FILE } from '../../contract/operations';
+import { packagePath } from '../../contract/package-path';
+import { SAMPLE_FILES, sampleTransfers } from '../areas/orders/statements/samples';
+import { SCENARIOS } from '../engine/scenarios';
 import type { Sandbox } from '../sandbox';
-import { SCENARIOS } from '../scenarios';
-import { SAMPLE_FILES, sampleTransfers } from '../statements/samples';
 import { controlPage, customerAppPage, googlePage, referencePage } from './pages';
 
 const NOTICES = {

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
 
-import { describeViolation } from '../../../mocks/violations';
+import { describeViolation } from '../../../contract/violations';
 import { type Drift, startDriftingServer } from '../../testing';
 import type { Report } from '../report';
 import type { Settings } from '../settings';

@@ -2,8 +2,8 @@ import { expect, onTestFinished, test } from 'vitest';
 
 import { isOperationId } from '@/api/operations';
 
-import { operations } from '../../../mocks/contract';
-import { answerTersely } from '../../../mocks/personalities/terse';
+import { operations } from '../../../contract/operations';
+import { answerTersely } from '../../../mocks/engine/personalities/terse';
 import { ignoring, inBody } from '../../testing';
 import { problem, serveDrifts } from '../drifts/testing';
 import { toText } from '../text/text-format';

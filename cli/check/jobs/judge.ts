@@ -1,4 +1,4 @@
-import { getOperation } from '../../../mocks/contract';
+import { getOperation } from '../../../contract/operations';
 import type { Check } from '../outcomes';
 import type { Run } from '../run';
 import { type Job, JOBS } from './job-table';

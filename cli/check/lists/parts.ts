@@ -5,7 +5,7 @@ import type { Criterion, Row } from '@/api/lists/criteria';
 import { valuesAt } from '@/api/lists/fields';
 import { PLAIN_TESTS } from '@/api/lists/filter-tests';
 
-import { getOperation } from '../../../mocks/contract';
+import { getOperation } from '../../../contract/operations';
 import { ignoreVerdict } from '../outcomes';
 import type { Run } from '../run';
 import { sampleOf } from '../samples';

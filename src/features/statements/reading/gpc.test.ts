@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { writeGpc } from '../../../../mocks/statements/gpc';
+import { writeGpc } from '../../../../mocks/areas/orders/statements/gpc';
 import { readGpc } from './gpc';
 
 const transfer = {

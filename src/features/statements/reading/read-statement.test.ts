@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
-import { writeCamt } from '../../../../mocks/statements/camt';
-import { writeCsv } from '../../../../mocks/statements/csv';
-import { writeGpc } from '../../../../mocks/statements/gpc';
+import { writeCamt } from '../../../../mocks/areas/orders/statements/camt';
+import { writeCsv } from '../../../../mocks/areas/orders/statements/csv';
+import { writeGpc } from '../../../../mocks/areas/orders/statements/gpc';
 import { texts } from '../../../i18n/locales/en/areas';
 import { readStatement } from './read-statement';
 

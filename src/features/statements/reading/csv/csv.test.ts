@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { toWindows1250 } from '../../../../../mocks/statements/windows-1250';
+import { toWindows1250 } from '../../../../../mocks/areas/orders/statements/windows-1250';
 import { readStatement } from '../read-statement';
 
 const read = (file, saved?) =>

@@ -1,0 +1,83 @@
+import type { Click, Referral } from '@/api/generated/model';
+import { getFunnelQueryParams } from '@/api/generated/zod/affiliates';
+
+import type { Call } from '../../../engine/call';
+import { derivedFrom, indexBy } from '../../../engine/derived';
+import { byCreation, parseInstant } from '../../../engine/instants';
+import { listRows } from '../../../engine/listing';
+import type { Records } from '../../../engine/records';
+import type { Store } from '../../../engine/store';
+import {
+  getGetFunnelMockHandler,
+  getListClicksMockHandler,
+  getListReferralsMockHandler,
+} from '../../../generated/affiliates/affiliates.msw';
+import { nameCustomer, ordersOfCustomer } from '../../projects/relations';
+import { partnerOf } from '../commissions';
+import { isSelfReferral, nameOfCustomer, namePartner } from '../references';
+
+const conversionsByReferral = indexBy(
+  (conversion: Records['conversions']) => conversion.referralId,
+);
+
+function presentClick(store: Store, { partnerId, referralId, ...click }: Records['clicks']): Click {
+  // A spread with more fields after it would give each row a hidden class of its own.
+  return Object.assign(click, {
+    partner: namePartner(store, partnerId),
+    customer: nameCustomer(store, store.find('referrals', referralId)?.customerId),
+  });
+}
+
+function presentReferral(store: Store, referral: Records['referrals']): Referral | undefined {
+  const partner = partnerOf(store.all('partners'), referral);
+  const [first] = ordersOfCustomer(store, referral.customerId)
+    .flatMap(({ id, number, paidAt }) => (paidAt ? { id, number, paidAt } : []))
+    .sort((a, b) => Date.parse(a.paidAt) - Date.parse(b.paidAt));
+  return (
+    partner && {
+      id: referral.id,
+      createdAt: store.get('customers', referral.customerId).createdAt,
+      customer: nameOfCustomer(store, referral.customerId),
+      partner: namePartner(store, partner.id),
+      isSelfReferral: isSelfReferral(referral),
+      firstOrder: first && { id: first.id, number: first.number },
+      firstPaidAt: first?.paidAt,
+    }
+  );
+}
+
+const clickRows = derivedFrom(['clicks', 'customers'], (store) =>
+  store.all('clicks').map((click) => presentClick(store, click)),
+);
+
+const referralRows = derivedFrom(['referrals', 'customers', 'orders'], (store) =>
+  store
+    .all('referrals')
+    .flatMap((referral) => presentReferral(store, referral) ?? [])
+    .sort(byCreation),
+);
+
+export function trafficHandlers(call: Call) {
+  const { store } = call;
+  return [
+    getListClicksMockHandler(() => listRows(call, clickRows(store))),
+
+    getListReferralsMockHandler(() => listRows(call, referralRows(store))),
+
+    getGetFunnelMockHandler(() => {
+      const { from, to, partnerId } = call.query(getFunnelQueryParams);
+      const [start, end] = [from ? Date.parse(from) : -Infinity, to ? Date.parse(to) : Infinity];
+      const clicks = store.all('clicks').filter((click) => {
+        const time = parseInstant(click.createdAt);
+        return (!partnerId || click.partnerId === partnerId) && time >= start && time <= end;
+      });
+      const referralIds = clicks.flatMap(({ referralId }) => referralId ?? []);
+      const paying = referralIds.filter((id) =>
+        conversionsByReferral(store.all('conversions'), id).some(
+          ({ state }) => state !== 'rejected',
+        ),
+      );
+      return { clicks: clicks.length, registrations: referralIds.length, paying: paying.length };
+    }),
+  ];
+}

@@ -1,0 +1,93 @@
+import type { Order } from '@/api/generated/model';
+import { updateInvoiceProfileBody } from '@/api/generated/zod/customers';
+import { findIdFaults } from '@/lib/company-ids';
+import { dayOf } from '@/lib/dates';
+import { CURRENCIES, sumMoney } from '@/lib/money';
+import { isOpen, isOverdue } from '@/lib/orders';
+
+import { invalid } from '../../../../contract/refusal';
+import type { Call } from '../../../engine/call';
+import type { Records } from '../../../engine/records';
+import { Store } from '../../../engine/store';
+import {
+  getGetCustomerTotalsMockHandler,
+  getGetInvoiceProfileMockHandler,
+  getListInvoiceProfilesMockHandler,
+  getListPaymentProfilesMockHandler,
+  getUpdateInvoiceProfileMockHandler,
+} from '../../../generated/customers/customers.msw';
+import { isReverseCharge } from '../../orders/ordering';
+import { ordersOfCustomer } from '../../projects/relations';
+import { recordAction } from '../activity';
+
+const profilesOf = (store: Store, customerId: number | undefined) =>
+  store.all('invoiceProfiles').filter(({ userId }) => userId === customerId);
+
+/** An open order has no invoice yet, so it takes the new details unless they would change its VAT. */
+function updateOpenOrders(store: Store, { id, userId, ...billing }: Records['invoiceProfiles']) {
+  for (const order of ordersOfCustomer(store, userId ?? 0).filter(isOpen)) {
+    const isBilledToProfile = store.find('projects', order.project?.id)?.invoiceProfileId === id;
+    if (isBilledToProfile && order.reverseCharge === isReverseCharge(billing))
+      store.update('orders', order.id, { billing });
+  }
+}
+
+function totalsOf(orders: readonly Order[]) {
+  return [...new Set(orders.map(({ currencyCode }) => currencyCode))].sort().map((currencyCode) => {
+    const inCurrency = orders.filter((order) => order.currencyCode === currencyCode);
+    return {
+      currencyCode,
+      ...CURRENCIES[currencyCode],
+      revenue: sumMoney(
+        inCurrency.filter(({ status }) => status === 'done').map((order) => order.priceWithoutVat),
+      ),
+      due: sumMoney(
+        inCurrency.filter(isOpen).map((order) => order.priceWithVat ?? order.priceWithoutVat),
+      ),
+    };
+  });
+}
+
+export function billingHandlers(call: Call) {
+  const { store, id, now } = call;
+  const customerId = () => store.get('customers', id).id;
+
+  return [
+    getListInvoiceProfilesMockHandler(() => profilesOf(store, customerId())),
+
+    getGetInvoiceProfileMockHandler(() => store.get('invoiceProfiles', id)),
+
+    getUpdateInvoiceProfileMockHandler(() => {
+      const details = { ic: null, dic: null, ...call.body(updateInvoiceProfileBody) };
+      const faults = findIdFaults(details);
+      if (faults.length > 0)
+        throw invalid(
+          ...faults.map((fault) => ({ ...fault, message: 'must be a valid Czech id' })),
+        );
+
+      const profile = store.update('invoiceProfiles', id, details);
+      const { userId, name: company, ic, country } = profile;
+      updateOpenOrders(store, profile);
+      if (!userId) return;
+      // A customer goes by the company of their first profile.
+      if (profilesOf(store, userId)[0] === profile)
+        store.update('customers', userId, { company, ic: ic ?? undefined, country });
+      recordAction(call, userId, 'billing');
+    }),
+
+    getListPaymentProfilesMockHandler(() => {
+      const owner = customerId();
+      return store
+        .all('paymentProfiles')
+        .flatMap(({ customerId: holder, ...card }) => (holder === owner ? card : []));
+    }),
+
+    getGetCustomerTotalsMockHandler(() => {
+      const orders = ordersOfCustomer(store, customerId());
+      return {
+        currencies: totalsOf(orders),
+        overdueOrders: orders.filter((order) => isOverdue(order, dayOf(now))).length,
+      };
+    }),
+  ];
+}

@@ -1,0 +1,149 @@
+import { randomBytes } from 'node:crypto';
+
+import type {
+  BillingDetails,
+  CurrencyCode,
+  Order,
+  OrderLine,
+  OrderType,
+  PaymentMethod,
+  PaymentStatus,
+} from '@/api/generated/model';
+import { addVat, CURRENCIES, type Currency } from '@/lib/money';
+
+import { conflict } from '../../../contract/refusal';
+import type { Call } from '../../engine/call';
+import type { Records } from '../../engine/records';
+import { addDays } from '../projects/grants';
+import { fullNameOf, referTo } from '../projects/relations';
+import { documentLink } from './numbering';
+
+const VAT_RATE = 21;
+const DAYS_TO_PAY = 14;
+
+const PAYMENT_STATUSES: Record<string, PaymentStatus> = {
+  new: 'pending',
+  'waiting-payment': 'pending',
+  done: 'paid',
+  canceled: 'canceled',
+};
+
+type Item = OrderLine & { priceWithoutVat: number };
+
+interface Sale extends Partial<Currency> {
+  type: OrderType;
+  item: Item;
+  currencyCode: CurrencyCode;
+}
+
+interface Draft extends Sale, Pick<Order, 'status' | 'createdAt' | 'paidAt' | 'seen'> {
+  note: string;
+  parties: Parties;
+  method: PaymentMethod;
+  hash: string;
+}
+
+export const isReverseCharge = ({ country, dic }: BillingDetails) =>
+  country !== 'CZ' && Boolean(dic);
+
+export const orderCustomerOf = (customer: Records['customers']) => ({
+  id: customer.id,
+  name: fullNameOf(customer),
+  email: customer.email,
+  phone: customer.phone,
+});
+
+export const itemOf = (product: Records['products'], priceWithoutVat: number): Item => ({
+  productCode: product.code,
+  productId: product.id,
+  name: product.name,
+  priceWithoutVat,
+});
+
+export const overlimitItem = (priceWithoutVat: number): Item => ({
+  productCode: 'overlimit',
+  name: 'Požadavky nad limit',
+  priceWithoutVat,
+});
+
+/** Who an order is for. The orders of one project may share this. */
+export const partiesOf = (
+  project: Records['projects'],
+  customer: Records['customers'],
+  { id: _id, userId: _userId, ...billing }: Records['invoiceProfiles'],
+) => ({ customer: orderCustomerOf(customer), project: referTo(project), billing });
+
+export type Parties = ReturnType<typeof partiesOf>;
+
+/** Writes up an order of one item. The seed and the queues share this. */
+export function composeOrder(id: number, draft: Draft): Order {
+  // Spreading objects into these would add seconds to the start of the large scenario.
+  const { parties, method, item, hash, status, createdAt, paidAt, currencyCode } = draft;
+  const { customer, project, billing } = parties;
+  const reverseCharge = isReverseCharge(billing);
+  const vatRate = reverseCharge ? 0 : VAT_RATE;
+  const priceWithVat = addVat(item.priceWithoutVat, vatRate);
+  const variableSymbol = `${createdAt.slice(0, 4)}${100_000 + id}`;
+  const hasProforma = method === 'transfer' && status !== 'new';
+
+  return {
+    id,
+    number: `OBJ-${100_000 + id}`,
+    type: draft.type,
+    status,
+    createdAt,
+    paidAt,
+    seen: draft.seen,
+    note: draft.note,
+    currencyCode,
+    currencySign: draft.currencySign ?? CURRENCIES[currencyCode].currencySign,
+    currencySignIsBefore:
+      draft.currencySignIsBefore ?? CURRENCIES[currencyCode].currencySignIsBefore,
+    paymentMethod: method,
+    lines: [Object.assign({ quantity: 1, vatRate, priceWithVat }, item)],
+    priceWithoutVat: item.priceWithoutVat,
+    priceWithVat,
+    reverseCharge,
+    variableSymbol,
+    dueAt: hasProforma ? addDays(createdAt, DAYS_TO_PAY) : null,
+    invoiceNumber: null,
+    invoiceLink: null,
+    proformaNumber: hasProforma ? `ZF${variableSymbol}` : null,
+    proformaLink: hasProforma ? documentLink('proforma', id) : null,
+    customer,
+    project,
+    billing,
+    payments: [
+      {
+        hash,
+        status: PAYMENT_STATUSES[status] ?? 'failed',
+        method,
+        amount: priceWithVat,
+        createdAt,
+        paidAt,
+      },
+    ],
+  };
+}
+
+/** Asks a project's owner to pay by transfer. */
+export function issueProforma({ store, now }: Call, sale: Sale & { project: Records['projects'] }) {
+  const customer = store.find('customers', sale.project.ownerId);
+  const profile = store.find('invoiceProfiles', sale.project.invoiceProfileId);
+  if (!customer || !profile) {
+    throw conflict('project_not_billable', 'The project needs an owner and an invoice profile.');
+  }
+  return store.insert('orders', (id) =>
+    composeOrder(id, {
+      ...sale,
+      parties: partiesOf(sale.project, customer, profile),
+      method: 'transfer',
+      status: 'waiting-payment',
+      createdAt: now.toISOString(),
+      paidAt: null,
+      seen: false,
+      note: '',
+      hash: randomBytes(6).toString('hex'),
+    }),
+  );
+}

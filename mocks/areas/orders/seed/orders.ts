@@ -1,0 +1,137 @@
+import type { Faker } from '@faker-js/faker';
+
+import type { Order } from '@/api/generated/model';
+import { DAY_MS, startOfDay } from '@/lib/dates';
+
+import { staffNameOf } from '../../../engine/call';
+import { parseInstant, toInstant } from '../../../engine/instants';
+import { createFaker } from '../../../engine/random';
+import type { Collections, Records } from '../../../engine/records';
+import { currencyOf, levelFor, priceAt } from '../../pricing/prices';
+import { documentLink, invoiceNumber } from '../numbering';
+import { composeOrder, itemOf, overlimitItem, partiesOf } from '../ordering';
+import { planPurchases, type Purchase } from './purchases';
+
+type Sources = Pick<
+  Collections,
+  'customers' | 'invoiceProfiles' | 'products' | 'priceLevels' | 'prices' | 'projects' | 'staff'
+>;
+
+export function seedOrders(count: number, now: Date, sources: Sources): Order[] {
+  const faker = createFaker('orders');
+  const customers = new Map(sources.customers.map((customer) => [customer.id, customer]));
+  const profiles = new Map(sources.invoiceProfiles.map((profile) => [profile.id, profile]));
+
+  const partiesTo = (project: Records['projects']) => {
+    const customer = customers.get(project.ownerId ?? 0);
+    const profile = profiles.get(project.invoiceProfileId ?? 0);
+    return customer && profile && partiesOf(project, customer, profile);
+  };
+
+  const orders = latestOf(planPurchases(faker, now, sources, partiesTo), count).map(
+    (purchase, index) => writeOrder(faker, now, index + 1, purchase, sources),
+  );
+  issueInvoices(orders);
+  confirmTransfers(orders, sources.staff);
+  return orders;
+}
+
+/** The oldest first. Bare numbers sort far faster, so they decide which purchases need sorting. */
+function latestOf(purchases: Purchase[], count: number) {
+  const since = new Float64Array(purchases.map(({ time }) => time)).sort().at(-count) ?? -Infinity;
+  return purchases
+    .filter(({ time }) => time >= since)
+    .sort((a, b) => a.time - b.time)
+    .slice(-count);
+}
+
+function decideOutcome(faker: Faker, now: Date, { time, method, status }: Purchase) {
+  if (status) return { status, paidAt: null };
+
+  const ageInDays = (now.getTime() - time) / DAY_MS;
+  const daysToPayment = method === 'card' ? 0.001 : faker.number.float({ min: 0.5, max: 9 });
+  const isNeverPaid = faker.datatype.boolean(method === 'card' ? 0.04 : 0.1);
+  if (!isNeverPaid && daysToPayment < ageInDays) {
+    return { status: 'done', paidAt: toInstant(time + daysToPayment * DAY_MS) };
+  }
+  if (ageInDays > 45) return { status: 'canceled', paidAt: null };
+  return { status: method === 'card' ? 'new' : 'waiting-payment', paidAt: null };
+}
+
+function chooseItem(
+  faker: Faker,
+  { product, type }: Purchase,
+  level: Records['priceLevels'] | undefined,
+  prices: Collections['prices'],
+) {
+  const crowns = type === 'request' ? faker.number.int({ min: 200, max: 9000 }) * 0.139 : 7500;
+  if (product) return itemOf(product, priceAt(prices, level, product.id)?.price ?? 0);
+  const price = Math.round(crowns * (level?.currencyCode === 'EUR' ? 4 : 100)) / 100;
+  return type === 'request'
+    ? overlimitItem(price)
+    : { productCode: 'custom', name: 'Integrace na míru', priceWithoutVat: price };
+}
+
+function writeOrder(
+  faker: Faker,
+  now: Date,
+  id: number,
+  purchase: Purchase,
+  { priceLevels, prices }: Sources,
+): Order {
+  const { parties, method, type, time } = purchase;
+  const level = levelFor(priceLevels, parties.billing.country);
+  const item = chooseItem(faker, purchase, level, prices);
+  const { currencyCode, currencySign, currencySignIsBefore } = currencyOf(level);
+  const { status, paidAt } = decideOutcome(faker, now, purchase);
+
+  return composeOrder(id, {
+    parties,
+    type,
+    method,
+    item,
+    currencyCode,
+    currencySign,
+    currencySignIsBefore,
+    createdAt: toInstant(time),
+    status,
+    paidAt,
+    seen: now.getTime() - time > faker.number.float({ min: 1, max: 3 }) * DAY_MS,
+    note: faker.datatype.boolean(0.08) ? `Vaše objednávka č. ${faker.number.int(999)}` : '',
+    // Faker's own `hex` is slow past 32 bits.
+    hash: BigInt(faker.number.int({ min: 2 ** 44, max: 2 ** 48 - 1 })).toString(16),
+  });
+}
+
+/** Numbers the invoices in the order in which they were paid. */
+function issueInvoices(orders: Order[]) {
+  const paid = orders
+    .filter(({ paidAt }) => paidAt)
+    .map((order) => ({ order, time: parseInstant(order.paidAt ?? '') }))
+    .sort((a, b) => a.time - b.time);
+
+  let year = new Date(paid[0]?.time ?? 0).getUTCFullYear() - 1;
+  let nextYearStart = 0;
+  let sequence = 0;
+  for (const { order, time } of paid) {
+    while (time >= nextYearStart) {
+      year += 1;
+      nextYearStart = startOfDay(`${year + 1}-01-01`).getTime();
+      sequence = 0;
+    }
+    sequence += 1;
+    order.invoiceNumber = invoiceNumber(String(year), sequence);
+    order.invoiceIssuedAt = order.paidAt;
+    order.invoiceLink = documentLink('invoice', order.id);
+  }
+}
+
+/** A card payment confirms itself, and a transfer is confirmed by whoever does the billing. */
+function confirmTransfers(orders: Order[], staff: Collections['staff']) {
+  const confirmedBy = staffNameOf({ staff: staff.find(({ role }) => role === 'billing') });
+  for (const { payments = [] } of orders) {
+    for (const payment of payments)
+      if (payment.method === 'transfer' && payment.status === 'paid')
+        payment.confirmedBy = confirmedBy;
+  }
+}

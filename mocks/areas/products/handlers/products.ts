@@ -1,0 +1,135 @@
+import type { Product, ProductInput, ProductState } from '@/api/generated/model';
+import {
+  createProductBody,
+  listProductsByProjectTypeQueryParams,
+  updateProductBody,
+} from '@/api/generated/zod/products';
+import { findCodeFault } from '@/lib/product-codes';
+
+import { conflict, invalid } from '../../../../contract/refusal';
+import type { Call } from '../../../engine/call';
+import { derived, indexBy } from '../../../engine/derived';
+import { listRows } from '../../../engine/listing';
+import type { Collections, Records } from '../../../engine/records';
+import type { Store } from '../../../engine/store';
+import {
+  getCreateProductMockHandler,
+  getDeleteProductMockHandler,
+  getGetProductMockHandler,
+  getListProductsByProjectTypeMockHandler,
+  getListProductsMockHandler,
+  getRestoreProductMockHandler,
+  getRetireProductMockHandler,
+  getUpdateProductMockHandler,
+} from '../../../generated/products/products.msw';
+import {
+  copyPrices,
+  currencyOf,
+  levelFor,
+  priceAt,
+  pricesOf,
+  removePrices,
+} from '../../pricing/prices';
+import { imageLink } from '../image-files';
+
+type ProductRecord = Records['products'];
+
+const tariffsByProduct = indexBy((tariff: Records['tariffs']) => tariff.productId);
+
+const orderedProducts = derived((orders: Collections['orders']) => {
+  const ids = new Set<number | null | undefined>();
+  for (const { lines } of orders) for (const { productId } of lines) ids.add(productId);
+  return ids;
+});
+
+const isSold = (store: Store, id: number) =>
+  tariffsByProduct(store.all('tariffs'), id).length > 0 ||
+  orderedProducts(store.all('orders')).has(id);
+
+function present({ store, now }: Call, product: ProductRecord): Product {
+  const level = levelFor(store.all('priceLevels'), undefined);
+  const amount = priceAt(store.all('prices'), level, product.id)?.price;
+  const instant = now.toISOString();
+  const running = tariffsByProduct(store.all('tariffs'), product.id).filter(
+    ({ validFrom, validTo }) => (!validTo || validTo > instant) && (validFrom ?? '') <= instant,
+  );
+  return {
+    state: 'active',
+    ...product,
+    image: product.imageId ? imageLink(product.imageId) : undefined,
+    listPrice: amount === undefined ? undefined : { amount, ...currencyOf(level) },
+    subscribers: new Set(running.map(({ projectId }) => projectId)).size,
+    isSold: isSold(store, product.id),
+  };
+}
+
+export function productHandlers(call: Call) {
+  const { store, id } = call;
+
+  function checked({ code: typed, ...input }: ProductInput, ownId: number): ProductRecord {
+    const code = typed ?? store.find('products', ownId)?.code ?? `product_${ownId}`;
+    const fault = findCodeFault(code);
+    if (fault) throw invalid({ field: 'code', code: fault, message: 'cannot stand in an address' });
+    if (store.all('products').some((other) => other.code === code && other.id !== ownId))
+      throw invalid({ field: 'code', code: 'code_taken', message: 'belongs to another product' });
+    if (input.imageId && !store.find('images', input.imageId))
+      throw invalid({ field: 'imageId', code: 'image_gone', message: 'must name an image' });
+    return { id: ownId, code, ...input };
+  }
+
+  function move(state: ProductState) {
+    if ((store.get('products', id).state ?? 'active') === state)
+      throw conflict('state_changed', `The product is already ${state}.`);
+    store.update('products', id, { state });
+  }
+
+  return [
+    getListProductsMockHandler(() => {
+      const rows = store.all('products').map((product) => present(call, product));
+      // A catalogue reads from its first entry.
+      return listRows(call, rows.reverse());
+    }),
+
+    getListProductsByProjectTypeMockHandler(() => {
+      const { projectType } = call.query(listProductsByProjectTypeQueryParams);
+      return store
+        .all('products')
+        .filter((product) => product.projectType === projectType && product.state !== 'retired')
+        .map((product) => ({ id: product.id, name: product.name }));
+    }),
+
+    getGetProductMockHandler(() => present(call, store.get('products', id))),
+
+    getCreateProductMockHandler(() => {
+      const { copyPricesFrom, ...input } = call.body(createProductBody);
+      if (copyPricesFrom && !store.find('products', copyPricesFrom))
+        throw invalid({ field: 'copyPricesFrom', message: 'must name a product' });
+
+      const product = store.insert('products', (newId) => checked(input, newId));
+      if (copyPricesFrom)
+        copyPrices(store, pricesOf(store.all('prices'), copyPricesFrom), { productId: product.id });
+      return present(call, product);
+    }),
+
+    getUpdateProductMockHandler(() => {
+      const before = store.get('products', id);
+      const after = checked(call.body(updateProductBody), id);
+      const changesKind = (['projectType', 'productType', 'billingPeriod'] as const).some(
+        (field) => before[field] !== after[field],
+      );
+      if (changesKind && isSold(store, id))
+        throw conflict('product_kind_fixed', 'A product that was sold keeps its kind.');
+      return present(call, store.replace('products', { ...after, state: before.state }));
+    }),
+
+    getRetireProductMockHandler(() => move('retired')),
+    getRestoreProductMockHandler(() => move('active')),
+
+    getDeleteProductMockHandler(() => {
+      if (isSold(store, id))
+        throw conflict('product_sold', 'An order or a tariff names the product.');
+      store.remove('products', id);
+      removePrices(store, ({ productId }) => productId === id);
+    }),
+  ];
+}

@@ -1,0 +1,45 @@
+import { updateApiKeyBody } from '@/api/generated/zod/projects';
+import { DAY_MS } from '@/lib/dates';
+
+import { conflict } from '../../../../contract/refusal';
+import type { Call } from '../../../engine/call';
+import {
+  getListApiKeysMockHandler,
+  getUpdateApiKeyMockHandler,
+} from '../../../generated/projects/projects.msw';
+import { walletOf } from '../../statistics/traffic/wallet';
+
+export function apiKeyHandlers(call: Call) {
+  const { store, id, now } = call;
+  return [
+    getListApiKeysMockHandler(() => {
+      const { paidByHour } = walletOf(store, store.get('projects', id), now);
+      const busyHours = [...paidByHour].flatMap(([start, paid]) => (paid > 0 ? start : []));
+      return store
+        .all('apiKeys')
+        .filter(({ projectId }) => projectId === id)
+        .map(({ stoppedAt, ...key }, index) => {
+          // The first key carries the traffic, and the others are used now and then.
+          const until = stoppedAt ? Date.parse(stoppedAt) : now.getTime();
+          const times = busyHours.filter(
+            (start) =>
+              start >= Date.parse(key.createdAt) &&
+              start <= until &&
+              (index === 0 || start % (5 * DAY_MS) < DAY_MS),
+          );
+          return {
+            ...key,
+            lastUsedAt: times.length > 0 ? new Date(Math.max(...times)).toISOString() : null,
+          };
+        });
+    }),
+
+    getUpdateApiKeyMockHandler(() => {
+      const { state } = call.body(updateApiKeyBody);
+      const key = store.get('apiKeys', id);
+      if (key.state === 'revoked') throw conflict('key_revoked', 'The key is revoked for good.');
+      const stoppedAt = state === 'active' ? null : (key.stoppedAt ?? now.toISOString());
+      store.update('apiKeys', id, { state, stoppedAt });
+    }),
+  ];
+}

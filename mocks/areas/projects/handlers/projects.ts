@@ -1,0 +1,123 @@
+import { listProjectsQueryParams } from '@/api/generated/zod/projects';
+
+import { conflict } from '../../../../contract/refusal';
+import type { Call } from '../../../engine/call';
+import { listRows, type ListRules, mapPage } from '../../../engine/listing';
+import type { Records } from '../../../engine/records';
+import type { Store } from '../../../engine/store';
+import {
+  getArchiveProjectMockHandler,
+  getCountCustomerProjectsMockHandler,
+  getDeleteProjectMockHandler,
+  getGetProjectMockHandler,
+  getListProjectHistoryMockHandler,
+  getListProjectsMockHandler,
+  getRestoreProjectMockHandler,
+} from '../../../generated/projects/projects.msw';
+import { presentLogEntry } from '../../logs/handlers';
+import { walletOf } from '../../statistics/traffic/wallet';
+import { currentUsageOf, DEFAULT_POLICY, lastTariffOf, overlimitPricesOf } from '../plans';
+import { membershipsOf, ownerOf, tariffsOf } from '../relations';
+import { presentTeam } from './team';
+
+type Project = Records['projects'];
+
+/** What is deleted with a project. Its orders stay, because they are accounting records. */
+const PARTS = [
+  'tariffs',
+  'creditPackages',
+  'members',
+  'invitations',
+  'apiKeys',
+  'overlimits',
+  'offlineJobs',
+  'abTests',
+] as const;
+
+function present(store: Store, record: Project) {
+  const { ownerId: _owner, peakRequests: _traffic, ...project } = record;
+  const last = lastTariffOf(store, record.id);
+  return {
+    expiryPolicy: DEFAULT_POLICY,
+    renewalProducts: last && !last.isDemo ? [last.productId] : [],
+    ...project,
+    projectProducts: tariffsOf(store, record.id).map((tariff) => ({
+      ...tariff,
+      productName: store.find('products', tariff.productId)?.name,
+    })),
+  };
+}
+
+function presentRow({ store, now }: Call, project: Project) {
+  return {
+    ...present(store, project),
+    owner: ownerOf(store, project),
+    credits: project.type === 'api' ? walletOf(store, project, now).balance / 1000 : undefined,
+    usage: currentUsageOf(store, project, now),
+    overlimitPrices: overlimitPricesOf(store, project, now),
+  };
+}
+
+function projectRules({ store, now }: Call, customerId?: number): ListRules<Project> {
+  const theirs = customerId && membershipsOf(store, customerId);
+  return {
+    fields: {
+      owner: (project) => ownerOf(store, project),
+      projectProducts: ({ id }) => tariffsOf(store, id),
+      // Most projects of the large scenario have no traffic, and usage is costly.
+      usage: (project) => (project.peakRequests > 0 ? currentUsageOf(store, project, now) : []),
+    },
+    alsoSearch: ({ ownerId }) => store.find('customers', ownerId)?.email,
+    searchDrawsOn: ['customers'],
+    where: ({ id }) => !theirs || theirs.some(({ projectId }) => projectId === id),
+  };
+}
+
+export function projectHandlers(call: Call) {
+  const { store, id, now } = call;
+  return [
+    getListProjectsMockHandler(() => {
+      const { filter } = call.query(listProjectsQueryParams);
+      const page = listRows(call, store.all('projects'), projectRules(call, filter?.customerId));
+      return mapPage(page, (project) => presentRow(call, project));
+    }),
+
+    getGetProjectMockHandler(() => {
+      const project = store.get('projects', id);
+      return { project: present(store, project), ...presentTeam(store, project) };
+    }),
+
+    getCountCustomerProjectsMockHandler(() => {
+      const customer = store.get('customers', Number(call.path('x')));
+      return { count: membershipsOf(store, customer.id).length };
+    }),
+
+    getArchiveProjectMockHandler(() => {
+      if (store.get('projects', id).archivedAt)
+        throw conflict('project_archived', `Project ${id} is already archived.`);
+      store.update('projects', id, { archivedAt: now.toISOString() });
+    }),
+
+    getRestoreProjectMockHandler(() => {
+      if (!store.get('projects', id).archivedAt)
+        throw conflict('project_not_archived', `Project ${id} is not archived.`);
+      store.update('projects', id, { archivedAt: null });
+    }),
+
+    getDeleteProjectMockHandler(() => {
+      store.remove('projects', id);
+      for (const name of PARTS) {
+        store.replaceAll(
+          name,
+          store.all(name).filter(({ projectId }) => projectId !== id),
+        );
+      }
+    }),
+
+    getListProjectHistoryMockHandler(() => {
+      const subject = `projects/${store.get('projects', id).id}`;
+      const entries = store.all('logs').filter(({ subjects }) => subjects?.includes(subject));
+      return mapPage(listRows(call, entries), presentLogEntry);
+    }),
+  ];
+}

@@ -1,0 +1,95 @@
+import type { ProjectType } from '@/api/generated/model';
+import {
+  setAllowIframeBody,
+  setAlternativeDomainsBody,
+  setApiKeyLimitBody,
+  setInternalProjectBody,
+  setLearningModeBody,
+  setProjectRenewalBody,
+  updateExpiryPolicyBody,
+} from '@/api/generated/zod/projects';
+import { toDomain } from '@/lib/domains';
+
+import { invalid } from '../../../../contract/refusal';
+import type { Call } from '../../../engine/call';
+import type { Records } from '../../../engine/records';
+import {
+  getGetAlternativeDomainsMockHandler,
+  getGetLearningModeMockHandler,
+  getSetAllowIframeMockHandler,
+  getSetAlternativeDomainsMockHandler,
+  getSetApiKeyLimitMockHandler,
+  getSetInternalProjectMockHandler,
+  getSetLearningModeMockHandler,
+  getSetProjectRenewalMockHandler,
+  getUpdateExpiryPolicyMockHandler,
+} from '../../../generated/projects/projects.msw';
+import { DEFAULT_POLICY } from '../plans';
+
+export function settingHandlers(call: Call) {
+  const { store, id } = call;
+
+  function setFor(type: ProjectType, projectId: number, fields: Partial<Records['projects']>) {
+    if (store.get('projects', projectId).type !== type) {
+      throw invalid(
+        ...Object.keys(fields).map((field) => ({ field, message: `is for ${type} projects only` })),
+      );
+    }
+    store.update('projects', projectId, fields);
+  }
+
+  return [
+    getGetAlternativeDomainsMockHandler(() => ({
+      alternativeDomains: store.get('projects', id).alternativeDomains ?? [],
+    })),
+
+    getSetAlternativeDomainsMockHandler(() => {
+      const { alternativeDomains } = call.body(setAlternativeDomainsBody);
+      const index = alternativeDomains.findIndex((domain) => toDomain(domain) !== domain);
+      if (index !== -1) {
+        throw invalid({
+          field: `alternativeDomains.${index}`,
+          message: 'must be a domain in lower-case ASCII',
+        });
+      }
+      setFor('web', id, { alternativeDomains: [...new Set(alternativeDomains)] });
+    }),
+
+    getGetLearningModeMockHandler(() => ({
+      learningMode: store.get('projects', id).learningMode ?? false,
+    })),
+
+    getSetLearningModeMockHandler(() => setFor('web', id, call.body(setLearningModeBody))),
+
+    getSetAllowIframeMockHandler(() => setFor('web', id, call.body(setAllowIframeBody))),
+
+    getSetApiKeyLimitMockHandler(() => {
+      const { projectId, apiKeyLimit } = call.body(setApiKeyLimitBody);
+      setFor('api', projectId, { apiKeyLimit });
+    }),
+
+    getSetInternalProjectMockHandler(() => {
+      store.update('projects', id, call.body(setInternalProjectBody));
+    }),
+
+    getSetProjectRenewalMockHandler(() => {
+      const { renewEnabled, renewalProducts } = call.body(setProjectRenewalBody);
+      store.update('projects', id, { automaticRenewal: renewEnabled, renewalProducts });
+    }),
+
+    getUpdateExpiryPolicyMockHandler(() => {
+      const { type, ownerId, expiryPolicy = DEFAULT_POLICY } = store.get('projects', id);
+      const change = call.body(updateExpiryPolicyBody);
+      if (change.afterExpiry === 'free' && type !== 'web') {
+        throw invalid({ field: 'afterExpiry', message: 'can be free only for a web project' });
+      }
+      if (
+        change.renewalCardId &&
+        store.find('paymentProfiles', change.renewalCardId)?.customerId !== ownerId
+      ) {
+        throw invalid({ field: 'renewalCardId', message: "must be a card of the project's owner" });
+      }
+      store.update('projects', id, { expiryPolicy: { ...expiryPolicy, ...change } });
+    }),
+  ];
+}

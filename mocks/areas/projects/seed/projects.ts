@@ -1,0 +1,106 @@
+import type { ProjectType } from '@/api/generated/model';
+import { DAY_MS } from '@/lib/dates';
+
+import { parseInstant, toInstant } from '../../../engine/instants';
+import { createFaker } from '../../../engine/random';
+import type { Records } from '../../../engine/records';
+import { domainOf, tradingNameOf } from '../../customers/seed/customers';
+import { addDays } from '../grants';
+import { DEFAULT_POLICY } from '../plans';
+
+type Project = Records['projects'];
+
+export const DEMO_DAYS = 14;
+
+/** Traffic is computed for every request, so the large dataset gives it to these alone. */
+const PROJECTS_WITH_TRAFFIC = 1000;
+
+const PURPOSES = {
+  web: ['e-shop', 'web', 'B2B portál', 'rezervace'],
+  api: ['CRM', 'ERP', 'expedice', 'mobilní aplikace'],
+  db: ['zákaznická databáze', 'newsletter'],
+  application: ['aplikace'],
+};
+
+/** The ids of the projects that tend to break screens. The first four have the awkward owners. */
+export const AWKWARD = {
+  accents: 1,
+  longName: 2,
+  leadingZeros: 3,
+  reverseCharge: 4,
+  formula: 5,
+  markup: 6,
+  noOwner: 7,
+  noInvoiceProfile: 8,
+  demoEnding: 9,
+  overLimit: 10,
+  outOfCredit: 11,
+};
+
+const awkwardFields = (now: Date): Record<number, Partial<Project>> => ({
+  [AWKWARD.leadingZeros]: { type: 'api' },
+  [AWKWARD.formula]: { name: '=1+1' },
+  [AWKWARD.markup]: { name: '<b>bold</b>' },
+  [AWKWARD.noOwner]: { ownerId: null },
+  [AWKWARD.noInvoiceProfile]: { invoiceProfileId: null },
+  [AWKWARD.demoEnding]: { created: addDays(now.toISOString(), 1 - DEMO_DAYS) },
+  [AWKWARD.overLimit]: { peakRequests: 520 },
+  [AWKWARD.outOfCredit]: { type: 'api', peakRequests: 260 },
+});
+
+/** What staff have set since the project was made. */
+function settingsOf(id: number, type: ProjectType, now: Date): Partial<Project> {
+  const afterExpiry = id % 12 === 0 ? 'grace' : id % 13 === 0 && type === 'web' ? 'free' : 'stop';
+  return {
+    internal: id % 97 === 0,
+    archivedAt: id % 53 === 0 ? addDays(now.toISOString(), -0.5 - (id % 3) / 10) : null,
+    expiryPolicy: { ...DEFAULT_POLICY, afterExpiry, proformaDaysAhead: id % 4 === 0 ? 14 : null },
+  };
+}
+
+const TYPE_WEIGHTS = [
+  { value: 'web', weight: 60 },
+  { value: 'api', weight: 30 },
+  { value: 'db', weight: 8 },
+  { value: 'application', weight: 2 },
+] as const;
+
+export function seedProjects(count: number, now: Date, customers: readonly Records['customers'][]) {
+  const faker = createFaker('projects');
+  const awkward = awkwardFields(now);
+  if (customers.length === 0) return [];
+
+  return Array.from({ length: count }, (_, index): Project => {
+    const id = index + 1;
+    const owner = customers[index] ?? faker.helpers.arrayElement(customers);
+    const isAwkward = id <= AWKWARD.outOfCredit;
+    const type = isAwkward
+      ? (awkward[id]?.type ?? 'web')
+      : faker.helpers.weightedArrayElement(TYPE_WEIGHTS);
+    const ownerAgeInDays = (now.getTime() - parseInstant(owner.createdAt)) / DAY_MS;
+    const ageInDays =
+      ownerAgeInDays * faker.number.float({ min: isAwkward ? 0.2 : 0.02, max: 0.8 });
+    const hasTraffic = (type === 'web' || type === 'api') && id <= PROJECTS_WITH_TRAFFIC;
+
+    return {
+      id,
+      name: `${tradingNameOf(owner.company)} – ${faker.helpers.arrayElement(PURPOSES[type])}`,
+      type,
+      created: toInstant(now.getTime() - ageInDays * DAY_MS),
+      ownerId: owner.id,
+      invoiceProfileId: owner.id,
+      automaticRenewal: type === 'web' && faker.datatype.boolean(0.7),
+      internal: false,
+      ...settingsOf(id, type, now),
+      peakRequests: hasTraffic ? Math.round(2 + 260 * faker.number.float() ** 9) : 0,
+      ...(type === 'api' && { apiKeyLimit: faker.helpers.arrayElement([0, 0, 3, 10]) }),
+      ...(type === 'web' && {
+        url: `https://${domainOf(owner.company)}`,
+        alternativeDomains: [],
+        allowIframe: faker.datatype.boolean(0.15),
+        learningMode: faker.datatype.boolean(0.1),
+      }),
+      ...awkward[id],
+    };
+  });
+}

@@ -1,0 +1,64 @@
+import { waiveOverlimitBody } from '@/api/generated/zod/queues';
+
+import { conflict } from '../../../../contract/refusal';
+import type { Call } from '../../../engine/call';
+import { listRows } from '../../../engine/listing';
+import type { Records } from '../../../engine/records';
+import { Store } from '../../../engine/store';
+import {
+  getBillOverlimitMockHandler,
+  getListOverlimitsMockHandler,
+  getWaiveOverlimitMockHandler,
+} from '../../../generated/queues/queues.msw';
+import { issueProforma, overlimitItem } from '../../orders/ordering';
+import { referTo } from '../../projects/relations';
+
+/** Cancelling its order opens an overlimit again. */
+const current = (store: Store, overlimit: Records['overlimits']): Records['overlimits'] =>
+  overlimit.state === 'billed' && store.find('orders', overlimit.order?.id)?.status === 'canceled'
+    ? { ...overlimit, state: 'open' }
+    : overlimit;
+
+export function overlimitHandlers(call: Call) {
+  const { store, id } = call;
+
+  function getOpen() {
+    const overlimit = current(store, store.get('overlimits', id));
+    if (overlimit.state !== 'open')
+      throw conflict('overlimit_settled', `Overlimit ${id} is already ${overlimit.state}.`);
+    return overlimit;
+  }
+
+  return [
+    getListOverlimitsMockHandler(() => {
+      const rows = store
+        .all('overlimits')
+        .map((overlimit) => current(store, overlimit))
+        .map(({ projectId, ...overlimit }) => ({
+          ...overlimit,
+          project: referTo(store.get('projects', projectId)),
+        }));
+      return listRows(call, rows, { sorts: { excess: ({ used, limit }) => used - limit } });
+    }),
+
+    getBillOverlimitMockHandler(() => {
+      const { projectId, amount, currencyCode } = getOpen();
+      const project = store.get('projects', projectId);
+      const order = issueProforma(call, {
+        project,
+        type: 'request',
+        item: overlimitItem(amount),
+        currencyCode,
+      });
+      store.update('overlimits', id, {
+        state: 'billed',
+        order: { id: order.id, number: order.number },
+      });
+    }),
+
+    getWaiveOverlimitMockHandler(() => {
+      const { reason } = call.body(waiveOverlimitBody);
+      store.update('overlimits', getOpen().id, { state: 'waived', waiveReason: reason });
+    }),
+  ];
+}

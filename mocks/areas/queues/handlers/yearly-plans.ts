@@ -1,0 +1,120 @@
+import type { RenewalState, YearlyPlan } from '@/api/generated/model';
+import { DAY_MS, dayOf, startOfDay } from '@/lib/dates';
+import { isOpen } from '@/lib/orders';
+
+import { conflict, notFound } from '../../../../contract/refusal';
+import type { Call } from '../../../engine/call';
+import { derivedFrom } from '../../../engine/derived';
+import { parseInstant } from '../../../engine/instants';
+import { listRows } from '../../../engine/listing';
+import type { Records } from '../../../engine/records';
+import type { Store } from '../../../engine/store';
+import {
+  getIssueRenewalProformaMockHandler,
+  getListYearlyPlansMockHandler,
+} from '../../../generated/queues/queues.msw';
+import { issueProforma, itemOf } from '../../orders/ordering';
+import { priceListOf } from '../../pricing/prices';
+import { ordersOf, ownerOf, referTo, tariffsOf } from '../../projects/relations';
+
+/** A plan that ended this long ago without a proforma is not coming back by itself. */
+const LAPSE_DAYS = 30;
+
+/** The state is read from the project's tariffs and orders, so paying or cancelling moves it. */
+function toYearlyPlan(
+  store: Store,
+  tariff: Records['tariffs'],
+  startOfToday: number,
+): YearlyPlan | undefined {
+  const product = store.find('products', tariff.productId);
+  const { validTo } = tariff;
+  if (product?.billingPeriod !== 'year' || !validTo) return undefined;
+
+  const project = store.get('projects', tariff.projectId);
+  const next = tariffsOf(store, project.id).find(
+    (other) => other.orderId && (other.validTo ?? '') > validTo,
+  );
+  const order = ordersOf(store, project.id).findLast((candidate) =>
+    next ? candidate.id === next.orderId : isOpen(candidate) && candidate.type === 'plan',
+  );
+  const hasLapsed = parseInstant(validTo) + LAPSE_DAYS * DAY_MS < startOfToday;
+
+  function stateOf(): RenewalState {
+    if (next) return 'renewed';
+    if (order)
+      return order.dueAt && parseInstant(order.dueAt) < startOfToday
+        ? 'overdue'
+        : 'proforma-issued';
+    return project.automaticRenewal && !project.archivedAt && !hasLapsed
+      ? 'upcoming'
+      : 'not-renewing';
+  }
+
+  const { currency, find } = priceListOf(store, project);
+  return {
+    id: tariff.id,
+    project: referTo(project),
+    customer: ownerOf(store, project),
+    productName: product.name,
+    validTo,
+    price: find(product.id)?.price,
+    currencyCode: currency.currencyCode,
+    currencySign: currency.currencySign,
+    currencySignIsBefore: currency.currencySignIsBefore,
+    state: stateOf(),
+    order: order && { id: order.id, number: order.number },
+  };
+}
+
+/** A listing puts the last row first. */
+function plansOn(store: Store, startOfToday: number) {
+  const yearly = new Set(
+    store.all('products').flatMap(({ id, billingPeriod }) => (billingPeriod === 'year' ? id : [])),
+  );
+  const isSettled = ({ state }: YearlyPlan) => Number(state === 'renewed');
+  return store
+    .all('tariffs')
+    .filter(({ productId }) => yearly.has(productId))
+    .map((tariff) => toYearlyPlan(store, tariff, startOfToday))
+    .filter((plan) => plan !== undefined)
+    .sort((a, b) => isSettled(b) - isSettled(a) || (a.validTo < b.validTo ? 1 : -1));
+}
+
+const plansByDay = derivedFrom(
+  [
+    'tariffs',
+    'products',
+    'projects',
+    'orders',
+    'customers',
+    'invoiceProfiles',
+    'priceLevels',
+    'prices',
+  ],
+  () => new Map<number, YearlyPlan[]>(),
+);
+
+export function yearlyPlanHandlers(call: Call) {
+  const { store, id, now } = call;
+  const startOfToday = startOfDay(dayOf(now)).getTime();
+  return [
+    getListYearlyPlansMockHandler(() => {
+      const rows = plansByDay(store).get(startOfToday) ?? plansOn(store, startOfToday);
+      plansByDay(store).set(startOfToday, rows);
+      return listRows(call, rows);
+    }),
+
+    getIssueRenewalProformaMockHandler(() => {
+      const tariff = store.get('tariffs', id);
+      const plan = toYearlyPlan(store, tariff, startOfToday);
+      if (!plan) throw notFound(`Tariff ${id} is not a yearly plan.`);
+      if (plan.state !== 'upcoming')
+        throw conflict('renewal_not_upcoming', `The renewal is ${plan.state}.`);
+      const project = store.get('projects', tariff.projectId);
+      if (plan.price === undefined)
+        throw conflict('not_for_sale', "The plan has no price at the project's level.");
+      const item = itemOf(store.get('products', tariff.productId), plan.price);
+      issueProforma(call, { project, type: 'plan', item, ...priceListOf(store, project).currency });
+    }),
+  ];
+}

@@ -1,0 +1,116 @@
+import type { StaffMemberInput } from '@/api/generated/model';
+import {
+  createStaffMemberBody,
+  findRemoteAccountQueryParams,
+  updateStaffMemberBody,
+} from '@/api/generated/zod/staff';
+
+import { conflict, invalid, notFound } from '../../../contract/refusal';
+import type { Call } from '../../engine/call';
+import { listRows } from '../../engine/listing';
+import { hashPassword, presentStaff } from '../../engine/sessions';
+import type { Store } from '../../engine/store';
+import {
+  getCreateStaffMemberMockHandler,
+  getDeleteStaffMemberMockHandler,
+  getFindRemoteAccountMockHandler,
+  getGetStaffMemberMockHandler,
+  getListStaffMockHandler,
+  getUpdateStaffMemberMockHandler,
+} from '../../generated/staff/staff.msw';
+
+/** Called after a write, which a refusal undoes. */
+export function requireAdministrator(store: Store) {
+  const needed = ['administration.manage_users', 'administration.manage_roles'];
+  const hasOne = store
+    .all('staff')
+    .map((member) => presentStaff(store, member))
+    .some(
+      ({ active, capabilities }) => active && needed.every((name) => capabilities.includes(name)),
+    );
+  if (!hasOne)
+    throw conflict('last_administrator', 'Nobody would be left to manage users and roles.');
+}
+
+export function staffHandlers(call: Call) {
+  const { store, id, now } = call;
+
+  function checked({ password, ...input }: StaffMemberInput, ownId?: number) {
+    const email = input.email.toLowerCase();
+    if (store.all('staff').some((member) => member.email === email && member.id !== ownId))
+      throw invalid({
+        field: 'email',
+        code: 'staff_email_taken',
+        message: 'belongs to another staff member',
+      });
+    if (!store.all('roles').some(({ key }) => key === input.role))
+      throw invalid({ field: 'role', code: 'role_gone', message: 'must name a role' });
+    // The log holds no hash, so the date is what tells of a new password.
+    return {
+      ...input,
+      email,
+      ...(password && {
+        passwordHash: hashPassword(password),
+        credentialsSetAt: now.toISOString(),
+      }),
+    };
+  }
+
+  function refuseSelf() {
+    if (id === call.staff?.id)
+      throw conflict('own_account', 'Nobody can delete or deactivate themselves.');
+  }
+
+  const endOtherSessions = () =>
+    store.replaceAll(
+      'sessions',
+      store
+        .all('sessions')
+        .filter(({ staffId, accessToken }) => staffId !== id || accessToken === call.bearer),
+    );
+
+  return [
+    getListStaffMockHandler(() => {
+      const rows = store.all('staff').map((member) => presentStaff(store, member));
+      return listRows(call, rows);
+    }),
+
+    getGetStaffMemberMockHandler(() => presentStaff(store, store.get('staff', id))),
+
+    getFindRemoteAccountMockHandler(() => {
+      const email = call.query(findRemoteAccountQueryParams).email.toLowerCase();
+      const customer = store.all('customers').find((candidate) => candidate.email === email);
+      if (!customer) throw notFound('No customer has this address.');
+      return { id: customer.id, email, name: customer.firstname, surname: customer.lastname };
+    }),
+
+    getCreateStaffMemberMockHandler(() => {
+      const member = {
+        ...checked(call.body(createStaffMemberBody)),
+        avatar: null,
+        createdAt: now.toISOString(),
+        lastAuthRequestAt: null,
+      };
+      return presentStaff(
+        store,
+        store.insert('staff', (newId) => ({ id: newId, ...member })),
+      );
+    }),
+
+    getUpdateStaffMemberMockHandler(() => {
+      const input = call.body(updateStaffMemberBody);
+      if (!input.active) refuseSelf();
+      const member = store.update('staff', id, checked(input, store.get('staff', id).id));
+      requireAdministrator(store);
+      if (!input.active || input.password) endOtherSessions();
+      return presentStaff(store, member);
+    }),
+
+    getDeleteStaffMemberMockHandler(() => {
+      refuseSelf();
+      store.remove('staff', id);
+      requireAdministrator(store);
+      endOtherSessions();
+    }),
+  ];
+}

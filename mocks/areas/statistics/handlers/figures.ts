@@ -1,0 +1,131 @@
+import type { CurrencyCode, Order } from '@/api/generated/model';
+import {
+  getHourlyUsageQueryParams,
+  getUsageChartQueryParams,
+  listTopProjectsQueryParams,
+} from '@/api/generated/zod/statistics';
+import { dayOf, endOfDay, shiftDay, startOfDay } from '@/lib/dates';
+import { type DayRange, listDays, presetRange } from '@/lib/day-range';
+import { sumMoney } from '@/lib/money';
+
+import { invalid } from '../../../../contract/refusal';
+import type { Call } from '../../../engine/call';
+import { paginate } from '../../../engine/listing';
+import {
+  getGetHourlyUsageMockHandler,
+  getGetProjectUsageGraphMockHandler,
+  getGetSalesTilesMockHandler,
+  getGetTrafficTilesMockHandler,
+  getGetUsageChartMockHandler,
+  getListTopProjectsMockHandler,
+} from '../../../generated/statistics/statistics.msw';
+import { projectsWithTraffic } from '../traffic/demand';
+import { hoursIn, hoursOf } from '../traffic/hours';
+import { trafficMeter } from '../traffic/served';
+
+const LONGEST_RANGE_YEARS = 3;
+
+export function figureHandlers(call: Call) {
+  const { store, now } = call;
+  const today = dayOf(now);
+  const projects = projectsWithTraffic(store.all('projects'));
+  const measureTraffic = trafficMeter(store, now);
+
+  const byPeriod = <Value>(measure: (range: DayRange) => Value) => ({
+    today: measure(presetRange('today', today)),
+    yesterday: measure(presetRange('yesterday', today)),
+    lastWeek: measure(presetRange('last_7_days', today)),
+    lastMonth: measure(presetRange('last_30_days', today)),
+  });
+
+  function ordersIn(range: DayRange, instantOf: (order: Order) => string | null | undefined) {
+    // Stored timestamps all have one form, so they compare as text.
+    const [from, to] = [startOfDay(range.from).toISOString(), endOfDay(range.to).toISOString()];
+    return store.all('orders').filter((order) => {
+      const instant = instantOf(order) ?? '';
+      return instant >= from && instant <= to;
+    });
+  }
+
+  function incomeIn(range: DayRange) {
+    const paid = ordersIn(range, (order) => order.paidAt).filter(({ status }) => status === 'done');
+    const total = (currency: CurrencyCode) =>
+      sumMoney(
+        paid
+          .filter((order) => order.currencyCode === currency)
+          .map((order) => order.priceWithoutVat),
+      );
+    return { czk: total('CZK'), eur: total('EUR') };
+  }
+
+  function requestedDays() {
+    const query = call.query(getUsageChartQueryParams);
+    const range = { from: dayOf(query.from), to: dayOf(query.to) };
+    if (range.from > range.to) throw invalid({ field: 'from', message: 'must not be after to' });
+    if (range.from < shiftDay(range.to, { years: -LONGEST_RANGE_YEARS })) {
+      throw invalid({
+        field: 'from',
+        code: 'range_too_long',
+        message: 'must be within three years of to',
+      });
+    }
+    return listDays(range);
+  }
+
+  return [
+    getGetTrafficTilesMockHandler(() => ({
+      requests: byPeriod((range) => measureTraffic(projects, hoursIn(range)).requests),
+      credits: byPeriod((range) => measureTraffic(projects, hoursIn(range)).credits),
+    })),
+
+    getGetSalesTilesMockHandler(() => ({
+      orders: byPeriod((range) => ordersIn(range, (order) => order.createdAt).length),
+      income: byPeriod(incomeIn),
+    })),
+
+    getListTopProjectsMockHandler(() => {
+      const query = call.query(listTopProjectsQueryParams);
+      const hours = hoursIn(presetRange('last_30_days', today));
+      const ranking = projects
+        .filter(({ type }) => type === query.type)
+        .map((project) => {
+          const { requests, credits } = measureTraffic([project], hours);
+          return { id: project.id, name: project.name, count: requests, credits };
+        })
+        .sort((a, b) => b.credits - a.credits || b.count - a.count);
+      return paginate(ranking, call.paging);
+    }),
+
+    getGetHourlyUsageMockHandler(() => {
+      const hours = hoursOf(call.query(getHourlyUsageQueryParams).date);
+      const traffic = hours.map((hour) => measureTraffic(projects, [hour]));
+      return {
+        hours: hours.map(({ ofDay }) => ofDay),
+        requests: traffic.map(({ requests }) => requests),
+        credits: traffic.map(({ credits }) => credits),
+      };
+    }),
+
+    getGetUsageChartMockHandler(() => {
+      const days = requestedDays();
+      const traffic = days.map((day) => measureTraffic(projects, hoursOf(day)));
+      return {
+        labels: days,
+        datasets: [
+          { label: 'Requests', data: traffic.map(({ requests }) => requests) },
+          { label: 'Credits', data: traffic.map(({ credits }) => credits) },
+        ],
+      };
+    }),
+
+    getGetProjectUsageGraphMockHandler(() => {
+      const project = store.get('projects', Number(call.path('projectId')));
+      return Object.fromEntries(
+        requestedDays().map((day) => [
+          startOfDay(day).getTime(),
+          measureTraffic([project], hoursOf(day)).requests,
+        ]),
+      );
+    }),
+  ];
+}

@@ -1,0 +1,109 @@
+import type { ValidationRequest, Validity } from '@/api/generated/model';
+
+import { toInstant } from '../../../engine/instants';
+import type { Records } from '../../../engine/records';
+import { requestPriceOf, SERVICE_SHARES } from './demand';
+import { type Hour, HOUR_MS, hourAt } from './hours';
+import { noise } from './noise';
+
+/** An id packs the project, the hour and the request's place in it, so nothing is stored. */
+const SLOTS = 1024;
+
+const SERVICES = Object.entries(SERVICE_SHARES).flatMap(([service, share]) =>
+  Array.from({ length: Math.round(share * 100) }, () => service),
+);
+
+/** What a valid request, one that can be corrected and an invalid one ask for. */
+const QUERIES: Record<string, Record<Validity, Record<string, string>>> = {
+  address: {
+    valid: { street: 'Křížová 12', city: 'Brno', zip: '603 00' },
+    corrected: { street: 'krizova 12', city: 'brno', zip: '60200' },
+    invalid: { street: 'Nikde 999', city: 'Brno', zip: '000 00' },
+  },
+  email: {
+    valid: { email: 'jana.mala@posta.example' },
+    corrected: { email: 'jana.mala@posta,example' },
+    invalid: { email: 'jana.mala@' },
+  },
+  phone: {
+    valid: { number: '+420777123456' },
+    corrected: { number: '777 123 456' },
+    invalid: { number: '77712' },
+  },
+  name: {
+    valid: { name: 'Jana Malá' },
+    corrected: { name: 'jana mala' },
+    invalid: { name: 'asdf' },
+  },
+  company: { valid: { ic: '00006947' }, corrected: { ic: '6947' }, invalid: { ic: '12345678' } },
+};
+
+const PAGES = [
+  '/kosik',
+  '/registrace',
+  '/kontakt',
+  '/objednavka/doruceni?krok=2&utm_source=newsletter',
+];
+
+/** All that filtering needs. It is cheap, because a busy project has hundreds of thousands. */
+export function outlineRequests(project: Records['projects'], hour: Hour, count: number) {
+  const firstId = (project.id * SLOTS + ((hour.start / HOUR_MS) % SLOTS)) * SLOTS;
+  return Array.from({ length: count }, (_, place) => {
+    const id = firstId + place;
+    const luck = noise(id, 2);
+    const validity: Validity = luck < 0.78 ? 'valid' : luck < 0.91 ? 'corrected' : 'invalid';
+    return {
+      id,
+      project,
+      time: hour.start + Math.floor(((place + noise(id, 3)) / count) * HOUR_MS),
+      service: SERVICES[Math.floor(noise(id, 1) * SERVICES.length)] ?? 'address',
+      validity,
+    };
+  });
+}
+
+export type RequestOutline = ReturnType<typeof outlineRequests>[number];
+
+/** The project and the latest hour that an id can stand for. */
+export function readRequestId(id: number, now: Date) {
+  const currentHour = Math.floor(now.getTime() / HOUR_MS);
+  const hoursAgo = (currentHour - (Math.floor(id / SLOTS) % SLOTS)) % SLOTS;
+  return {
+    projectId: Math.floor(id / SLOTS ** 2),
+    hour: hourAt((currentHour - hoursAgo) * HOUR_MS),
+  };
+}
+
+/** The fields of a request that a search, filter or sort may look at, each made by itself. */
+export const REQUEST_FIELDS = {
+  dateTime: ({ time }) => toInstant(time),
+  client: ({ id }) => ({ ip: `198.51.100.${1 + Math.floor(noise(id, 4) * 254)}` }),
+  source: ({ id, project: { url } }) => ({
+    url: url && url + (PAGES[Math.floor(noise(id, 5) * PAGES.length)] ?? ''),
+  }),
+  request: ({ service, validity }) => ({
+    code: `${service}.validate`,
+    query: QUERIES[service]?.[validity],
+  }),
+  response: ({ service, validity }) => ({
+    result: { isValid: validity === 'valid' },
+    resultCorrected:
+      validity === 'corrected' ? { isValid: true, data: QUERIES[service]?.valid } : null,
+  }),
+} satisfies Record<string, (outline: RequestOutline) => unknown>;
+
+export function writeRequest(outline: RequestOutline): ValidationRequest {
+  const { id, project, service } = outline;
+  return {
+    id,
+    dateTime: REQUEST_FIELDS.dateTime(outline),
+    client: REQUEST_FIELDS.client(outline),
+    source: REQUEST_FIELDS.source(outline),
+    request: REQUEST_FIELDS.request(outline),
+    response: REQUEST_FIELDS.response(outline),
+    billing: {
+      price: requestPriceOf(project) / 1000,
+      services: [{ id: Object.keys(SERVICE_SHARES).indexOf(service) + 1, code: service }],
+    },
+  };
+}

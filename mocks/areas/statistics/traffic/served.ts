@@ -1,0 +1,37 @@
+import { derived } from '../../../engine/derived';
+import type { Records } from '../../../engine/records';
+import type { Store } from '../../../engine/store';
+import { serviceEndOf } from '../../projects/plans';
+import { demandOf, requestPriceOf } from './demand';
+import type { Hour } from './hours';
+import { walletOf } from './wallet';
+
+type Project = Records['projects'];
+
+/** What a project is served in an hour. It ends with its last tariff, or with its credit. */
+export function servedTo(store: Store, project: Project, now: Date) {
+  if (project.type !== 'api') {
+    const end = new Date(Math.min(serviceEndOf(store, project), now.getTime()));
+    return { requests: demandOf(project, end), thousandths: () => 0 };
+  }
+  const { paidByHour } = walletOf(store, project, now);
+  const thousandths = ({ start }: Hour) => paidByHour.get(start) ?? 0;
+  const price = requestPriceOf(project);
+  return { requests: (hour: Hour) => Math.ceil(thousandths(hour) / price), thousandths };
+}
+
+/** Makes the function that sums the traffic of any projects over any hours. */
+export function trafficMeter(store: Store, now: Date) {
+  const meterOf = derived((project: Project) => servedTo(store, project, now));
+  return (projects: readonly Project[], hours: Hour[]) => {
+    let requests = 0;
+    let thousandths = 0;
+    for (const served of projects.map(meterOf)) {
+      for (const hour of hours) {
+        requests += served.requests(hour);
+        thousandths += served.thousandths(hour);
+      }
+    }
+    return { requests, credits: thousandths / 1000 };
+  };
+}

@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from 'node:util';
+
+import { isRecord } from '@/lib/objects';
+
+import type { Operation } from '../../contract/operations';
+import type { Refusal } from '../../contract/refusal';
+import type { Input } from '../../contract/validation';
+import { type Call, staffNameOf } from './call';
+import { nameChange, recordOf } from './log-records';
+import type { Change, Store } from './store';
+
+/** A file's content is no secret, but it would swamp the log. */
+const SECRET_FIELD = /password|token|secret|^base64$/i;
+
+function withoutSecrets(value: unknown): unknown {
+  if (value instanceof File) return value.name;
+  if (Array.isArray(value)) return value.map(withoutSecrets);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([field]) => !SECRET_FIELD.test(field))
+      .map(([field, inner]) => [field, withoutSecrets(inner)]),
+  );
+}
+
+function differingFields(record: object | undefined, other: object = {}) {
+  const others = new Map<string, unknown>(Object.entries(other));
+  const fields = Object.entries(record ?? {}).filter(
+    ([key, value]) => !isDeepStrictEqual(others.get(key), value),
+  );
+  return record && Object.fromEntries(fields);
+}
+
+function describeChange(store: Store, change: Change) {
+  const { collection, id, before, after } = change;
+  return {
+    record: `${collection}/${id}`,
+    name: nameChange(store, change),
+    before: differingFields(before, after),
+    after: differingFields(after, before),
+  };
+}
+
+/** The projects that a change belongs to: its record itself, or the one that it names. */
+function subjectsOf({ collection, id, before, after }: Change) {
+  const record = after ?? before;
+  if (collection === 'projects') return [`projects/${id}`];
+  if (!isRecord(record)) return [];
+  const projectId = isRecord(record.project) ? record.project.id : record.projectId;
+  return typeof projectId === 'number' ? [`projects/${projectId}`] : [];
+}
+
+export interface AuditedWrite {
+  operation: Operation;
+  request: Request;
+  ip: string | undefined;
+  input: Input;
+  call: Call;
+}
+
+/** Logs a write with what the running transaction changed, or with the reason it was refused. */
+export function audit({ operation, request, ip, input, call }: AuditedWrite, refusal?: Refusal) {
+  // Refreshes are the console's own housekeeping, and would bury what people did.
+  if (operation.id === 'refreshTokens') return;
+
+  const { store, staff, now } = call;
+  const changed = store.changes.filter(({ collection }) => collection !== 'sessions');
+  const changes = changed.map((change) => describeChange(store, change));
+  store.insert('logs', (id) => ({
+    id,
+    date: now.toISOString(),
+    initiator: {
+      id: staff?.id,
+      name: staffNameOf(call),
+      email: staff?.email,
+      role: staff?.roleName,
+      ip,
+      device: request.headers.get('User-Agent') ?? undefined,
+    },
+    type: operation.id,
+    severity: refusal ? 'warning' : 'info',
+    message: operation.summary,
+    dataIdentifier: changes[0]?.record ?? (call.id ? `${operation.area}/${call.id}` : null),
+    record: changed[0] && recordOf(store, changed[0]),
+    eventData: {
+      input: withoutSecrets(input.body),
+      changes: withoutSecrets(changes),
+      refusal: refusal?.message,
+    },
+    success: !refusal,
+    subjects: [...new Set(store.changes.flatMap(subjectsOf))],
+  }));
+}

@@ -1,0 +1,75 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+import type { AuthTokens, StaffMember } from '@/api/generated/model';
+
+import { Refusal, unauthorized } from '../../contract/refusal';
+import type { Records } from './records';
+import type { Store } from './store';
+
+const ACCESS_LIFETIME_MS = 15 * 60_000;
+/** How long a replaced refresh token still answers, in case its answer was lost. */
+const REFRESH_GRACE_MS = 20_000;
+const SESSIONS_KEPT = 200;
+
+export const hashPassword = (password: string) =>
+  createHash('sha256').update(password).digest('hex');
+
+export const bearerOf = (request: Request) =>
+  /^Bearer (\S+)$/i.exec(request.headers.get('Authorization') ?? '')?.[1];
+
+export function presentStaff(store: Store, record: Records['staff']): StaffMember {
+  const { passwordHash: _secret, credentialsSetAt: _setAt, ...member } = record;
+  const role = store.all('roles').find(({ key }) => key === member.role);
+  return { ...member, roleName: role?.name ?? member.role, capabilities: role?.capabilities ?? [] };
+}
+
+const newTokens = (now: Date) => ({
+  accessToken: randomBytes(24).toString('base64url'),
+  accessExpiresAt: now.getTime() + ACCESS_LIFETIME_MS,
+  refreshToken: randomBytes(24).toString('base64url'),
+});
+
+const presentTokens = (session: Records['sessions']): AuthTokens => ({
+  accessToken: session.accessToken,
+  expiresAt: Math.floor(session.accessExpiresAt / 1000),
+  refreshToken: session.refreshToken,
+});
+
+export function openSession(store: Store, staffId: number, now: Date) {
+  store.replaceAll('sessions', store.all('sessions').slice(-SESSIONS_KEPT));
+  store.update('staff', staffId, { lastAuthRequestAt: now.toISOString() });
+  return presentTokens(store.insert('sessions', (id) => ({ id, staffId, ...newTokens(now) })));
+}
+
+export function refreshSession(store: Store, token: string, now: Date) {
+  const session = store
+    .all('sessions')
+    .find(
+      ({ refreshToken, replaced }) =>
+        refreshToken === token ||
+        (replaced?.refreshToken === token && replaced.goodUntil > now.getTime()),
+    );
+  if (!session || !store.find('staff', session.staffId)?.active) {
+    throw unauthorized('The refresh token is not valid.');
+  }
+  if (session.refreshToken !== token) return presentTokens(session);
+
+  store.update('staff', session.staffId, { lastAuthRequestAt: now.toISOString() });
+  const replaced = { refreshToken: token, goodUntil: now.getTime() + REFRESH_GRACE_MS };
+  return presentTokens(store.update('sessions', session.id, { ...newTokens(now), replaced }));
+}
+
+/** Says whose request this is, and refuses it unless they hold one of the capabilities. */
+export function admit(store: Store, request: Request, now: Date, capabilities: string[]) {
+  const token = bearerOf(request);
+  const session = store.all('sessions').find(({ accessToken }) => accessToken === token);
+  const record = store.find('staff', session?.staffId);
+  if (!session || !record?.active) throw unauthorized('The access token is missing or not valid.');
+  if (session.accessExpiresAt <= now.getTime()) throw unauthorized('The access token has expired.');
+
+  const staff = presentStaff(store, record);
+  if (capabilities.length > 0 && !capabilities.some((name) => staff.capabilities.includes(name))) {
+    throw new Refusal(403, { detail: `This needs ${capabilities.join(' or ')}.` });
+  }
+  return staff;
+}
