@@ -1,83 +1,16 @@
 import '@fontsource-variable/inter/wght.css';
 import 'virtual:theme.css';
 
-import { noop, QueryClientProvider } from '@tanstack/react-query';
-import { RouterProvider } from '@tanstack/react-router';
-import { t } from 'i18next';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import * as z from 'zod/mini';
 
-import { connect } from '@/api/connect';
-import { onFirstLack } from '@/api/known-abilities';
-import { createQueryClient } from '@/api/query-client';
-import { fetchRemoteTexts } from '@/api/remote-texts';
-import { getLanguage } from '@/i18n/language';
-import { overlayTexts, startTranslating } from '@/i18n/setup';
-import { ConfigError, parseConfig, setConfig } from '@/lib/config';
-import { watchSession } from '@/session/watch-session';
-import { ConfigErrorPage } from '@/shell/config-error-page';
 import { showStartFailure } from '@/shell/start-failure';
-import { toastFailure } from '@/ui/feedback/toast';
-import { followThemeMode } from '@/ui/theme/color-mode';
-import { ThemeProvider } from '@/ui/theme/theme-provider';
 
-import { createConsoleRouter } from './router';
-
-// zod would otherwise try `new Function`, which the content security policy reports.
-z.config({ jitless: true });
-
-/** Gives the fault, if there is one. */
-async function configure(configJson: unknown) {
-  try {
-    setConfig(parseConfig(configJson));
-    await connect();
-    return undefined;
-  } catch (error) {
-    if (error instanceof ConfigError) return error;
-    throw error;
-  }
-}
-
-function startConsole() {
-  const queryClient = createQueryClient((error) => toastFailure(t('app.global.not_saved'), error));
-  const router = createConsoleRouter(queryClient);
-  // The user and the page's code are asked for now, side by side, not after React's first frame.
-  const [routes] = router.getMatchedRoutes(router.latestLocation.pathname);
-  for (const route of routes) router.loadRouteChunk(route)?.catch(noop);
-  void router.load();
-  watchSession(() => {
-    void queryClient.invalidateQueries();
-    void router.invalidate();
-  });
-  // Lists that were believed until now get the closer checks too.
-  onFirstLack(() => void queryClient.invalidateQueries(undefined, { cancelRefetch: false }));
-  void fetchRemoteTexts(language).then((texts) => overlayTexts(language, texts));
-
-  return (
-    <QueryClientProvider client={queryClient}>
-      <RouterProvider router={router} />
-    </QueryClientProvider>
-  );
-}
-
-const language = getLanguage();
-document.documentElement.lang = language;
-followThemeMode();
-
-const configured = fetch('/config.json')
-  .then((response): Promise<unknown> => response.json())
-  .catch(() => undefined)
-  .then(configure);
+import { createApp } from './app';
 
 const root = document.getElementById('root') ?? document.body;
 
-Promise.all([configured, startTranslating(language)]).then(
-  ([fault]) =>
-    createRoot(root).render(
-      <StrictMode>
-        <ThemeProvider>{fault ? <ConfigErrorPage error={fault} /> : startConsole()}</ThemeProvider>
-      </StrictMode>,
-    ),
+createApp().then(
+  (app) => createRoot(root).render(<StrictMode>{app}</StrictMode>),
   (error: unknown) => showStartFailure(root, error),
 );
