@@ -23,6 +23,14 @@ const throughGeneratedCode = [
     'Only generated code and src/api call the transport.',
   ),
   forbid(
+    'CallExpression[callee.name=/^get\\w+MutationOptions$/]',
+    'Use the generated hook, or declare an action with `mutates`.',
+  ),
+  forbid(
+    'CallExpression[callee.object.name="form"][callee.property.name=/^reset(Field)?$/]',
+    "Only ui/form/baseline.ts moves a form's baseline.",
+  ),
+  forbid(
     'JSXText[value=/[A-Za-z]{2}/], JSXAttribute[name.name=/^(aria-label|label|title|placeholder)$/] > Literal',
     'Translate this text.',
   ),
@@ -60,7 +68,7 @@ export default defineConfig(
   { files: ['src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['src/*/**/*.{ts,tsx}'],
-    ignores: ['src/api/**', ...TESTS],
+    ignores: ['src/api/**', 'src/ui/form/baseline.ts', ...TESTS],
     rules: { 'no-restricted-syntax': ['error', ...throughGeneratedCode] },
   },
 );

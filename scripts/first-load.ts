@@ -26,7 +26,6 @@ export const CHUNK_GROUPS = [
       'components/product-labels.ts',
       'components/record-page.tsx',
       'ui/values/details.tsx',
-      'api/write.ts',
     ),
   },
   {

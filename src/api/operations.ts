@@ -28,7 +28,8 @@ export interface Operation {
   needsAnswer?: true;
 }
 
-export const isOperationId = (id: string) => OPERATIONS.some((operation) => operation.id === id);
+export const isOperationId = (id: string): id is OperationId =>
+  OPERATIONS.some((operation) => operation.id === id);
 
 /** Whether `lacks` may hold this name: an operation's id, or a part of its list. */
 export const isAbilityName = (name: string) =>

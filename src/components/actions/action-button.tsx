@@ -1,17 +1,18 @@
 import { Button, type ButtonProps, Spinner } from '@chakra-ui/react';
+import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { TextKey } from '@/i18n/texts';
-import { toastFailure } from '@/ui/feedback/toast';
 import { focusHome } from '@/ui/hooks/focus';
 
 interface ActionButtonProps extends ButtonProps {
+  icon?: LucideIcon;
   blockedBy?: TextKey;
   onStart: () => unknown;
 }
 
-/** An action may take its own button away. The focus then goes to the next row, or to the page. */
+/** When the focused button is removed, moves the focus to the next row, or else to the page. */
 function handFocusOn(button: HTMLButtonElement) {
   return () => {
     if (document.activeElement !== button) return;
@@ -22,19 +23,22 @@ function handFocusOn(button: HTMLButtonElement) {
   };
 }
 
-/** Runs once however it is clicked, and says why when it cannot run. */
-export function ActionButton({ blockedBy, onStart, children, ...button }: ActionButtonProps) {
+/** Ignores clicks while its action runs. When blocked it stays focusable, so it can say why. */
+export function ActionButton({
+  icon: Icon,
+  blockedBy,
+  onStart,
+  children,
+  ...button
+}: ActionButtonProps) {
   const { t } = useTranslation();
   const [isRunning, setRunning] = useState(false);
 
   async function start(clicks: number) {
     // The second click of a double click may land on the action that took this one's place.
     if (isRunning || clicks > 1) return;
-    // A tooltip is no use to a keyboard or a finger.
-    if (blockedBy) return toastFailure(t(blockedBy));
     setRunning(true);
-    // A failure has its toast.
-    await Promise.allSettled([onStart()]);
+    await onStart();
     setRunning(false);
   }
 
@@ -43,10 +47,10 @@ export function ActionButton({ blockedBy, onStart, children, ...button }: Action
       {...button}
       ref={handFocusOn}
       aria-disabled={isRunning || Boolean(blockedBy)}
-      title={blockedBy && t(blockedBy)}
+      title={blockedBy ? t(blockedBy) : button.title}
       onClick={(event) => void start(event.detail)}
     >
-      {isRunning && <Spinner size="xs" />}
+      {isRunning ? <Spinner size="xs" /> : Icon && <Icon />}
       {children}
     </Button>
   );

@@ -1,50 +1,88 @@
 import type { QueryClient } from '@tanstack/react-query';
+import type { LinkOptions } from '@tanstack/react-router';
+import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 
-import { type OperationId } from '@/api/operations';
+import type { OperationId } from '@/api/operations';
 import type { TextKey } from '@/i18n/texts';
 
-import type { BulkAction } from '../list/bulk/bulk-action';
+/** A key is translated with the record's `name`. */
+export type ActionText<Row> = TextKey | ((row: Row) => string);
 
-export interface RowDialogProps<Row> {
+export interface RunContext {
+  queryClient: QueryClient;
+  /** Empty unless the question asks for one. */
+  reason: string;
+  /** Runs after the write and before the page's queries are refetched. */
+  onSuccess?: () => Promise<void>;
+}
+
+export interface Question<Row> {
+  text: ActionText<Row>;
+  /** Defaults to the action's label, as `confirm` does. */
+  title?: ActionText<Row>;
+  confirm?: TextKey;
+  /** Defaults to "Back", because an action may itself be called "Cancel". */
+  cancel?: TextKey;
+  /** Disables the confirm button only, so that the text can list what is in the way. */
+  blockedBy?: ActionBase<Row>['blockedBy'];
+  asksReason?: boolean;
+  /** It destroys nothing, so its button is not red. */
+  isHarmless?: boolean;
+}
+
+interface ActionBase<Row> {
+  label: TextKey;
+  /** The icon and the tone show on the record's page. */
+  icon?: LucideIcon;
+  tone?: 'primary' | 'danger';
+  /** The action is left out on a server that lacks this operation. */
+  needs?: OperationId;
+  isOffered?: (row: Row) => boolean;
+  /** Why the button is disabled, or why a bulk action skips the row. */
+  blockedBy?: (row: Row) => TextKey | undefined;
+}
+
+/** An action that needs no form, and so can also run on a selection. */
+export interface DirectAction<Row> extends ActionBase<Row> {
+  /** For a write, spread `mutates(…)` into the action. */
+  run: (row: Row, context: RunContext) => Promise<unknown>;
+  question?: Question<Row>;
+  /** The toast after a success. */
+  done?: ActionText<Row>;
+  /** The title of a failure. Defaults to "Not saved". */
+  failed?: TextKey;
+  /** Where to go after an action that removes the open record. */
+  leavesTo?: LinkOptions;
+  bulk?: {
+    label?: TextKey;
+    /** A line for the preview, such as the total amount. */
+    summarize?: (rows: Row[]) => string;
+    /** Without it, the preview warns that the action cannot be undone. */
+    undo?: DirectAction<Row>['run'];
+  };
+}
+
+export interface ActionDialogProps<Row> {
   row: Row;
   onClose: () => void;
 }
 
-export interface Write<Row> {
-  run: (queryClient: QueryClient, row: Row, reason: string) => Promise<unknown>;
-  /** The toast after it. It gets the row's `name`, as the question does. */
-  done?: TextKey;
-  /** For what cannot be undone. */
-  question?: TextKey;
-  asksReason?: boolean;
-  isHarmless?: boolean;
-}
-
-/** Something that staff do to one record, from its row in a table or from its own page. */
-export type RowAction<Row> = {
-  label: TextKey;
-  /** An operation that a server may lack, and then the action is left out. */
-  needs?: OperationId;
-  isOffered?: (row: Row) => boolean;
-  /** Why it cannot run on a row that offers it. */
-  blockedBy?: (row: Row) => TextKey | undefined;
-  /** How its button looks on the record's page. */
-  tone?: 'primary' | 'danger';
-} & (Write<Row> | { Dialog: ComponentType<RowDialogProps<Row>> });
-
-/** The same action for a selection of rows. */
-export const inBulk = <Row>(action: RowAction<Row> & Write<Row>): BulkAction<Row> => ({
-  label: action.label,
-  needs: action.needs,
-  run: action.run,
-  asksReason: action.asksReason,
-  unfitReason: (row) =>
-    action.isOffered?.(row) === false ? 'admin.bulk.wrong_state' : action.blockedBy?.(row),
-});
+/** Something that staff do to a record: from its row, its page, a selection or the palette. */
+export type Action<Row> =
+  DirectAction<Row> | (ActionBase<Row> & { Dialog: ComponentType<ActionDialogProps<Row>> });
 
 /** For `isOffered`. */
 export const inState =
   <State extends string>(...states: NoInfer<State>[]) =>
   ({ state }: { state: State }) =>
     states.includes(state);
+
+/** The label, question and toast that every delete shares. */
+export const deletion = <Row>(text: ActionText<Row>) =>
+  ({
+    label: 'app.global.delete',
+    tone: 'danger',
+    question: { title: 'app.global.delete_title', text, cancel: 'app.global.cancel' },
+    done: 'app.global.deleted',
+  }) as const;

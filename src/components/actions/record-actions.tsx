@@ -1,32 +1,47 @@
 import type { ButtonProps } from '@chakra-ui/react';
+import { useEffect } from 'react';
 
-import type { RowAction } from './action';
+import { observable } from '@/lib/observable';
+
+import type { Action } from './action';
 import { ActionButton } from './action-button';
-import { useActions } from './use-actions';
+import { type OfferedAction, useActions } from './use-actions';
 
 const TONES = {
   primary: { variant: 'solid', colorPalette: 'brand' },
   danger: { color: 'fg.error' },
 } satisfies Record<string, ButtonProps>;
 
+/** The actions that the open page shows for its record. The palette lists them too. */
+export const pageActions = observable<OfferedAction[]>([]);
+
 interface RecordActionsProps<Row> {
   record: Row;
   name: string;
-  actions: RowAction<Row>[];
+  actions: Action<Row>[];
 }
 
-/** The buttons beside a record's title. */
+/** A record's buttons, beside its title or in one of its cards. */
 export function RecordActions<Row>({ record, name, actions }: RecordActionsProps<Row>) {
-  const { offeredFor, renderDialog } = useActions(actions, () => name);
+  const { offeredFor, dialog } = useActions(
+    actions,
+    () => name,
+    () => record,
+  );
+  const offered = offeredFor(record);
+  useEffect(() => {
+    pageActions.set([...pageActions.get(), ...offered]);
+    return () => pageActions.set(pageActions.get().filter((action) => !offered.includes(action)));
+  });
 
   return (
     <>
-      {offeredFor(record).map(({ label, tone, button }, position) => (
-        <ActionButton key={position} {...(tone && TONES[tone])} {...button}>
+      {offered.map(({ label, icon, tone, button }, position) => (
+        <ActionButton key={position} icon={icon} {...(tone && TONES[tone])} {...button}>
           {label}
         </ActionButton>
       ))}
-      {renderDialog(record)}
+      {dialog}
     </>
   );
 }

@@ -1,21 +1,25 @@
 import type { Column } from '@/ui/table/column';
 
-import type { RowAction } from './action';
+import type { Action } from './action';
 import { ActionButton } from './action-button';
 import { useActions } from './use-actions';
 
 /**
  * A table's last column, with each row's buttons, and the dialog that they open. Render the dialog
- * outside the table: its write may take the row away, or a colleague's may.
+ * outside the table, because the row may leave the list while it is open.
  */
-export function useRowActions<Row>(actions: RowAction<Row>[], nameOf: (row: Row) => string) {
-  const { offeredFor, renderDialog } = useActions(actions, nameOf);
+export function useRowActions<Row>(
+  actions: Action<Row>[],
+  nameOf: (row: Row) => string,
+  latest?: (row: Row) => Row,
+) {
+  const { offeredFor, dialog } = useActions(actions, nameOf, latest);
 
   const column: Column<Row> = {
     id: 'actions',
     header: 'app.global.actions',
     layout: 'actions',
-    // By position, so that the focus stays where Disable turns into Enable.
+    // Keyed by position, so that the focus stays where Disable turns into Enable.
     cell: (row) =>
       offeredFor(row).map(({ label, button }, position) => (
         <ActionButton
@@ -30,5 +34,5 @@ export function useRowActions<Row>(actions: RowAction<Row>[], nameOf: (row: Row)
       )),
   };
 
-  return { column, dialog: renderDialog() };
+  return { column, dialog };
 }

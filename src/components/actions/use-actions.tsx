@@ -1,43 +1,73 @@
 import { useQueryClient } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useServerHas } from '@/api/known-abilities';
+import { markShown } from '@/lib/failure';
 import { onDemand } from '@/ui/feedback/on-demand';
-import { toastSuccess } from '@/ui/feedback/toast';
+import { toastFailure, toastSuccess } from '@/ui/feedback/toast';
 
-import type { RowAction, Write } from './action';
+import type { Action, ActionText, DirectAction } from './action';
 
 const QuestionDialog = onDemand(() => import('./question-dialog'));
 
-/** Starts actions, and holds the dialog of the one that asks first. */
-export function useActions<Row>(actions: RowAction<Row>[], nameOf: (row: Row) => string) {
+/**
+ * Starts actions, and renders the dialog of the one that is open. `latest` gives that dialog the
+ * row's current data. By default it keeps the row that it was opened with.
+ */
+export function useActions<Row>(
+  actions: Action<Row>[],
+  nameOf: (row: Row) => string,
+  latest = (row: Row) => row,
+) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
+  const navigate = useNavigate();
   const has = useServerHas();
-  const [opened, setOpened] = useState<{ action: RowAction<Row>; row: Row }>();
+  const [opened, setOpened] = useState<{ action: Action<Row>; row: Row }>();
   const close = () => setOpened(undefined);
-  const announce = (action: Write<Row>, row: Row) =>
-    action.done && toastSuccess(t(action.done, { name: nameOf(row) }));
+  const translate = (text: ActionText<Row>, row: Row) =>
+    typeof text === 'string' ? t(text, { name: nameOf(row) }) : text(row);
 
-  async function start(action: RowAction<Row>, row: Row) {
-    if ('Dialog' in action || action.question) return setOpened({ action, row });
-    await action.run(queryClient, row, '');
-    announce(action, row);
+  async function perform({ run, done, leavesTo }: DirectAction<Row>, row: Row, reason = '') {
+    // Leave first, or the refetch would ask for the record that was just removed.
+    const onSuccess = leavesTo && (() => navigate({ ...leavesTo, ignoreBlocker: true }));
+    await run(row, { queryClient, reason, onSuccess });
+    if (done) toastSuccess(translate(done, row));
   }
 
-  function renderDialog(action: RowAction<Row>, row: Row) {
+  async function start(action: Action<Row>, row: Row) {
+    const blockedBy = action.blockedBy?.(row);
+    // Keyboard and touch users cannot see the button's tooltip.
+    if (blockedBy) return toastFailure(t(blockedBy));
+    if ('Dialog' in action || action.question) return setOpened({ action, row });
+    try {
+      await perform(action, row);
+    } catch (failure) {
+      markShown(failure);
+      toastFailure(t(action.failed ?? 'app.global.not_saved'), failure);
+    }
+  }
+
+  function renderDialog(action: Action<Row>, row: Row) {
     if ('Dialog' in action) return <action.Dialog row={row} onClose={close} />;
+    const { label, question, failed } = action;
+    if (!question) return undefined;
+    const blockedBy = (question.blockedBy ?? action.blockedBy)?.(row);
     return (
       <QuestionDialog
-        label={t(action.label)}
-        asksReason={action.asksReason}
-        isHarmless={action.isHarmless}
-        onConfirm={(reason) => action.run(queryClient, row, reason)}
-        onConfirmed={() => announce(action, row)}
+        title={translate(question.title ?? label, row)}
+        confirmLabel={t(question.confirm ?? label)}
+        cancelLabel={t(question.cancel ?? 'app.global.back')}
+        failureTitle={failed && t(failed)}
+        blockedBy={blockedBy && t(blockedBy)}
+        asksReason={question.asksReason}
+        isHarmless={question.isHarmless}
+        onConfirm={(reason) => perform(action, row, reason)}
         onClose={close}
       >
-        {action.question && t(action.question, { name: nameOf(row) })}
+        {translate(question.text, row)}
       </QuestionDialog>
     );
   }
@@ -48,10 +78,12 @@ export function useActions<Row>(actions: RowAction<Row>[], nameOf: (row: Row) =>
         .filter(({ needs, isOffered }) => has(needs) && (isOffered?.(row) ?? true))
         .map((action) => ({
           label: t(action.label),
+          icon: action.icon,
           tone: action.tone,
           button: { blockedBy: action.blockedBy?.(row), onStart: () => start(action, row) },
         })),
-    /** Given a row, the dialog follows it. Otherwise it keeps the one that it was opened with. */
-    renderDialog: (row?: Row) => opened && renderDialog(opened.action, row ?? opened.row),
+    dialog: opened && renderDialog(opened.action, latest(opened.row)),
   };
 }
+
+export type OfferedAction = ReturnType<ReturnType<typeof useActions>['offeredFor']>[number];

@@ -8,8 +8,7 @@ import { type Observable, observable } from '@/lib/observable';
 import type { Column, Sorting } from '@/ui/table/column';
 import type { Status } from '@/ui/values/status-badge';
 
-import type { RowAction } from '../actions/action';
-import type { BulkAction } from './bulk/bulk-action';
+import type { Action, DirectAction } from '../actions/action';
 import type { CellValue } from './export/sheet';
 import type { ListFilter } from './filters/filters';
 import { listPreferences } from './views/preferences';
@@ -71,8 +70,8 @@ interface ListDeclaration<Row extends ListRow, Sort extends string, Filter exten
   filters: ListFilter<Filter>[];
   /** Besides "All", which every list has. */
   views?: ReadyView[];
-  rowActions?: RowAction<Row>[];
-  bulkActions?: BulkAction<Row>[];
+  rowActions?: Action<Row>[];
+  bulkActions?: DirectAction<Row>[];
 }
 
 export interface List<

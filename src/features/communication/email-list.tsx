@@ -1,14 +1,11 @@
-import {
-  getListEmailsQueryOptions,
-  getResendEmailMutationOptions,
-} from '@/api/generated/communication';
+import { getListEmailsQueryOptions } from '@/api/generated/communication';
 import type { EmailMessage, MessageFilter, MessageSort } from '@/api/generated/model';
-import { write } from '@/api/write';
 import { stateColumn } from '@/components/list/columns';
 import { defineList, type List, stateViews } from '@/components/list/list';
 import { recordLink, RelatedLink } from '@/components/record-link';
 
-import { MESSAGE_STATES, messageFilters, templateName, timeColumn, whyNotResent } from './messages';
+import { MESSAGE_STATES, messageFilters, templateName, timeColumn } from './messages';
+import { resendEmail } from './resend-email';
 
 export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineList({
   id: 'emails',
@@ -56,12 +53,5 @@ export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineL
   ],
   filters: messageFilters,
   views: stateViews(MESSAGE_STATES),
-  bulkActions: [
-    {
-      label: 'admin.messages.resend',
-      unfitReason: whyNotResent,
-      needs: 'resendEmail',
-      run: (queryClient, { id }) => write(queryClient, getResendEmailMutationOptions(), { id }),
-    },
-  ],
+  bulkActions: [resendEmail],
 });

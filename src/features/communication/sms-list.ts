@@ -1,15 +1,19 @@
-import type { QueryClient } from '@tanstack/react-query';
-
 import { getListSmsQueryOptions, getResendSmsMutationOptions } from '@/api/generated/communication';
 import type { MessageFilter, MessageSort, SmsMessage } from '@/api/generated/model';
-import { write } from '@/api/write';
+import type { DirectAction } from '@/components/actions/action';
+import { byId, mutates } from '@/components/actions/mutates';
 import { copyable, linked, stateColumn } from '@/components/list/columns';
 import { defineList, type List, stateViews } from '@/components/list/list';
 
 import { MESSAGE_STATES, messageFilters, timeColumn, whyNotResent } from './messages';
 
-const resend = (queryClient: QueryClient, { id }: SmsMessage) =>
-  write(queryClient, getResendSmsMutationOptions(), { id });
+const resend: DirectAction<SmsMessage> = {
+  label: 'admin.messages.resend',
+  blockedBy: whyNotResent,
+  ...mutates(getResendSmsMutationOptions, byId),
+  question: { text: 'admin.sms.resend_text', isHarmless: true },
+  done: 'admin.messages.queued',
+};
 
 export const smsList: List<SmsMessage, MessageSort, MessageFilter> = defineList({
   id: 'sms',
@@ -43,15 +47,6 @@ export const smsList: List<SmsMessage, MessageSort, MessageFilter> = defineList(
   ],
   filters: messageFilters,
   views: stateViews(MESSAGE_STATES).filter(({ filters }) => filters.state !== 'bounced'),
-  rowActions: [
-    {
-      label: 'admin.messages.resend',
-      blockedBy: whyNotResent,
-      run: resend,
-      question: 'admin.sms.resend_text',
-      isHarmless: true,
-      done: 'admin.messages.queued',
-    },
-  ],
-  bulkActions: [{ label: 'admin.messages.resend', unfitReason: whyNotResent, run: resend }],
+  rowActions: [resend],
+  bulkActions: [resend],
 });

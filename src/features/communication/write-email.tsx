@@ -1,11 +1,10 @@
 import { type ButtonProps, Dialog } from '@chakra-ui/react';
 import { PenLine } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
 
 import { useSendEmail } from '@/api/generated/communication';
 import type { Customer } from '@/api/generated/model';
-import { sendEmailBodySubjectMax, sendEmailBodyTextMax } from '@/api/generated/zod/communication';
+import { sendEmailBody } from '@/api/generated/zod/communication';
 import { useServerHas } from '@/api/known-abilities';
 import { customerSource } from '@/components/search/pickable-sources';
 import { RecordPicker } from '@/components/search/record-picker';
@@ -13,15 +12,16 @@ import { DialogButton } from '@/ui/dialog/dialog-button';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { FormField } from '@/ui/form/field';
-import { requiredField } from '@/ui/form/schemas';
+import { formSchema } from '@/ui/form/form-schema';
+import { idField, textField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { TextareaField } from '@/ui/form/textarea-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
-const schema = z.object({
-  customerId: requiredField('admin.emails.choose_customer'),
-  subject: requiredField().check(z.maxLength(sendEmailBodySubjectMax)),
-  text: requiredField().check(z.maxLength(sendEmailBodyTextMax)),
+const schema = formSchema(sendEmailBody, {
+  customerId: idField('admin.emails.choose_customer'),
+  subject: textField,
+  text: textField,
 });
 
 /** Without a customer, the dialog asks for one. */
@@ -61,9 +61,7 @@ function EmailDialog({
       submitLabel={t('admin.messages.send')}
       failureTitle={t('admin.messages.not_sent')}
       form={form}
-      onSubmit={(draft) =>
-        send.mutateAsync({ data: { ...draft, customerId: Number(draft.customerId) } })
-      }
+      onSubmit={(data) => send.mutateAsync({ data })}
       onSaved={() => toastSuccess(t('admin.messages.queued'))}
       onClose={onClose}
     >

@@ -2,25 +2,22 @@ import type { ButtonProps } from '@chakra-ui/react';
 import { PenLine } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
 
 import { useSendSms } from '@/api/generated/communication';
 import type { Customer } from '@/api/generated/model';
-import { sendSmsBodyTextMax } from '@/api/generated/zod/communication';
+import { sendSmsBody } from '@/api/generated/zod/communication';
 import { useServerHas } from '@/api/known-abilities';
 import { measureSms } from '@/lib/sms';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
-import { phoneField, requiredField } from '@/ui/form/schemas';
+import { formSchema } from '@/ui/form/form-schema';
+import { phoneField, textField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { TextareaField } from '@/ui/form/textarea-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
-const schema = z.object({
-  number: phoneField,
-  text: requiredField().check(z.maxLength(sendSmsBodyTextMax)),
-});
+const schema = formSchema(sendSmsBody, { number: phoneField, text: textField });
 
 export function WriteSmsButton({ customer, ...button }: ButtonProps & { customer?: Customer }) {
   const has = useServerHas();

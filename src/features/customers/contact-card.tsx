@@ -1,7 +1,6 @@
 import { SimpleGrid } from '@chakra-ui/react';
-import { useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import {
   getGetCustomerQueryOptions,
@@ -9,15 +8,19 @@ import {
   useUpdateCustomerProfile,
 } from '@/api/generated/customers';
 import type { Customer, LanguageCode } from '@/api/generated/model';
+import {
+  updateCustomerAccountBody,
+  updateCustomerProfileBody,
+} from '@/api/generated/zod/customers';
 import { reread } from '@/api/prefetch';
 import { says, type TextKey } from '@/i18n/texts';
-import { isKeyOf } from '@/lib/objects';
 import { toPhoneNumber } from '@/lib/phones';
 import { optionsOf } from '@/ui/controls/select';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { CardForm } from '@/ui/form/card-form';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
-import { emailField } from '@/ui/form/schemas';
+import { formSchema } from '@/ui/form/form-schema';
+import { textField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
@@ -33,29 +36,22 @@ const TIDY: Partial<Record<string, (typed: string) => string | undefined>> = {
   email: (typed) => typed.trim().toLowerCase(),
 };
 
-const name = z.string().check(z.trim());
-
-/** A number that the server already has passes as it is, so that it never holds up another edit. */
+/** The saved phone number always passes, so that it cannot block an edit of another field. */
 const contactSchema = (savedPhone: string) =>
-  z.object({
-    firstname: name,
-    lastname: name,
-    email: emailField,
-    phone: z.pipe(
-      name.check(
-        z.refine(
-          (phone) => !phone || phone === savedPhone || toPhoneNumber(phone),
-          says('app.product.cause.phone_format'),
-        ),
-      ),
-      z.transform((phone) => toPhoneNumber(phone) ?? phone),
-    ),
-    language: z.pipe(
-      z.string(),
-      z.transform((code) => (isKeyOf(LANGUAGE_LABELS, code) ? code : undefined)),
-    ),
+  formSchema(updateCustomerProfileBody, {
+    firstname: textField,
+    lastname: textField,
+    phone: textField
+      .refine(
+        (phone) => !phone || phone === savedPhone || toPhoneNumber(phone),
+        says('app.product.cause.phone_format'),
+      )
+      .transform((phone) => toPhoneNumber(phone) ?? phone),
+    language: z
+      .string()
+      .transform((code) => updateCustomerProfileBody.shape.language.safeParse(code).data),
     marketingConsent: z.boolean(),
-  });
+  }).extend(formSchema(updateCustomerAccountBody, { email: textField }).shape);
 
 const contactOf = (customer: Customer) => ({
   firstname: customer.firstname ?? '',
@@ -69,7 +65,6 @@ const contactOf = (customer: Customer) => ({
 export function ContactCard({ customer }: { customer: Customer }) {
   const { t } = useTranslation();
   const { id } = customer;
-  const queryClient = useQueryClient();
   const updateProfile = useUpdateCustomerProfile();
   const updateAccount = useUpdateCustomerAccount();
   const values = contactOf(customer);
@@ -95,10 +90,11 @@ export function ContactCard({ customer }: { customer: Customer }) {
   const shared = useSharedEdit(form, {
     values,
     fields: [...textFields.map((field) => ({ ...field, tidy: TIDY[field.name] })), language],
-    reread: async () => contactOf(await reread(queryClient, getGetCustomerQueryOptions(id))),
+    reread: async (queryClient) =>
+      contactOf(await reread(queryClient, getGetCustomerQueryOptions(id))),
   });
 
-  // The address is the account's, and has a call of its own. It goes first, so that a taken one saves nothing.
+  // The email has its own call. It goes first, so that nothing is saved if the address is taken.
   async function save({
     email,
     phone,
@@ -121,7 +117,7 @@ export function ContactCard({ customer }: { customer: Customer }) {
     <SectionCard title={t('admin.customers.tab.contact')}>
       <CardForm
         form={form}
-        beforeSubmit={shared.beforeSubmit}
+        sharedEdit={shared}
         onSubmit={save}
         onSaved={() => toastSuccess(t('admin.customers.contact_saved'))}
       >
@@ -139,7 +135,6 @@ export function ContactCard({ customer }: { customer: Customer }) {
           />
         )}
       </CardForm>
-      {shared.dialog}
     </SectionCard>
   );
 }

@@ -1,11 +1,10 @@
-import { Box, Button, Flex, HStack, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, Stack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { ProductImage } from '@/api/generated/model';
 import { RecordLink } from '@/components/record-link';
 import { formatNumber } from '@/lib/format';
-import { toServerUrl } from '@/lib/urls';
-import { copyWithToast } from '@/ui/feedback/toast';
 import { Panel } from '@/ui/layout/section-card';
 import { Picture } from '@/ui/values/picture';
 import { Clipped } from '@/ui/values/values';
@@ -15,10 +14,10 @@ const formatSize = (bytes: number) =>
     ? `${formatNumber(bytes / 1024, 1)} kB`
     : `${formatNumber(bytes / 1024 ** 2, 1)} MB`;
 
-export function ImageTile({ image, onDelete }: { image: ProductImage; onDelete: () => void }) {
+export function ImageTile({ image, actions }: { image: ProductImage; actions: ReactNode }) {
   const { t } = useTranslation();
   const { name, size, width, height, products } = image;
-  const url = image.image && toServerUrl(image.image)?.href;
+
   const facts = [size && formatSize(size), width && height && `${width} × ${height}`].filter(
     Boolean,
   );
@@ -43,20 +42,9 @@ export function ImageTile({ image, onDelete }: { image: ProductImage; onDelete: 
           ))}
           {products?.length === 0 && <span className="faint">{t('admin.images.unused')}</span>}
         </Flex>
-        <HStack mt="auto" pt="2" gap="1.5">
-          {url && (
-            <Button
-              size="2xs"
-              aria-label={`${t('app.global.copy_link')}: ${name}`}
-              onClick={() => void copyWithToast(url)}
-            >
-              {t('app.global.copy_link')}
-            </Button>
-          )}
-          <Button size="2xs" aria-label={`${t('app.global.delete')}: ${name}`} onClick={onDelete}>
-            {t('app.global.delete')}
-          </Button>
-        </HStack>
+        <Flex mt="auto" ms="-1.5" pt="2">
+          {actions}
+        </Flex>
       </Stack>
     </Panel>
   );

@@ -1,17 +1,15 @@
 import { Flex, SimpleGrid } from '@chakra-ui/react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import type { ProductImage } from '@/api/generated/model';
-import { useDeleteProductImage, useListProductImages } from '@/api/generated/products';
+import { useListProductImages } from '@/api/generated/products';
+import { useRowActions } from '@/components/actions/row-actions';
 import { SearchInput } from '@/ui/controls/search-input';
-import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
 import { EmptyState } from '@/ui/feedback/empty-state';
-import { toastSuccess } from '@/ui/feedback/toast';
 import { Page } from '@/ui/layout/page';
 import { Panel } from '@/ui/layout/section-card';
 import { KEEP_SHOWN, Paged, usePaging } from '@/ui/table/paged-table';
 
+import { imageActions } from './image-actions';
 import { ImageTile } from './image-tile';
 import { Uploader } from './uploader';
 
@@ -25,7 +23,11 @@ export function ImagesPage({
   const { t } = useTranslation();
   const paging = usePaging(25);
   const query = useListProductImages({ ...paging.params, search: search || undefined }, KEEP_SHOWN);
-  const [doomed, setDoomed] = useState<ProductImage>();
+  const actions = useRowActions(
+    imageActions,
+    ({ name }) => name,
+    (image) => query.data?.data.find(({ id }) => id === image.id) ?? image,
+  );
 
   function find(text: string) {
     onSearch(text);
@@ -55,7 +57,7 @@ export function ImagesPage({
                 p="4"
               >
                 {images.map((image) => (
-                  <ImageTile key={image.id} image={image} onDelete={() => setDoomed(image)} />
+                  <ImageTile key={image.id} image={image} actions={actions.column.cell(image)} />
                 ))}
               </SimpleGrid>
             ) : (
@@ -64,41 +66,7 @@ export function ImagesPage({
           }
         </Paged>
       </Panel>
-      {doomed && (
-        <DeleteImageDialog
-          image={query.data?.data.find(({ id }) => id === doomed.id) ?? doomed}
-          onClose={() => setDoomed(undefined)}
-        />
-      )}
+      {actions.dialog}
     </Page>
-  );
-}
-
-function DeleteImageDialog({
-  image: { id, name, products = [] },
-  onClose,
-}: {
-  image: ProductImage;
-  onClose: () => void;
-}) {
-  const { t } = useTranslation();
-  const deletion = useDeleteProductImage();
-  const isUsed = products.length > 0;
-
-  return (
-    <ConfirmDialog
-      title={t('app.global.delete_title', { name })}
-      confirmLabel={t('app.global.delete')}
-      blockedBy={isUsed ? t('app.product.cause.image_in_use') : undefined}
-      onConfirm={() => deletion.mutateAsync({ id })}
-      onConfirmed={() => toastSuccess(t('app.global.deleted', { name }))}
-      onClose={onClose}
-    >
-      {isUsed
-        ? t('admin.images.used_by', {
-            products: products.map((product) => product.name).join(', '),
-          })
-        : t('admin.images.delete_text')}
-    </ConfirmDialog>
   );
 }

@@ -1,9 +1,7 @@
-import { type QueryClient, useQueryClient } from '@tanstack/react-query';
 import { t } from 'i18next';
 import { useRef, useState } from 'react';
 
-import { getUploadProductImageMutationOptions } from '@/api/generated/products';
-import { write } from '@/api/write';
+import { useUploadProductImage } from '@/api/generated/products';
 import { describeFailure } from '@/i18n/describe-failure';
 import { markShown, Refused } from '@/lib/failure';
 import { inspectImage, MOST_IMAGE_BYTES } from '@/lib/images';
@@ -17,21 +15,19 @@ export interface Upload {
 
 export const isUnderWay = ({ state }: Upload) => state === 'waiting' || state === 'sending';
 
-async function send(queryClient: QueryClient, file: File) {
+async function toImageUpload(file: File) {
   // One byte past the limit is enough to refuse it, however big the file is.
   const found = inspectImage(
     new Uint8Array(await file.slice(0, MOST_IMAGE_BYTES + 1).arrayBuffer()),
   );
   if (typeof found === 'string') throw new Refused(t(`app.product.cause.${found}`));
   const image = new File([file], file.name, { type: found.mimeType });
-  await write(queryClient, getUploadProductImageMutationOptions(), {
-    data: { image, name: file.name.replace(/(?<=.)\.\w+$/, '') },
-  });
+  return { image, name: file.name.replace(/(?<=.)\.\w+$/, '') };
 }
 
 /** Sends files one by one. One that fails does not stop the rest, and more may join the queue. */
 export function useUploads() {
-  const queryClient = useQueryClient();
+  const { mutateAsync } = useUploadProductImage();
   const [uploads, setUploads] = useState<Upload[]>([]);
   const queue = useRef(Promise.resolve());
   useUnsavedChanges(uploads.some(isUnderWay));
@@ -41,7 +37,7 @@ export function useUploads() {
       setUploads((all) => all.map((other) => (other.file === file ? { file, ...outcome } : other)));
     record({ state: 'sending' });
     try {
-      await send(queryClient, file);
+      await mutateAsync({ data: await toImageUpload(file) });
       record({ state: 'done' });
     } catch (error) {
       markShown(error);

@@ -1,9 +1,7 @@
-import type { QueryClient } from '@tanstack/react-query';
-import { t } from 'i18next';
-
 import { downloadPdf } from '@/api/documents';
 import { getListInvoicesQueryOptions } from '@/api/generated/invoices';
 import type { Invoice, InvoiceFilter, InvoiceKind, InvoiceSort } from '@/api/generated/model';
+import type { Action } from '@/components/actions/action';
 import { amount, copyable, currencyColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, optionFilter, recordFilter } from '@/components/list/filters/filters';
@@ -15,7 +13,6 @@ import { labelOf } from '@/i18n/labels';
 import type { TextKey } from '@/i18n/texts';
 import { saveFile } from '@/lib/browser';
 import { numberOf, pdfName } from '@/lib/orders';
-import { toastFailure } from '@/ui/feedback/toast';
 
 import { issuedIn, monthOptions } from './months';
 
@@ -24,13 +21,11 @@ export const KIND_LABELS = {
   proforma: 'admin.orders.proforma',
 } satisfies Record<InvoiceKind, TextKey>;
 
-async function download(_queryClient: QueryClient, { link, number }: Invoice) {
-  try {
-    saveFile(await downloadPdf(link), pdfName(number));
-  } catch (failure) {
-    toastFailure(t('admin.orders.download_failed'), failure);
-  }
-}
+const download: Action<Invoice> = {
+  label: 'admin.invoices.pdf',
+  run: async ({ link, number }) => saveFile(await downloadPdf(link), pdfName(number)),
+  failed: 'admin.orders.download_failed',
+};
 
 export const invoiceList: List<Invoice, InvoiceSort, InvoiceFilter> = defineList({
   id: 'invoices',
@@ -95,5 +90,5 @@ export const invoiceList: List<Invoice, InvoiceSort, InvoiceFilter> = defineList
     { label: 'admin.invoices.title', filters: { kind: 'invoice' } },
     { label: 'admin.invoices.proformas', filters: { kind: 'proforma' } },
   ],
-  rowActions: [{ label: 'admin.invoices.pdf', run: download }],
+  rowActions: [download],
 });

@@ -1,13 +1,13 @@
-import { IconButton } from '@chakra-ui/react';
 import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import type { Order } from '@/api/generated/model';
+import { ActionButton } from '@/components/actions/action-button';
 import { SectionCard } from '@/ui/layout/section-card';
 import { CopyText } from '@/ui/values/copy-text';
 import { Detail, Details } from '@/ui/values/details';
 
-import { type DocumentKind, useDocumentDownload } from './use-document-download';
+import { type DocumentKind, downloadDocument } from './download-document';
 
 export function DocumentsCard({ order }: { order: Order }) {
   const { t } = useTranslation();
@@ -23,7 +23,7 @@ export function DocumentsCard({ order }: { order: Order }) {
 
 function DocumentRow({ order, kind }: { order: Order; kind: DocumentKind }) {
   const { t } = useTranslation();
-  const { download, isPending } = useDocumentDownload(order, kind);
+
   const number = order[`${kind}Number`];
   const isIssued = Boolean(number ?? order[`${kind}Link`]);
   const label = t(`admin.orders.download_${kind}`);
@@ -33,16 +33,15 @@ function DocumentRow({ order, kind }: { order: Order; kind: DocumentKind }) {
       {isIssued ? (
         <div className="spread">
           <CopyText text={number} />
-          <IconButton
+          <ActionButton
             aria-label={label}
-            title={label}
+            icon={Download}
             variant="ghost"
             my="-1.5"
-            loading={isPending}
-            onClick={download}
-          >
-            <Download />
-          </IconButton>
+            px="0"
+            title={label}
+            onStart={() => downloadDocument(order, kind)}
+          />
         </div>
       ) : (
         <span className="faint">{t('admin.orders.not_issued')}</span>

@@ -2,12 +2,13 @@ import { Dialog } from '@chakra-ui/react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
 
 import type { Order } from '@/api/generated/model';
 import { useMarkPaymentAsPaid } from '@/api/generated/orders';
+import { markPaymentAsPaidBody } from '@/api/generated/zod/orders';
+import type { ActionDialogProps } from '@/components/actions/action';
 import { says } from '@/i18n/texts';
-import { type Day, dayOf, today } from '@/lib/dates';
+import { dayOf, today } from '@/lib/dates';
 import { formatAmount, formatMoney, subtractMoney } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
 import { keepsPayments, numberOf, paymentHashOf, paymentTime } from '@/lib/orders';
@@ -15,28 +16,24 @@ import { FormDialog } from '@/ui/dialog/form-dialog';
 import { Notice } from '@/ui/feedback/notice';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { DateField } from '@/ui/form/date-fields';
-import { amountField, dayField, optionalField, requiredField } from '@/ui/form/schemas';
+import { formSchema } from '@/ui/form/form-schema';
+import { amountField, dayField, optionalField, textField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
 import { whyNotOpen } from './rules';
 
-const paymentSchema = (orderedOn: Day, isTotalKnown: boolean) =>
-  z.object({
-    hash: requiredField(),
-    paidAt: dayField.check(
-      z.refine((day) => day <= today(), says('app.product.cause.paid_in_future')),
-      z.refine((day) => day >= orderedOn, says('app.product.cause.paid_before_order')),
-    ),
-    amount: isTotalKnown ? amountField : optionalField(amountField),
+const paymentSchema = (order: Order) =>
+  formSchema(markPaymentAsPaidBody, {
+    hash: textField,
+    paidAt: dayField
+      .refine((day) => day <= today(), says('app.product.cause.paid_in_future'))
+      .refine((day) => day >= dayOf(order.createdAt), says('app.product.cause.paid_before_order'))
+      .transform((day) => paymentTime(order, day, new Date()).toISOString()),
+    amount: order.priceWithVat ? amountField : optionalField(amountField),
   });
 
-interface MarkPaidDialogProps {
-  order: Order;
-  onClose: () => void;
-}
-
-export function MarkPaidDialog({ order, onClose }: MarkPaidDialogProps) {
+export default function MarkPaidDialog({ row: order, onClose }: ActionDialogProps<Order>) {
   const { t } = useTranslation();
   const markPaid = useMarkPaymentAsPaid();
   const number = numberOf(order);
@@ -44,9 +41,9 @@ export function MarkPaidDialog({ order, onClose }: MarkPaidDialogProps) {
   const total = order.priceWithVat;
   const knownHash = paymentHashOf(order);
   const hasDetails = keepsPayments(order);
-  const orderedOn = dayOf(order.createdAt);
+
   const [openedOn] = useState(today);
-  const form = useSchemaForm(paymentSchema(orderedOn, Boolean(total)), {
+  const form = useSchemaForm(paymentSchema(order), {
     hash: knownHash ?? '',
     paidAt: openedOn,
     amount: total ? formatAmount(total) : '',
@@ -59,17 +56,8 @@ export function MarkPaidDialog({ order, onClose }: MarkPaidDialogProps) {
       title={t('admin.orders.mark_paid_title', { number })}
       submitLabel={t('admin.orders.mark_paid')}
       form={form}
-      onSubmit={({ hash, paidAt, amount }) =>
-        markPaid.mutateAsync({
-          data: {
-            orderId: order.id,
-            hash,
-            ...(hasDetails && {
-              amount,
-              paidAt: paymentTime(order, paidAt, new Date()).toISOString(),
-            }),
-          },
-        })
+      onSubmit={({ hash, ...details }) =>
+        markPaid.mutateAsync({ data: { orderId: order.id, hash, ...(hasDetails && details) } })
       }
       onSaved={() => toastSuccess(t('admin.orders.marked_paid', { number }))}
       blockedBy={closedBecause && t(closedBecause)}
@@ -90,7 +78,7 @@ export function MarkPaidDialog({ order, onClose }: MarkPaidDialogProps) {
             control={form.control}
             name="paidAt"
             label={t('admin.orders.paid_on')}
-            min={orderedOn}
+            min={dayOf(order.createdAt)}
             max={today()}
           />
           <TextField

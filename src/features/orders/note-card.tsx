@@ -1,32 +1,31 @@
-import { useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import type { Order } from '@/api/generated/model';
 import { getGetOrderQueryOptions, useUpdateInvoiceNote } from '@/api/generated/orders';
-import { updateInvoiceNoteBodyNoteMax } from '@/api/generated/zod/orders';
+import { updateInvoiceNoteBody } from '@/api/generated/zod/orders';
 import { reread } from '@/api/prefetch';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { CardForm } from '@/ui/form/card-form';
+import { formSchema } from '@/ui/form/form-schema';
 import { TextareaField } from '@/ui/form/textarea-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
 import { SectionCard } from '@/ui/layout/section-card';
 
-// The generated schema would bring all of zod to every order's page.
-const schema = z.object({ note: z.string().check(z.maxLength(updateInvoiceNoteBodyNoteMax)) });
+const schema = formSchema(updateInvoiceNoteBody, { note: z.string() });
 
 const noteOf = ({ note }: Order) => ({ note: note ?? '' });
 
 export function NoteCard({ order }: { order: Order }) {
   const { t } = useTranslation();
   const updateNote = useUpdateInvoiceNote();
-  const queryClient = useQueryClient();
   const values = noteOf(order);
   const form = useSchemaForm(schema, values);
   const shared = useSharedEdit(form, {
     values,
-    reread: async () => noteOf(await reread(queryClient, getGetOrderQueryOptions(order.id))),
+    reread: async (queryClient) =>
+      noteOf(await reread(queryClient, getGetOrderQueryOptions(order.id))),
     fields: [{ name: 'note', label: t('admin.orders.note') }],
   });
 
@@ -37,7 +36,7 @@ export function NoteCard({ order }: { order: Order }) {
     >
       <CardForm
         form={form}
-        beforeSubmit={shared.beforeSubmit}
+        sharedEdit={shared}
         onSubmit={(data) => updateNote.mutateAsync({ id: order.id, data })}
         onSaved={() => toastSuccess(t('admin.orders.note_saved'))}
       >
@@ -48,7 +47,6 @@ export function NoteCard({ order }: { order: Order }) {
           hideLabel
         />
       </CardForm>
-      {shared.dialog}
     </SectionCard>
   );
 }

@@ -12,8 +12,8 @@ import { recordLink } from '@/components/record-link';
 import { customerSource, projectSource } from '@/components/search/pickable-sources';
 import { numberOf } from '@/lib/orders';
 
-import { orderBulkActions } from './bulk-actions';
 import { METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
+import { orderBulkActions } from './order-actions';
 import { orderColumns } from './order-columns';
 
 export const orderList: List<Order, OrderSort, OrderFilter> = defineList({

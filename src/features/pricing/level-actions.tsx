@@ -1,29 +1,16 @@
-import { t } from 'i18next';
-
 import type { PriceLevel } from '@/api/generated/model';
-import { useDeletePriceLevel } from '@/api/generated/pricing';
-import type { RowAction } from '@/components/actions/action';
-import { DeleteDialog } from '@/components/actions/delete-dialog';
+import { getDeletePriceLevelMutationOptions } from '@/api/generated/pricing';
+import { type Action, deletion } from '@/components/actions/action';
+import { byId, mutates } from '@/components/actions/mutates';
 
 import { EditLevelDialog, NewLevelDialog } from './level-dialogs';
 
-export const levelActions: RowAction<PriceLevel>[] = [
+export const levelActions: Action<PriceLevel>[] = [
   {
-    label: 'app.global.delete',
-    tone: 'danger',
+    ...deletion('admin.levels.delete_text'),
     blockedBy: ({ isDefault }) => (isDefault ? 'app.product.cause.default_level' : undefined),
-    needs: 'deletePriceLevel',
-    Dialog: ({ row: { id, name }, onClose }) => (
-      <DeleteDialog
-        id={id}
-        name={name}
-        useDelete={useDeletePriceLevel}
-        list={{ to: '/validation/products/pricing-levels' }}
-        onClose={onClose}
-      >
-        {t('admin.levels.delete_text')}
-      </DeleteDialog>
-    ),
+    ...mutates(getDeletePriceLevelMutationOptions, byId),
+    leavesTo: { to: '/validation/products/pricing-levels' },
   },
   {
     label: 'app.global.duplicate',

@@ -1,5 +1,4 @@
 import { Dialog } from '@chakra-ui/react';
-import { useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 
 import type { PriceLevel, PriceLevelInput } from '@/api/generated/model';
@@ -9,7 +8,7 @@ import {
   useUpdatePriceLevel,
 } from '@/api/generated/pricing';
 import { reread } from '@/api/prefetch';
-import type { RowDialogProps } from '@/components/actions/action';
+import type { ActionDialogProps } from '@/components/actions/action';
 import { useCreation } from '@/components/actions/use-creation';
 import { CURRENCIES } from '@/lib/money';
 import { EditDialog } from '@/ui/dialog/edit-dialog';
@@ -62,9 +61,8 @@ export function NewLevelDialog({
   );
 }
 
-export function EditLevelDialog({ row: level, onClose }: RowDialogProps<PriceLevel>) {
+export function EditLevelDialog({ row: level, onClose }: ActionDialogProps<PriceLevel>) {
   const { t } = useTranslation();
-  const queryClient = useQueryClient();
   const update = useUpdatePriceLevel();
   const values = levelValues(level);
   const form = useSchemaForm(levelSchema, values);
@@ -76,7 +74,7 @@ export function EditLevelDialog({ row: level, onClose }: RowDialogProps<PriceLev
       form={form}
       values={values}
       fields={Object.values(describeFields())}
-      reread={async () =>
+      reread={async (queryClient) =>
         levelValues(await reread<PriceLevel>(queryClient, getGetPriceLevelQueryOptions(level.id)))
       }
       onSubmit={(data) => update.mutateAsync({ id: level.id, data })}

@@ -1,10 +1,11 @@
 import { SimpleGrid, Text } from '@chakra-ui/react';
 import { t } from 'i18next';
 import type { UseFormReturn } from 'react-hook-form';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import type { PriceLevel, PriceLevelInput } from '@/api/generated/model';
 import { useListPriceLevels } from '@/api/generated/pricing';
+import { updatePriceLevelBody } from '@/api/generated/zod/pricing';
 import { WHOLE_LIST } from '@/api/lists/call-list';
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { countryOptions } from '@/i18n/countries';
@@ -19,7 +20,8 @@ import {
 } from '@/ui/form/check-group-field';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
 import { FormField } from '@/ui/form/field';
-import { choiceField, requiredField } from '@/ui/form/schemas';
+import { formSchema } from '@/ui/form/form-schema';
+import { textField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 
 import { POSITION_LABELS, positionOf } from './level-values';
@@ -35,21 +37,18 @@ export const levelValues = (level: PriceLevelInput): LevelValues => ({
   isDefault: level.isDefault,
 });
 
-export const levelSchema = z.pipe(
-  z.object({
-    name: requiredField().check(z.maxLength(60)),
-    currencyCode: choiceField(CURRENCY_LABELS),
-    currencySign: requiredField().check(z.maxLength(5)),
-    position: z.string(),
-    countries: z.string(),
-    isDefault: z.boolean(),
-  }),
-  z.transform(({ position, countries, ...level }): PriceLevelInput => ({
+export const levelSchema = formSchema(updatePriceLevelBody, {
+  name: textField,
+  currencyCode: textField.pipe(updatePriceLevelBody.shape.currencyCode),
+  currencySign: textField,
+  countries: z.string().transform(splitChoices),
+  isDefault: z.boolean(),
+})
+  .extend({ position: z.string() })
+  .transform(({ position, ...level }): PriceLevelInput => ({
     ...level,
     currencySignIsBefore: position === 'before',
-    countries: splitChoices(countries),
-  })),
-);
+  }));
 
 export const describeFields = () => ({
   name: { name: 'name' as const, label: t('app.global.name') },

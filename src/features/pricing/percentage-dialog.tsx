@@ -1,12 +1,13 @@
 import { SimpleGrid } from '@chakra-ui/react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import { formatNumber } from '@/lib/format';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
-import { hundredthsField, numberField, within } from '@/ui/form/schemas';
+import { within } from '@/ui/form/form-schema';
+import { hundredthsField, numberField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { Panel } from '@/ui/layout/section-card';

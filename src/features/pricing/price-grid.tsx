@@ -1,16 +1,19 @@
 import { Box, type SystemStyleObject, Text } from '@chakra-ui/react';
 import { useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import type { ListPricesParams, Price } from '@/api/generated/model';
 import { getListPricesQueryOptions, useSetPrices } from '@/api/generated/pricing';
+import { setPricesBody } from '@/api/generated/zod/pricing';
 import { reread } from '@/api/prefetch';
 import { parseNumber } from '@/lib/numbers';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { toastFailure, toastSuccess } from '@/ui/feedback/toast';
+import { discardChanges } from '@/ui/form/baseline';
 import { CardForm } from '@/ui/form/card-form';
-import { hundredthsField, numberField, optionalField, within } from '@/ui/form/schemas';
+import { fits } from '@/ui/form/form-schema';
+import { hundredthsField, numberField, optionalField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
 import { DataTable } from '@/ui/table/data-table';
@@ -20,7 +23,7 @@ import { PercentageDialog } from './percentage-dialog';
 import { cellLabel, priceColumns, type RowKind } from './price-columns';
 import { PriceInput } from './price-input';
 
-const isPrice = within(0, 100_000_000);
+const isPrice = fits(setPricesBody.shape.changes.element.shape.price);
 
 const gridStyles: SystemStyleObject = {
   mx: '-4',
@@ -126,44 +129,41 @@ export function PriceGrid({ params, rowKind, rows }: PriceGridProps) {
       cell={cell}
       label={cellLabel(rowKind, cell)}
       onBlock={(text) => paste(cell, text)}
-      onRevert={() => form.resetField(cell.name)}
+      onRevert={() => discardChanges(form, cell.name)}
     />
   ));
 
   return (
-    <>
-      <CardForm
-        form={form}
-        beforeSubmit={shared.beforeSubmit}
-        onSubmit={save}
-        onSaved={() => toastSuccess(t('admin.prices.saved'))}
-        tools={
-          <>
-            {rowKind === 'product' && (
-              <DialogButton
-                dialog={(close) => (
-                  <PercentageDialog priced={listPriced()} onApply={fill} onClose={close} />
-                )}
-              >
-                {t('admin.prices.percentage')}
-              </DialogButton>
-            )}
-            <Text flex="1" color="fg.muted" textStyle="xs" hideBelow="md">
-              {t('admin.prices.keys_hint')}
-            </Text>
-          </>
-        }
-      >
-        <Box css={gridStyles}>
-          <DataTable
-            label={t('admin.prices.title')}
-            columns={columns}
-            rows={rows}
-            rowId={({ levelId, productId }) => `${levelId}/${productId}`}
-          />
-        </Box>
-      </CardForm>
-      {shared.dialog}
-    </>
+    <CardForm
+      form={form}
+      sharedEdit={shared}
+      onSubmit={save}
+      onSaved={() => toastSuccess(t('admin.prices.saved'))}
+      tools={
+        <>
+          {rowKind === 'product' && (
+            <DialogButton
+              dialog={(close) => (
+                <PercentageDialog priced={listPriced()} onApply={fill} onClose={close} />
+              )}
+            >
+              {t('admin.prices.percentage')}
+            </DialogButton>
+          )}
+          <Text flex="1" color="fg.muted" textStyle="xs" hideBelow="md">
+            {t('admin.prices.keys_hint')}
+          </Text>
+        </>
+      }
+    >
+      <Box css={gridStyles}>
+        <DataTable
+          label={t('admin.prices.title')}
+          columns={columns}
+          rows={rows}
+          rowId={({ levelId, productId }) => `${levelId}/${productId}`}
+        />
+      </Box>
+    </CardForm>
   );
 }

@@ -9,7 +9,7 @@ import {
   useUpdateProduct,
 } from '@/api/generated/products';
 import { reread } from '@/api/prefetch';
-import type { RowDialogProps } from '@/components/actions/action';
+import type { ActionDialogProps } from '@/components/actions/action';
 import { useCreation } from '@/components/actions/use-creation';
 import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { FormDialog } from '@/ui/dialog/form-dialog';
@@ -75,7 +75,7 @@ export function NewProductDialog({ projectType, original, onClose }: NewProductD
   );
 }
 
-export function EditProductDialog({ row: product, onClose }: RowDialogProps<Product>) {
+export function EditProductDialog({ row: product, onClose }: ActionDialogProps<Product>) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
   const update = useUpdateProduct();

@@ -1,25 +1,21 @@
 import { t } from 'i18next';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import type { Product, ProductInput } from '@/api/generated/model';
-import {
-  PERIOD_LABELS,
-  PRODUCT_TYPE_LABELS,
-  PROJECT_TYPE_LABELS,
-  SERVICE_LABELS,
-} from '@/components/product-labels';
+import { updateProductBody } from '@/api/generated/zod/products';
+import { SERVICE_LABELS } from '@/components/product-labels';
 import { says } from '@/i18n/texts';
 import { findCodeFault } from '@/lib/product-codes';
+import { formSchema, within } from '@/ui/form/form-schema';
 import {
-  choiceField,
+  idField,
   numberField,
   optionalField,
-  requiredField,
+  textField,
   wholeNumberField,
-  within,
 } from '@/ui/form/schemas';
 
-import { type IsKept } from './kept-fields';
+import type { IsKept } from './kept-fields';
 
 const textOf = (value: number | undefined) => value?.toString().replace('.', ',') ?? '';
 
@@ -66,41 +62,44 @@ function withoutHidden(values: ProductValues, isKept: IsKept): ProductValues {
 }
 
 const optionalText = optionalField(z.string());
+const { projectType, productType, billingPeriod } = updateProductBody.shape;
+const MOST_UNITS = 100_000_000;
 
-/** What the server already has passes as it is, so that it never holds up another edit. */
+/** The saved code always passes, so that it cannot block an edit of another field. */
+const codeField = (savedCode: string | undefined, isKept: IsKept) =>
+  textField
+    .superRefine((code, context) => {
+      const fault = code !== savedCode && isKept('code') && findCodeFault(code);
+      if (fault)
+        context.addIssue(t(code ? `app.product.cause.${fault}` : 'app.global.field.required'));
+    })
+    .pipe(optionalText);
+
 export const productSchema = (savedCode: string | undefined, isKept: IsKept) =>
-  z.pipe(
-    z.transform((values: ProductValues) => withoutHidden(values, isKept)),
-    z
-      .object({
-        name: requiredField(),
+  z
+    .transform((values: ProductValues) => withoutHidden(values, isKept))
+    .pipe(
+      formSchema(updateProductBody, {
+        name: textField,
         nameCs: optionalText,
         description: optionalText,
         descriptionCs: optionalText,
-        code: z.pipe(
-          z.string().check(
-            z.trim(),
-            z.refine((code) => code === savedCode || !isKept('code') || !findCodeFault(code), {
-              error: ({ input }) =>
-                t(
-                  input === ''
-                    ? 'app.global.field.required'
-                    : `app.product.cause.${findCodeFault(String(input)) ?? 'code_format'}`,
-                ),
-            }),
-          ),
-          optionalText,
-        ),
-        projectType: choiceField(PROJECT_TYPE_LABELS),
-        productType: choiceField(PRODUCT_TYPE_LABELS),
-        billingPeriod: optionalField(choiceField(PERIOD_LABELS)),
-        validityDays: optionalField(wholeNumberField(1, 3650)),
-        credits: optionalField(numberField.check(within(0, 100_000_000))),
-        imageId: optionalField(numberField),
-        limits: z.record(z.string(), optionalField(wholeNumberField(0, 100_000_000))),
+        code: codeField(savedCode, isKept),
+        projectType: textField.pipe(projectType),
+        productType: textField.pipe(productType),
+        billingPeriod: optionalField(textField.pipe(billingPeriod.unwrap())),
+        validityDays: optionalField(wholeNumberField.check(within(1, 3650))),
+        credits: optionalField(numberField.check(within(0, MOST_UNITS))),
+        imageId: optionalField(idField()),
       })
-      .check(
-        z.refine(
+        // An empty limit is kept apart from a missing one until `toProductInput`.
+        .extend({
+          limits: z.record(
+            z.string(),
+            optionalField(wholeNumberField.check(within(0, MOST_UNITS))),
+          ),
+        })
+        .refine(
           ({ projectType, credits }) =>
             savedCode !== undefined ||
             !isKept('credits') ||
@@ -108,8 +107,7 @@ export const productSchema = (savedCode: string | undefined, isKept: IsKept) =>
             credits !== undefined,
           { path: ['credits'], ...says('app.global.field.required') },
         ),
-      ),
-  );
+    );
 
 export type ProductDraft = z.output<ReturnType<typeof productSchema>>;
 

@@ -1,17 +1,16 @@
 import { Box } from '@chakra-ui/react';
-import type { QueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 
 import type { ApiKey, ApiKeyState, Project } from '@/api/generated/model';
 import { getUpdateApiKeyMutationOptions, useListApiKeys } from '@/api/generated/projects';
-import { write } from '@/api/write';
-import type { RowAction } from '@/components/actions/action';
+import type { Action } from '@/components/actions/action';
+import { mutates } from '@/components/actions/mutates';
 import { useRowActions } from '@/components/actions/row-actions';
 import { keyOf } from '@/lib/objects';
 import { Notice } from '@/ui/feedback/notice';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { SectionCard } from '@/ui/layout/section-card';
-import { type Column } from '@/ui/table/column';
+import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { type Status, StatusBadge } from '@/ui/values/status-badge';
 import { Clipped, Time } from '@/ui/values/values';
@@ -47,32 +46,27 @@ const columns: Column<ApiKey>[] = [
   },
 ];
 
-const setState =
-  (state: ApiKeyState) =>
-  (queryClient: QueryClient, { id }: ApiKey) =>
-    write(queryClient, getUpdateApiKeyMutationOptions(), { id, data: { state } });
+const setState = (state: ApiKeyState) =>
+  mutates(getUpdateApiKeyMutationOptions, ({ id }: ApiKey) => ({ id, data: { state } }));
 
-const keyActions: RowAction<ApiKey>[] = [
+const keyActions: Action<ApiKey>[] = [
   {
     label: 'admin.keys.disable',
     isOffered: ({ state }) => state === 'active',
-    needs: 'updateApiKey',
-    run: setState('disabled'),
+    ...setState('disabled'),
     done: 'admin.keys.disabled',
   },
   {
     label: 'admin.keys.enable',
     isOffered: ({ state }) => state === 'disabled',
-    needs: 'updateApiKey',
-    run: setState('active'),
+    ...setState('active'),
     done: 'admin.keys.enabled',
   },
   {
     label: 'admin.keys.revoke',
     isOffered: ({ state }) => state !== 'revoked',
-    needs: 'updateApiKey',
-    run: setState('revoked'),
-    question: 'admin.keys.revoke_text',
+    ...setState('revoked'),
+    question: { text: 'admin.keys.revoke_text' },
     done: 'admin.keys.revoked',
   },
 ];

@@ -4,7 +4,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import type { Project } from '@/api/generated/model';
 import {
@@ -24,15 +24,11 @@ import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { SectionCard } from '@/ui/layout/section-card';
 import { Clipped } from '@/ui/values/values';
 
-const schema = z.object({
-  entries: z.array(
-    z.object({
-      text: z
-        .string()
-        .check(z.refine((text) => !text.trim() || toDomain(text), says('admin.domains.invalid'))),
-    }),
-  ),
-});
+const domainField = z
+  .string()
+  .refine((text) => !text.trim() || toDomain(text), says('admin.domains.invalid'));
+
+const schema = z.object({ entries: z.array(z.object({ text: domainField })) });
 
 const BLANK = { entries: [{ text: '' }] };
 

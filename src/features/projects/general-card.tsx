@@ -1,39 +1,23 @@
 import { HStack } from '@chakra-ui/react';
-import { Archive, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import type { Project } from '@/api/generated/model';
-import { useArchiveProject, useDeleteProject } from '@/api/generated/projects';
-import { useLeaving } from '@/components/actions/use-leaving';
+import { RecordActions } from '@/components/actions/record-actions';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
 import { customerAppUrl } from '@/lib/customer-app';
-import { ConfirmDialog } from '@/ui/dialog/confirm-dialog';
-import { DialogButton } from '@/ui/dialog/dialog-button';
 import { SectionCard } from '@/ui/layout/section-card';
 import { CopyText } from '@/ui/values/copy-text';
 import { Detail, Details } from '@/ui/values/details';
 import { ExternalLink, Time } from '@/ui/values/values';
 
+import { removalActions } from './project-actions';
+
 export function GeneralCard({ project }: { project: Project }) {
   const { t } = useTranslation();
   const actions = (
     <HStack>
-      {!project.archivedAt && (
-        <DialogButton
-          dialog={(close) => <RemovalDialog project={project} kind="archive" onClose={close} />}
-        >
-          <Archive />
-          {t('admin.projects.archive.label')}
-        </DialogButton>
-      )}
-      <DialogButton
-        color="fg.error"
-        dialog={(close) => <RemovalDialog project={project} kind="delete" onClose={close} />}
-      >
-        <Trash2 />
-        {t('admin.projects.delete.label')}
-      </DialogButton>
+      <RecordActions record={project} name={project.name} actions={removalActions} />
     </HStack>
   );
 
@@ -67,35 +51,5 @@ export function GeneralCard({ project }: { project: Project }) {
         </Detail>
       </Details>
     </SectionCard>
-  );
-}
-
-interface RemovalDialogProps {
-  project: Project;
-  kind: 'archive' | 'delete';
-  onClose: () => void;
-}
-
-function RemovalDialog({ project: { id, name }, kind, onClose }: RemovalDialogProps) {
-  const { t } = useTranslation();
-  const mutation = useLeaving(
-    { to: '/validation/projects' },
-    t(`admin.projects.${kind}.done`, { name }),
-  );
-  const writes = {
-    archive: useArchiveProject({ mutation }),
-    delete: useDeleteProject({ mutation }),
-  };
-
-  return (
-    <ConfirmDialog
-      title={t(`admin.projects.${kind}.title`, { name })}
-      confirmLabel={t(`admin.projects.${kind}.label`)}
-      failureTitle={t(`admin.projects.${kind}.failed`)}
-      onConfirm={() => writes[kind].mutateAsync({ id })}
-      onClose={onClose}
-    >
-      {t(`admin.projects.${kind}.text`)}
-    </ConfirmDialog>
   );
 }

@@ -2,12 +2,12 @@ import { HStack } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Project } from '@/api/generated/model';
+import { RecordActions } from '@/components/actions/record-actions';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
-import { DialogButton } from '@/ui/dialog/dialog-button';
 import { Badge } from '@/ui/values/badge';
 
-import { AssignDialog } from './tariffs/assign-dialog';
+import { assignTariff } from './project-actions';
 
 export function ProjectBadges({ project }: { project: Project }) {
   const { t } = useTranslation();
@@ -20,15 +20,10 @@ export function ProjectBadges({ project }: { project: Project }) {
   );
 }
 
-export function ProjectActions({ project }: { project: Project }) {
-  const { t } = useTranslation();
-  return (
-    <DialogButton
-      variant="solid"
-      colorPalette="brand"
-      dialog={(close) => <AssignDialog project={project} onClose={close} />}
-    >
-      {t('admin.tariffs.assign_product')}
-    </DialogButton>
-  );
-}
+export const ProjectActions = ({ project }: { project: Project }) => (
+  <RecordActions
+    record={project}
+    name={project.name}
+    actions={[{ ...assignTariff, tone: 'primary' }]}
+  />
+);

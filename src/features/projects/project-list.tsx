@@ -1,10 +1,5 @@
 import type { Project, ProjectFilter, ProjectListItem, ProjectSort } from '@/api/generated/model';
-import {
-  getListProjectsQueryOptions,
-  getRestoreProjectMutationOptions,
-} from '@/api/generated/projects';
-import { write } from '@/api/write';
-import type { RowDialogProps } from '@/components/actions/action';
+import { getListProjectsQueryOptions } from '@/api/generated/projects';
 import {
   choiceFilter,
   rangeFilter,
@@ -16,18 +11,13 @@ import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { customerSource } from '@/components/search/pickable-sources';
 
+import { prolongDemo, restoreProject } from './project-actions';
 import { projectColumns } from './project-columns';
-import { ProlongDialog } from './tariffs/prolong-dialog';
 import { isDemo, lastTariff } from './tariffs/rules';
 
 function demoOf({ archivedAt, projectProducts }: Project) {
   const last = lastTariff(projectProducts);
   return !archivedAt && last && isDemo(last) ? last : undefined;
-}
-
-function ProlongProjectDialog({ row, onClose }: RowDialogProps<ProjectListItem>) {
-  const demo = demoOf(row);
-  return demo && <ProlongDialog row={demo} onClose={onClose} />;
 }
 
 export const projectList: List<ProjectListItem, ProjectSort, ProjectFilter> = defineList({
@@ -56,18 +46,5 @@ export const projectList: List<ProjectListItem, ProjectSort, ProjectFilter> = de
     { label: 'admin.projects.internal', filters: { internal: 'yes' } },
     { label: 'admin.projects.view.archived', filters: { archived: 'yes' } },
   ],
-  rowActions: [
-    {
-      label: 'admin.tariffs.prolong',
-      isOffered: (project) => Boolean(demoOf(project)),
-      Dialog: ProlongProjectDialog,
-    },
-    {
-      label: 'admin.projects.fix.restore',
-      isOffered: ({ archivedAt }) => Boolean(archivedAt),
-      needs: 'restoreProject',
-      run: (queryClient, { id }) => write(queryClient, getRestoreProjectMutationOptions(), { id }),
-      done: 'admin.projects.restored',
-    },
-  ],
+  rowActions: [prolongDemo(demoOf), restoreProject],
 });

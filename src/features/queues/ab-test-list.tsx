@@ -11,8 +11,8 @@ import {
   getPauseAbTestMutationOptions,
   getStartAbTestMutationOptions,
 } from '@/api/generated/queues';
-import { write } from '@/api/write';
 import { inState } from '@/components/actions/action';
+import { byId, mutates } from '@/components/actions/mutates';
 import { stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter } from '@/components/list/filters/filters';
@@ -102,23 +102,20 @@ export const abTestList: List<AbTest, AbTestSort, AbTestFilter> = defineList({
     {
       label: 'admin.ab_tests.start',
       isOffered: inState('draft', 'paused'),
-      needs: 'startAbTest',
-      run: (queryClient, { id }) => write(queryClient, getStartAbTestMutationOptions(), { id }),
+      ...mutates(getStartAbTestMutationOptions, byId),
       done: 'admin.ab_tests.started',
     },
     {
       label: 'admin.ab_tests.pause',
       isOffered: inState('running'),
-      needs: 'pauseAbTest',
-      run: (queryClient, { id }) => write(queryClient, getPauseAbTestMutationOptions(), { id }),
+      ...mutates(getPauseAbTestMutationOptions, byId),
       done: 'admin.ab_tests.paused',
     },
     {
       label: 'admin.ab_tests.finish',
       isOffered: inState('running', 'paused'),
-      needs: 'finishAbTest',
-      run: (queryClient, { id }) => write(queryClient, getFinishAbTestMutationOptions(), { id }),
-      question: 'admin.ab_tests.finish_text',
+      ...mutates(getFinishAbTestMutationOptions, byId),
+      question: { text: 'admin.ab_tests.finish_text' },
       done: 'admin.ab_tests.finished',
     },
   ],

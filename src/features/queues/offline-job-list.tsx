@@ -9,7 +9,7 @@ import {
   getListOfflineJobsQueryOptions,
   getRetryOfflineJobMutationOptions,
 } from '@/api/generated/queues';
-import { write } from '@/api/write';
+import { byId, mutates } from '@/components/actions/mutates';
 import { linked, stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, rangeFilter, recordFilter } from '@/components/list/filters/filters';
@@ -115,17 +115,14 @@ export const offlineJobList: List<OfflineJob, OfflineJobSort, OfflineJobFilter> 
     {
       label: 'app.global.retry',
       isOffered: ({ state }) => state === 'failed',
-      needs: 'retryOfflineJob',
-      run: (queryClient, { id }) => write(queryClient, getRetryOfflineJobMutationOptions(), { id }),
+      ...mutates(getRetryOfflineJobMutationOptions, byId),
       done: 'admin.offline.retried',
     },
     {
       label: 'admin.offline.cancel',
       isOffered: ({ state }) => state === 'waiting',
-      needs: 'cancelOfflineJob',
-      run: (queryClient, { id }) =>
-        write(queryClient, getCancelOfflineJobMutationOptions(), { id }),
-      question: 'admin.offline.cancel_text',
+      ...mutates(getCancelOfflineJobMutationOptions, byId),
+      question: { text: 'admin.offline.cancel_text' },
       done: 'admin.offline.canceled',
     },
   ],

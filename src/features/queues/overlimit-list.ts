@@ -9,8 +9,8 @@ import {
   getListOverlimitsQueryOptions,
   getWaiveOverlimitMutationOptions,
 } from '@/api/generated/queues';
-import { write } from '@/api/write';
-import { inBulk, inState, type RowAction, type Write } from '@/components/actions/action';
+import { type DirectAction, inState } from '@/components/actions/action';
+import { byId, mutates, withReason } from '@/components/actions/mutates';
 import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
 import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, stateViews } from '@/components/list/list';
@@ -27,13 +27,11 @@ const STATES = {
   waived: { label: 'admin.overlimits.state.waived', color: 'gray' },
 } satisfies Record<OverlimitState, Status>;
 
-const bill: RowAction<Overlimit> & Write<Overlimit> = {
+const bill: DirectAction<Overlimit> = {
   label: 'admin.overlimits.bill',
   isOffered: inState('open'),
-  needs: 'billOverlimit',
-  run: (queryClient, { id }) => write(queryClient, getBillOverlimitMutationOptions(), { id }),
-  question: 'admin.overlimits.bill_text',
-  isHarmless: true,
+  ...mutates(getBillOverlimitMutationOptions, byId),
+  question: { text: 'admin.overlimits.bill_text', isHarmless: true },
   done: 'admin.overlimits.billed',
 };
 
@@ -98,13 +96,10 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
     {
       label: 'admin.overlimits.waive',
       isOffered: inState('open'),
-      needs: 'waiveOverlimit',
-      run: (queryClient, { id }, reason) =>
-        write(queryClient, getWaiveOverlimitMutationOptions(), { id, data: { reason } }),
-      question: 'admin.overlimits.waive_text',
-      asksReason: true,
+      ...mutates(getWaiveOverlimitMutationOptions, withReason),
+      question: { text: 'admin.overlimits.waive_text', asksReason: true },
       done: 'admin.overlimits.waived',
     },
   ],
-  bulkActions: [inBulk(bill)],
+  bulkActions: [bill],
 });

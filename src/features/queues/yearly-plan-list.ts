@@ -8,8 +8,8 @@ import {
   getIssueRenewalProformaMutationOptions,
   getListYearlyPlansQueryOptions,
 } from '@/api/generated/queues';
-import { write } from '@/api/write';
-import { inBulk, inState, type RowAction, type Write } from '@/components/actions/action';
+import { type DirectAction, inState } from '@/components/actions/action';
+import { byId, mutates } from '@/components/actions/mutates';
 import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
@@ -26,15 +26,13 @@ const STATES = {
   'not-renewing': { label: 'admin.yearly.state.not_renewing', color: 'gray' },
 } satisfies Record<RenewalState, Status>;
 
-const issue: RowAction<YearlyPlan> & Write<YearlyPlan> = {
+const issue: DirectAction<YearlyPlan> = {
   label: 'admin.yearly.issue',
   isOffered: inState('upcoming'),
-  blockedBy: ({ price }) => (price === undefined ? 'app.product.cause.not_for_sale' : undefined),
-  needs: 'issueRenewalProforma',
-  run: (queryClient, { id }) =>
-    write(queryClient, getIssueRenewalProformaMutationOptions(), { id }),
-  question: 'admin.yearly.issue_text',
-  isHarmless: true,
+  blockedBy: ({ state, price }) =>
+    state === 'upcoming' && price === undefined ? 'app.product.cause.not_for_sale' : undefined,
+  ...mutates(getIssueRenewalProformaMutationOptions, byId),
+  question: { text: 'admin.yearly.issue_text', isHarmless: true },
   done: 'admin.yearly.issued',
 };
 
@@ -81,5 +79,5 @@ export const yearlyPlanList: List<YearlyPlan, YearlyPlanSort, YearlyPlanFilter> 
   ],
   views: stateViews(STATES),
   rowActions: [issue],
-  bulkActions: [inBulk(issue)],
+  bulkActions: [issue],
 });

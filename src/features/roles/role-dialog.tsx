@@ -1,33 +1,34 @@
 import { Grid, Stack } from '@chakra-ui/react';
-import { useQueryClient } from '@tanstack/react-query';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import type { RoleInput } from '@/api/generated/model';
 import { getListRolesQueryOptions, useCreateRole, useUpdateRole } from '@/api/generated/roles';
+import { updateRoleBody } from '@/api/generated/zod/roles';
 import { reread } from '@/api/prefetch';
 import { CAPABILITY_GROUPS, CAPABILITY_HINTS } from '@/components/capability-groups';
 import { CAPABILITY_LABELS, onWire } from '@/session/access';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
+import { useHasChanges } from '@/ui/form/baseline';
 import {
   CheckGroupField,
   joinChoices,
   mergeChoices,
   splitChoices,
 } from '@/ui/form/check-group-field';
-import { useHasChanges } from '@/ui/form/form';
-import { requiredField } from '@/ui/form/schemas';
+import { formSchema } from '@/ui/form/form-schema';
+import { textField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
 
 import { MenuPreview } from './menu-preview';
 
-const schema = z.object({
-  name: requiredField().check(z.maxLength(60)),
-  capabilities: z.pipe(z.string(), z.transform(splitChoices)),
+const schema = formSchema(updateRoleBody, {
+  name: textField,
+  capabilities: z.string().transform(splitChoices),
 });
 
 const valuesOf = ({ name, capabilities }: RoleInput) => ({
@@ -43,7 +44,6 @@ interface RoleDialogProps {
 
 export function RoleDialog({ role, onClose }: RoleDialogProps) {
   const { t } = useTranslation();
-  const queryClient = useQueryClient();
   const create = useCreateRole();
   const update = useUpdateRole();
   const { id } = role;
@@ -57,7 +57,7 @@ export function RoleDialog({ role, onClose }: RoleDialogProps) {
       name,
       { name: 'capabilities', label: t('admin.roles.permissions'), merge: mergeChoices },
     ],
-    reread: async () =>
+    reread: async (queryClient) =>
       valuesOf(
         (await reread(queryClient, getListRolesQueryOptions())).find((fresh) => fresh.id === id) ??
           role,
@@ -72,7 +72,7 @@ export function RoleDialog({ role, onClose }: RoleDialogProps) {
       size="lg"
       form={form}
       isComplete={hasChanges || !id}
-      beforeSubmit={id ? shared.beforeSubmit : undefined}
+      sharedEdit={id ? shared : undefined}
       onSubmit={(data) => (id ? update.mutateAsync({ id, data }) : create.mutateAsync({ data }))}
       onSaved={() => toastSuccess(t('admin.roles.saved'))}
       onClose={onClose}
@@ -96,7 +96,6 @@ export function RoleDialog({ role, onClose }: RoleDialogProps) {
         </Stack>
         <MenuPreview capabilities={chosen} />
       </Grid>
-      {shared.dialog}
     </FormDialog>
   );
 }

@@ -5,8 +5,8 @@ import { useTranslation } from 'react-i18next';
 import type { Role } from '@/api/generated/model';
 import { getDeleteRoleMutationOptions, useListRoles } from '@/api/generated/roles';
 import { useServerHas } from '@/api/known-abilities';
-import { write } from '@/api/write';
-import type { RowAction } from '@/components/actions/action';
+import type { Action } from '@/components/actions/action';
+import { byId, mutates } from '@/components/actions/mutates';
 import { useRowActions } from '@/components/actions/row-actions';
 import { RecordLink } from '@/components/record-link';
 import { CAPABILITIES } from '@/lib/capabilities';
@@ -17,7 +17,7 @@ import { CreateButton } from '@/ui/dialog/create-button';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { Page } from '@/ui/layout/page';
 import { Panel } from '@/ui/layout/section-card';
-import { type Column } from '@/ui/table/column';
+import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Badge } from '@/ui/values/badge';
 import { Dash } from '@/ui/values/values';
@@ -65,7 +65,7 @@ const columns: Column<Role>[] = [
   },
 ];
 
-const actions: RowAction<Role>[] = [
+const actions: Action<Role>[] = [
   {
     label: 'app.global.edit',
     needs: 'updateRole',
@@ -85,9 +85,8 @@ const actions: RowAction<Role>[] = [
     label: 'app.global.delete',
     blockedBy: ({ members }) =>
       members?.length ? 'app.product.cause.role_has_members' : undefined,
-    needs: 'deleteRole',
-    run: (queryClient, { id }) => write(queryClient, getDeleteRoleMutationOptions(), { id }),
-    question: 'admin.roles.delete_text',
+    ...mutates(getDeleteRoleMutationOptions, byId),
+    question: { text: 'admin.roles.delete_text' },
     done: 'app.global.deleted',
   },
 ];

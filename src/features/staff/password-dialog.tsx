@@ -1,22 +1,25 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import type { StaffMember } from '@/api/generated/model';
-import type { RowDialogProps } from '@/components/actions/action';
+import { useUpdateStaffMember } from '@/api/generated/staff';
+import { updateStaffMemberBody } from '@/api/generated/zod/staff';
+import type { ActionDialogProps } from '@/components/actions/action';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
+import { formSchema } from '@/ui/form/form-schema';
 import { NewPasswordField } from '@/ui/form/password-field';
-import { newPasswordField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
-import { changeMember } from './staff-input';
+import { changedMember } from './staff-input';
 
-const schema = z.object({ password: newPasswordField });
+const schema = formSchema(updateStaffMemberBody, { password: z.string() });
 
-export function PasswordDialog({ row: member, onClose }: RowDialogProps<StaffMember>) {
+export function PasswordDialog({ row: member, onClose }: ActionDialogProps<StaffMember>) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
+  const update = useUpdateStaffMember({ mutation: { gcTime: 0 } });
   const form = useSchemaForm(schema, { password: '' });
 
   return (
@@ -24,7 +27,9 @@ export function PasswordDialog({ row: member, onClose }: RowDialogProps<StaffMem
       title={t('admin.staff.set_password')}
       submitLabel={t('app.global.save')}
       form={form}
-      onSubmit={(change) => changeMember(queryClient, member.id, change)}
+      onSubmit={async (change) =>
+        update.mutateAsync(await changedMember(queryClient, member.id, change))
+      }
       onSaved={() => toastSuccess(t('admin.customers.password_saved'))}
       onClose={onClose}
     >

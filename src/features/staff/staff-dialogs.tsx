@@ -1,9 +1,8 @@
 import { SimpleGrid } from '@chakra-ui/react';
-import { useQueryClient } from '@tanstack/react-query';
 import { t } from 'i18next';
 import { useEffect, useRef } from 'react';
 import { useWatch } from 'react-hook-form';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import type { RemoteAccount, StaffMember } from '@/api/generated/model';
 import {
@@ -12,9 +11,10 @@ import {
   useFindRemoteAccount,
   useUpdateStaffMember,
 } from '@/api/generated/staff';
+import { createStaffMemberBody, updateStaffMemberBody } from '@/api/generated/zod/staff';
 import { useServerHas } from '@/api/known-abilities';
 import { reread } from '@/api/prefetch';
-import type { RowDialogProps } from '@/components/actions/action';
+import type { ActionDialogProps } from '@/components/actions/action';
 import { useCreation } from '@/components/actions/use-creation';
 import { hasStatus } from '@/lib/failure';
 import type { Option } from '@/ui/controls/select';
@@ -22,8 +22,9 @@ import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { RefreshError } from '@/ui/feedback/query-content';
 import { SelectField } from '@/ui/form/choice-fields';
+import { formSchema } from '@/ui/form/form-schema';
 import { NewPasswordField } from '@/ui/form/password-field';
-import { emailField, newPasswordField, requiredField } from '@/ui/form/schemas';
+import { textField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useDebounced } from '@/ui/hooks/use-debounced';
@@ -31,12 +32,7 @@ import { useDebounced } from '@/ui/hooks/use-debounced';
 import { inputOf } from './staff-input';
 import { useRoleOptions } from './use-role-options';
 
-const person = {
-  email: emailField,
-  name: requiredField(),
-  surname: requiredField(),
-  role: requiredField(),
-};
+const person = { email: textField, name: textField, surname: textField, role: textField };
 
 const describeFields = (roles: Option[]) => ({
   email: { name: 'email' as const, label: t('app.global.email') },
@@ -45,15 +41,9 @@ const describeFields = (roles: Option[]) => ({
   role: { name: 'role' as const, label: t('admin.team.role'), options: roles },
 });
 
-const newSchema = z.object({
+const newSchema = formSchema(createStaffMemberBody, {
   ...person,
-  password: z.pipe(
-    z.pipe(
-      z.string(),
-      z.transform((text): string | undefined => text || undefined),
-    ),
-    z.optional(newPasswordField),
-  ),
+  password: z.string().transform((text) => text || undefined),
 });
 
 export function NewStaffDialog({ onClose }: { onClose: () => void }) {
@@ -79,7 +69,7 @@ export function NewStaffDialog({ onClose }: { onClose: () => void }) {
   const email = useDebounced(useWatch({ control, name: 'email' }).trim());
   const lookup = useFindRemoteAccount(
     { email },
-    { query: { enabled: emailField.safeParse(email).success } },
+    { query: { enabled: newSchema.shape.email.safeParse(email).success } },
   );
   const prefilled = useRef<RemoteAccount>(undefined);
   useEffect(() => {
@@ -123,10 +113,9 @@ export function NewStaffDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-const editSchema = z.object({ ...person, active: z.boolean() });
+const editSchema = formSchema(updateStaffMemberBody, { ...person, active: z.boolean() });
 
-export function EditStaffDialog({ row: member, onClose }: RowDialogProps<StaffMember>) {
-  const queryClient = useQueryClient();
+export function EditStaffDialog({ row: member, onClose }: ActionDialogProps<StaffMember>) {
   const update = useUpdateStaffMember();
   const roles = useRoleOptions();
   const fields = describeFields(
@@ -142,7 +131,7 @@ export function EditStaffDialog({ row: member, onClose }: RowDialogProps<StaffMe
       form={form}
       values={values}
       fields={Object.values(fields)}
-      reread={async () =>
+      reread={async (queryClient) =>
         inputOf(await reread(queryClient, getGetStaffMemberQueryOptions(member.id)))
       }
       onSubmit={(data) => update.mutateAsync({ id: member.id, data })}

@@ -1,12 +1,8 @@
 import type { QueryClient } from '@tanstack/react-query';
 
 import type { StaffMember, StaffMemberInput } from '@/api/generated/model';
-import {
-  getGetStaffMemberQueryOptions,
-  getUpdateStaffMemberMutationOptions,
-} from '@/api/generated/staff';
+import { getGetStaffMemberQueryOptions } from '@/api/generated/staff';
 import { reread } from '@/api/prefetch';
-import { write } from '@/api/write';
 
 export const inputOf = ({ email, name, surname, role, active }: StaffMember) => ({
   email,
@@ -16,15 +12,12 @@ export const inputOf = ({ email, name, surname, role, active }: StaffMember) => 
   active,
 });
 
-/** A save replaces the whole record, so one field's change builds on a fresh read. */
-export async function changeMember(
+/** The update replaces the whole record, so a change of one field starts from a fresh read. */
+export async function changedMember(
   queryClient: QueryClient,
   id: number,
   change: Partial<StaffMemberInput>,
 ) {
   const fresh = await reread(queryClient, getGetStaffMemberQueryOptions(id));
-  return write(queryClient, getUpdateStaffMemberMutationOptions(), {
-    id,
-    data: { ...inputOf(fresh), ...change },
-  });
+  return { id, data: { ...inputOf(fresh), ...change } };
 }

@@ -14,6 +14,7 @@ import { DayControl } from '@/ui/date/day-control';
 import { DayRangeControl } from '@/ui/date/day-range-control';
 import { PopupButton } from '@/ui/dialog/popup-button';
 import { MenuPanel } from '@/ui/dialog/popups';
+import { toastFailure } from '@/ui/feedback/toast';
 
 import { pretend, Sample } from './sample';
 
@@ -40,7 +41,10 @@ export function ControlSamples() {
         <ActionButton onStart={() => sleep(1500).then(pretend)}>
           {t('admin.style_guide.slow')}
         </ActionButton>
-        <ActionButton blockedBy="app.product.cause.product_sold" onStart={pretend}>
+        <ActionButton
+          blockedBy="app.product.cause.product_sold"
+          onStart={() => toastFailure(t('app.product.cause.product_sold'))}
+        >
           {t('admin.style_guide.blocked')}
         </ActionButton>
         <PopupButton

@@ -28,9 +28,9 @@ export function FeedbackSamples() {
   const { t } = useTranslation();
   const text = t('admin.style_guide.hint');
   const question = {
-    label: t('app.global.delete'),
-    isHarmless: false,
-    onConfirmed: pretend,
+    title: t('app.global.delete'),
+    confirmLabel: t('app.global.delete'),
+
     children: text,
   };
   const dialogs: Record<string, (close: () => void) => ReactNode> = {

@@ -1,7 +1,7 @@
 import { SimpleGrid } from '@chakra-ui/react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import { CURRENCY_LABELS, SERVICE_LABELS } from '@/components/product-labels';
 import { sleep } from '@/lib/browser';
@@ -11,7 +11,7 @@ import { CheckGroupField } from '@/ui/form/check-group-field';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
 import { DateField } from '@/ui/form/date-fields';
 import { NewPasswordField } from '@/ui/form/password-field';
-import { amountField, dayField, emailField } from '@/ui/form/schemas';
+import { amountField, dayField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { TextareaField } from '@/ui/form/textarea-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
@@ -19,7 +19,7 @@ import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { pretend, Sample } from './sample';
 
 const schema = z.object({
-  email: emailField,
+  email: z.email(),
   amount: amountField,
   fixed: z.string(),
   day: dayField,

@@ -1,15 +1,16 @@
 import { Button, HStack, Textarea } from '@chakra-ui/react';
-import { useQueryClient } from '@tanstack/react-query';
 import { t } from 'i18next';
 import { type KeyboardEvent, useEffect } from 'react';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import { useUpdateTranslation } from '@/api/generated/translations';
+import { updateTranslationBody } from '@/api/generated/zod/translations';
 import { reread } from '@/api/prefetch';
 import { byKey } from '@/api/remote-texts';
 import { overlayTexts } from '@/i18n/setup';
 import { FormField } from '@/ui/form/field';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
+import { formSchema } from '@/ui/form/form-schema';
 import { requiredField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
@@ -31,7 +32,9 @@ function schemaFor({ model }: Wording) {
         t(`admin.translations.${side}`, { placeholders: wrong(input).join(', ') }),
     });
   };
-  return z.object({ text: requiredField().check(keeps('invented'), keeps('lost')) });
+  return formSchema(updateTranslationBody, {
+    text: requiredField().check(keeps('invented'), keeps('lost')),
+  });
 }
 
 export function WordingForm({
@@ -43,7 +46,6 @@ export function WordingForm({
   label: string;
   onClose: () => void;
 }) {
-  const queryClient = useQueryClient();
   const update = useUpdateTranslation();
   const { language, key, shipped } = wording;
   const name = draftName(wording);
@@ -52,7 +54,7 @@ export function WordingForm({
   const shared = useSharedEdit(form, {
     values,
     fields: [{ name: 'text', label }],
-    reread: async () => ({
+    reread: async (queryClient) => ({
       text: byKey(await reread(queryClient, remoteOptions(language)))[key] ?? shipped ?? '',
     }),
   });
@@ -91,58 +93,55 @@ export function WordingForm({
   }
 
   return (
-    <>
-      <Form
-        form={form}
-        gap="1.5"
-        locksInput
-        beforeSubmit={shared.beforeSubmit}
-        onSubmit={({ text }) => save(text)}
-        onSaved={close}
+    <Form
+      form={form}
+      gap="1.5"
+      locksInput
+      sharedEdit={shared}
+      onSubmit={({ text }) => save(text)}
+      onSaved={close}
+    >
+      <FormField
+        control={form.control}
+        name="text"
+        label={label}
+        hideLabel
+        hint={isEdited(wording) ? t('admin.translations.shipped', { text: shipped }) : undefined}
       >
-        <FormField
-          control={form.control}
-          name="text"
-          label={label}
-          hideLabel
-          hint={isEdited(wording) ? t('admin.translations.shipped', { text: shipped }) : undefined}
-        >
-          {(input) => (
-            <Textarea
-              {...input}
-              lang={language}
-              rows={2}
-              fontSize="table"
-              onKeyDown={press}
-              onFocus={({ target }) =>
-                target.setSelectionRange(target.value.length, target.value.length)
-              }
-              onChange={({ target }) => {
-                drafts.set(name, target.value);
-                input.onChange(target.value);
-              }}
-            />
-          )}
-        </FormField>
-        <FormError />
-        <HStack gap="1.5" wrap="wrap">
-          <SubmitButton size="2xs">{t('app.global.save')}</SubmitButton>
-          <Button size="2xs" onClick={close}>
-            {t('app.global.cancel')}
+        {(input) => (
+          <Textarea
+            {...input}
+            lang={language}
+            rows={2}
+            fontSize="table"
+            onKeyDown={press}
+            onFocus={({ target }) =>
+              target.setSelectionRange(target.value.length, target.value.length)
+            }
+            onChange={({ target }) => {
+              drafts.set(name, target.value);
+              input.onChange(target.value);
+            }}
+          />
+        )}
+      </FormField>
+      <FormError />
+      <HStack gap="1.5" wrap="wrap">
+        <SubmitButton size="2xs">{t('app.global.save')}</SubmitButton>
+        <Button size="2xs" onClick={close}>
+          {t('app.global.cancel')}
+        </Button>
+        {shipped && isEdited(wording) && (
+          <Button
+            type="submit"
+            size="2xs"
+            ms="auto"
+            onClick={() => form.setValue('text', shipped, { shouldDirty: true })}
+          >
+            {t('admin.translations.revert')}
           </Button>
-          {shipped && isEdited(wording) && (
-            <Button
-              type="submit"
-              size="2xs"
-              ms="auto"
-              onClick={() => form.setValue('text', shipped, { shouldDirty: true })}
-            >
-              {t('admin.translations.revert')}
-            </Button>
-          )}
-        </HStack>
-      </Form>
-      {shared.dialog}
-    </>
+        )}
+      </HStack>
+    </Form>
   );
 }

@@ -1,8 +1,10 @@
-import { History, Keyboard, Languages, LogOut, PanelLeft, SunMoon } from 'lucide-react';
+import { History, Keyboard, Languages, LogOut, PanelLeft, SunMoon, Zap } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
+import { pageActions } from '@/components/actions/record-actions';
 import { useRecentRecords } from '@/components/search/recent-records';
 import { chooseLanguage, getLanguage, LANGUAGES } from '@/i18n/language';
+import { useObservable } from '@/lib/observable';
 import { fold } from '@/lib/text';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
@@ -38,7 +40,17 @@ export function useLocalGroups(text: string, showShortcuts: () => void): Group[]
     })),
   );
 
+  const recordActions = useObservable(pageActions).map(({ label, icon = Zap, button }): Entry => ({
+    key: `record ${label}`,
+    icon,
+    title: label,
+    status: button.blockedBy && t(button.blockedBy),
+    run: () => void button.onStart(),
+  }));
+
   const actions: Entry[] = [
+    // A page may show the same action in two places.
+    ...new Map(recordActions.map((entry) => [entry.key, entry])).values(),
     ...THEME_MODES.map((mode) => ({
       key: mode,
       icon: SunMoon,

@@ -57,8 +57,7 @@ test('a date and time reads Y-m-d H:i, in the configured zone', async () => {
   expect(screen.getByLabelText('From').value).toBe('2026-07-15 08:30');
   fireEvent.click(screen.getByText('Save'));
   await waitFor(
-    () =>
-      expect(onSubmit).toHaveBeenCalledWith({ name: '', from: new Date('2026-07-15T06:30:00Z') }),
+    () => expect(onSubmit).toHaveBeenCalledWith({ name: '', from: '2026-07-15T06:30:00.000Z' }),
     PATIENTLY,
   );
 });

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Form, FormError, SubmitButton } from '../form/form';
 import { Modal } from './modal';
 
-interface ConfirmDialogProps {
+export interface ConfirmDialogProps {
   title: string;
   confirmLabel: string;
   cancelLabel?: string;
@@ -17,7 +17,7 @@ interface ConfirmDialogProps {
   blockedBy?: string;
   /** If it rejects, the dialog stays and shows why. */
   onConfirm: () => unknown;
-  onConfirmed?: () => void;
+
   onClose: () => void;
   children: ReactNode;
 }
@@ -31,7 +31,6 @@ export function ConfirmDialog({
   isHarmless,
   blockedBy,
   onConfirm,
-  onConfirmed,
   onClose,
   children,
 }: ConfirmDialogProps) {
@@ -39,14 +38,9 @@ export function ConfirmDialog({
   const form = useForm();
   const { isSubmitting } = form.formState;
 
-  function finish() {
-    onConfirmed?.();
-    onClose();
-  }
-
   return (
     <Modal role="alertdialog" title={title} onDismiss={isSubmitting ? undefined : onClose}>
-      <Form form={form} onSubmit={() => onConfirm()} onSaved={finish}>
+      <Form form={form} onSubmit={() => onConfirm()} onSaved={onClose}>
         <Dialog.Body>
           <Stack gap="4">
             <Dialog.Description>{children}</Dialog.Description>

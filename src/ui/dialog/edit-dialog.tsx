@@ -2,7 +2,7 @@ import type { FieldValues } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
 import { toastSuccess } from '../feedback/toast';
-import { useHasChanges } from '../form/form';
+import { useHasChanges } from '../form/baseline';
 import { type SharedEdit, useSharedEdit } from '../form/use-shared-edit';
 import { FormDialog } from './form-dialog';
 
@@ -29,11 +29,10 @@ export function EditDialog<Input extends FieldValues, Output>({
       {...props}
       submitLabel={t('app.global.save')}
       isComplete={useHasChanges(props.form)}
-      beforeSubmit={shared.beforeSubmit}
+      sharedEdit={shared}
       onSaved={() => toastSuccess(savedText)}
     >
       {children}
-      {shared.dialog}
     </FormDialog>
   );
 }

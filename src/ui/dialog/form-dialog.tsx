@@ -3,7 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { type FieldValues, useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
-import { Form, FormError, type FormProps, SubmitButton, useHasChanges } from '../form/form';
+import { useHasChanges } from '../form/baseline';
+import { Form, FormError, type FormProps, SubmitButton } from '../form/form';
 import { Modal } from './modal';
 import UnsavedDialog from './unsaved-dialog';
 

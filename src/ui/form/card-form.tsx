@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { type FieldValues, useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
-import { Form, FormError, type FormProps, SubmitButton, useHasChanges } from './form';
+import { useHasChanges } from './baseline';
+import { Form, FormError, type FormProps, SubmitButton } from './form';
 
 /** Fields that are edited in place, in a card, with Save and Discard below them. */
 export function CardForm<Input extends FieldValues, Output>({

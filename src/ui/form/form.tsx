@@ -1,5 +1,13 @@
 import { Button, type ButtonProps, chakra, type HTMLChakraProps } from '@chakra-ui/react';
-import { createContext, type SubmitEvent, type SyntheticEvent, use, useRef, useState } from 'react';
+import {
+  createContext,
+  type ReactNode,
+  type SubmitEvent,
+  type SyntheticEvent,
+  use,
+  useRef,
+  useState,
+} from 'react';
 import {
   type FieldValues,
   FormProvider,
@@ -16,24 +24,25 @@ import { Failure, markShown } from '@/lib/failure';
 import { useUnsavedChanges } from '@/lib/unsaved';
 
 import { Notice } from '../feedback/notice';
+import { discardChanges, markSaved, useHasChanges } from './baseline';
 import { InputLockContext } from './field';
 
 export interface FormProps<Input extends FieldValues, Output> {
   form: UseFormReturn<Input, unknown, Output>;
   /** Sends the values. If it rejects, the form shows why and keeps the input. */
   onSubmit: (values: Output) => unknown;
-  /** Runs once the input is valid. It may change the values, which are then checked again. */
-  beforeSubmit?: () => Promise<void>;
-  /** Runs once the form counts as saved, so it may navigate. */
+  /** From `useSharedEdit`, for a record that a colleague may be editing too. */
+  sharedEdit?: { beforeSubmit: () => Promise<void>; dialog: ReactNode };
+  /** Runs after the unsaved-changes guard is released, so it may navigate. */
   onSaved?: () => void;
   onFailed?: (cause: unknown) => void;
-  /** For a form that adds something, and is then ready for the next. */
+  /** Empties the form after a save, for one that adds records. */
   clearsOnSave?: boolean;
-  /** Where a dirty field is not yet a change, as with a row that is still empty. */
+  /** Overrides the dirty state, such as when an added row is still empty. */
   isChanged?: boolean;
-  /** For a form that goes or empties once it is saved, where input during the save would be lost. */
+  /** Makes the fields read-only during a save, for a form that then closes or empties. */
   locksInput?: boolean;
-  /** Off where leaving loses nothing of worth, as in a filter. */
+  /** Whether to ask before leaving with unsaved input. A filter does not. */
   guardsInput?: boolean;
 }
 
@@ -46,11 +55,12 @@ export class SubmitStopped extends Error {
 
 const SubmitErrorContext = createContext<unknown>(undefined);
 
-/** The one home of failures, double submits and unsaved changes, for every form. */
+/** Handles failures, double submits and unsaved changes for every form. */
 export function Form<Input extends FieldValues, Output>({
   form,
   onSubmit,
-  beforeSubmit,
+  sharedEdit,
+  children,
   onSaved,
   onFailed,
   clearsOnSave,
@@ -60,7 +70,7 @@ export function Form<Input extends FieldValues, Output>({
   ...element
 }: FormProps<Input, Output> & Omit<HTMLChakraProps<'form'>, 'onSubmit'>) {
   const [error, setError] = useState<unknown>();
-  // State would be a render too late for the second click of a double click.
+  // A ref, because state would not update before the second click of a double click.
   const isSending = useRef(false);
 
   const { isSubmitting } = useFormState({ control: form.control });
@@ -76,13 +86,15 @@ export function Form<Input extends FieldValues, Output>({
       if (failure.cause) onFailed?.(failure.cause);
       return;
     }
-    // Once the form is gone, the failure is left for a toast.
+    // If the form has unmounted, the query client shows the failure as a toast.
     if (elementRef.current) markShown(failure);
     if (!placeOnFields(failure, form)) setError(failure);
     onFailed?.(failure);
   }
 
-  const prepareAndSend = () => beforeSubmit?.().then(() => form.handleSubmit(send)(), fail);
+  // `beforeSubmit` may change the values, so they are validated again.
+  const prepareAndSend = () =>
+    sharedEdit?.beforeSubmit().then(() => form.handleSubmit(send)(), fail);
 
   async function send(values: Output) {
     const sent = structuredClone(form.getValues());
@@ -91,16 +103,11 @@ export function Form<Input extends FieldValues, Output>({
     } catch (failure) {
       return fail(failure);
     }
-    const typed = form.getValues();
-    form.reset(clearsOnSave ? undefined : sent, { keepDirtyValues: false });
-    // What was typed while the request ran is still unsaved.
-    if (JSON.stringify(typed) !== JSON.stringify(sent))
-      form.reset(typed, { keepDirtyValues: false, keepDefaultValues: true });
-    else release();
+    if (markSaved(form, sent, clearsOnSave)) release();
     onSaved?.();
   }
 
-  /** The pressed button is about to be disabled or to go, and would take the focus with it. */
+  /** Moves the focus to the form, because the pressed button is about to be disabled or removed. */
   function holdFocus() {
     if (document.activeElement?.matches('button'))
       elementRef.current?.focus({ preventScroll: true });
@@ -115,12 +122,12 @@ export function Form<Input extends FieldValues, Output>({
     holdFocus();
     setError(undefined);
     void form
-      .handleSubmit(beforeSubmit ? prepareAndSend : send)()
+      .handleSubmit(sharedEdit ? prepareAndSend : send)()
       .finally(() => (isSending.current = false));
   }
 
   function edit() {
-    // The failure was about other input, and would otherwise keep the form unsaved for good.
+    // The failure was about the earlier input, and would keep the form marked as unsaved.
     setError(undefined);
   }
 
@@ -128,7 +135,7 @@ export function Form<Input extends FieldValues, Output>({
     event.preventDefault();
     holdFocus();
     setError(undefined);
-    form.reset(undefined, { keepDirtyValues: false, keepErrors: false });
+    discardChanges(form);
   }
 
   return (
@@ -147,21 +154,17 @@ export function Form<Input extends FieldValues, Output>({
             onReset={discard}
             onChange={edit}
             {...element}
-          />
+          >
+            {children}
+          </chakra.form>
         </InputLockContext>
       </SubmitErrorContext>
+      {sharedEdit?.dialog}
     </FormProvider>
   );
 }
 
-export function useHasChanges<Input extends FieldValues, Output>({
-  control,
-}: UseFormReturn<Input, unknown, Output>) {
-  // Unlike `isDirty`, this survives new values arriving from a query.
-  return Object.values(useFormState({ control }).dirtyFields).some(Boolean);
-}
-
-/** Says whether the failure is now told in full by errors on fields. */
+/** Puts the server's field errors on their fields. Gives true if every one found a field. */
 function placeOnFields<Input extends FieldValues, Output>(
   failure: unknown,
   form: UseFormReturn<Input, unknown, Output>,
@@ -192,7 +195,7 @@ interface FormErrorProps {
 export function FormError({ describe, title, blockedBy }: FormErrorProps) {
   const { t } = useTranslation();
   const error = use(SubmitErrorContext);
-  // The form's own success blocks it too, a moment before it closes.
+  // A successful submit can set `blockedBy` just before the dialog closes, so hide it until then.
   const { isSubmitting } = useFormState();
   if (!error) return blockedBy && !isSubmitting && <Notice status="warning">{blockedBy}</Notice>;
   return (

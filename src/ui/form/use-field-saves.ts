@@ -5,11 +5,12 @@ import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
 import { describeFailure } from '@/i18n/describe-failure';
 import { markShown } from '@/lib/failure';
 
+import { markFieldSaved } from './baseline';
 import { SubmitStopped } from './form';
 
 /**
- * For a form whose fields each have a call of their own. The changed ones are sent side by side.
- * Those that went through count as saved, and each of the rest keeps its value and says why not.
+ * For a form whose fields each have their own call. The changed fields are sent in parallel.
+ * Those that succeed count as saved, and each failed one keeps its value and shows its error.
  */
 export function useFieldSaves<Input extends FieldValues, Output>(
   form: UseFormReturn<Input, unknown, Output>,
@@ -32,9 +33,7 @@ export function useFieldSaves<Input extends FieldValues, Output>(
       });
       throw failure;
     }
-    const typedSince = form.getValues(name);
-    form.resetField(name, { defaultValue: sent });
-    if (typedSince !== sent) form.setValue(name, typedSince, { shouldDirty: true });
+    markFieldSaved(form, name, sent);
   }
 
   return async (saves: [Path<Input>, () => Promise<unknown>][]) => {

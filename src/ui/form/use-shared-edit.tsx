@@ -1,59 +1,50 @@
-import { useEffect, useRef, useState } from 'react';
-import {
-  type FieldPathByValue,
-  type FieldValues,
-  get,
-  type UseFormReturn,
-  useFormState,
-} from 'react-hook-form';
+import { type QueryClient, useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import { type FieldPathByValue, type FieldValues, get, type UseFormReturn } from 'react-hook-form';
 
 import type { Option } from '../controls/select';
 import { ConflictDialog, type ConflictDialogProps } from '../dialog/conflict-dialog';
+import { discardChanges, rebase, useEditOrigins } from './baseline';
 import { SubmitStopped } from './form';
 
 interface SharedField<Input extends FieldValues> {
   name: FieldPathByValue<Input, string>;
   label: string;
   options?: Option[];
-  /** What the server makes of a typed value, if that is more than trimming it. */
+  /** How the server normalises a typed value, if it does more than trim it. */
   tidy?: (typed: string) => string | undefined;
-  /** Where both changes can last, so that nobody is asked. */
+  /** Combines both changes, so that the field never conflicts. */
   merge?: (base: string, mine: string, theirs: string) => string;
 }
 
 export interface SharedEdit<Input extends FieldValues> {
-  /** What the form was given. */
+  /** The values that were given to `useSchemaForm`. */
   values: Input;
-  /** The same, fresh from the server. */
-  reread: () => Promise<Input>;
-  /** Switches need no entry: two people who flip one agree. */
+  /** Reads those values again from the server. */
+  reread: (queryClient: QueryClient) => Promise<Input>;
+  /** A switch needs no entry, since two changes of it cannot conflict. */
   fields: SharedField<Input>[];
 }
 
 /**
- * For a record that a colleague may be editing too. Given to the form, `beforeSubmit` takes over
- * their changes to untouched fields, and asks whose value to keep where both changed one.
+ * For a record that a colleague may be editing too. Before a save it reads the record again, takes
+ * their changes to untouched fields, and asks whose value to keep where both changed a field.
  */
 export function useSharedEdit<Input extends FieldValues, Output>(
   form: UseFormReturn<Input, unknown, Output>,
   { values, reread, fields }: SharedEdit<Input>,
 ) {
   const [question, setQuestion] = useState<ConflictDialogProps>();
-  /** By field, the values that are no news: the one the edit began from, and those sent since. */
-  const known = useRef(new Map<string, string[]>());
-  const { dirtyFields, defaultValues } = useFormState({ control: form.control });
-  useEffect(() => {
-    for (const { name } of fields) {
-      if (!get(dirtyFields, name))
-        known.current.set(
-          name,
-          [defaultValues, values].map((source) => String(get(source, name))),
-        );
-    }
-  });
+  const queryClient = useQueryClient();
+  /** A server value that is listed here is not a colleague's change. */
+  const known = useEditOrigins(
+    form,
+    values,
+    fields.map(({ name }) => name),
+  );
 
   async function beforeSubmit(): Promise<void> {
-    const fresh = await reread();
+    const fresh = await reread(queryClient);
     const edits = fields
       .filter(({ name }) => form.getFieldState(name).isDirty && get(fresh, name) !== undefined)
       .map((field) => ({
@@ -75,16 +66,17 @@ export function useSharedEdit<Input extends FieldValues, Output>(
     setQuestion(undefined);
     if (!yielded) throw new SubmitStopped();
 
-    form.reset(fresh, { keepDirtyValues: true });
-    for (const { name, mine, theirs, tidy, merge } of edits) {
-      const [base = theirs] = known.current.get(name) ?? [];
-      if (merge)
-        form.reset(
-          { ...form.getValues(), [name]: merge(base, mine, theirs) },
-          { keepDefaultValues: true, keepDirtyValues: false },
-        );
+    rebase(
+      form,
+      fresh,
+      edits.flatMap(({ name, mine, theirs, merge }) => {
+        const [base = theirs] = known.current.get(name) ?? [];
+        return merge ? [[name, merge(base, mine, theirs)]] : [];
+      }),
+    );
+    for (const { name, mine, theirs, tidy } of edits) {
       known.current.set(name, [theirs, mine, tidy?.(mine) ?? mine.trim()]);
-      if (yielded.includes(name)) form.resetField(name);
+      if (yielded.includes(name)) discardChanges(form, name);
     }
     // The record may have changed again while the question was open.
     if (conflicts.length > 0) return beforeSubmit();

@@ -6,9 +6,9 @@ import { describeFailure } from '@/i18n/describe-failure';
 import { Modal } from '@/ui/dialog/modal';
 import { Notice } from '@/ui/feedback/notice';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
-import { LONGEST_REASON } from '@/ui/form/schemas';
 
-import type { Job, Task } from './bulk-action';
+import { LONGEST_REASON } from '../../actions/reason';
+import type { Job, Task } from './job';
 import { type Outcome, useJob } from './use-job';
 
 const STATE_COLORS = {

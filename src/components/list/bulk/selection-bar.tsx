@@ -7,15 +7,16 @@ import { useServerHas } from '@/api/known-abilities';
 import { onDemand } from '@/ui/feedback/on-demand';
 import { focusHome } from '@/ui/hooks/focus';
 
+import type { DirectAction } from '../../actions/action';
 import type { ListRow } from '../list';
-import { type BulkAction, type Job, planJob } from './bulk-action';
+import { bulkLabel, type Job, planJob } from './job';
 import type { Selection } from './use-selection';
 
 const BulkDialog = onDemand(() => import('./bulk-dialog'));
 
 interface SelectionBarProps<Row extends ListRow> {
   selection: Selection<Row>;
-  actions: BulkAction<Row>[];
+  actions: DirectAction<Row>[];
   rowName: (row: Row) => string;
   onExport: () => void;
 }
@@ -59,7 +60,7 @@ export function SelectionBar<Row extends ListRow>({
         .filter(({ needs }) => has(needs))
         .map((action) => (
           <Button key={action.label} onClick={() => setJob(planJob(action, rows, rowName))}>
-            {t(action.label)}
+            {t(bulkLabel(action))}
           </Button>
         ))}
       <Button onClick={onExport}>{t('admin.export.start')}</Button>

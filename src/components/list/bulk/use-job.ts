@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from 'react';
 import { markShown } from '@/lib/failure';
 import { useUnsavedChanges } from '@/lib/unsaved';
 
-import type { Task } from './bulk-action';
+import type { Task } from './job';
 
 const CONCURRENCY = 4;
 
@@ -32,7 +32,7 @@ export function useJob(reason = '') {
   async function perform(step: 'run' | 'undo', task: Task): Promise<Outcome> {
     if (pace.current === 'stopping') return { state: 'stopped' };
     try {
-      await task[step](queryClient, reason);
+      await task[step]?.({ queryClient, reason });
       return { state: step === 'run' ? 'done' : 'undone' };
     } catch (error) {
       markShown(error);

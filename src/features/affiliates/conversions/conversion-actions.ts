@@ -3,30 +3,34 @@ import {
   getRejectConversionMutationOptions,
 } from '@/api/generated/affiliates';
 import type { Conversion } from '@/api/generated/model';
-import { write } from '@/api/write';
-import { inState, type RowAction, type Write } from '@/components/actions/action';
+import { type DirectAction, inState } from '@/components/actions/action';
+import { byId, mutates, withReason } from '@/components/actions/mutates';
 
-export const approveConversion: RowAction<Conversion> & Write<Conversion> = {
+import { formatTotals } from '../totals';
+
+const summarize = (rows: Conversion[]) => formatTotals(rows, ({ commission }) => commission);
+
+export const approveConversion: DirectAction<Conversion> = {
   label: 'admin.affiliates.approve',
   tone: 'primary',
   isOffered: inState('pending'),
-  blockedBy: ({ heldUntil }) =>
-    Date.parse(heldUntil) > Date.now() ? 'app.product.cause.conversion_on_hold' : undefined,
-  needs: 'approveConversion',
-  run: (queryClient, { id }) => write(queryClient, getApproveConversionMutationOptions(), { id }),
+  blockedBy: ({ state, heldUntil }) =>
+    state === 'pending' && Date.parse(heldUntil) > Date.now()
+      ? 'app.product.cause.conversion_on_hold'
+      : undefined,
+  ...mutates(getApproveConversionMutationOptions, byId),
   done: 'admin.conversions.approved',
+  bulk: { summarize },
 };
 
-export const rejectConversion: RowAction<Conversion> & Write<Conversion> = {
+export const rejectConversion: DirectAction<Conversion> = {
   label: 'admin.affiliates.reject',
   tone: 'danger',
   isOffered: inState('pending', 'approved'),
-  needs: 'rejectConversion',
-  run: (queryClient, { id }, reason) =>
-    write(queryClient, getRejectConversionMutationOptions(), { id, data: { reason } }),
-  question: 'admin.conversions.reject_text',
-  asksReason: true,
+  ...mutates(getRejectConversionMutationOptions, withReason),
+  question: { text: 'admin.conversions.reject_text', asksReason: true },
   done: 'admin.conversions.rejected',
+  bulk: { summarize },
 };
 
 export const conversionActions = [rejectConversion, approveConversion];

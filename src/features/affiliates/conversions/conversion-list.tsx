@@ -1,6 +1,5 @@
 import { getListConversionsQueryOptions } from '@/api/generated/affiliates';
 import type { Conversion, ConversionFilter, ConversionSort } from '@/api/generated/model';
-import { inBulk } from '@/components/actions/action';
 import { pickColumns } from '@/components/list/cells';
 import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
@@ -21,7 +20,6 @@ import {
   selfReferralColumn,
 } from '../shared-columns';
 import { CONVERSION_STATES } from '../states';
-import { formatTotals } from '../totals';
 import { approveConversion, conversionActions, rejectConversion } from './conversion-actions';
 
 const columns: ListColumn<Conversion, ConversionSort>[] = [
@@ -105,8 +103,5 @@ export const conversionList: List<Conversion, ConversionSort, ConversionFilter> 
     ...stateViews(CONVERSION_STATES),
   ],
   rowActions: conversionActions,
-  bulkActions: [approveConversion, rejectConversion].map((action) => ({
-    ...inBulk(action),
-    summarize: (rows) => formatTotals(rows, ({ commission }) => commission),
-  })),
+  bulkActions: [approveConversion, rejectConversion],
 });

@@ -3,36 +3,37 @@ import {
   getSuspendPartnerMutationOptions,
 } from '@/api/generated/affiliates';
 import type { Partner } from '@/api/generated/model';
-import { write } from '@/api/write';
-import { inState, type RowAction } from '@/components/actions/action';
+import { type Action, inState } from '@/components/actions/action';
+import { byId, mutates } from '@/components/actions/mutates';
+import { onDemand } from '@/ui/feedback/on-demand';
 import { copyWithToast } from '@/ui/feedback/toast';
 
-import { RateDialog } from './rate-dialog';
-
-export const approvePartner: RowAction<Partner> = {
+export const approvePartner: Action<Partner> = {
   label: 'admin.affiliates.approve',
   tone: 'primary',
   isOffered: inState('pending', 'suspended'),
-  needs: 'approvePartner',
-  run: (queryClient, { id }) => write(queryClient, getApprovePartnerMutationOptions(), { id }),
+  ...mutates(getApprovePartnerMutationOptions, byId),
   done: 'admin.partners.approved',
 };
 
-export const copyLink: RowAction<Partner> = {
+export const copyLink: Action<Partner> = {
   label: 'app.global.copy_link',
-  run: (_, { link }) => copyWithToast(link),
+  run: ({ link }) => copyWithToast(link),
 };
 
-export const partnerActions: RowAction<Partner>[] = [
+export const partnerActions: Action<Partner>[] = [
   copyLink,
-  { label: 'admin.partners.change_rate', needs: 'setPartnerRate', Dialog: RateDialog },
+  {
+    label: 'admin.partners.change_rate',
+    needs: 'setPartnerRate',
+    Dialog: onDemand(() => import('./rate-dialog')),
+  },
   {
     label: 'admin.partners.suspend',
     tone: 'danger',
     isOffered: inState('pending', 'active'),
-    needs: 'suspendPartner',
-    run: (queryClient, { id }) => write(queryClient, getSuspendPartnerMutationOptions(), { id }),
-    question: 'admin.partners.suspend_text',
+    ...mutates(getSuspendPartnerMutationOptions, byId),
+    question: { text: 'admin.partners.suspend_text' },
     done: 'admin.partners.suspended',
   },
   approvePartner,

@@ -1,26 +1,25 @@
 import { Dialog } from '@chakra-ui/react';
-import { useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
 
 import { getGetPartnerQueryOptions, useSetPartnerRate } from '@/api/generated/affiliates';
 import type { Partner } from '@/api/generated/model';
+import { setPartnerRateBody } from '@/api/generated/zod/affiliates';
 import { reread } from '@/api/prefetch';
-import type { RowDialogProps } from '@/components/actions/action';
+import type { ActionDialogProps } from '@/components/actions/action';
 import { formatNumber } from '@/lib/format';
 import { EditDialog } from '@/ui/dialog/edit-dialog';
-import { hundredthsField, within } from '@/ui/form/schemas';
+import { formSchema } from '@/ui/form/form-schema';
+import { hundredthsField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
-const schema = z.object({ rate: hundredthsField.check(within(0, 100)) });
+const schema = formSchema(setPartnerRateBody, { rate: hundredthsField });
 
 const rateOf = ({ rate }: Partner) => ({ rate: formatNumber(rate) });
 
-export function RateDialog({ row: partner, onClose }: RowDialogProps<Partner>) {
+export default function RateDialog({ row: partner, onClose }: ActionDialogProps<Partner>) {
   const { t } = useTranslation();
   const setRate = useSetPartnerRate();
-  const queryClient = useQueryClient();
   const values = rateOf(partner);
   const form = useSchemaForm(schema, values);
   const field = { name: 'rate' as const, label: t('admin.partners.rate_percent') };
@@ -31,7 +30,9 @@ export function RateDialog({ row: partner, onClose }: RowDialogProps<Partner>) {
       form={form}
       values={values}
       fields={[field]}
-      reread={async () => rateOf(await reread(queryClient, getGetPartnerQueryOptions(partner.id)))}
+      reread={async (queryClient) =>
+        rateOf(await reread(queryClient, getGetPartnerQueryOptions(partner.id)))
+      }
       onSubmit={(data) => setRate.mutateAsync({ id: partner.id, data })}
       savedText={t('admin.partners.rate_saved')}
       onClose={onClose}

@@ -4,39 +4,39 @@ import {
   getRejectPayoutMutationOptions,
 } from '@/api/generated/affiliates';
 import type { Payout } from '@/api/generated/model';
-import { write } from '@/api/write';
-import { inState, type RowAction, type Write } from '@/components/actions/action';
+import { type Action, type DirectAction, inState } from '@/components/actions/action';
+import { byId, mutates, withReason } from '@/components/actions/mutates';
 
-export const approvePayout: RowAction<Payout> & Write<Payout> = {
+import { formatTotals } from '../totals';
+
+const summarize = (rows: Payout[]) => formatTotals(rows, ({ amount }) => amount);
+
+export const approvePayout: DirectAction<Payout> = {
   label: 'admin.affiliates.approve',
   tone: 'primary',
   isOffered: inState('requested'),
-  needs: 'approvePayout',
-  run: (queryClient, { id }) => write(queryClient, getApprovePayoutMutationOptions(), { id }),
+  ...mutates(getApprovePayoutMutationOptions, byId),
   done: 'admin.payouts.approved',
+  bulk: { summarize },
 };
 
-export const markAsPaid: RowAction<Payout> & Write<Payout> = {
+export const markAsPaid: DirectAction<Payout> = {
   label: 'admin.orders.mark_paid',
   tone: 'primary',
   isOffered: inState('approved'),
-  needs: 'markPayoutAsPaid',
-  run: (queryClient, { id }) => write(queryClient, getMarkPayoutAsPaidMutationOptions(), { id }),
-  question: 'admin.payouts.pay_text',
-  isHarmless: true,
+  ...mutates(getMarkPayoutAsPaidMutationOptions, byId),
+  question: { text: 'admin.payouts.pay_text', isHarmless: true },
   done: 'admin.payouts.paid',
+  bulk: { summarize },
 };
 
-export const payoutActions: RowAction<Payout>[] = [
+export const payoutActions: Action<Payout>[] = [
   {
     label: 'admin.affiliates.reject',
     tone: 'danger',
     isOffered: inState('requested', 'approved'),
-    needs: 'rejectPayout',
-    run: (queryClient, { id }, reason) =>
-      write(queryClient, getRejectPayoutMutationOptions(), { id, data: { reason } }),
-    question: 'admin.payouts.reject_text',
-    asksReason: true,
+    ...mutates(getRejectPayoutMutationOptions, withReason),
+    question: { text: 'admin.payouts.reject_text', asksReason: true },
     done: 'admin.payouts.rejected',
   },
   approvePayout,

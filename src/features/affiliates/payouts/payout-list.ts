@@ -1,6 +1,5 @@
 import { getListPayoutsQueryOptions } from '@/api/generated/affiliates';
 import type { Payout, PayoutFilter, PayoutSort } from '@/api/generated/model';
-import { inBulk } from '@/components/actions/action';
 import { amount, copyable, currencyColumn, stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
@@ -12,7 +11,6 @@ import { labelsOf } from '@/ui/values/status-badge';
 
 import { nameById, numberColumn, partnerColumn, partnerFilter } from '../shared-columns';
 import { PAYOUT_STATES } from '../states';
-import { formatTotals } from '../totals';
 import { approvePayout, markAsPaid, payoutActions } from './payout-actions';
 
 export const payoutList: List<Payout, PayoutSort, PayoutFilter> = defineList({
@@ -65,8 +63,5 @@ export const payoutList: List<Payout, PayoutSort, PayoutFilter> = defineList({
   ],
   views: stateViews(PAYOUT_STATES),
   rowActions: payoutActions,
-  bulkActions: [approvePayout, markAsPaid].map((action) => ({
-    ...inBulk(action),
-    summarize: (rows) => formatTotals(rows, (row) => row.amount),
-  })),
+  bulkActions: [approvePayout, markAsPaid],
 });

@@ -1,5 +1,4 @@
 import { Dialog, SimpleGrid } from '@chakra-ui/react';
-import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -29,7 +28,6 @@ export function ProfileDialog({
   onClose: () => void;
 }) {
   const { t } = useTranslation();
-  const queryClient = useQueryClient();
   const update = useUpdateInvoiceProfile();
   const values = profileValues(profile);
   const form = useSchemaForm(profileSchema, values);
@@ -44,7 +42,7 @@ export function ProfileDialog({
     options: countryOptions(profile.country),
   };
 
-  // What makes an id right depends on the country.
+  // The company ids are validated by country, so check them again when it changes.
   const { trigger } = form;
   const chosenCountry = useWatch({ control: form.control, name: 'country' });
   useEffect(() => void trigger(IDS), [chosenCountry, trigger]);
@@ -60,7 +58,7 @@ export function ProfileDialog({
         ),
         country,
       ]}
-      reread={async () =>
+      reread={async (queryClient) =>
         profileValues(await reread(queryClient, getGetInvoiceProfileQueryOptions(profile.id)))
       }
       onSubmit={(data) => update.mutateAsync({ id: profile.id, data })}

@@ -1,6 +1,5 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
 
 import {
   getDeleteCustomerNoteMutationOptions,
@@ -8,29 +7,26 @@ import {
   useListCustomerNotes,
 } from '@/api/generated/customers';
 import type { Customer, CustomerNote } from '@/api/generated/model';
-import { createCustomerNoteBodyTextMax } from '@/api/generated/zod/customers';
-import { write } from '@/api/write';
-import type { RowAction } from '@/components/actions/action';
+import { createCustomerNoteBody } from '@/api/generated/zod/customers';
+import type { Action } from '@/components/actions/action';
+import { byId, mutates } from '@/components/actions/mutates';
 import { useRowActions } from '@/components/actions/row-actions';
 import { formatDateTime } from '@/lib/format';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { CardForm } from '@/ui/form/card-form';
-import { requiredField } from '@/ui/form/schemas';
+import { formSchema } from '@/ui/form/form-schema';
+import { textField } from '@/ui/form/schemas';
 import { TextareaField } from '@/ui/form/textarea-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { SectionCard } from '@/ui/layout/section-card';
 
-const schema = z.object({
-  text: requiredField().check(z.maxLength(createCustomerNoteBodyTextMax)),
-});
+const schema = formSchema(createCustomerNoteBody, { text: textField });
 
-const noteActions: RowAction<CustomerNote>[] = [
+const noteActions: Action<CustomerNote>[] = [
   {
     label: 'admin.notes.delete',
-    needs: 'deleteCustomerNote',
-    run: (queryClient, { id }) =>
-      write(queryClient, getDeleteCustomerNoteMutationOptions(), { id }),
-    question: 'admin.notes.delete_text',
+    ...mutates(getDeleteCustomerNoteMutationOptions, byId),
+    question: { text: 'admin.notes.delete_text' },
     done: 'admin.notes.deleted',
   },
 ];

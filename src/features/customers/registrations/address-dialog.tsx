@@ -1,22 +1,23 @@
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
 
 import { useUpdateRegistration } from '@/api/generated/customers';
 import type { UnfinishedRegistration } from '@/api/generated/model';
-import type { RowDialogProps } from '@/components/actions/action';
+import { updateRegistrationBody } from '@/api/generated/zod/customers';
+import type { ActionDialogProps } from '@/components/actions/action';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
-import { useHasChanges } from '@/ui/form/form';
-import { emailField } from '@/ui/form/schemas';
+import { useHasChanges } from '@/ui/form/baseline';
+import { formSchema } from '@/ui/form/form-schema';
+import { textField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
-const schema = z.object({ email: emailField });
+const schema = formSchema(updateRegistrationBody, { email: textField });
 
-export function AddressDialog({
+export default function AddressDialog({
   row: { id, email },
   onClose,
-}: RowDialogProps<UnfinishedRegistration>) {
+}: ActionDialogProps<UnfinishedRegistration>) {
   const { t } = useTranslation();
   const update = useUpdateRegistration();
   const form = useSchemaForm(schema, { email });

@@ -1,5 +1,3 @@
-import type { QueryClient } from '@tanstack/react-query';
-
 import {
   getDeleteRegistrationMutationOptions,
   getListUnfinishedRegistrationsQueryOptions,
@@ -11,14 +9,14 @@ import type {
   RegistrationStep,
   UnfinishedRegistration,
 } from '@/api/generated/model';
-import { write } from '@/api/write';
+import type { Action, DirectAction } from '@/components/actions/action';
+import { byId, mutates } from '@/components/actions/mutates';
 import { timed } from '@/components/list/columns';
 import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
 import { labelOf } from '@/i18n/labels';
 import type { TextKey } from '@/i18n/texts';
-
-import { AddressDialog } from './address-dialog';
+import { onDemand } from '@/ui/feedback/on-demand';
 
 const STEP_LABELS = {
   verification: 'admin.registrations.step.verification',
@@ -27,11 +25,24 @@ const STEP_LABELS = {
   project: 'admin.registrations.step.project',
 } satisfies Record<RegistrationStep, TextKey>;
 
-const resend = (queryClient: QueryClient, { id }: UnfinishedRegistration) =>
-  write(queryClient, getResendRegistrationLinkMutationOptions(), { id });
+const resend: DirectAction<UnfinishedRegistration> = {
+  label: 'admin.registrations.resend',
+  ...mutates(getResendRegistrationLinkMutationOptions, byId),
+  done: 'admin.registrations.resent',
+};
 
-const dismiss = (queryClient: QueryClient, { id }: UnfinishedRegistration) =>
-  write(queryClient, getDeleteRegistrationMutationOptions(), { id });
+const correct: Action<UnfinishedRegistration> = {
+  label: 'admin.registrations.correct',
+  needs: 'updateRegistration',
+  Dialog: onDemand(() => import('./address-dialog')),
+};
+
+const dismiss: DirectAction<UnfinishedRegistration> = {
+  label: 'admin.registrations.dismiss',
+  ...mutates(getDeleteRegistrationMutationOptions, byId),
+  question: { text: 'admin.registrations.dismiss_text' },
+  done: 'admin.registrations.dismissed',
+};
 
 export const registrationList: List<UnfinishedRegistration, RegistrationSort, RegistrationFilter> =
   defineList({
@@ -77,24 +88,6 @@ export const registrationList: List<UnfinishedRegistration, RegistrationSort, Re
       choiceFilter('step', 'admin.registrations.step_reached', STEP_LABELS),
       rangeFilter('created', 'admin.registrations.started'),
     ],
-    rowActions: [
-      {
-        label: 'admin.registrations.resend',
-        needs: 'resendRegistrationLink',
-        run: resend,
-        done: 'admin.registrations.resent',
-      },
-      { label: 'admin.registrations.correct', needs: 'updateRegistration', Dialog: AddressDialog },
-      {
-        label: 'admin.registrations.dismiss',
-        needs: 'deleteRegistration',
-        run: dismiss,
-        question: 'admin.registrations.dismiss_text',
-        done: 'admin.registrations.dismissed',
-      },
-    ],
-    bulkActions: [
-      { label: 'admin.registrations.resend', needs: 'resendRegistrationLink', run: resend },
-      { label: 'admin.registrations.dismiss', needs: 'deleteRegistration', run: dismiss },
-    ],
+    rowActions: [resend, correct, dismiss],
+    bulkActions: [resend, dismiss],
   });

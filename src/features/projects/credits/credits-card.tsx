@@ -5,19 +5,18 @@ import { useTranslation } from 'react-i18next';
 
 import type { CreditPackage, Project, Wallet } from '@/api/generated/model';
 import { useGetProjectWallet, useListProjectPackages } from '@/api/generated/projects';
-import { useServerHas } from '@/api/known-abilities';
+import { RecordActions } from '@/components/actions/record-actions';
 import { RecordLink } from '@/components/record-link';
 import { keyOf } from '@/lib/objects';
-import { DialogButton } from '@/ui/dialog/dialog-button';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { SectionCard } from '@/ui/layout/section-card';
-import { type Column } from '@/ui/table/column';
+import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Fact, FactList } from '@/ui/values/details';
 import { Clipped, Credits, Time } from '@/ui/values/values';
 
+import { grantCredits } from '../project-actions';
 import { daysLeft } from './days-left';
-import { GrantDialog } from './grant-dialog';
 
 function sourceOf({ reason, orderId }: CreditPackage) {
   if (reason) return <Clipped text={reason} />;
@@ -60,7 +59,7 @@ const packageColumns: Column<CreditPackage>[] = [
 
 export function CreditsCard({ project }: { project: Project }) {
   const { t } = useTranslation();
-  const has = useServerHas();
+
   const wallet = useGetProjectWallet(project.id);
   const packages = useListProjectPackages(project.id);
 
@@ -86,13 +85,11 @@ export function CreditsCard({ project }: { project: Project }) {
     <SectionCard
       title={t('admin.credits.title')}
       actions={
-        <DialogButton
-          hidden={!has('grantCredits')}
-          dialog={(close) => <GrantDialog project={project} onClose={close} />}
-        >
-          <Plus />
-          {t('admin.credits.grant')}
-        </DialogButton>
+        <RecordActions
+          record={project}
+          name={project.name}
+          actions={[{ ...grantCredits, icon: Plus }]}
+        />
       }
     >
       <QueryContent query={wallet} skeleton={<SkeletonRows count={1} height="12" />}>

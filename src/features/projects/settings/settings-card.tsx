@@ -28,10 +28,10 @@ import { expirySentence } from './expiry-sentence';
 import { RecommendedTariff } from './recommended-tariff';
 import {
   AFTER_EXPIRY_LABELS,
-  settingCalls,
   settingsOf,
   settingsSchema,
   toKeyLimit,
+  useSettingCalls,
 } from './settings';
 
 const cardOption = ({ id, brand, lastFour }: PaymentProfile) => ({
@@ -71,6 +71,7 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
   const form = useSchemaForm(settingsSchema, values);
   const { control } = form;
   const saveChanged = useFieldSaves(form);
+  const settingCalls = useSettingCalls();
   const typed = useWatch({ control });
   const planned = settingsSchema.safeParse(typed).data;
 
@@ -105,11 +106,11 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
       <RefreshError query={cards.query} />
       <CardForm
         form={form}
-        beforeSubmit={shared.beforeSubmit}
+        sharedEdit={shared}
         onSubmit={(settings) => {
           // `beforeSubmit` has just read the project, which this render has not seen.
           const fresh = queryClient.getQueryData(options.queryKey) ?? detail;
-          return saveChanged(settingCalls(queryClient, fresh.project, settings));
+          return saveChanged(settingCalls(fresh.project, settings));
         }}
         onSaved={() =>
           setFlash({ title: t('admin.settings.saved_title'), text: t('admin.settings.saved') })
@@ -185,7 +186,6 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
         </SimpleGrid>
       </CardForm>
       {isWeb && has('getPlanComparison') && <RecommendedTariff project={project} />}
-      {shared.dialog}
       {flash && <FlashDialog {...flash} onClose={() => setFlash(undefined)} />}
     </SectionCard>
   );

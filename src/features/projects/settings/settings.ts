@@ -1,23 +1,22 @@
-import type { QueryClient } from '@tanstack/react-query';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
+import type { AfterExpiry, Project, ProjectProduct } from '@/api/generated/model';
 import {
-  type AfterExpiry,
-  type ExpiryPolicy,
-  type Project,
-  type ProjectProduct,
-} from '@/api/generated/model';
-import {
-  getSetAllowIframeMutationOptions,
-  getSetApiKeyLimitMutationOptions,
-  getSetInternalProjectMutationOptions,
-  getSetLearningModeMutationOptions,
-  getSetProjectRenewalMutationOptions,
-  getUpdateExpiryPolicyMutationOptions,
+  useSetAllowIframe,
+  useSetApiKeyLimit,
+  useSetInternalProject,
+  useSetLearningMode,
+  useSetProjectRenewal,
+  useUpdateExpiryPolicy,
 } from '@/api/generated/projects';
-import { write } from '@/api/write';
+import {
+  setApiKeyLimitBody,
+  setApiKeyLimitBodyApiKeyLimitMax,
+  updateExpiryPolicyBody,
+} from '@/api/generated/zod/projects';
 import type { TextKey } from '@/i18n/texts';
-import { optionalField, wholeNumberField } from '@/ui/form/schemas';
+import { formSchema } from '@/ui/form/form-schema';
+import { idField, optionalField, wholeNumberField } from '@/ui/form/schemas';
 
 import { isDemo, lastTariff } from '../tariffs/rules';
 
@@ -27,9 +26,8 @@ export const AFTER_EXPIRY_LABELS = {
   free: 'admin.settings.after.free',
 } satisfies Record<AfterExpiry, TextKey>;
 
-const MOST_DAYS = 90;
 const USUAL_GRACE_DAYS = 7;
-const KEY_LIMIT_DIGITS = 7;
+const KEY_LIMIT_DIGITS = String(setApiKeyLimitBodyApiKeyLimitMax).length;
 
 export const toKeyLimit = (typed: string) =>
   typed
@@ -37,18 +35,15 @@ export const toKeyLimit = (typed: string) =>
     .replace(/^0+(?=\d)/, '')
     .slice(0, KEY_LIMIT_DIGITS);
 
-const digits = z.pipe(z.string(), z.transform(Number));
-
 export const settingsSchema = z.object({
-  automaticRenewal: z.pipe(
-    z.string(),
-    z.transform((choice) => choice === 'yes'),
-  ),
-  afterExpiry: z.pipe(z.string(), z.catch(z.enum(['stop', 'grace', 'free']), 'stop')),
-  graceDays: wholeNumberField(1, MOST_DAYS),
-  proformaDaysAhead: optionalField(wholeNumberField(1, MOST_DAYS)),
-  renewalCardId: optionalField(digits),
-  apiKeyLimit: digits,
+  automaticRenewal: z.string().transform((choice) => choice === 'yes'),
+  ...formSchema(updateExpiryPolicyBody, {
+    afterExpiry: z.string().pipe(updateExpiryPolicyBody.shape.afterExpiry.unwrap().catch('stop')),
+    graceDays: wholeNumberField,
+    proformaDaysAhead: optionalField(wholeNumberField),
+    renewalCardId: optionalField(idField()),
+  }).shape,
+  ...formSchema(setApiKeyLimitBody, { apiKeyLimit: z.string().transform(Number) }).shape,
   internal: z.boolean(),
   learningMode: z.boolean(),
   allowIframe: z.boolean(),
@@ -75,55 +70,37 @@ export const settingsOf = (
   allowIframe: project.allowIframe ?? false,
 });
 
-/** The call that saves each setting. */
-export function settingCalls(
-  queryClient: QueryClient,
-  project: Project,
-  settings: Settings,
-): [keyof Settings, () => Promise<unknown>][] {
-  const { id } = project;
-  const { afterExpiry, graceDays, apiKeyLimit, internal, learningMode, allowIframe } = settings;
-  const savePolicy = (data: ExpiryPolicy) =>
-    write(queryClient, getUpdateExpiryPolicyMutationOptions(), { id, data });
+/** Gives the call that saves each setting. */
+export function useSettingCalls() {
+  const setRenewal = useSetProjectRenewal().mutateAsync;
+  const updatePolicy = useUpdateExpiryPolicy().mutateAsync;
+  const setKeyLimit = useSetApiKeyLimit().mutateAsync;
+  const setInternal = useSetInternalProject().mutateAsync;
+  const setLearningMode = useSetLearningMode().mutateAsync;
+  const setAllowIframe = useSetAllowIframe().mutateAsync;
 
-  // The call replaces the products too, so it must carry the ones that the project has.
-  const renewal = {
-    renewEnabled: settings.automaticRenewal,
-    renewalProducts: renewalProductsOf(project),
+  return (project: Project, settings: Settings): [keyof Settings, () => Promise<unknown>][] => {
+    const { id } = project;
+    const { afterExpiry, graceDays, apiKeyLimit, internal, learningMode, allowIframe } = settings;
+    const { proformaDaysAhead = null, renewalCardId = null } = settings;
+    // The call replaces the products too, so it must carry the ones that the project has.
+    const renewal = {
+      renewEnabled: settings.automaticRenewal,
+      renewalProducts: renewalProductsOf(project),
+    };
+
+    return [
+      ['automaticRenewal', () => setRenewal({ id, data: renewal })],
+      ['afterExpiry', () => updatePolicy({ id, data: { afterExpiry } })],
+      ['graceDays', () => updatePolicy({ id, data: { graceDays } })],
+      ['proformaDaysAhead', () => updatePolicy({ id, data: { proformaDaysAhead } })],
+      ['renewalCardId', () => updatePolicy({ id, data: { renewalCardId } })],
+      ['apiKeyLimit', () => setKeyLimit({ data: { projectId: id, apiKeyLimit } })],
+      ['internal', () => setInternal({ id, data: { internal } })],
+      ['learningMode', () => setLearningMode({ id, data: { learningMode } })],
+      ['allowIframe', () => setAllowIframe({ id, data: { allowIframe } })],
+    ];
   };
-
-  return [
-    [
-      'automaticRenewal',
-      () => write(queryClient, getSetProjectRenewalMutationOptions(), { id, data: renewal }),
-    ],
-    ['afterExpiry', () => savePolicy({ afterExpiry })],
-    ['graceDays', () => savePolicy({ graceDays })],
-    [
-      'proformaDaysAhead',
-      () => savePolicy({ proformaDaysAhead: settings.proformaDaysAhead ?? null }),
-    ],
-    ['renewalCardId', () => savePolicy({ renewalCardId: settings.renewalCardId ?? null })],
-    [
-      'apiKeyLimit',
-      () =>
-        write(queryClient, getSetApiKeyLimitMutationOptions(), {
-          data: { projectId: id, apiKeyLimit },
-        }),
-    ],
-    [
-      'internal',
-      () => write(queryClient, getSetInternalProjectMutationOptions(), { id, data: { internal } }),
-    ],
-    [
-      'learningMode',
-      () => write(queryClient, getSetLearningModeMutationOptions(), { id, data: { learningMode } }),
-    ],
-    [
-      'allowIframe',
-      () => write(queryClient, getSetAllowIframeMutationOptions(), { id, data: { allowIframe } }),
-    ],
-  ];
 }
 
 /** Where the server does not say, a renewal orders the last paid tariff again. */

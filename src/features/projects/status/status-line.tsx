@@ -1,5 +1,4 @@
-import { Box, Button, Flex, Skeleton, Text } from '@chakra-ui/react';
-import { useState } from 'react';
+import { Box, Flex, Skeleton, Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Project, ProjectType } from '@/api/generated/model';
@@ -7,18 +6,14 @@ import {
   useGetProjectWallet,
   useListProjectOverlimitPrices,
   useListProjectUsage,
-  useRestoreProject,
 } from '@/api/generated/projects';
-import { useServerHas } from '@/api/known-abilities';
-import { type OperationId } from '@/api/operations';
+import type { Action } from '@/components/actions/action';
+import { RecordActions } from '@/components/actions/record-actions';
 import { serviceName } from '@/components/product-labels';
 import { isUnsupported } from '@/lib/failure';
 import { formatDate, formatDateTime } from '@/lib/format';
-import { toastSuccess } from '@/ui/feedback/toast';
 
-import { GrantDialog } from '../credits/grant-dialog';
-import { AssignDialog } from '../tariffs/assign-dialog';
-import { ProlongDialog } from '../tariffs/prolong-dialog';
+import { assignTariff, grantCredits, prolongDemo, restoreProject } from '../project-actions';
 import { endingTariff, isDemo, nextTariff } from '../tariffs/rules';
 import { SERVICE_STATES } from './service-badge';
 import { type ServiceState, type ServiceStatus, serviceStatus } from './service-status';
@@ -35,12 +30,17 @@ const FIXES: Partial<Record<ServiceState, Fix>> = {
   over_limit: 'upgrade',
 };
 
-const FIX_NEEDS: Partial<Record<Fix, OperationId>> = {
-  restore: 'restoreProject',
-  grant: 'grantCredits',
+const endingTariffOf = (project: Project) => endingTariff(project.projectProducts, new Date());
+
+const FIX_ACTIONS: Record<Fix, Action<Project>> = {
+  restore: restoreProject,
+  grant: grantCredits,
+  prolong: prolongDemo(endingTariffOf),
+  assign: assignTariff,
+  upgrade: assignTariff,
 };
 
-/** The cards below ask the same questions, so the line costs no call of its own. */
+/** The page's cards use the same queries, so this makes no extra requests. */
 function useServiceStatus(project: Project): ServiceStatus | undefined {
   const onlyFor = (type: ProjectType) => ({
     query: { enabled: project.type === type && !project.archivedAt },
@@ -66,25 +66,13 @@ function useServiceStatus(project: Project): ServiceStatus | undefined {
 export function StatusLine({ project }: { project: Project }) {
   const { t } = useTranslation();
   const status = useServiceStatus(project);
-  const restore = useRestoreProject();
-  const has = useServerHas();
-  const [dialog, setDialog] = useState<Fix>();
-  const close = () => setDialog(undefined);
   if (!status) return <Skeleton h="12" rounded="l3" />;
 
   const { state, date, services = [] } = status;
-  const tariff = endingTariff(project.projectProducts, new Date());
+  const tariff = endingTariffOf(project);
   const nextStart =
     FIXES[state] === 'assign' && nextTariff(project.projectProducts, new Date())?.validFrom;
   const fix = FIXES[state] === 'assign' && tariff && isDemo(tariff) ? 'prolong' : FIXES[state];
-
-  function start(chosen: Fix) {
-    if (chosen !== 'restore') return setDialog(chosen);
-    restore.mutate(
-      { id: project.id },
-      { onSuccess: () => toastSuccess(t('admin.projects.restored', { name: project.name })) },
-    );
-  }
 
   return (
     <Flex
@@ -114,16 +102,13 @@ export function StatusLine({ project }: { project: Project }) {
         )}
         {nextStart && ` ${t('admin.projects.next_tariff', { date: formatDateTime(nextStart) })}`}
       </Text>
-      {fix && has(FIX_NEEDS[fix]) && (
-        <Button colorPalette="gray" loading={restore.isPending} onClick={() => start(fix)}>
-          {t(`admin.projects.fix.${fix}`)}
-        </Button>
-      )}
-      {dialog === 'grant' && <GrantDialog project={project} onClose={close} />}
-      {dialog === 'prolong' && tariff && <ProlongDialog row={tariff} onClose={close} />}
-      {(dialog === 'assign' || dialog === 'upgrade') && (
-        <AssignDialog project={project} onClose={close} />
-      )}
+      <Box colorPalette="gray">
+        <RecordActions
+          record={project}
+          name={project.name}
+          actions={fix ? [{ ...FIX_ACTIONS[fix], label: `admin.projects.fix.${fix}` }] : []}
+        />
+      </Box>
     </Flex>
   );
 }

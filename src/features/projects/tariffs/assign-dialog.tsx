@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
 
-import { type Project, type ProjectType } from '@/api/generated/model';
+import type { Project, ProjectType } from '@/api/generated/model';
 import { useListProducts, useListProductsByProjectType } from '@/api/generated/products';
 import { useAssignProduct } from '@/api/generated/projects';
+import { assignProductBody } from '@/api/generated/zod/projects';
 import { WHOLE_LIST } from '@/api/lists/call-list';
+import type { ActionDialogProps } from '@/components/actions/action';
 import { says } from '@/i18n/texts';
 import { instantOf, localDateTimeOf, today } from '@/lib/dates';
 import { hasStatus, isUnsupported } from '@/lib/failure';
@@ -15,32 +16,25 @@ import { RefreshError } from '@/ui/feedback/query-content';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { SelectField } from '@/ui/form/choice-fields';
 import { DateField } from '@/ui/form/date-fields';
-import { dateTimeField, requiredField } from '@/ui/form/schemas';
+import { formSchema } from '@/ui/form/form-schema';
+import { dateTimeField, idField, requiredField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
-const currentMinute = () => instantOf(localDateTimeOf(new Date()));
+const currentMinute = () => instantOf(localDateTimeOf(new Date())).toISOString();
 
-/** The start that the dialog offered means "now", however long the dialog has been open. */
-const assignmentSchema = (offeredStart: Date) =>
-  z
-    .object({
-      productId: requiredField('admin.tariffs.select_product'),
-      validFrom: z
-        .pipe(
-          z.pipe(requiredField('admin.tariffs.select_from'), dateTimeField),
-          z.transform((start) =>
-            start.getTime() === offeredStart.getTime() ? currentMinute() : start,
-          ),
-        )
-        .check(z.refine((start) => start >= currentMinute(), says('app.product.cause.before_now'))),
-      validTo: z.pipe(requiredField('admin.tariffs.select_to'), dateTimeField),
-    })
-    .check(
-      z.refine(({ validFrom, validTo }) => validTo > validFrom, {
-        path: ['validTo'],
-        ...says('app.product.cause.ends_before_start'),
-      }),
-    );
+/** The prefilled start means "now", however long the dialog has been open. */
+const assignmentSchema = (offeredStart: string) =>
+  formSchema(assignProductBody, {
+    productId: idField('admin.tariffs.select_product'),
+    validFrom: requiredField('admin.tariffs.select_from')
+      .pipe(dateTimeField)
+      .transform((start) => (start === offeredStart ? currentMinute() : start))
+      .refine((start) => start >= currentMinute(), says('app.product.cause.before_now')),
+    validTo: requiredField('admin.tariffs.select_to').pipe(dateTimeField),
+  }).refine(({ validFrom, validTo }) => validTo > validFrom, {
+    path: ['validTo'],
+    ...says('app.product.cause.ends_before_start'),
+  });
 
 /** The lookup's path is a guess. A server that does not know it still has the list of all products. */
 function useProductsFor(projectType: ProjectType) {
@@ -55,14 +49,14 @@ function useProductsFor(projectType: ProjectType) {
     : { query: lookup, choices: lookup.data };
 }
 
-export function AssignDialog({ project, onClose }: { project: Project; onClose: () => void }) {
+export default function AssignDialog({ row: project, onClose }: ActionDialogProps<Project>) {
   const { t } = useTranslation();
   const products = useProductsFor(project.type);
   const assign = useAssignProduct();
   const [offeredStart] = useState(currentMinute);
   const form = useSchemaForm(assignmentSchema(offeredStart), {
     productId: '',
-    validFrom: localDateTimeOf(offeredStart),
+    validFrom: localDateTimeOf(new Date(offeredStart)),
     validTo: '',
   });
 
@@ -72,16 +66,7 @@ export function AssignDialog({ project, onClose }: { project: Project; onClose: 
       submitLabel={t('admin.tariffs.assign')}
       failureTitle={t('admin.tariffs.assign_failed')}
       form={form}
-      onSubmit={({ productId, validFrom, validTo }) =>
-        assign.mutateAsync({
-          data: {
-            projectId: project.id,
-            productId: Number(productId),
-            validFrom: validFrom.toISOString(),
-            validTo: validTo.toISOString(),
-          },
-        })
-      }
+      onSubmit={(tariff) => assign.mutateAsync({ data: { projectId: project.id, ...tariff } })}
       onSaved={() => toastSuccess(t('admin.tariffs.assigned'))}
       onClose={onClose}
     >

@@ -1,16 +1,16 @@
-import { useQueryClient } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
 
 import type { ProjectProduct } from '@/api/generated/model';
 import { getGetProjectQueryOptions, useUpdateTariff } from '@/api/generated/projects';
+import { updateTariffBody } from '@/api/generated/zod/projects';
 import { reread } from '@/api/prefetch';
-import type { RowDialogProps } from '@/components/actions/action';
+import type { ActionDialogProps } from '@/components/actions/action';
 import { says } from '@/i18n/texts';
 import { localDateTimeOf } from '@/lib/dates';
 import { requireId } from '@/lib/failure';
 import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { DateField } from '@/ui/form/date-fields';
+import { formSchema } from '@/ui/form/form-schema';
 import { dateTimeField, optionalField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
@@ -19,21 +19,21 @@ const dateOf = (saved: string | null | undefined) =>
   saved ? dateTimeField : optionalField(dateTimeField);
 
 const datesSchema = (tariff: ProjectProduct) =>
-  z.object({ validFrom: dateOf(tariff.validFrom), validTo: dateOf(tariff.validTo) }).check(
-    z.refine(({ validFrom, validTo }) => !validFrom || !validTo || validTo > validFrom, {
-      path: ['validTo'],
-      ...says('app.product.cause.ends_before_start'),
-    }),
-  );
+  formSchema(updateTariffBody, {
+    validFrom: dateOf(tariff.validFrom),
+    validTo: dateOf(tariff.validTo),
+  }).refine(({ validFrom, validTo }) => !validFrom || !validTo || validTo > validFrom, {
+    path: ['validTo'],
+    ...says('app.product.cause.ends_before_start'),
+  });
 
 const valuesOf = ({ validFrom, validTo }: ProjectProduct) => ({
   validFrom: validFrom ? localDateTimeOf(new Date(validFrom)) : '',
   validTo: validTo ? localDateTimeOf(new Date(validTo)) : '',
 });
 
-export function DatesDialog({ row: tariff, onClose }: RowDialogProps<ProjectProduct>) {
+export function DatesDialog({ row: tariff, onClose }: ActionDialogProps<ProjectProduct>) {
   const { t } = useTranslation();
-  const queryClient = useQueryClient();
   const update = useUpdateTariff();
   const values = valuesOf(tariff);
   const form = useSchemaForm(datesSchema(tariff), values);
@@ -43,8 +43,8 @@ export function DatesDialog({ row: tariff, onClose }: RowDialogProps<ProjectProd
   ];
 
   // The fields hold whole minutes, so a date that was not touched is not sent.
-  const ifChanged = (name: keyof typeof values, date: Date | undefined) =>
-    form.getFieldState(name).isDirty ? date?.toISOString() : undefined;
+  const ifChanged = (name: keyof typeof values, time: string | undefined) =>
+    form.getFieldState(name).isDirty ? time : undefined;
 
   return (
     <EditDialog
@@ -52,7 +52,7 @@ export function DatesDialog({ row: tariff, onClose }: RowDialogProps<ProjectProd
       form={form}
       values={values}
       fields={fields}
-      reread={async () => {
+      reread={async (queryClient) => {
         const { project } = await reread(queryClient, getGetProjectQueryOptions(tariff.projectId));
         return valuesOf(project.projectProducts.find(({ id }) => id === tariff.id) ?? tariff);
       }}

@@ -1,23 +1,24 @@
 import { Dialog } from '@chakra-ui/react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
 
 import type { ProjectProduct } from '@/api/generated/model';
 import { useProlongDemo } from '@/api/generated/projects';
-import type { RowDialogProps } from '@/components/actions/action';
-import { dayOf, endOfDay, parseDay, today } from '@/lib/dates';
+import { prolongDemoBody } from '@/api/generated/zod/projects';
+import type { ActionDialogProps } from '@/components/actions/action';
+import { dayOf, parseDay, today } from '@/lib/dates';
 import { formatDateTime } from '@/lib/format';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { Notice } from '@/ui/feedback/notice';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { DateField } from '@/ui/form/date-fields';
-import { comingDayField } from '@/ui/form/schemas';
+import { formSchema } from '@/ui/form/form-schema';
+import { lastDayField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
-const schema = z.object({ validTo: comingDayField });
+const schema = formSchema(prolongDemoBody, { validTo: lastDayField });
 
-export function ProlongDialog({ row: tariff, onClose }: RowDialogProps<ProjectProduct>) {
+export default function ProlongDialog({ row: tariff, onClose }: ActionDialogProps<ProjectProduct>) {
   const { t } = useTranslation();
   const prolong = useProlongDemo();
   const form = useSchemaForm(schema, { validTo: '' });
@@ -34,11 +35,7 @@ export function ProlongDialog({ row: tariff, onClose }: RowDialogProps<ProjectPr
       isComplete={typed.trim() !== ''}
       onSubmit={({ validTo }) =>
         prolong.mutateAsync({
-          data: {
-            projectId: tariff.projectId,
-            projectProductId: tariff.id,
-            validTo: endOfDay(validTo).toISOString(),
-          },
+          data: { projectId: tariff.projectId, projectProductId: tariff.id, validTo },
         })
       }
       onSaved={() => toastSuccess(t('admin.tariffs.prolonged'))}

@@ -6,8 +6,9 @@ import { useTranslation } from 'react-i18next';
 import type { Product, Project, ProjectProduct } from '@/api/generated/model';
 import { getGetProductQueryOptions } from '@/api/generated/products';
 import { getEndTariffMutationOptions } from '@/api/generated/projects';
-import { write } from '@/api/write';
-import type { RowAction } from '@/components/actions/action';
+import type { Action } from '@/components/actions/action';
+import { mutates } from '@/components/actions/mutates';
+import { RecordActions } from '@/components/actions/record-actions';
 import { useRowActions } from '@/components/actions/row-actions';
 import { PRODUCT_TYPE_LABELS } from '@/components/product-labels';
 import { RecordLink } from '@/components/record-link';
@@ -15,16 +16,14 @@ import { formatSpan, labelOf } from '@/i18n/labels';
 import { hasStatus, requireId } from '@/lib/failure';
 import { formatDateTime } from '@/lib/format';
 import { keyOf } from '@/lib/objects';
-import { DialogButton } from '@/ui/dialog/dialog-button';
 import { RefreshError, SkeletonRows } from '@/ui/feedback/query-content';
 import { SectionCard } from '@/ui/layout/section-card';
-import { type Column } from '@/ui/table/column';
+import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Badge } from '@/ui/values/badge';
 
-import { AssignDialog } from './assign-dialog';
+import { assignTariff, ProlongDialog } from '../project-actions';
 import { DatesDialog } from './dates-dialog';
-import { ProlongDialog } from './prolong-dialog';
 import { hasEnded, isDemo, isRunning, orderOf } from './rules';
 
 /** A tariff with its product, which is missing if it could not be looked up. */
@@ -89,7 +88,7 @@ const tariffColumns = (project: Project): Column<Tariff>[] => [
   },
 ];
 
-const tariffActions: RowAction<Tariff>[] = [
+const tariffActions: Action<Tariff>[] = [
   { label: 'admin.tariffs.prolong', isOffered: isDemoRow, Dialog: ProlongDialog },
   {
     label: 'admin.tariffs.change_dates',
@@ -100,10 +99,8 @@ const tariffActions: RowAction<Tariff>[] = [
   {
     label: 'admin.tariffs.end',
     isOffered: (tariff) => isEditable(tariff) && !hasEnded(tariff, new Date()),
-    needs: 'endTariff',
-    run: (queryClient, tariff) =>
-      write(queryClient, getEndTariffMutationOptions(), { id: requireId(tariff) }),
-    question: 'admin.tariffs.end_text',
+    ...mutates(getEndTariffMutationOptions, (tariff) => ({ id: requireId(tariff) })),
+    question: { text: 'admin.tariffs.end_text' },
     done: 'admin.tariffs.ended',
   },
 ];
@@ -125,10 +122,11 @@ export function TariffsCard({ project }: { project: Project }) {
     <SectionCard
       title={title}
       actions={
-        <DialogButton dialog={(close) => <AssignDialog project={project} onClose={close} />}>
-          <Plus />
-          {t('admin.tariffs.add')}
-        </DialogButton>
+        <RecordActions
+          record={project}
+          name={project.name}
+          actions={[{ ...assignTariff, label: 'admin.tariffs.add', icon: Plus }]}
+        />
       }
     >
       {failed && <RefreshError query={failed} />}

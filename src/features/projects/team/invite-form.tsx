@@ -1,18 +1,19 @@
 import { Grid } from '@chakra-ui/react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
 
 import { useInviteProjectMember } from '@/api/generated/projects';
+import { inviteProjectMemberBody } from '@/api/generated/zod/projects';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { Form, FormError, SubmitButton } from '@/ui/form/form';
-import { emailField, requiredField } from '@/ui/form/schemas';
+import { formSchema } from '@/ui/form/form-schema';
+import { textField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
 import { RoleField } from './role-field';
 
-const schema = z.object({ email: emailField, role: requiredField() });
+const schema = formSchema(inviteProjectMemberBody, { email: textField, role: textField });
 
 export function InviteForm({ projectId }: { projectId: number }) {
   const { t } = useTranslation();

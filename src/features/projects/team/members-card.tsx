@@ -7,8 +7,8 @@ import {
   getRevokeInvitationMutationOptions,
   useListProjectMembers,
 } from '@/api/generated/projects';
-import { write } from '@/api/write';
-import type { RowAction } from '@/components/actions/action';
+import type { Action } from '@/components/actions/action';
+import { byId, mutates } from '@/components/actions/mutates';
 import { useRowActions } from '@/components/actions/row-actions';
 import { RecordLink } from '@/components/record-link';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
@@ -61,29 +61,29 @@ const forUsers = {
 
 const forInvitees = { isOffered: ({ kind }: Member) => kind === 'invitee' };
 
-const memberActions: RowAction<Member>[] = [
+const memberActions: Action<Member>[] = [
   { label: 'admin.team.change_role', ...forUsers, Dialog: RoleDialog },
   {
     label: 'admin.team.remove',
     ...forUsers,
-    run: (queryClient, { projectId, id }) =>
-      write(queryClient, getRemoveProjectMemberMutationOptions(), { projectId, userId: id }),
-    question: 'admin.team.remove_text',
+    ...mutates(getRemoveProjectMemberMutationOptions, ({ projectId, id }) => ({
+      projectId,
+      userId: id,
+    })),
+    question: { text: 'admin.team.remove_text' },
     done: 'admin.team.removed',
   },
   {
     label: 'admin.team.resend',
     ...forInvitees,
-    needs: 'resendInvitation',
-    run: (queryClient, { id }) => write(queryClient, getResendInvitationMutationOptions(), { id }),
+    ...mutates(getResendInvitationMutationOptions, byId),
     done: 'admin.team.resent',
   },
   {
     label: 'admin.team.revoke',
     ...forInvitees,
-    needs: 'revokeInvitation',
-    run: (queryClient, { id }) => write(queryClient, getRevokeInvitationMutationOptions(), { id }),
-    question: 'admin.team.revoke_text',
+    ...mutates(getRevokeInvitationMutationOptions, byId),
+    question: { text: 'admin.team.revoke_text' },
     done: 'admin.team.revoked',
   },
 ];

@@ -1,23 +1,24 @@
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
 
 import { useSetProjectMemberRole } from '@/api/generated/projects';
-import type { RowDialogProps } from '@/components/actions/action';
+import { setProjectMemberRoleBody } from '@/api/generated/zod/projects';
+import type { ActionDialogProps } from '@/components/actions/action';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
-import { useHasChanges } from '@/ui/form/form';
-import { requiredField } from '@/ui/form/schemas';
+import { useHasChanges } from '@/ui/form/baseline';
+import { formSchema } from '@/ui/form/form-schema';
+import { textField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
 import type { Member } from './members';
 import { RoleField } from './role-field';
 
-const schema = z.object({ role: requiredField() });
+const schema = formSchema(setProjectMemberRoleBody, { role: textField });
 
 export function RoleDialog({
   row: { id: userId, projectId, name, role },
   onClose,
-}: RowDialogProps<Member>) {
+}: ActionDialogProps<Member>) {
   const { t } = useTranslation();
   const setRole = useSetProjectMemberRole();
   const form = useSchemaForm(schema, { role });

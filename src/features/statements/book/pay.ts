@@ -1,8 +1,7 @@
-import type { QueryClient } from '@tanstack/react-query';
+import { type QueryClient, useQueryClient } from '@tanstack/react-query';
 import { t } from 'i18next';
 
-import { getMarkPaymentAsPaidMutationOptions } from '@/api/generated/orders';
-import { write } from '@/api/write';
+import { useMarkPaymentAsPaid } from '@/api/generated/orders';
 import { Failure, hasStatus, markShown, Refused } from '@/lib/failure';
 import { isOpen, keepsPayments, paymentHashOf, paymentTime } from '@/lib/orders';
 
@@ -21,15 +20,25 @@ class Overtaken extends Refused {}
 const isRefusal = (error: unknown) =>
   error instanceof Failure && error.kind === 'refused' && !error.isTransient;
 
-/** Whether the page's picture of the orders has turned out to be old. */
+/** Whether the failure shows that the page's orders are out of date. */
 export const isConflict = (error: unknown) =>
   hasStatus(error, CONFLICT) || error instanceof Overtaken;
+
+export function usePayer() {
+  const queryClient = useQueryClient();
+  const { mutateAsync } = useMarkPaymentAsPaid();
+  return (movements: Movement[]) => createPayer(queryClient, mutateAsync, movements);
+}
 
 /**
  * Makes the function that pays with any of these movements. Before the first payment it asks what
  * has been imported by now, since a colleague may have the same file open.
  */
-export function createPayer(queryClient: QueryClient, movements: Movement[]) {
+function createPayer(
+  queryClient: QueryClient,
+  markPaid: ReturnType<typeof useMarkPaymentAsPaid>['mutateAsync'],
+  movements: Movement[],
+) {
   let payments: ReturnType<typeof readPayments> | undefined;
 
   /** `amount` is in the order's currency. `typedHash` is for a server that sends none. */
@@ -51,11 +60,11 @@ export function createPayer(queryClient: QueryClient, movements: Movement[]) {
       bankReference: movement.key,
     };
 
-    // Kept first, because a payment whose answer is lost has still been made.
+    // Store the receipt first: a payment whose answer is lost has still been made.
     const receipt = { orderId: order.id, key: movement.key, contentKey: movement.contentKey };
     await keepReceipt(receipt);
     try {
-      await write(queryClient, getMarkPaymentAsPaidMutationOptions(), {
+      await markPaid({
         data: {
           orderId: order.id,
           hash: paymentHashOf(current) ?? typedHash,
@@ -63,7 +72,7 @@ export function createPayer(queryClient: QueryClient, movements: Movement[]) {
         },
       });
     } catch (error) {
-      // The caller shows it, but the wait below would let a toast get there first.
+      // The caller shows the error. Mark it now, or it would be toasted during the await below.
       markShown(error);
       if (isRefusal(error)) await dropReceipts([receipt]);
       throw error;

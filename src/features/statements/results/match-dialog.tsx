@@ -1,12 +1,12 @@
 import { Dialog, Text } from '@chakra-ui/react';
-import { useQueryClient } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod/mini';
+import * as z from 'zod';
 
 import type { Order } from '@/api/generated/model';
 import { useGetOrder } from '@/api/generated/orders';
+import { markPaymentAsPaidBody } from '@/api/generated/zod/orders';
 import { RecordPicker } from '@/components/search/record-picker';
 import { says } from '@/i18n/texts';
 import { formatDay } from '@/lib/format';
@@ -16,11 +16,12 @@ import { isOpen, numberOf, paymentHashOf } from '@/lib/orders';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { FormField } from '@/ui/form/field';
-import { amountField, optionalField } from '@/ui/form/schemas';
+import { fits } from '@/ui/form/form-schema';
+import { amountField, optionalField, requiredField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
-import { createPayer, isConflict } from '../book/pay';
+import { isConflict, usePayer } from '../book/pay';
 import { totalOf } from '../matching/fit';
 import type { Row } from '../matching/row';
 import type { Settlement } from '../matching/settlement';
@@ -31,16 +32,14 @@ import { describeOrder, openOrderSource } from './open-order-source';
 const matchSchema = (needsAmount: (orderId: string) => boolean) =>
   z
     .object({
-      orderId: z.string().check(z.minLength(1, says('admin.import.pick_order'))),
-      converted: optionalField(amountField),
+      orderId: requiredField('admin.import.pick_order'),
+      converted: optionalField(amountField).check(fits(markPaymentAsPaidBody.shape.amount)),
       hash: z.string(),
     })
-    .check(
-      z.refine(({ orderId, converted }) => Boolean(converted) || !needsAmount(orderId), {
-        path: ['converted'],
-        ...says('app.global.field.required'),
-      }),
-    );
+    .refine(({ orderId, converted }) => Boolean(converted) || !needsAmount(orderId), {
+      path: ['converted'],
+      ...says('app.global.field.required'),
+    });
 
 interface MatchDialogProps {
   row: Row;
@@ -53,7 +52,7 @@ interface MatchDialogProps {
 /** Pays one order with a movement from the review, once staff have seen what does not fit. */
 export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDialogProps) {
   const { t } = useTranslation();
-  const queryClient = useQueryClient();
+  const createPayer = usePayer();
   const { movement } = row;
   // As they were on opening, so that the chosen order does not vanish when it is paid.
   const [open] = useState(() => orders.filter(isOpen));
@@ -81,7 +80,7 @@ export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDial
 
   async function pay() {
     if (!order) return;
-    await createPayer(queryClient, [movement])({ movement, order }, amount, hash.trim());
+    await createPayer([movement])({ movement, order }, amount, hash.trim());
     onPaid({ movement, order });
     toastSuccess(t('admin.orders.marked_paid', { number: numberOf(order) }));
   }

@@ -1,11 +1,10 @@
-import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef } from 'react';
 
-import type { Task } from '@/components/list/bulk/bulk-action';
+import type { Task } from '@/components/list/bulk/job';
 import { type Outcome, useJob } from '@/components/list/bulk/use-job';
 import { numberOf } from '@/lib/orders';
 
-import { createPayer } from '../book/pay';
+import { usePayer } from '../book/pay';
 import type { Row } from '../matching/row';
 import type { Settlement } from '../matching/settlement';
 
@@ -14,7 +13,7 @@ export function useConfirmation(
   onSettled: (settlements: Settlement[]) => void,
   onStale: () => void,
 ) {
-  const queryClient = useQueryClient();
+  const createPayer = usePayer();
   const { outcomes, round, waiting, start, stop } = useJob();
   const settled = useRef<Settlement[]>([]);
   const tasks = round?.tasks ?? [];
@@ -31,16 +30,12 @@ export function useConfirmation(
   }, [round, waiting]);
 
   function confirm(rows: Row[]) {
-    const pay = createPayer(
-      queryClient,
-      rows.map(({ movement }) => movement),
-    );
+    const pay = createPayer(rows.map(({ movement }) => movement));
     const toTask = (id: number, settlement: Settlement): Task => ({
       id,
       name: numberOf(settlement.order),
-      unfitReason: undefined,
+
       run: () => pay(settlement).then(() => settled.current.push(settlement)),
-      undo: () => undefined,
     });
     settled.current = [];
     start(

@@ -3,11 +3,12 @@ import { useTranslation } from 'react-i18next';
 
 import { getGetOrderQueryOptions, useGetOrder } from '@/api/generated/orders';
 import { prefetchRecord } from '@/api/prefetch';
+import { RecordActions } from '@/components/actions/record-actions';
 import { CardColumns, CardStack, RecordPage } from '@/components/record-page';
 import { DocumentsCard } from '@/features/orders/documents-card';
 import { LinesCard } from '@/features/orders/lines-card';
 import { NoteCard } from '@/features/orders/note-card';
-import { OrderActions } from '@/features/orders/order-actions';
+import { orderActions } from '@/features/orders/order-actions';
 import { OrderBadges, OrderSummary } from '@/features/orders/order-summary';
 import { BillingCard, CustomerCard } from '@/features/orders/party-cards';
 import { PaymentsCard } from '@/features/orders/payments-card';
@@ -35,7 +36,7 @@ function OrderPage() {
         title: t('admin.orders.order_number', { number: numberOf(order) }),
         detail: order.customer?.name,
         status: <OrderBadges order={order} />,
-        actions: <OrderActions order={order} />,
+        actions: <RecordActions record={order} name={numberOf(order)} actions={orderActions} />,
       })}
     >
       {(order) => (

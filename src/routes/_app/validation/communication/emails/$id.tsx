@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 
 import { getGetEmailQueryOptions, useGetEmail } from '@/api/generated/communication';
 import { prefetchRecord } from '@/api/prefetch';
+import { RecordActions } from '@/components/actions/record-actions';
 import { CardColumns, CardStack, RecordPage } from '@/components/record-page';
 import {
   DeliveryCard,
@@ -11,9 +12,10 @@ import {
   TextVersionCard,
 } from '@/features/communication/email-cards';
 import { MESSAGE_STATES } from '@/features/communication/messages';
-import { ResendEmailButton } from '@/features/communication/resend-email';
+import { resendEmail } from '@/features/communication/resend-email';
 import { parseId } from '@/lib/numbers';
 import { StatusBadge } from '@/ui/values/status-badge';
+
 export const Route = createFileRoute('/_app/validation/communication/emails/$id')({
   loader: ({ context, params }) =>
     prefetchRecord(context.queryClient, getGetEmailQueryOptions, params.id),
@@ -34,7 +36,7 @@ function EmailPage() {
         title: email.subject,
         detail: email.recipient,
         status: <StatusBadge value={email.state} statuses={MESSAGE_STATES} />,
-        actions: <ResendEmailButton email={email} />,
+        actions: <RecordActions record={email} name={email.subject} actions={[resendEmail]} />,
       })}
     >
       {(email) => (

@@ -3,14 +3,16 @@ import { useTranslation } from 'react-i18next';
 
 import { getGetCustomerQueryOptions, useGetCustomer } from '@/api/generated/customers';
 import { prefetchRecord } from '@/api/prefetch';
+import { RecordActions } from '@/components/actions/record-actions';
 import { RecordPage } from '@/components/record-page';
+import { signInAs } from '@/features/customers/customer-actions';
 import { CustomerBadge } from '@/features/customers/customer-state';
 import { CustomerSummary } from '@/features/customers/customer-summary';
 import { CustomerTabs } from '@/features/customers/customer-tabs';
 import { OpenCustomerContext } from '@/features/customers/open-customer';
-import { SignInAsButton } from '@/features/customers/sign-in-as';
 import { parseId } from '@/lib/numbers';
 import { personName } from '@/lib/people';
+
 export const Route = createFileRoute('/_app/validation/users/$id')({
   loader: ({ context, params }) =>
     prefetchRecord(context.queryClient, getGetCustomerQueryOptions, params.id),
@@ -31,7 +33,9 @@ function CustomerPage() {
         title: personName(customer),
         detail: customer.company ?? customer.email,
         status: <CustomerBadge customer={customer} />,
-        actions: <SignInAsButton customer={customer} />,
+        actions: (
+          <RecordActions record={customer} name={personName(customer)} actions={[signInAs]} />
+        ),
       })}
     >
       {(customer) => (

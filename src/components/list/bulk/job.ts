@@ -1,0 +1,51 @@
+import type { TextKey } from '@/i18n/texts';
+
+import type { DirectAction, RunContext } from '../../actions/action';
+
+/** An action bound to one selected row. */
+export interface Task {
+  id: number;
+  name: string;
+  /** Why the row is skipped. */
+  unfitReason?: TextKey;
+  run: (context: RunContext) => Promise<unknown>;
+  undo?: (context: RunContext) => Promise<unknown> | undefined;
+}
+
+export interface Job {
+  label: TextKey;
+  isReversible: boolean;
+  asksReason: boolean;
+  summary: string | undefined;
+  tasks: Task[];
+}
+
+export const bulkLabel = <Row>({ bulk, label }: DirectAction<Row>) => bulk?.label ?? label;
+
+export function planJob<Row extends { id?: number }>(
+  action: DirectAction<Row>,
+  rows: Row[],
+  nameOf: (row: Row) => string,
+): Job {
+  const { bulk, blockedBy, isOffered, question, run } = action;
+  const whyUnfit = (row: Row) =>
+    blockedBy?.(row) ?? (isOffered?.(row) === false ? 'admin.bulk.wrong_state' : undefined);
+
+  return {
+    label: bulkLabel(action),
+    isReversible: bulk?.undo !== undefined,
+    asksReason: question?.asksReason ?? false,
+    summary: bulk?.summarize?.(rows.filter((row) => !whyUnfit(row))),
+    tasks: rows.flatMap((row): Task | [] =>
+      row.id === undefined
+        ? []
+        : {
+            id: row.id,
+            name: nameOf(row),
+            unfitReason: whyUnfit(row),
+            run: (context) => run(row, context),
+            undo: (context) => bulk?.undo?.(row, context),
+          },
+    ),
+  };
+}
