@@ -1,8 +1,9 @@
 import { hasStatus } from '@/lib/failure';
 
 import { getOperation } from '../../contract/operations';
-import { type Exchange, MADE_UP_TOKEN } from './client';
+import { MADE_UP_TOKEN } from './client';
 import { checkCors } from './cors';
+import type { Exchange } from './exchange';
 import { expectAnswer, expectRefusal, wrongStatus } from './expectations';
 import { lossOf } from './grades';
 import { DEGRADES, failed, NOTE, skipped } from './outcomes';

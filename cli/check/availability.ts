@@ -4,7 +4,8 @@ import { isUnsupported } from '@/lib/failure';
 import { parseJson } from '@/lib/objects';
 
 import { serviceOf } from '../services';
-import { type Exchange, inConsole } from './client';
+import { inConsole } from './client';
+import type { Exchange } from './exchange';
 import { isSuccess, isWebPage, lacksOperation, unusable } from './expectations';
 import { lossOf } from './grades';
 import { lacking, skipped } from './outcomes';

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 
 import type { Operation } from '../../contract/operations';
 import { exampleOf, type Schema, shapeOf } from '../../contract/schemas';
-import type { Call, Parameters } from './client';
+import type { Call, Parameters } from './exchange';
 import { skipped } from './outcomes';
 import { isId } from './parameters';
 

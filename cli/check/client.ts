@@ -12,26 +12,17 @@ import { secretsIn } from '../../contract/violations';
 import { maskSecrets } from '../conceal';
 import { locateServices } from '../services';
 import { type PlainRequest, toCurl } from './curl';
+import type { Call, Exchange } from './exchange';
 import { adapterFault } from './grades';
 import { failed } from './outcomes';
 import { splitParameters } from './parameters';
 import type { Settings } from './settings';
 import { createTransport } from './transport';
 
-export type Parameters = Record<string, unknown>;
-
-export interface Call {
-  operation: Operation;
-  /** Those of the path and those of the query. */
-  parameters?: Parameters;
-  body?: Parameters | FormData;
-}
-
 /** A token that no server has issued. */
 export const MADE_UP_TOKEN = 'made-up-token';
 
 export type Client = ReturnType<typeof createClient>;
-export type Exchange = Awaited<ReturnType<Client['send']>>;
 
 /** The operation as the console's own code knows it. */
 export function inConsole({ id }: Operation) {
@@ -83,8 +74,7 @@ export function createClient(settings: Settings) {
     services,
     prepare,
 
-    /** `json` is the answer as the console reads it. Where it cannot, `failure` says why. */
-    async send(call: Call, token: string | undefined) {
+    async send(call: Call, token: string | undefined): Promise<Exchange> {
       const { operation } = call;
       const { request, method, url, body } = await prepare(call);
       const isJson = body !== undefined && !(body instanceof FormData);

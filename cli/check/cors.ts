@@ -4,7 +4,7 @@ import type { Operation } from '../../contract/operations';
 import { exampleOf } from '../../contract/schemas';
 import { quote, type Violation } from '../../contract/violations';
 import { serviceOf } from '../services';
-import type { Call, Exchange } from './client';
+import type { Call, Exchange } from './exchange';
 import { isSuccess, wrongStatus } from './expectations';
 import { lossOf } from './grades';
 import { failed } from './outcomes';

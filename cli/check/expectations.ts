@@ -3,7 +3,7 @@ import { isUnsupported } from '@/lib/failure';
 
 import type { Operation } from '../../contract/operations';
 import { type Answer, findViolations, quoteBody } from '../../contract/violations';
-import type { Exchange } from './client';
+import type { Exchange } from './exchange';
 import { adapterFault, lossOf } from './grades';
 import { failed, type Harm, NOTE } from './outcomes';
 import { describeShape, findShapeFaults } from './shapes';

@@ -1,4 +1,5 @@
-import { type Exchange, MADE_UP_TOKEN } from './client';
+import { MADE_UP_TOKEN } from './client';
+import type { Exchange } from './exchange';
 import { expectRefusal, isSuccess, wrongStatus } from './expectations';
 import { DEGRADES, failed, NOTE } from './outcomes';
 import { requiredIdsOf, UNKNOWN_ID } from './parameters';

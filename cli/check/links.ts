@@ -1,5 +1,5 @@
 import { getOperation, type Operation, operations } from '../../contract/operations';
-import type { Exchange, Parameters } from './client';
+import type { Exchange, Parameters } from './exchange';
 import { rowsOf, valueAt } from './pointers';
 
 export const linksFrom = (source: Operation) =>

@@ -5,7 +5,7 @@ import { isOpen } from '@/lib/orders';
 import { toWebUrl } from '@/lib/urls';
 
 import { getOperation } from '../../contract/operations';
-import type { Exchange } from './client';
+import type { Exchange } from './exchange';
 import { describeStatus, isSuccess } from './expectations';
 import { failed, ignoreVerdict, skipped } from './outcomes';
 import type { Run } from './run';

@@ -1,6 +1,6 @@
 import type { Operation } from '../../contract/operations';
 import { exampleOf, type Schema, shapeOf } from '../../contract/schemas';
-import type { Call, Parameters } from './client';
+import type { Call, Parameters } from './exchange';
 
 /** The highest id that the contract allows, which no server is likely to have reached. */
 export const UNKNOWN_ID = 2_147_483_647;

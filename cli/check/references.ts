@@ -4,7 +4,8 @@ import { DAY_MS } from '@/lib/dates';
 import { isRecord } from '@/lib/objects';
 
 import { getOperation } from '../../contract/operations';
-import { asFailure, type Call, type Exchange, type Parameters } from './client';
+import { asFailure } from './client';
+import type { Call, Exchange, Parameters } from './exchange';
 import { type Fixtures, REFERENCE } from './fixtures';
 import { openList } from './lists/list';
 import { skipped } from './outcomes';

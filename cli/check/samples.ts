@@ -2,7 +2,8 @@ import { isRefusal } from '@/api/lists/source';
 
 import type { Operation } from '../../contract/operations';
 import { requireAvailable } from './availability';
-import { type Exchange, inConsole, type Parameters } from './client';
+import { inConsole } from './client';
+import type { Exchange, Parameters } from './exchange';
 import { follow, linksTo } from './links';
 import { ignoreVerdict, skipped } from './outcomes';
 import { harmlessParameters, requiredIdsOf } from './parameters';

@@ -2,7 +2,8 @@ import { z } from 'zod';
 
 import { getOperation, type Operation, withArea } from '../../contract/operations';
 import { conceal, maskSecrets } from '../conceal';
-import type { Call, Client, Exchange } from './client';
+import type { Client } from './client';
+import type { Call, Exchange } from './exchange';
 import { describeStatus, isSuccess, isWebPage, lacksOperation } from './expectations';
 import { ignoreVerdict } from './outcomes';
 import { valueAt } from './pointers';

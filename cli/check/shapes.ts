@@ -5,7 +5,7 @@ import { isRecord } from '@/lib/objects';
 import type { Operation } from '../../contract/operations';
 import { type Schema, shapeOf } from '../../contract/schemas';
 import { findViolations, type Violation } from '../../contract/violations';
-import type { Exchange } from './client';
+import type { Exchange } from './exchange';
 import type { Fault } from './outcomes';
 import { rowsOf } from './pointers';
 

@@ -7,8 +7,8 @@ import { createValidator } from '../../contract/schemas';
 import { quote, secretsIn } from '../../contract/violations';
 import { requireAvailable } from './availability';
 import { bodyFor } from './bodies';
-import type { Call, Exchange } from './client';
 import { checkCors } from './cors';
+import type { Call, Exchange } from './exchange';
 import {
   describeStatus,
   expectAnswer,

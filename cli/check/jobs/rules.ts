@@ -8,8 +8,8 @@ import { MOST_ROWS } from '@/api/lists/paging';
 import type { OperationId } from '@/api/operations';
 import { paymentHashOf } from '@/lib/orders';
 
-import type { Grade, Harm } from '../outcomes';
-import type { Run } from '../run';
+import type { Exchange } from '../exchange';
+import type { Grade, Harm, Ledger } from '../outcomes';
 import { fixForAbsentField, recordsOf } from '../shapes';
 
 /** `unknown` is for what could not be tried. */
@@ -19,7 +19,19 @@ export interface Cause {
   fix?: Harm['fix'];
 }
 
-export type Rule = (run: Run) => Cause | undefined;
+/** What the jobs are judged by. */
+export interface Evidence {
+  ledger: Ledger;
+  seen: {
+    /** The first answers that the console can read, by operation id. */
+    answers: Map<string, Exchange>;
+    openOrder?: Exchange;
+    /** Whether the console can read all the orders. */
+    areOrdersFew?: boolean;
+  };
+}
+
+export type Rule = (evidence: Evidence) => Cause | undefined;
 
 const withPayments = z.looseObject({
   payments: z

@@ -2,7 +2,7 @@ import { nameOf } from '@/api/lists/criteria';
 import { MOST_ROWS } from '@/api/lists/paging';
 import { Failure } from '@/lib/failure';
 
-import type { Exchange } from '../client';
+import type { Exchange } from '../exchange';
 import { ignoreVerdict, skipped } from '../outcomes';
 import { valueAt } from '../pointers';
 import type { Run } from '../run';

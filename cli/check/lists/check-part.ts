@@ -2,7 +2,8 @@ import { type Criterion, nameOf } from '@/api/lists/criteria';
 import { MOST_ROWS } from '@/api/lists/paging';
 import { type Failure, hasStatus } from '@/lib/failure';
 
-import { asFailure, type Exchange } from '../client';
+import { asFailure } from '../client';
+import type { Exchange } from '../exchange';
 import { describeStatus } from '../expectations';
 import { failed, type Harm, lacking, skipped } from '../outcomes';
 import { fixForAbsentField } from '../shapes';

@@ -5,7 +5,8 @@ import { createLister, type Query, readQuery } from '@/api/lists/lister';
 import { readSlice } from '@/api/lists/paging';
 import { createSource, Learned } from '@/api/lists/source';
 
-import { asFailure, type Call, type Exchange, inConsole } from '../client';
+import { asFailure, inConsole } from '../client';
+import type { Call, Exchange } from '../exchange';
 import { unusable } from '../expectations';
 import type { Harm } from '../outcomes';
 import { splitParameters } from '../parameters';

@@ -2,7 +2,7 @@ import type { Criterion, Paging, Row } from '@/api/lists/criteria';
 import { keyOf } from '@/lib/objects';
 
 import { quote, type Violation } from '../../../contract/violations';
-import type { Exchange } from '../client';
+import type { Exchange } from '../exchange';
 import { DEGRADES, failed, type Harm, lacking, NOTE, skipped } from '../outcomes';
 import { findParameter } from '../parameters';
 import { rowsOf, valueAt } from '../pointers';
