@@ -33,12 +33,32 @@ export default {
     {
       name: 'console-ships-no-sandbox',
       from: { path: '^src/', pathNot: '\\.test\\.tsx?$' },
-      to: { path: '^(mocks|cli|scripts|node_modules/(msw|@faker-js))/' },
+      to: { path: '^(contract|mocks|cli|scripts|node_modules/(msw|@faker-js))/' },
+    },
+    {
+      name: 'contract-stands-alone',
+      from: { path: '^contract/' },
+      to: { path: '^(mocks|cli|scripts)/' },
+    },
+    {
+      name: 'checker-imports-no-sandbox',
+      from: { path: '^cli/check/', pathNot: '(\\.test|/testing)\\.ts$' },
+      to: { path: '^mocks/', reachable: true },
+    },
+    {
+      name: 'engine-knows-no-area',
+      from: { path: '^mocks/engine/', pathNot: '\\.test\\.ts$' },
+      to: { path: '^mocks/', pathNot: '^mocks/(engine|generated)/' },
+    },
+    {
+      name: 'no-cycles-in-checker-even-of-types',
+      from: { path: '^cli/check/' },
+      to: { circular: true },
     },
     {
       name: 'no-barrels',
       from: {},
-      to: { path: '^(src|mocks|cli)/.*index\\.ts$', pathNot: 'generated/' },
+      to: { path: '^(src|contract|mocks|cli)/.*index\\.ts$', pathNot: 'generated/' },
     },
     {
       name: 'no-cycles',

@@ -32,7 +32,6 @@ const announce = (url: string, ...lines: string[]) =>
 async function serveSandbox({ port, host, scenario, latency, state, memory }: ServeOptions) {
   const stateFile = memory ? undefined : state;
   const sandbox = new Sandbox({ scenario, latencyMs: latency, stateFile });
-  await sandbox.ready;
   const { url } = await startServer(sandboxRoutes(sandbox), { port, host });
 
   const isSaved = stateFile !== undefined && SCENARIOS[scenario].dataset === 'default';

@@ -5,77 +5,17 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 
 import { findOperation, operations } from '../contract/operations';
 import { filesIn } from '../scripts/steps';
+import { AREAS } from './area-list';
 import { findStatefulHandler } from './engine/dispatch';
-import { seedCollections } from './seed';
+import { seedCollections } from './engine/seed';
 import { requestFor } from './test-requests';
 import { startTestServer, TEST_NOW } from './testing';
 
-/** The examples name record 42, which some rules refuse. Those have tests of their own. */
-const REFUSED_EXAMPLES = {
-  401: ['signInWithGoogle', 'refreshTokens'],
-  404: [
-    'deleteCustomerNote',
-    'updateRegistration',
-    'deleteRegistration',
-    'resendRegistrationLink',
-    'getProduct',
-    'updateProduct',
-    'deleteProduct',
-    'retireProduct',
-    'restoreProduct',
-    'deleteProductImage',
-    'getPriceLevel',
-    'updatePriceLevel',
-    'deletePriceLevel',
-    'getPartner',
-    'setPartnerRate',
-    'approvePartner',
-    'suspendPartner',
-    'getPayout',
-    'approvePayout',
-    'rejectPayout',
-    'markPayoutAsPaid',
-    'getStaffMember',
-    'updateStaffMember',
-    'deleteStaffMember',
-    'findRemoteAccount',
-    'updateRole',
-    'deleteRole',
-    'getValidationRequest',
-    'prolongDemo',
-    'issueRenewalProforma',
-    'retryOfflineJob',
-    'cancelOfflineJob',
-    'startAbTest',
-    'pauseAbTest',
-    'finishAbTest',
-  ],
-  409: [
-    'approveConversion',
-    'rejectConversion',
-    'sendOrderReminder',
-    'updateApiKey',
-    'endTariff',
-    'cancelOrder',
-    'markPaymentAsPaid',
-    'restoreProject',
-    'grantCredits',
-    'removeProjectMember',
-  ],
-  422: [
-    'createProduct',
-    'createPriceLevel',
-    'setPrices',
-    'updateExpiryPolicy',
-    'setApiKeyLimit',
-    'assignProduct',
-    'setAlternativeDomains',
-    'setLearningMode',
-    'setAllowIframe',
-  ],
-};
+const REFUSED_EXAMPLES = AREAS.flatMap(({ refusedExamples = {} }) =>
+  Object.entries(refusedExamples),
+);
 
-/** They are POSTs, but the console's own housekeeping. */
+/** POSTs that the console sends by itself, without a user's action. */
 const NOT_LOGGED = ['getCurrentUser', 'refreshTokens'];
 const EVENT_TEXTS = Object.assign(
   {},
@@ -97,7 +37,7 @@ describe.each(['default', 'generated'])('under %s', (scenario) => {
   // One operation's write, such as a delete, must not decide the next one's answer.
   beforeEach(() => {
     const { store } = server.sandbox;
-    const before = Object.keys(seedCollections('empty', TEST_NOW)).map((name) => [
+    const before = Object.keys(seedCollections(AREAS, 'empty', TEST_NOW)).map((name) => [
       name,
       store.all(name),
     ]);
@@ -111,9 +51,8 @@ describe.each(['default', 'generated'])('under %s', (scenario) => {
       expect(findOperation(method, pathname)).toBe(operation);
 
       const isStateful = scenario === 'default' || operation.area === 'auth';
-      const refusal = Object.keys(REFUSED_EXAMPLES).find(
-        (status) => isStateful && REFUSED_EXAMPLES[status].includes(operation.id),
-      );
+      const [refusal] =
+        REFUSED_EXAMPLES.find(([, ids]) => isStateful && ids.includes(operation.id)) ?? [];
       // The sweep sends JSON alone, and uploads have tests of their own.
       const success = operation.uploadSchema ? 400 : operation.success;
       const logged = server.sandbox.store.all('logs').length;
@@ -154,7 +93,7 @@ test('no operation that a screen uses answers with generated data', async () => 
 
   const { sandbox, close } = await startTestServer();
   await close();
-  const call = { store: sandbox.store, now: sandbox.now() };
+  const call = { areas: AREAS, store: sandbox.store, now: sandbox.now() };
   expect(
     used.filter((operation) => !findStatefulHandler(operation, call)).map(({ id }) => id),
   ).toEqual([]);

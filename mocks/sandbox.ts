@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { findOperation, type Operation } from '../contract/operations';
 import { Refusal } from '../contract/refusal';
 import { readInput } from '../contract/validation';
+import { AREAS } from './area-list';
 import { serveDocument } from './areas/orders/documents';
 import { serveImage } from './areas/products/image-files';
 import { audit } from './engine/audit';
@@ -13,11 +14,10 @@ import { answerAsDocumented } from './engine/personalities/documented';
 import { createFaker } from './engine/random';
 import type { Collections } from './engine/records';
 import { type Dataset, type Scenario, SCENARIOS } from './engine/scenarios';
+import { seedCollections } from './engine/seed';
 import { admit, bearerOf } from './engine/sessions';
 import { openStateFile } from './engine/state-file';
 import { Store } from './engine/store';
-import { warmUp } from './engine/warm-up';
-import { seedCollections } from './seed';
 
 export interface SandboxOptions {
   scenario?: Scenario;
@@ -33,8 +33,6 @@ export class Sandbox {
   scenario: Scenario;
   latencyMs: number;
   store: Store;
-  /** Settles when the store's lists are ready. Requests wait for it. */
-  ready: Promise<void>;
   readonly now: () => Date;
   readonly #warn: (message: string) => void;
   readonly #file: ReturnType<typeof openStateFile> | undefined;
@@ -48,10 +46,9 @@ export class Sandbox {
     this.#warn = options.warn ?? console.warn;
     this.#file = options.stateFile ? openStateFile(options.stateFile, this.#warn) : undefined;
     this.store = this.#openStore();
-    this.ready = this.#warmUp();
   }
 
-  /** Whoever is signed in stays signed in, here and after a reset. */
+  /** Sessions survive a switch, and a reset too. */
   async switchScenario(scenario: Scenario) {
     this.scenario = scenario;
     await this.#useStore(this.#stores.get(SCENARIOS[scenario].dataset) ?? this.#openStore());
@@ -74,9 +71,12 @@ export class Sandbox {
     return this.scenario === 'documented' ? answerAsDocumented(request, answer) : answer(request);
   }
 
+  protected seed(dataset: Dataset, saved?: Partial<Collections>) {
+    return seedCollections(AREAS, dataset, this.now(), saved);
+  }
+
   async #answer(request: Request, ip: string | undefined) {
     try {
-      await this.ready;
       const image = serveImage(this.store, request);
       if (image) return image;
 
@@ -101,7 +101,7 @@ export class Sandbox {
       : undefined;
     const input = await readInput(operation, request);
     const call = createCall(
-      { operationId: operation.id, store, now, staff, bearer: bearerOf(request) },
+      { operationId: operation.id, areas: AREAS, store, now, staff, bearer: bearerOf(request) },
       input,
     );
 
@@ -134,9 +134,9 @@ export class Sandbox {
 
   #openStore(saved?: Partial<Collections>) {
     const { dataset } = SCENARIOS[this.scenario];
-    // Only the default data is saved, so a look at another scenario costs no work.
+    // Only the default data is saved, so trying another scenario never overwrites it.
     const file = dataset === 'default' ? this.#file : undefined;
-    const data = seedCollections(dataset, this.now(), saved ?? file?.read());
+    const data = this.seed(dataset, saved ?? file?.read());
     file?.write(data);
     const store = new Store(data, file?.write);
     this.#stores.set(dataset, store);
@@ -147,12 +147,6 @@ export class Sandbox {
     const sessions = this.store.all('sessions');
     this.store = store;
     await this.#changeSessions(() => sessions);
-    await (this.ready = this.#warmUp());
-  }
-
-  /** The other datasets are small enough for a list to be built at its first request. */
-  async #warmUp() {
-    if (SCENARIOS[this.scenario].dataset === 'large') await warmUp(this.store, this.now());
   }
 
   #changeSessions(change: (sessions: Collections['sessions']) => Collections['sessions']) {

@@ -1,16 +1,23 @@
 import { describe, expect, test } from 'vitest';
 
-import { seedCollections } from './seed';
+import { AREAS } from './area-list';
+import { seedCollections } from './engine/seed';
 import { TEST_NOW } from './testing';
 
 test('the same clock gives the same data', () => {
-  expect(seedCollections('default', TEST_NOW)).toEqual(seedCollections('default', TEST_NOW));
+  expect(seedCollections(AREAS, 'default', TEST_NOW)).toEqual(
+    seedCollections(AREAS, 'default', TEST_NOW),
+  );
 });
 
 describe.each(['2026-07-20T10:00:00.000Z', '2026-12-31T23:30:00.000Z', '2028-02-29T03:00:00.000Z'])(
   'seeded at %s',
   (now) => {
-    const { customers, projects, orders, tariffs } = seedCollections('default', new Date(now));
+    const { customers, projects, orders, tariffs } = seedCollections(
+      AREAS,
+      'default',
+      new Date(now),
+    );
 
     test('it has its sizes, under reserved domains, with valid company ids', () => {
       expect([customers.length, projects.length, orders.length]).toEqual([400, 600, 1500]);

@@ -3,7 +3,8 @@ import { findOperation, type Operation } from '../contract/operations';
 import { describeViolation, findViolations } from '../contract/violations';
 import { SANDBOX_PASSWORD } from './areas/staff/seed';
 import { answerTersely } from './engine/personalities/terse';
-import type { Scenario } from './engine/scenarios';
+import type { Collections } from './engine/records';
+import type { Dataset, Scenario } from './engine/scenarios';
 import { sandboxRoutes } from './http';
 import { Sandbox, type SandboxOptions } from './sandbox';
 
@@ -25,7 +26,14 @@ type TestOptions = Omit<SandboxOptions, 'scenario'> & { scenario?: TestScenario 
 
 const scenarioOf = (name: TestScenario) => (name === 'terse' ? 'documented' : name);
 
-/** A sandbox on a still clock that records its calls and checks its own answers. */
+const seeds = new Map<string, Partial<Collections>>();
+
+function deepFreeze(value: unknown) {
+  if (typeof value !== 'object' || Object.isFrozen(value)) return;
+  Object.values(Object.freeze(value ?? {})).forEach(deepFreeze);
+}
+
+/** Records its calls, and checks its own answers against the contract. */
 class TestSandbox extends Sandbox {
   readonly calls: RecordedCall[] = [];
   readonly violations: string[] = [];
@@ -34,6 +42,16 @@ class TestSandbox extends Sandbox {
   constructor({ scenario = 'default', ...options }: TestOptions) {
     super({ ...options, scenario: scenarioOf(scenario) });
     this.#isTerse = scenario === 'terse';
+  }
+
+  /** Sandboxes share one seed, frozen so that no test can change it for the next. */
+  protected override seed(dataset: Dataset, saved: Partial<Collections> = {}) {
+    if (dataset === 'large' || Object.keys(saved).length > 0) return super.seed(dataset, saved);
+    const key = `${dataset} ${this.now().toISOString()}`;
+    const seed = seeds.get(key) ?? super.seed(dataset);
+    deepFreeze(seed);
+    seeds.set(key, seed);
+    return seed;
   }
 
   override switchScenario(scenario: TestScenario) {

@@ -1,6 +1,15 @@
+import { operations } from '../../contract/operations';
 import { shapeOf } from '../../contract/schemas';
-import { plainLists } from '../../mocks/engine/warm-up';
 import { runCommand } from '../support/command';
+
+/** The API's lists that need neither an id nor any other parameter. */
+const plainLists = operations.filter(
+  ({ base, path, isPaged, parameters }) =>
+    base === '/api' &&
+    !path.includes('{') &&
+    isPaged &&
+    !parameters.some(({ required }) => required),
+);
 
 export const serve = (scenario: string) =>
   runCommand(['serve', '--memory', '--port', '0', '--scenario', scenario], process.cwd(), {});

@@ -7,9 +7,9 @@ import type { Refusal } from '../../contract/refusal';
 import type { Input } from '../../contract/validation';
 import { type Call, staffNameOf } from './call';
 import { nameChange, recordOf } from './log-records';
-import type { Change, Store } from './store';
+import type { Change } from './records';
 
-/** A file's content is no secret, but it would swamp the log. */
+/** `base64` is a file's content, which is left out for its size. */
 const SECRET_FIELD = /password|token|secret|^base64$/i;
 
 function withoutSecrets(value: unknown): unknown {
@@ -31,23 +31,14 @@ function differingFields(record: object | undefined, other: object = {}) {
   return record && Object.fromEntries(fields);
 }
 
-function describeChange(store: Store, change: Change) {
+function describeChange(call: Call, change: Change) {
   const { collection, id, before, after } = change;
   return {
     record: `${collection}/${id}`,
-    name: nameChange(store, change),
+    name: nameChange(call, change),
     before: differingFields(before, after),
     after: differingFields(after, before),
   };
-}
-
-/** The projects that a change belongs to: its record itself, or the one that it names. */
-function subjectsOf({ collection, id, before, after }: Change) {
-  const record = after ?? before;
-  if (collection === 'projects') return [`projects/${id}`];
-  if (!isRecord(record)) return [];
-  const projectId = isRecord(record.project) ? record.project.id : record.projectId;
-  return typeof projectId === 'number' ? [`projects/${projectId}`] : [];
 }
 
 export interface AuditedWrite {
@@ -60,12 +51,15 @@ export interface AuditedWrite {
 
 /** Logs a write with what the running transaction changed, or with the reason it was refused. */
 export function audit({ operation, request, ip, input, call }: AuditedWrite, refusal?: Refusal) {
-  // Refreshes are the console's own housekeeping, and would bury what people did.
+  // The console refreshes tokens by itself, so often that it would flood the log.
   if (operation.id === 'refreshTokens') return;
 
-  const { store, staff, now } = call;
+  const { areas, store, staff, now } = call;
   const changed = store.changes.filter(({ collection }) => collection !== 'sessions');
-  const changes = changed.map((change) => describeChange(store, change));
+  const changes = changed.map((change) => describeChange(call, change));
+  const subjects = areas.flatMap(({ logSubjects }) =>
+    logSubjects ? changed.flatMap(logSubjects) : [],
+  );
   store.insert('logs', (id) => ({
     id,
     date: now.toISOString(),
@@ -81,13 +75,13 @@ export function audit({ operation, request, ip, input, call }: AuditedWrite, ref
     severity: refusal ? 'warning' : 'info',
     message: operation.summary,
     dataIdentifier: changes[0]?.record ?? (call.id ? `${operation.area}/${call.id}` : null),
-    record: changed[0] && recordOf(store, changed[0]),
+    record: changed[0] && recordOf(call, changed[0]),
     eventData: {
       input: withoutSecrets(input.body),
       changes: withoutSecrets(changes),
       refusal: refusal?.message,
     },
     success: !refusal,
-    subjects: [...new Set(store.changes.flatMap(subjectsOf))],
+    subjects: [...new Set(subjects)],
   }));
 }

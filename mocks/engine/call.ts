@@ -6,11 +6,13 @@ import { type Criterion, type Paging, readCriteria } from '@/api/lists/criteria'
 import { isKeyOf } from '@/lib/objects';
 
 import type { Input } from '../../contract/validation';
+import type { Area } from './area';
 import type { Store } from './store';
 
 /** One request, already admitted and validated, as a handler sees it. */
 export interface Call {
   operationId: string;
+  areas: Area[];
   store: Store;
   now: Date;
   /** Absent where an operation needs no token. Signing in sets it, for the audit log. */
@@ -20,7 +22,7 @@ export interface Call {
   id: number;
   /** Any other parameter of the path. */
   path: (name: string) => string;
-  /** What a request for a list asks: its search, filters and sort, and its page. */
+  /** A list request's search, filters and sort. */
   criteria: Criterion[];
   paging: Paging;
   /** These take the operation's generated schema, which gives the value its type. */
@@ -31,13 +33,13 @@ export interface Call {
 function criteriaOf(operationId: string, query: Input['query']) {
   const listing = isKeyOf(LISTINGS, operationId) ? LISTINGS[operationId] : undefined;
   if (!listing) return [];
-  // Where the contract leaves `sort` open, one that is not known has no effect.
+  // Where `sort` is not an enum in the contract, an unknown value is ignored.
   const sort = isKeyOf(listing.sort, query.sort) ? query.sort : undefined;
   return readCriteria(listing, { ...query, sort });
 }
 
 export const createCall = (
-  context: Pick<Call, 'operationId' | 'store' | 'now' | 'staff' | 'bearer'>,
+  context: Pick<Call, 'operationId' | 'areas' | 'store' | 'now' | 'staff' | 'bearer'>,
   input: Input,
 ): Call => ({
   ...context,

@@ -1,33 +1,21 @@
-// Search, filters and sorts are those of the contract's `x-listing`, run by the console's own code.
+// Search, filters and sorts follow the contract's `x-listing`, and run on the console's own code.
 
 import type { Criterion, Paging } from '@/api/lists/criteria';
-import {
-  compareValues,
-  passes,
-  searchTextOf,
-  type SortValue,
-  sortValueOf,
-} from '@/api/lists/matching';
+import { compareValues, passes, type SortValue, sortValueOf } from '@/api/lists/matching';
 
 import type { Call } from './call';
-import { derivedFrom } from './derived';
-import type { CollectionName } from './records';
-import { createSearch } from './search';
-import { sortedSlice } from './sorted-slice';
 
-/** What a list needs besides the contract, where its rows are not those of the wire. */
+/** What a list needs besides `x-listing`, where the stored records differ from the response's rows. */
 export interface ListRules<Row> {
-  /** The wire's fields that a row lacks. Each is computed only for a request that looks at it. */
+  /** Response fields that a record lacks. Each is computed only if the request needs it. */
   fields?: Partial<Record<string, (row: Row) => unknown>>;
-  /** A change to one of these outdates the rows' search texts. */
-  searchDrawsOn?: CollectionName[];
-  /** Text that is searched, though no field shows it. */
+  /** Searchable text that is in no field of the response. */
   alsoSearch?: (row: Row) => string | undefined;
-  /** Does the filters whose `x-listing` entry names no field. */
+  /** Applies the filters whose `x-listing` entry names no field. */
   where?: (row: Row) => boolean;
-  /** The sorts that go by something other than a field's value. */
+  /** Sort keys that are not a field's value. */
   sorts?: Partial<Record<string, (row: Row) => SortValue>>;
-  /** Where the rows are not in the order in which they were made, this says when that was. */
+  /** The creation time, for rows that are not already ordered by it. */
   madeAt?: (row: Row) => number;
 }
 
@@ -38,65 +26,38 @@ export function paginate<Row>(rows: readonly Row[], { limit, offset }: Paging) {
   };
 }
 
-/** Turns a page's records into what the wire carries, which may be costly for all of them. */
+/** Turns a page's records into response rows. */
 export const mapPage = <Row, Shown>(
   { data, pagination }: ReturnType<typeof paginate<Row>>,
   present: (row: Row) => Shown,
 ) => ({ data: data.map(present), pagination });
 
-/** Gives as much of a wire row as it takes to read one path. */
-function viewFor<Row extends object>(path: string, { fields }: ListRules<Row>) {
-  const [name = ''] = path.split('.');
-  const compute = fields?.[name];
-  if (!compute) return (row: Row): object => row;
-  // One object serves every row, since no reader keeps it.
-  const view: Record<string, unknown> = {};
+/** Makes a function that gives the part of a response row that holds these field paths. */
+function viewOf<Row extends object>(paths: string[], { fields = {} }: ListRules<Row>) {
+  const names = [...new Set(paths.map((path) => path.replace(/\..*/, '')))];
+  if (!names.some((name) => name in fields)) return (row: Row): object => row;
   return (row: Row) => {
-    view[name] = compute(row);
+    const view: Record<string, unknown> = {};
+    for (const name of names)
+      view[name] = fields[name] ? fields[name](row) : Reflect.get(row, name);
     return view;
   };
 }
 
-function textReader<Row extends object>(paths: string[], rules: ListRules<Row>) {
-  const stored = paths.filter((path) => !rules.fields?.[path.split('.')[0] ?? '']);
-  const views = paths
-    .filter((path) => !stored.includes(path))
-    .map((path) => ({ path, view: viewFor(path, rules) }));
-  return (row: Row) =>
-    [
-      searchTextOf(row, stored),
-      ...views.map(({ path, view }) => searchTextOf(view(row), [path])),
-      rules.alsoSearch?.(row),
-    ].join('\n');
-}
-
-/** Each list keeps its search texts from one request to the next. */
-const searches = new Map<string, (store: Call['store']) => ReturnType<typeof createSearch>>();
-
-function searchOf({ operationId, store }: Call, drawsOn: CollectionName[] = []) {
-  const searchIn = searches.get(operationId) ?? derivedFrom(drawsOn, createSearch);
-  searches.set(operationId, searchIn);
-  return searchIn(store);
-}
-
 /** The rows that pass the request's search and filters. */
-export function findRows<Row extends { id: number }>(
-  call: Call,
+export function findRows<Row extends object>(
+  { criteria, now }: Call,
   rows: readonly Row[],
   rules: ListRules<Row> = {},
 ) {
-  let found = rows;
-  const search = call.criteria.find(({ kind }) => kind === 'search');
-  if (search) {
-    const find = searchOf(call, rules.searchDrawsOn);
-    found = find(rows, textReader(search.fields, rules), String(search.value));
-  }
-  if (rules.where) found = found.filter(rules.where);
-  for (const criterion of call.criteria) {
-    const [path] = criterion.fields;
-    if (criterion.kind !== 'filter' || !path) continue;
-    const view = viewFor(path, rules);
-    found = found.filter((row) => passes(view(row), criterion, call.now));
+  const { where, alsoSearch } = rules;
+  const withExtraText = { fields: { ...rules.fields, alsoSearch } };
+  let found = where ? rows.filter(where) : rows;
+  for (const { kind, fields, ...rest } of criteria) {
+    const paths = kind === 'search' && alsoSearch ? [...fields, 'alsoSearch'] : fields;
+    if (kind === 'sort' || (kind === 'filter' && paths.length === 0)) continue;
+    const [view, criterion] = [viewOf(paths, withExtraText), { ...rest, kind, fields: paths }];
+    found = found.filter((row) => passes(view(row), criterion, now));
   }
   return found;
 }
@@ -104,43 +65,34 @@ export function findRows<Row extends { id: number }>(
 function sortKeysOf<Row extends object>({ key, fields }: Criterion, rules: ListRules<Row>) {
   const own = rules.sorts?.[key];
   if (own) return [own];
-  return fields.map((path) => {
-    const view = viewFor(path, rules);
-    return (row: Row) => sortValueOf(view(row), path);
-  });
+  const view = viewOf(fields, rules);
+  return fields.map((path) => (row: Row) => sortValueOf(view(row), path));
 }
 
-/** Sorts only as far as the page needs. Unsorted or tied, the newest come first. */
+function sortBy<Row>(rows: Row[], keyOf: (row: Row) => SortValue, sign: number) {
+  return rows
+    .map((row) => ({ row, key: keyOf(row) }))
+    .sort((a, b) => compareValues(a.key, b.key, sign))
+    .map(({ row }) => row);
+}
+
+/** Without a sort, and among ties, the newest rows come first. */
 export function sortedPage<Row extends object>(
   { criteria, paging }: Call,
   rows: readonly Row[],
   rules: ListRules<Row> = {},
 ) {
+  let sorted = rows.toReversed();
+  if (rules.madeAt) sorted = sortBy(sorted, rules.madeAt, -1);
   const sort = criteria.find(({ kind }) => kind === 'sort');
-  if (!sort && !rules.madeAt) return paginate(rows.toReversed(), paging);
-
-  const sign = sort?.value === 'desc' ? -1 : 1;
-  const columns = sort ? sortKeysOf(sort, rules).map((keyOf) => rows.map(keyOf)) : [];
-  const times = rules.madeAt ? rows.map(rules.madeAt) : [];
-  function compare(a: number, b: number) {
-    for (const values of columns) {
-      const order = values[a] === values[b] ? 0 : compareValues(values[a], values[b], sign);
-      if (order) return order;
-    }
-    return (times[b] ?? 0) - (times[a] ?? 0) || b - a;
-  }
-  const { offset, limit } = paging;
-  const places = rows.map((_, place) => place);
-  return {
-    data: sortedSlice(places, compare, offset, offset + limit).flatMap(
-      (place) => rows[place] ?? [],
-    ),
-    pagination: { offset, limit, totalCount: rows.length },
-  };
+  // Sorting is stable, so the least significant key goes first.
+  for (const keyOf of sort ? sortKeysOf(sort, rules).reverse() : [])
+    sorted = sortBy(sorted, keyOf, sort?.value === 'desc' ? -1 : 1);
+  return paginate(sorted, paging);
 }
 
-/** The page that a request asks for, out of all the rows, the oldest first. */
-export const listRows = <Row extends { id: number }>(
+/** Searches, filters, sorts and pages `rows`, which are given oldest first. */
+export const listRows = <Row extends object>(
   call: Call,
   rows: readonly Row[],
   rules?: ListRules<Row>,

@@ -3,13 +3,13 @@ import { z } from 'zod';
 import type { LogRecord } from '@/api/generated/model';
 import { isKeyOf } from '@/lib/objects';
 
-import type { CollectionName } from './records';
-import type { Change, Store } from './store';
+import { collectionsOf } from './area';
+import type { Call } from './call';
+import type { Change, CollectionName } from './records';
 
 const text = z.string().optional();
-const reference = z.number().optional();
 
-/** The fields, of any record, that name it or lead to the record that it is a part of. */
+/** The fields from which the log takes a record's name. */
 const namingFields = z.object({
   name: text,
   surname: text,
@@ -20,68 +20,46 @@ const namingFields = z.object({
   email: text,
   key: text,
   code: text,
-  projectId: reference,
-  customerId: reference,
-  userId: reference,
-  productId: reference,
-  levelId: reference,
 });
 
-/** The collections whose records stand on their own, and what the log calls them. */
-const RECORD_TYPES = {
-  conversions: 'conversion',
-  customers: 'customer',
-  emails: 'email',
-  images: 'image',
-  orders: 'order',
-  partners: 'partner',
-  payouts: 'payout',
-  priceLevels: 'priceLevel',
-  products: 'product',
-  projects: 'project',
-  registrations: 'registration',
-  roles: 'role',
-  staff: 'staff',
-  translations: 'translation',
-} satisfies Partial<Record<CollectionName, string>>;
-
-type Named = keyof typeof RECORD_TYPES;
-
-function nameRecord(collection: Named, id: number, record: object | undefined): LogRecord {
+function toLogRecord({ areas }: Call, collection: CollectionName, id: number, record: object = {}) {
+  const type = collectionsOf(areas)[collection]?.loggedAs;
+  if (!type) return undefined;
   const { name, surname, firstname, lastname, number, subject, key, code, email } =
-    namingFields.parse(record ?? {});
+    namingFields.parse(record);
   const fullName = [name, surname, firstname, lastname].filter(Boolean).join(' ');
   return {
-    type: RECORD_TYPES[collection],
+    type,
     id,
     name: [fullName, number, subject, key, code, email].find(Boolean) ?? `#${id}`,
   };
 }
 
-/** What a change is about: its own record, or the one that its record belongs to. */
-export function recordOf(store: Store, { collection, id, before, after }: Change) {
-  if (isKeyOf(RECORD_TYPES, collection)) return nameRecord(collection, id, after ?? before);
-
-  const { projectId, productId, customerId, userId } = namingFields.parse(after ?? before);
-  const owners: [Named, number | undefined][] = [
-    ['projects', projectId],
-    ['products', productId],
-    ['customers', customerId ?? userId],
-  ];
-  const [owner, ownerId] = owners.find(([, candidate]) => candidate) ?? [];
-  return owner && ownerId ? nameRecord(owner, ownerId, store.find(owner, ownerId)) : undefined;
+/** The records that a changed record is a part of, by its collection's `loggedUnder`. */
+function parentsOf(call: Call, { collection, before, after }: Change) {
+  const fields = Object.entries(collectionsOf(call.areas)[collection]?.loggedUnder ?? {});
+  return fields.flatMap(([field, parent]) => {
+    const id: unknown = Reflect.get(after ?? before ?? {}, field);
+    if (typeof id !== 'number') return [];
+    return toLogRecord(call, parent, id, call.store.find(parent, id)) ?? [];
+  });
 }
 
-/** Tells one change of a write from the next. A price belongs to a level as well as a product. */
-export function nameChange(store: Store, change: Change) {
-  const level = store.find(
-    'priceLevels',
-    namingFields.parse(change.after ?? change.before).levelId,
-  );
-  return [recordOf(store, change)?.name, level?.name].filter(Boolean).join(' · ') || undefined;
+/** The record that a change is logged under: the changed one, or else its first parent. */
+export const recordOf = (call: Call, change: Change): LogRecord | undefined =>
+  toLogRecord(call, change.collection, change.id, change.after ?? change.before) ??
+  parentsOf(call, change)[0];
+
+/** Labels one change among a write's several. Further parents are named unless they are deleted. */
+export function nameChange(call: Call, change: Change) {
+  const others = parentsOf(call, change)
+    .slice(1)
+    .filter((parent) => !isDeleted(call, parent));
+  return [recordOf(call, change), ...others].map((record) => record?.name).join(' · ') || undefined;
 }
 
-export function isDeleted(store: Store, { type, id }: LogRecord) {
-  const collection = Object.entries(RECORD_TYPES).find(([, candidate]) => candidate === type)?.[0];
-  return isKeyOf(RECORD_TYPES, collection) && !store.find(collection, id);
+export function isDeleted({ areas, store }: Call, { type, id }: LogRecord) {
+  const collections = collectionsOf(areas);
+  const name = Object.entries(collections).find(([, { loggedAs }]) => loggedAs === type)?.[0];
+  return isKeyOf(collections, name) && !store.find(name, id);
 }

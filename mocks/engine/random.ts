@@ -6,17 +6,3 @@ export function createFaker(name: string, country: 'CZ' | 'SK' = 'CZ') {
   faker.seed([...Buffer.from(name)]);
   return faker;
 }
-
-/** More than the default dataset draws. */
-const POOL_SIZE = 2000;
-
-/** Faker's names and streets are slow to make, so past a point the earlier ones come round again. */
-export function createPool(faker: Faker, make: () => string) {
-  const made: string[] = [];
-  return () => {
-    if (made.length === POOL_SIZE) return faker.helpers.arrayElement(made);
-    const text = make();
-    made.push(text);
-    return text;
-  };
-}

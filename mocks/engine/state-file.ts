@@ -27,7 +27,7 @@ export function openStateFile(path: string, warn: (message: string) => void) {
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
     throw new Error(`The state file ${path} is not a file.`);
   }
-  // The adapter writes a temporary file and renames it, so a kill leaves one whole version.
+  // The adapter writes a temporary file and renames it, so a crash never leaves half a file.
   const file = new JSONFileSync<unknown>(path);
 
   function setAside(reason: string) {
@@ -48,7 +48,7 @@ export function openStateFile(path: string, warn: (message: string) => void) {
         return {};
       }
     },
-    write: (collections: Collections) => {
+    write: (collections: Partial<Collections>) => {
       mkdirSync(dirname(path), { recursive: true });
       file.write({ version: VERSION, collections });
     },

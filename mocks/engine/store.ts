@@ -1,24 +1,20 @@
 import { notFound } from '../../contract/refusal';
-import type { CollectionName, Collections, Records } from './records';
-
-export interface Change {
-  collection: CollectionName;
-  id: number;
-  before?: object;
-  after?: object;
-}
+import type { Change, CollectionName, Collections, Records } from './records';
 
 /**
- * Records and collections are replaced, never changed in place. That makes undoing a write a
- * matter of keeping the old references, and lets lists cache by identity.
+ * Records and collections are replaced, never mutated. So a write is undone by restoring the old
+ * references, and stores can share one seed.
  */
 export class Store {
-  #data: Collections;
+  #data: Partial<Collections>;
   #changes: Change[] = [];
   #lastWrite: Promise<unknown> = Promise.resolve();
-  readonly #save: (data: Collections) => void;
+  readonly #save: (data: Partial<Collections>) => void;
 
-  constructor(data: Collections, save: (data: Collections) => void = () => undefined) {
+  constructor(
+    data: Partial<Collections>,
+    save: (data: Partial<Collections>) => void = () => undefined,
+  ) {
     this.#data = data;
     this.#save = save;
   }
@@ -29,15 +25,13 @@ export class Store {
   }
 
   all<Name extends CollectionName>(name: Name): readonly Records[Name][] {
-    return this.#data[name];
+    return this.#data[name] ?? [];
   }
 
   find<Name extends CollectionName>(name: Name, id: number | null | undefined) {
-    // Records are kept in the order of their ids.
+    // A binary search: records are kept in the order of their ids.
     const records = this.all(name);
     if (!id) return undefined;
-    // Until one is deleted, an id gives its record's place.
-    if (records[id - 1]?.id === id) return records[id - 1];
     let [low, high] = [0, records.length];
     while (low < high) {
       const middle = (low + high) >>> 1;

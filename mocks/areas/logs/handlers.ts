@@ -24,7 +24,7 @@ export const logHandlers = (call: Call) => [
     });
     return mapPage(page, ({ record, ...entry }) => ({
       ...presentLogEntry(entry),
-      record: record && { ...record, isDeleted: isDeleted(call.store, record) },
+      record: record && { ...record, isDeleted: isDeleted(call, record) },
     }));
   }),
 

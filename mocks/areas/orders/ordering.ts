@@ -77,7 +77,6 @@ export type Parties = ReturnType<typeof partiesOf>;
 
 /** Writes up an order of one item. The seed and the queues share this. */
 export function composeOrder(id: number, draft: Draft): Order {
-  // Spreading objects into these would add seconds to the start of the large scenario.
   const { parties, method, item, hash, status, createdAt, paidAt, currencyCode } = draft;
   const { customer, project, billing } = parties;
   const reverseCharge = isReverseCharge(billing);
@@ -100,7 +99,7 @@ export function composeOrder(id: number, draft: Draft): Order {
     currencySignIsBefore:
       draft.currencySignIsBefore ?? CURRENCIES[currencyCode].currencySignIsBefore,
     paymentMethod: method,
-    lines: [Object.assign({ quantity: 1, vatRate, priceWithVat }, item)],
+    lines: [{ quantity: 1, vatRate, priceWithVat, ...item }],
     priceWithoutVat: item.priceWithoutVat,
     priceWithVat,
     reverseCharge,

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 
-import { seedCollections } from '../../seed';
+import { AREAS } from '../../area-list';
+import { seedCollections } from '../../engine/seed';
 import { TEST_NOW } from '../../testing';
 
 test('a state file from before price levels keeps its prices', () => {
   const { customers, invoiceProfiles, projects, orders, referrals } = seedCollections(
+    AREAS,
     'default',
     TEST_NOW,
   );
@@ -22,7 +24,7 @@ test('a state file from before price levels keeps its prices', () => {
     overlimitPrices: { CZK: { email: 0.5 }, EUR: { email: 0.02 } },
   };
 
-  const opened = seedCollections('default', TEST_NOW, {
+  const opened = seedCollections(AREAS, 'default', TEST_NOW, {
     customers,
     invoiceProfiles,
     projects,
@@ -39,5 +41,5 @@ test('a state file from before price levels keeps its prices', () => {
     ],
   );
   expect(opened.orders).toBe(orders);
-  expect(seedCollections('default', TEST_NOW, opened)).toEqual(opened);
+  expect(seedCollections(AREAS, 'default', TEST_NOW, opened)).toEqual(opened);
 });

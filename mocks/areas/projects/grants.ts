@@ -1,20 +1,19 @@
 import type { Order } from '@/api/generated/model';
 import { DAY_MS } from '@/lib/dates';
 
-import { parseInstant, toInstant } from '../../engine/instants';
 import type { Records } from '../../engine/records';
 
 export function addMonths(instant: string, months: number) {
-  const date = new Date(parseInstant(instant));
+  const date = new Date(instant);
   const dayOfMonth = date.getUTCDate();
   date.setUTCMonth(date.getUTCMonth() + months);
   // 31 January plus a month has run over into March.
   if (date.getUTCDate() !== dayOfMonth) date.setUTCDate(0);
-  return toInstant(date.getTime());
+  return date.toISOString();
 }
 
 export const addDays = (instant: string, days: number) =>
-  toInstant(parseInstant(instant) + days * DAY_MS);
+  new Date(Date.parse(instant) + days * DAY_MS).toISOString();
 
 /** The products that a paid order buys for its project. The seed and a payment share this rule. */
 export function grantsOf(order: Order, products: readonly Records['products'][]) {

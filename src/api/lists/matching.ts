@@ -11,7 +11,7 @@ export type SortValue = string | number | boolean | null | undefined;
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT/;
 
 /** An id is searched as it shows, such as `#42`. */
-export function searchTextOf(row: object, fields: string[]) {
+function searchTextOf(row: object, fields: string[]) {
   const texts: (string | null)[] = [];
   for (const field of fields) {
     for (const value of valuesAt(row, field)) {

@@ -28,7 +28,6 @@ function conversionRules(store: Store): ListRules<Records['conversions']> {
       order: ({ orderId }) => store.get('orders', orderId),
       isSelfReferral: ({ referralId }) => isSelfReferral(referralOf(referralId)),
     },
-    searchDrawsOn: ['customers'],
   };
 }
 

@@ -2,8 +2,7 @@ import type { Click, Referral } from '@/api/generated/model';
 import { getFunnelQueryParams } from '@/api/generated/zod/affiliates';
 
 import type { Call } from '../../../engine/call';
-import { derivedFrom, indexBy } from '../../../engine/derived';
-import { byCreation, parseInstant } from '../../../engine/instants';
+import { indexBy } from '../../../engine/derived';
 import { listRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import type { Store } from '../../../engine/store';
@@ -21,11 +20,11 @@ const conversionsByReferral = indexBy(
 );
 
 function presentClick(store: Store, { partnerId, referralId, ...click }: Records['clicks']): Click {
-  // A spread with more fields after it would give each row a hidden class of its own.
-  return Object.assign(click, {
+  return {
+    ...click,
     partner: namePartner(store, partnerId),
     customer: nameCustomer(store, store.find('referrals', referralId)?.customerId),
-  });
+  };
 }
 
 function presentReferral(store: Store, referral: Records['referrals']): Referral | undefined {
@@ -46,29 +45,24 @@ function presentReferral(store: Store, referral: Records['referrals']): Referral
   );
 }
 
-const clickRows = derivedFrom(['clicks', 'customers'], (store) =>
-  store.all('clicks').map((click) => presentClick(store, click)),
-);
-
-const referralRows = derivedFrom(['referrals', 'customers', 'orders'], (store) =>
-  store
-    .all('referrals')
-    .flatMap((referral) => presentReferral(store, referral) ?? [])
-    .sort(byCreation),
-);
-
 export function trafficHandlers(call: Call) {
   const { store } = call;
   return [
-    getListClicksMockHandler(() => listRows(call, clickRows(store))),
+    getListClicksMockHandler(() => {
+      const rows = store.all('clicks').map((click) => presentClick(store, click));
+      return listRows(call, rows);
+    }),
 
-    getListReferralsMockHandler(() => listRows(call, referralRows(store))),
+    getListReferralsMockHandler(() => {
+      const rows = store.all('referrals').flatMap((row) => presentReferral(store, row) ?? []);
+      return listRows(call, rows, { madeAt: ({ createdAt }) => Date.parse(createdAt) });
+    }),
 
     getGetFunnelMockHandler(() => {
       const { from, to, partnerId } = call.query(getFunnelQueryParams);
       const [start, end] = [from ? Date.parse(from) : -Infinity, to ? Date.parse(to) : Infinity];
       const clicks = store.all('clicks').filter((click) => {
-        const time = parseInstant(click.createdAt);
+        const time = Date.parse(click.createdAt);
         return (!partnerId || click.partnerId === partnerId) && time >= start && time <= end;
       });
       const referralIds = clicks.flatMap(({ referralId }) => referralId ?? []);

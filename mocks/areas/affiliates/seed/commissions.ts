@@ -1,7 +1,7 @@
 import type { CurrencyCode } from '@/api/generated/model';
 import { sumMoney } from '@/lib/money';
 
-import { byCreation } from '../../../engine/instants';
+import type { SeedContext } from '../../../engine/area';
 import type { Collections, Records } from '../../../engine/records';
 import { addDays } from '../../projects/grants';
 import { conversionOf } from '../commissions';
@@ -47,15 +47,14 @@ function earnConversions(
   return sources.orders
     .map((order) => conversionOf(order, sources))
     .filter((earned) => earned !== undefined)
-    .sort(byCreation)
+    .sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt))
     .map((earned, index): Records['conversions'] => {
       const conversion = { id: index + 1, ...earned };
       const decidedAt = addDays(earned.heldUntil, APPROVAL_DAYS);
       if (decidedAt > instant || selfReferrals.has(earned.referralId)) return conversion;
 
       const verdict = index % 23 === 7 ? REJECTION : APPROVAL;
-      // A spread with more fields after it would give each record a hidden class of its own.
-      return Object.assign(conversion, { decidedAt, decidedBy: DECIDED_BY }, verdict);
+      return { ...conversion, decidedAt, decidedBy: DECIDED_BY, ...verdict };
     });
 }
 
@@ -102,16 +101,16 @@ function settle(request: Draft, fromLatest: number, now: Date): Draft {
   return { ...decided, state: 'paid', paidAt: decidedAt };
 }
 
-export function seedCommissions(
-  sources: Pick<Collections, 'orders' | 'partners' | 'referrals'>,
-  now: Date,
-) {
+export function seedCommissions({ all, now }: SeedContext) {
+  const sources = { orders: all('orders'), partners: all('partners'), referrals: all('referrals') };
   const conversions = earnConversions(sources, now);
-  const payouts = requestPayouts(conversions).map((request, index, all): Records['payouts'] => ({
-    id: index + 1,
-    variableSymbol: String(900_001 + index),
-    ...settle(request, all.length - 1 - index, now),
-  }));
+  const payouts = requestPayouts(conversions).map(
+    (request, index, { length }): Records['payouts'] => ({
+      id: index + 1,
+      variableSymbol: String(900_001 + index),
+      ...settle(request, length - 1 - index, now),
+    }),
+  );
   const payoutOf = new Map(
     payouts
       .filter(({ state }) => state !== 'rejected')

@@ -1,4 +1,3 @@
-import { byCreation } from '../../../engine/instants';
 import { createFaker } from '../../../engine/random';
 import type { Collections, Records } from '../../../engine/records';
 import { slugOf } from '../../customers/seed/customers';
@@ -64,10 +63,12 @@ export function seedClicks(
     createdAt: addDays(now.toISOString(), -faker.number.float(CLICKED_DAYS)),
   }));
 
-  return [...fruitful, ...idle].sort(byCreation).map((click, index) => ({
-    id: index + 1,
-    ...click,
-    landingPage: WEBSITE + faker.helpers.arrayElement(LANDING_PAGES),
-    referrer: faker.helpers.arrayElement(REFERRERS),
-  }));
+  return [...fruitful, ...idle]
+    .sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt))
+    .map((click, index) => ({
+      id: index + 1,
+      ...click,
+      landingPage: WEBSITE + faker.helpers.arrayElement(LANDING_PAGES),
+      referrer: faker.helpers.arrayElement(REFERRERS),
+    }));
 }

@@ -4,8 +4,7 @@ import { checkDigitOf } from '@/lib/company-ids';
 import { DAY_MS } from '@/lib/dates';
 import { fold } from '@/lib/text';
 
-import { toInstant } from '../../../engine/instants';
-import { createFaker, createPool } from '../../../engine/random';
+import { createFaker } from '../../../engine/random';
 import type { Records } from '../../../engine/records';
 
 type Customer = Records['customers'];
@@ -64,23 +63,12 @@ const AWKWARD_CUSTOMERS: Partial<Customer>[] = [
   { firstname: 'Ľubomír', lastname: 'Kováč', company: 'Obuv Kováč s.r.o.', country: 'SK' },
 ];
 
-/** Names repeat, so the large dataset needs few of these worked out. */
-function remembered(compute: (text: string) => string) {
-  const results = new Map<string, string>();
-  return (text: string) => {
-    const result = results.get(text) ?? compute(text);
-    results.set(text, result);
-    return result;
-  };
-}
-
 export const tradingNameOf = (company: string) => company.replace(/,? (s\.r\.o|a\.s)\.$/, '');
 
-export const slugOf = remembered((text) => fold(text).replace(/[^a-z0-9]+/g, '-'));
+export const slugOf = (text: string) => fold(text).replace(/[^a-z0-9]+/g, '-');
 
-export const domainOf = remembered(
-  (company) => `${slugOf(tradingNameOf(company)).split('-', 3).join('-')}.example`,
-);
+export const domainOf = (company: string) =>
+  `${slugOf(tradingNameOf(company)).split('-', 3).join('-')}.example`;
 
 function createCompanyId(faker: Faker) {
   const digits = String(faker.number.int({ min: 2_400_000, max: 6_499_999 }));
@@ -89,31 +77,26 @@ function createCompanyId(faker: Faker) {
 
 const countryOf = ({ country }: Partial<Customer>) => (country === 'SK' ? 'SK' : 'CZ');
 
-function createSource(name: string, country: 'CZ' | 'SK') {
-  const faker = createFaker(name, country);
-  const namesOf = (sex: 'female' | 'male') => ({
-    first: createPool(faker, () => faker.person.firstName(sex)),
-    last: createPool(faker, () => faker.person.lastName(sex)),
-  });
-  const names = { female: namesOf('female'), male: namesOf('male') };
-  return { faker, names, street: createPool(faker, () => faker.location.street()) };
-}
+const createFakers = (name: string) => ({
+  CZ: createFaker(name, 'CZ'),
+  SK: createFaker(name, 'SK'),
+});
 
 export function seedCustomers(count: number, now: Date): Customer[] {
-  const sources = { CZ: createSource('customers', 'CZ'), SK: createSource('customers', 'SK') };
+  const fakers = createFakers('customers');
   const emails = new Set<string>();
 
   return Array.from({ length: count }, (_, index) => {
     const id = index + 1;
     const country = countryOf(AWKWARD_CUSTOMERS[index] ?? { country: id % 7 === 0 ? 'SK' : 'CZ' });
-    const { faker, names } = sources[country];
+    const faker = fakers[country];
     const sex = faker.datatype.boolean() ? 'female' : 'male';
     const trade = faker.helpers.arrayElement(TRADES[country]);
     const legalForm = faker.datatype.boolean(0.85) ? 's.r.o.' : 'a.s.';
     const person = {
-      firstname: names[sex].first(),
-      lastname: names[sex].last(),
-      company: `${trade} ${names.male.last()} ${legalForm}`,
+      firstname: faker.person.firstName(sex),
+      lastname: faker.person.lastName(sex),
+      company: `${trade} ${faker.person.lastName('male')} ${legalForm}`,
       ic: createCompanyId(faker),
       ...AWKWARD_CUSTOMERS[index],
     };
@@ -135,18 +118,20 @@ export function seedCustomers(count: number, now: Date): Customer[] {
       language: faker.datatype.boolean(0.9) ? 'cs' : 'en',
       blocked: id % 41 === 0,
       marketingConsent: id % 4 !== 0,
-      createdAt: toInstant(now.getTime() - ageInDays * DAY_MS),
-      lastLoginAt: toInstant(now.getTime() - ageInDays * faker.number.float() ** 3 * DAY_MS),
+      createdAt: new Date(now.getTime() - ageInDays * DAY_MS).toISOString(),
+      lastLoginAt: new Date(
+        now.getTime() - ageInDays * faker.number.float() ** 3 * DAY_MS,
+      ).toISOString(),
     };
   });
 }
 
 /** Each customer has one with their own id, and a few have a second, for a branch. */
 export function seedInvoiceProfiles(customers: readonly Customer[]): Records['invoiceProfiles'][] {
-  const sources = { CZ: createSource('profiles', 'CZ'), SK: createSource('profiles', 'SK') };
+  const fakers = createFakers('profiles');
   const profiles = customers.map((customer) => {
     const country = countryOf(customer);
-    const { faker, street } = sources[country];
+    const faker = fakers[country];
     const [city, zip] = faker.helpers.arrayElement<readonly [string, string]>(TOWNS[country]);
     return {
       id: customer.id,
@@ -154,7 +139,7 @@ export function seedInvoiceProfiles(customers: readonly Customer[]): Records['in
       name: customer.company,
       ic: customer.ic,
       dic: `${country === 'SK' ? 'SK20' : 'CZ'}${customer.ic}`,
-      street: `${street()} ${faker.number.int({ min: 1, max: 120 })}`,
+      street: `${faker.location.street()} ${faker.number.int({ min: 1, max: 120 })}`,
       zip,
       city,
       country,

@@ -4,7 +4,6 @@ import type { Order } from '@/api/generated/model';
 import { DAY_MS, startOfDay } from '@/lib/dates';
 
 import { staffNameOf } from '../../../engine/call';
-import { parseInstant, toInstant } from '../../../engine/instants';
 import { createFaker } from '../../../engine/random';
 import type { Collections, Records } from '../../../engine/records';
 import { currencyOf, levelFor, priceAt } from '../../pricing/prices';
@@ -28,21 +27,13 @@ export function seedOrders(count: number, now: Date, sources: Sources): Order[] 
     return customer && profile && partiesOf(project, customer, profile);
   };
 
-  const orders = latestOf(planPurchases(faker, now, sources, partiesTo), count).map(
-    (purchase, index) => writeOrder(faker, now, index + 1, purchase, sources),
-  );
+  const orders = planPurchases(faker, now, sources, partiesTo)
+    .sort((a, b) => a.time - b.time)
+    .slice(-count)
+    .map((purchase, index) => writeOrder(faker, now, index + 1, purchase, sources));
   issueInvoices(orders);
   confirmTransfers(orders, sources.staff);
   return orders;
-}
-
-/** The oldest first. Bare numbers sort far faster, so they decide which purchases need sorting. */
-function latestOf(purchases: Purchase[], count: number) {
-  const since = new Float64Array(purchases.map(({ time }) => time)).sort().at(-count) ?? -Infinity;
-  return purchases
-    .filter(({ time }) => time >= since)
-    .sort((a, b) => a.time - b.time)
-    .slice(-count);
 }
 
 function decideOutcome(faker: Faker, now: Date, { time, method, status }: Purchase) {
@@ -52,7 +43,7 @@ function decideOutcome(faker: Faker, now: Date, { time, method, status }: Purcha
   const daysToPayment = method === 'card' ? 0.001 : faker.number.float({ min: 0.5, max: 9 });
   const isNeverPaid = faker.datatype.boolean(method === 'card' ? 0.04 : 0.1);
   if (!isNeverPaid && daysToPayment < ageInDays) {
-    return { status: 'done', paidAt: toInstant(time + daysToPayment * DAY_MS) };
+    return { status: 'done', paidAt: new Date(time + daysToPayment * DAY_MS).toISOString() };
   }
   if (ageInDays > 45) return { status: 'canceled', paidAt: null };
   return { status: method === 'card' ? 'new' : 'waiting-payment', paidAt: null };
@@ -82,7 +73,6 @@ function writeOrder(
   const { parties, method, type, time } = purchase;
   const level = levelFor(priceLevels, parties.billing.country);
   const item = chooseItem(faker, purchase, level, prices);
-  const { currencyCode, currencySign, currencySignIsBefore } = currencyOf(level);
   const { status, paidAt } = decideOutcome(faker, now, purchase);
 
   return composeOrder(id, {
@@ -90,15 +80,12 @@ function writeOrder(
     type,
     method,
     item,
-    currencyCode,
-    currencySign,
-    currencySignIsBefore,
-    createdAt: toInstant(time),
+    ...currencyOf(level),
+    createdAt: new Date(time).toISOString(),
     status,
     paidAt,
     seen: now.getTime() - time > faker.number.float({ min: 1, max: 3 }) * DAY_MS,
     note: faker.datatype.boolean(0.08) ? `Vaše objednávka č. ${faker.number.int(999)}` : '',
-    // Faker's own `hex` is slow past 32 bits.
     hash: BigInt(faker.number.int({ min: 2 ** 44, max: 2 ** 48 - 1 })).toString(16),
   });
 }
@@ -107,7 +94,7 @@ function writeOrder(
 function issueInvoices(orders: Order[]) {
   const paid = orders
     .filter(({ paidAt }) => paidAt)
-    .map((order) => ({ order, time: parseInstant(order.paidAt ?? '') }))
+    .map((order) => ({ order, time: Date.parse(order.paidAt ?? '') }))
     .sort((a, b) => a.time - b.time);
 
   let year = new Date(paid[0]?.time ?? 0).getUTCFullYear() - 1;

@@ -68,7 +68,6 @@ function projectRules({ store, now }: Call, customerId?: number): ListRules<Proj
       usage: (project) => (project.peakRequests > 0 ? currentUsageOf(store, project, now) : []),
     },
     alsoSearch: ({ ownerId }) => store.find('customers', ownerId)?.email,
-    searchDrawsOn: ['customers'],
     where: ({ id }) => !theirs || theirs.some(({ projectId }) => projectId === id),
   };
 }

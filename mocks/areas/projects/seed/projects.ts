@@ -1,7 +1,6 @@
 import type { ProjectType } from '@/api/generated/model';
 import { DAY_MS } from '@/lib/dates';
 
-import { parseInstant, toInstant } from '../../../engine/instants';
 import { createFaker } from '../../../engine/random';
 import type { Records } from '../../../engine/records';
 import { domainOf, tradingNameOf } from '../../customers/seed/customers';
@@ -77,7 +76,7 @@ export function seedProjects(count: number, now: Date, customers: readonly Recor
     const type = isAwkward
       ? (awkward[id]?.type ?? 'web')
       : faker.helpers.weightedArrayElement(TYPE_WEIGHTS);
-    const ownerAgeInDays = (now.getTime() - parseInstant(owner.createdAt)) / DAY_MS;
+    const ownerAgeInDays = (now.getTime() - Date.parse(owner.createdAt)) / DAY_MS;
     const ageInDays =
       ownerAgeInDays * faker.number.float({ min: isAwkward ? 0.2 : 0.02, max: 0.8 });
     const hasTraffic = (type === 'web' || type === 'api') && id <= PROJECTS_WITH_TRAFFIC;
@@ -86,7 +85,7 @@ export function seedProjects(count: number, now: Date, customers: readonly Recor
       id,
       name: `${tradingNameOf(owner.company)} – ${faker.helpers.arrayElement(PURPOSES[type])}`,
       type,
-      created: toInstant(now.getTime() - ageInDays * DAY_MS),
+      created: new Date(now.getTime() - ageInDays * DAY_MS).toISOString(),
       ownerId: owner.id,
       invoiceProfileId: owner.id,
       automaticRenewal: type === 'web' && faker.datatype.boolean(0.7),

@@ -1,7 +1,6 @@
 import { DAY_MS } from '@/lib/dates';
 import { isOpen } from '@/lib/orders';
 
-import { toInstant } from '../../../engine/instants';
 import type { Collections, Records } from '../../../engine/records';
 import { addDays, addMonths, grantsOf, packageOf, tariffFor } from '../grants';
 import { ordersByProject } from '../relations';
@@ -45,7 +44,8 @@ function earlierYearOf(
       billingPeriod === 'year' && (!first || id === first.lines[0]?.productId),
   );
   const ordered = first && addDays(first.createdAt, isOpen(first) ? 14 : 0);
-  const validTo = ordered ?? toInstant(now.getTime() + (2 + (project.id % 28)) * DAY_MS);
+  const validTo =
+    ordered ?? new Date(now.getTime() + (2 + (project.id % 28)) * DAY_MS).toISOString();
   const validFrom = addMonths(validTo, -12);
   if (!product || validFrom < project.created) return undefined;
   return {

@@ -4,8 +4,6 @@ import { isOpen } from '@/lib/orders';
 
 import { conflict, notFound } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
-import { derivedFrom } from '../../../engine/derived';
-import { parseInstant } from '../../../engine/instants';
 import { listRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import type { Store } from '../../../engine/store';
@@ -37,14 +35,12 @@ function toYearlyPlan(
   const order = ordersOf(store, project.id).findLast((candidate) =>
     next ? candidate.id === next.orderId : isOpen(candidate) && candidate.type === 'plan',
   );
-  const hasLapsed = parseInstant(validTo) + LAPSE_DAYS * DAY_MS < startOfToday;
+  const hasLapsed = Date.parse(validTo) + LAPSE_DAYS * DAY_MS < startOfToday;
 
   function stateOf(): RenewalState {
     if (next) return 'renewed';
     if (order)
-      return order.dueAt && parseInstant(order.dueAt) < startOfToday
-        ? 'overdue'
-        : 'proforma-issued';
+      return order.dueAt && Date.parse(order.dueAt) < startOfToday ? 'overdue' : 'proforma-issued';
     return project.automaticRenewal && !project.archivedAt && !hasLapsed
       ? 'upcoming'
       : 'not-renewing';
@@ -66,7 +62,7 @@ function toYearlyPlan(
   };
 }
 
-/** A listing puts the last row first. */
+/** In reverse order, because `listRows` puts the last row first. */
 function plansOn(store: Store, startOfToday: number) {
   const yearly = new Set(
     store.all('products').flatMap(({ id, billingPeriod }) => (billingPeriod === 'year' ? id : [])),
@@ -80,29 +76,11 @@ function plansOn(store: Store, startOfToday: number) {
     .sort((a, b) => isSettled(b) - isSettled(a) || (a.validTo < b.validTo ? 1 : -1));
 }
 
-const plansByDay = derivedFrom(
-  [
-    'tariffs',
-    'products',
-    'projects',
-    'orders',
-    'customers',
-    'invoiceProfiles',
-    'priceLevels',
-    'prices',
-  ],
-  () => new Map<number, YearlyPlan[]>(),
-);
-
 export function yearlyPlanHandlers(call: Call) {
   const { store, id, now } = call;
   const startOfToday = startOfDay(dayOf(now)).getTime();
   return [
-    getListYearlyPlansMockHandler(() => {
-      const rows = plansByDay(store).get(startOfToday) ?? plansOn(store, startOfToday);
-      plansByDay(store).set(startOfToday, rows);
-      return listRows(call, rows);
-    }),
+    getListYearlyPlansMockHandler(() => listRows(call, plansOn(store, startOfToday))),
 
     getIssueRenewalProformaMockHandler(() => {
       const tariff = store.get('tariffs', id);

@@ -1,6 +1,5 @@
 import type { ValidationRequest, Validity } from '@/api/generated/model';
 
-import { toInstant } from '../../../engine/instants';
 import type { Records } from '../../../engine/records';
 import { requestPriceOf, SERVICE_SHARES } from './demand';
 import { type Hour, HOUR_MS, hourAt } from './hours';
@@ -76,7 +75,7 @@ export function readRequestId(id: number, now: Date) {
 
 /** The fields of a request that a search, filter or sort may look at, each made by itself. */
 export const REQUEST_FIELDS = {
-  dateTime: ({ time }) => toInstant(time),
+  dateTime: ({ time }) => new Date(time).toISOString(),
   client: ({ id }) => ({ ip: `198.51.100.${1 + Math.floor(noise(id, 4) * 254)}` }),
   source: ({ id, project: { url } }) => ({
     url: url && url + (PAGES[Math.floor(noise(id, 5) * PAGES.length)] ?? ''),

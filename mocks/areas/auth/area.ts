@@ -1,0 +1,7 @@
+import type { Area } from '../../engine/area';
+import { authHandlers } from './handlers';
+
+export const auth: Area = {
+  handlers: [authHandlers],
+  refusedExamples: { 401: ['signInWithGoogle', 'refreshTokens'] },
+};

@@ -1,0 +1,29 @@
+import type { EmailDetail, SmsMessage } from '@/api/generated/model';
+
+import type { Area } from '../../engine/area';
+import { emailHandlers } from './handlers/emails';
+import { smsHandlers } from './handlers/sms';
+import { seedEmails, seedSms } from './seed';
+
+declare module '../../engine/records' {
+  interface Records {
+    /** Without `html`, the body is `text` in the standard layout. */
+    emails: Omit<EmailDetail, 'customer' | 'events'> & { text: string; customerId?: number };
+    sms: Omit<SmsMessage, 'customer' | 'parts'> & { customerId?: number };
+  }
+}
+
+export const communication: Area = {
+  handlers: [emailHandlers, smsHandlers],
+  collections: {
+    emails: {
+      seed: ({ now, all }) =>
+        seedEmails({ customers: all('customers'), orders: all('orders') }, now),
+      loggedAs: 'email',
+    },
+    sms: {
+      seed: ({ now, all }) => seedSms({ customers: all('customers'), orders: all('orders') }, now),
+      loggedUnder: { customerId: 'customers' },
+    },
+  },
+};

@@ -1,0 +1,6 @@
+import type { Area } from '../../engine/area';
+import { invoiceHandlers } from './handlers';
+
+export const invoices: Area = {
+  handlers: [invoiceHandlers],
+};

@@ -1,0 +1,10 @@
+import type { Area } from '../../engine/area';
+import { logHandlers } from './handlers';
+import { seedLogs } from './seed';
+
+export const logs: Area = {
+  handlers: [logHandlers],
+  collections: {
+    logs: { seed: ({ now, all }) => seedLogs(all('projects'), all('staff'), now) },
+  },
+};

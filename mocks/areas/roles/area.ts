@@ -1,0 +1,11 @@
+import type { Area } from '../../engine/area';
+import { seedRoles } from '../staff/seed';
+import { roleHandlers } from './handlers';
+
+export const roles: Area = {
+  handlers: [roleHandlers],
+  collections: {
+    roles: { seed: seedRoles, loggedAs: 'role' },
+  },
+  refusedExamples: { 404: ['updateRole', 'deleteRole'] },
+};

@@ -1,0 +1,13 @@
+import type { Area } from '../../engine/area';
+import { staffHandlers } from './handlers';
+import { seedStaff } from './seed';
+
+export const staff: Area = {
+  handlers: [staffHandlers],
+  collections: {
+    staff: { seed: ({ now }) => seedStaff(now), loggedAs: 'staff' },
+  },
+  refusedExamples: {
+    404: ['getStaffMember', 'updateStaffMember', 'deleteStaffMember', 'findRemoteAccount'],
+  },
+};
