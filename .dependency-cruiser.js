@@ -32,7 +32,7 @@ export default {
     },
     {
       name: 'console-ships-no-sandbox',
-      from: { path: '^src/', pathNot: '\\.test\\.tsx?$' },
+      from: { path: '^src/', pathNot: '\\.test\\.tsx?$|^src/testing/' },
       to: { path: '^(contract|mocks|cli|scripts|node_modules/(msw|@faker-js))/' },
     },
     {

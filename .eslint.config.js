@@ -68,7 +68,7 @@ export default defineConfig(
   { files: ['src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['src/*/**/*.{ts,tsx}'],
-    ignores: ['src/api/**', 'src/ui/form/baseline.ts', ...TESTS],
+    ignores: ['src/api/**', 'src/testing/**', 'src/ui/form/baseline.ts', ...TESTS],
     rules: { 'no-restricted-syntax': ['error', ...throughGeneratedCode] },
   },
 );

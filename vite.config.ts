@@ -14,6 +14,8 @@ const consoleConfig: ViteUserConfig = {
   plugins: [
     tanstackRouter({
       ...ROUTER_OPTIONS,
+      // Tests use the route tree that `npm run generate` wrote.
+      enableRouteGeneration: !process.env.VITEST,
       // Loaders travel with their page, so the sign-in form carries no area's client.
       codeSplittingOptions: { defaultBehavior: [['loader', 'component']] },
     }),
@@ -40,10 +42,48 @@ const consoleConfig: ViteUserConfig = {
     },
   },
   test: {
-    include: ['{src,contract,mocks,cli,openapi}/**/*.test.{ts,tsx}'],
     testTimeout: 60_000,
     // The default leaves one core idle, which on two cores is half the machine.
     maxWorkers: '100%',
+    // Keeps transformed modules between runs, which halves the time of a single file.
+    experimental: { fsModuleCache: true },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{src,contract,mocks,cli,openapi}/**/*.test.ts', 'src/ui/**/*.test.tsx'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'component',
+          include: ['src/**/*.test.tsx'],
+          exclude: ['src/ui/**'],
+          environment: './src/testing/environment.ts',
+          setupFiles: ['src/testing/setup.ts'],
+          // Far from the configured zone, so that any use of the machine's own shows.
+          env: { TZ: 'America/Los_Angeles' },
+          // Libraries load once for a worker. renderRoute reloads the console's own modules.
+          isolate: false,
+          // Node takes many seconds to load these packages' thousands of files one by one.
+          deps: {
+            optimizer: {
+              ssr: {
+                enabled: true,
+                include: [
+                  '@chakra-ui/react',
+                  '@chakra-ui/react/theme',
+                  '@emotion/react',
+                  'lucide-react',
+                ],
+              },
+            },
+          },
+        },
+      },
+    ],
   },
 };
 

@@ -1,0 +1,108 @@
+import { fireEvent } from '@testing-library/dom';
+import { userEvent } from '@testing-library/user-event';
+import { expect } from 'vitest';
+
+import { finishWork, passTime, settle } from './clock';
+import { all, button, byLabel, dialog, dialogs, role, textOf } from './queries';
+
+/** user-event without its delays, which would wait on the fake clock. Call `settle` after it. */
+export let user: ReturnType<typeof userEvent.setup>;
+
+export function startUser() {
+  user = userEvent.setup({ delay: null, pointerEventsCheck: 0, applyAccept: false });
+}
+
+export async function click(element: HTMLElement) {
+  expect(element).not.toBeBlocked();
+  await user.click(element);
+  await settle();
+}
+
+/** Clicks an action that is shown but disabled, as a user who wants to know why would. */
+export async function clickBlocked(element: HTMLElement) {
+  expect(element).toBeBlocked();
+  await user.click(element);
+  await settle();
+}
+
+export async function doubleClick(element: HTMLElement) {
+  await user.dblClick(element);
+  await settle();
+}
+
+export async function hover(element: HTMLElement) {
+  await user.hover(element);
+  await settle();
+}
+
+/** Replaces a field's text in one input event, and leaves the focus in the field. */
+export async function fill(element: HTMLElement, text: string) {
+  expect(element).not.toBeBlocked();
+  element.focus();
+  await finishWork();
+  fireEvent.input(element, { target: { value: text } });
+  await settle();
+}
+
+export async function blur(element: HTMLElement) {
+  element.blur();
+  await settle();
+}
+
+/** Presses keys in user-event's notation, such as `abc{Enter}` or `{Control>}k{/Control}`. */
+export async function press(keys: string, target?: HTMLElement) {
+  target?.focus();
+  await user.keyboard(keys);
+  await settle();
+}
+
+/** Picks the option of a native select that has this text or value. */
+export async function choose(element: HTMLElement, option: string) {
+  const match = [...element.querySelectorAll('option')].find(
+    (each) => each.value === option || textOf(each) === option,
+  );
+  await user.selectOptions(element, match ?? option);
+  await settle();
+}
+
+export async function upload(file: File, scope = document.body) {
+  const input = scope.querySelector<HTMLElement>('input[type=file]');
+  if (!input) throw new Error('There is no file input.');
+  await user.upload(input, file);
+  await settle();
+}
+
+/** Presses a row's action, and then the same words in the dialog that asks. */
+export async function confirm(action: string, scope?: HTMLElement) {
+  await click(button(new RegExp(`^${action}: `), scope));
+  await click(button(action, dialog()));
+  expect(dialogs()).toEqual([]);
+}
+
+export async function signInWithPassword(account: string, password = 'sandbox') {
+  const scope = dialogs().at(-1) ?? document.body;
+  await fill(byLabel('Email', scope), `${account}@example.test`);
+  await fill(byLabel('Password', scope), password);
+  await click(button('Sign In', scope));
+}
+
+export async function chooseInUserMenu(name: string) {
+  await click(button(/^(User menu|Uživatelská nabídka)/));
+  const items = role('menu').querySelectorAll<HTMLElement>('[role^=menuitem]');
+  const item = [...items].find((each) => textOf(each) === name);
+  if (!item) throw new Error(`The user menu has no ${name}.`);
+  await click(item);
+}
+
+/** The page has its title, and no part of it is still loading. */
+export function expectSettled() {
+  expect(all('h1')).toHaveLength(1);
+  expect(all('.chakra-skeleton, .chakra-spinner, [aria-busy=true]')).toHaveLength(0);
+}
+
+/** What happens when the user comes back to the tab after a minute. */
+export async function comeBackLater() {
+  await passTime(60_000);
+  window.dispatchEvent(new Event('visibilitychange'));
+  await settle();
+}

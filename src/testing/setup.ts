@@ -1,0 +1,45 @@
+import './fake-clock';
+import 'fake-indexeddb/auto';
+import './matchers';
+
+import { format } from 'node:util';
+
+import { configure } from '@testing-library/dom';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
+
+import { startUser } from './actions';
+import { recordError, takeUndeclaredErrors } from './errors';
+import { server, startNetwork } from './network';
+import { textOf } from './queries';
+import { closePage } from './render-route';
+import { TEST_NOW } from './sandbox';
+
+// happy-dom has no canvas. A chart's summary and its table of values still render.
+vi.mock('echarts-for-react/lib/core', () => ({ default: () => null }));
+
+// The page's text says more than the first few thousand characters of its markup.
+configure({ getElementError: (message, scope) => new Error(`${message}\n\n${textOf(scope)}`) });
+
+let stopNetwork: () => Promise<void>;
+
+beforeEach(async () => {
+  vi.setSystemTime(TEST_NOW);
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  startUser();
+  stopNetwork = await startNetwork();
+  vi.spyOn(console, 'error').mockImplementation((...parts) => recordError(format(...parts)));
+});
+
+afterEach(async () => {
+  await closePage();
+  await stopNetwork();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  localStorage.clear();
+  sessionStorage.clear();
+  document.cookie = 'language=; path=/; max-age=-1';
+
+  expect(takeUndeclaredErrors(), 'console errors and failed requests').toEqual([]);
+  expect(server.sandbox.violations, 'answers that break the contract').toEqual([]);
+});
