@@ -4,7 +4,6 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-import { compiledTheme } from './scripts/compiled-theme.ts';
 import { CHUNK_GROUPS, compileHint, earlyFiles } from './scripts/first-load.ts';
 import { ROUTER_OPTIONS } from './scripts/pipeline.ts';
 import { sandboxPlugin } from './scripts/sandbox-plugin.ts';
@@ -21,7 +20,6 @@ const consoleConfig: ViteUserConfig = {
     }),
     react(),
     sandboxPlugin(),
-    compiledTheme(),
     earlyFiles(),
     compileHint(),
   ],

@@ -46,11 +46,7 @@ export const CHUNK_GROUPS = [
 
 /** Says whether a file is for every load, or only for one language or for those signed in. */
 function earlyUse(file: Rolldown.OutputChunk | Rolldown.OutputAsset) {
-  if (file.type === 'asset') {
-    // Found late, a font would have the first page laid out twice. Czech names need the second.
-    const [, subset] = /inter-(latin|latin-ext)-wght/.exec(file.fileName) ?? [];
-    return subset && { 'data-font': true, 'data-signed-in': subset !== 'latin' };
-  }
+  if (file.type === 'asset') return;
   const [, language, texts] =
     /locales\/(\w+)\/(entry|areas)\.ts$/.exec(file.facadeModuleId ?? '') ?? [];
   if (language) return { 'data-language': language, 'data-signed-in': texts === 'areas' };

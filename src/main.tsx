@@ -1,6 +1,3 @@
-import '@fontsource-variable/inter/wght.css';
-import 'virtual:theme.css';
-
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 

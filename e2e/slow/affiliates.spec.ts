@@ -94,7 +94,7 @@ test('the funnel agrees with the lists of its period', async ({ page }) => {
   await expect(field(page, 'From')).toHaveValue('1. 6. 2026');
   await expect(page.getByText('Processing...')).toHaveCount(0);
   const [clicks, registrations] = await card(page, 'Funnel')
-    .locator('li .figures')
+    .locator('li p > span')
     .allTextContents();
 
   await page.goto(`${AFFILIATE}/click-throughs?created=previous_month`);

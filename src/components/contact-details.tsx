@@ -4,13 +4,12 @@ import type { BillingDetails } from '@/api/generated/model';
 import { countryName } from '@/i18n/labels';
 import { CopyText } from '@/ui/values/copy-text';
 import { Detail } from '@/ui/values/details';
+import { Anchor } from '@/ui/values/text';
 import { Dash } from '@/ui/values/values';
 
 export const EmailLink = ({ email }: { email: string | undefined }) =>
   email ? (
-    <a className="link" href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>
-      {email}
-    </a>
+    <Anchor href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>{email}</Anchor>
   ) : (
     <Dash />
   );

@@ -1,10 +1,11 @@
-import { Link, linkOptions } from '@tanstack/react-router';
+import { linkOptions } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 
 import type { RelatedRecord } from '@/api/generated/model';
 import { isKeyOf } from '@/lib/objects';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
+import { TextLink, Truncated } from '@/ui/values/text';
 import { Dash } from '@/ui/values/values';
 
 const RECORD_ROUTES = {
@@ -39,11 +40,7 @@ export function RecordLink({ kind, id, children }: RecordLinkProps) {
   if (!children) return <Dash />;
   // A server may name a kind of record that the console has no page for.
   if (!id || !isRecordKind(kind) || !mayOpen(user, RECORD_ROUTES[kind])) return children;
-  return (
-    <Link {...recordLink(kind, id)} className="link">
-      {children}
-    </Link>
-  );
+  return <TextLink {...recordLink(kind, id)}>{children}</TextLink>;
 }
 
 export const RelatedLink = ({ record }: { record: RelatedRecord | undefined }) =>
@@ -60,7 +57,7 @@ export const ClippedLink = ({
   text,
   ...link
 }: Omit<RecordLinkProps, 'children'> & { text: string | undefined }) => (
-  <span className="clipped" title={text}>
+  <Truncated title={text}>
     <RecordLink {...link}>{text}</RecordLink>
-  </span>
+  </Truncated>
 );

@@ -1,4 +1,4 @@
-import { Button, Center, SimpleGrid, Skeleton, Stack } from '@chakra-ui/react';
+import { Button, Card, Center, Grid, SimpleGrid, Skeleton, Stack } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { FileQuestion } from 'lucide-react';
@@ -11,7 +11,6 @@ import { EmptyState } from '@/ui/feedback/empty-state';
 import { ErrorBoundary } from '@/ui/feedback/error-boundary';
 import { QueryContent } from '@/ui/feedback/query-content';
 import { type Crumb, Page } from '@/ui/layout/page';
-import { Panel } from '@/ui/layout/section-card';
 
 import { RememberVisit } from './search/recent-records';
 
@@ -60,9 +59,9 @@ export function RecordPage<Data>({
     );
     return (
       <Page title={kind} parents={parents}>
-        <Panel>
+        <Card.Root>
           <EmptyState icon={FileQuestion} title={notFoundText} action={back} />
-        </Panel>
+        </Card.Root>
         {notFoundDialog}
       </Page>
     );
@@ -80,7 +79,13 @@ export function RecordPage<Data>({
 
 /** Two `CardStack`s: a wide one, and a narrow one beside it where there is room. */
 export const CardColumns = ({ children }: { children: ReactNode }) => (
-  <div className="card-columns">{children}</div>
+  <Grid
+    templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) minmax(20rem, 36%)' }}
+    gap="4"
+    alignItems="start"
+  >
+    {children}
+  </Grid>
 );
 
 interface CardRowProps {
@@ -105,7 +110,7 @@ export const CardRow = ({ shares, children }: CardRowProps) => (
 );
 
 export const CardStack = ({ children }: { children: ReactNode }) => (
-  <div className="stack">{withBoundaries(children)}</div>
+  <Stack gap="4">{withBoundaries(children)}</Stack>
 );
 
 /** Each card gets a boundary here too, since it may throw before it has drawn its own. */

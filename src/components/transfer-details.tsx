@@ -1,3 +1,4 @@
+import { chakra, Flex } from '@chakra-ui/react';
 import { useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -27,7 +28,7 @@ export function TransferDetails({
   const { t } = useTranslation();
 
   return (
-    <div className="transfer">
+    <Flex align="start" justify="space-between" wrap="wrap">
       <Details>
         <Detail label={t('admin.orders.account')}>
           <CopyText text={account.number} />
@@ -50,18 +51,25 @@ export function TransferDetails({
           variableSymbol={variableSymbol}
         />
       ) : null}
-    </div>
+    </Flex>
   );
 }
+
+// A scanner needs dark on light, whatever the theme.
+const CodeImage = chakra('svg', { base: { boxSize: '36', m: '1.5', bg: 'white', rounded: 'l2' } });
 
 function PaymentCode(payment: Parameters<typeof paymentCode>[0]) {
   const { t } = useTranslation();
   // Encoding is slow, so the page shows first, with the code's place kept.
-  if (!useDeferredValue(true, false)) return <svg aria-hidden />;
+  if (!useDeferredValue(true, false)) return <CodeImage aria-hidden />;
   const code = paymentCode(payment);
   return (
-    <svg role="img" aria-label={t('admin.orders.qr')} viewBox={`0 0 ${code.size} ${code.size}`}>
+    <CodeImage
+      role="img"
+      aria-label={t('admin.orders.qr')}
+      viewBox={`0 0 ${code.size} ${code.size}`}
+    >
       <path d={code.path} fill="black" shapeRendering="crispEdges" />
-    </svg>
+    </CodeImage>
   );
 }

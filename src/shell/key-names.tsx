@@ -1,3 +1,4 @@
+import { Kbd, Span } from '@chakra-ui/react';
 import type { KeyboardEvent } from 'react';
 
 export const PALETTE_KEYS = [/Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl', 'K'];
@@ -9,9 +10,22 @@ export const isPaletteShortcut = ({
 }: Pick<KeyboardEvent, 'ctrlKey' | 'metaKey' | 'key'>) => (ctrlKey || metaKey) && /^k$/i.test(key);
 
 export const Keys = ({ names }: { names: readonly string[] }) => (
-  <span className="keys">
+  <Span display="inline-flex" gap="1">
     {names.map((name) => (
-      <kbd key={name}>{name}</kbd>
+      <Kbd
+        key={name}
+        minW="5"
+        px="1"
+        bg="bg.muted"
+        borderWidth="1px"
+        rounded="l1"
+        color="fg.muted"
+        fontFamily="body"
+        textStyle="xs"
+        textAlign="center"
+      >
+        {name}
+      </Kbd>
     ))}
-  </span>
+  </Span>
 );

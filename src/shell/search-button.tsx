@@ -1,3 +1,4 @@
+import { Button, Span } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
 import { type ComponentType, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -48,20 +49,29 @@ export function SearchButton({
 
   return (
     <>
-      <button
-        type="button"
-        className="search-button"
+      <Button
+        flex="1"
+        minW="0"
+        maxW="sm"
+        me="auto"
+        px="2.5"
+        bg="bg.subtle"
+        color="fg.muted"
+        fontWeight="normal"
+        _hover={{ bg: 'gray.subtle' }}
         aria-haspopup="dialog"
         aria-keyshortcuts="Control+K Meta+K"
         onPointerEnter={Palette.preload}
         onClick={openPalette}
       >
         <Search />
-        <span className="clipped">{t('admin.palette.title')}</span>
-        <span className="not-on-phones" aria-hidden>
+        <Span flex="1" textAlign="start" truncate>
+          {t('admin.palette.title')}
+        </Span>
+        <Span hideBelow="md" aria-hidden>
           <Keys names={PALETTE_KEYS} />
-        </span>
-      </button>
+        </Span>
+      </Button>
       {shown === 'palette' && (
         <Palette
           opener={opener}

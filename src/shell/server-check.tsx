@@ -37,7 +37,6 @@ export function RecheckButton({ isCollapsed }: { isCollapsed?: boolean }) {
   return (
     <button
       type="button"
-      className="recheck"
       aria-label={label}
       title={t('admin.shell.recheck_hint')}
       onClick={() => {

@@ -1,3 +1,4 @@
+import { Box, Button, Flex, HStack, IconButton, Stack } from '@chakra-ui/react';
 import { Menu as MenuIcon, PanelLeft } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -29,52 +30,87 @@ export function Shell({ search, aside, children }: ShellProps) {
   const { isSidebarCollapsed } = useObservable(layout);
   const [isDrawerOpen, setDrawerOpen] = useState(false);
   const hasToasted = useObservable(waitingToasts) !== undefined;
-  const main = useRef<HTMLElement>(null);
+  const main = useRef<HTMLDivElement>(null);
 
   return (
-    <div className="shell">
-      <button type="button" className="panel skip-link" onClick={() => main.current?.focus()}>
+    <Flex minH="dvh">
+      <Button
+        position="fixed"
+        top="2"
+        insetStart="2"
+        zIndex="skipNav"
+        translate="0 -200%"
+        _focusVisible={{ translate: '0' }}
+        onClick={() => main.current?.focus()}
+      >
         {t('admin.shell.skip_to_content')}
-      </button>
-      <div className="shell-side" data-collapsed={isSidebarCollapsed}>
+      </Button>
+      <Box
+        hideBelow="lg"
+        position="sticky"
+        top="0"
+        flexShrink="0"
+        w={isSidebarCollapsed ? '14' : 'sidebar'}
+        h="dvh"
+      >
         <Sidebar isCollapsed={isSidebarCollapsed} />
-      </div>
+      </Box>
 
-      <div className="shell-body">
-        <header className="shell-header">
-          <button
-            type="button"
-            className="ghost-button opens-menu"
+      <Box flex="1" minW="0">
+        <HStack
+          as="header"
+          position="sticky"
+          top="0"
+          zIndex="docked"
+          h="header"
+          px={{ base: '2', lg: '4' }}
+          bg="bg.panel"
+          borderBottomWidth="1px"
+        >
+          <IconButton
+            variant="ghost"
+            hideFrom="lg"
             aria-label={t('admin.shell.open_menu')}
             onClick={() => setDrawerOpen(true)}
           >
             <MenuIcon />
-          </button>
-          <button
-            type="button"
-            className="ghost-button folds-menu"
+          </IconButton>
+          <IconButton
+            variant="ghost"
+            hideBelow="lg"
             aria-label={t(
               isSidebarCollapsed ? 'admin.shell.expand_menu' : 'admin.shell.collapse_menu',
             )}
             onClick={toggleSidebar}
           >
             <PanelLeft />
-          </button>
+          </IconButton>
           {search}
           <UserButton />
-        </header>
-        <main ref={main} tabIndex={-1} className="shell-main stack">
+        </HStack>
+        <Stack
+          as="main"
+          ref={main}
+          tabIndex={-1}
+          gap="4"
+          maxW="110rem"
+          mx="auto"
+          px={{ base: '4', lg: '6' }}
+          pt="4"
+          pb="16"
+          outlineOffset="-4px"
+        >
           <ConnectionNotice />
           {isDrawerOpen && <SidebarDrawer onClose={() => setDrawerOpen(false)} />}
           <UnsavedGuard />
           <MenuSurvey />
           {hasToasted && <Toaster />}
           {children}
-        </main>
-      </div>
+        </Stack>
+      </Box>
 
       {aside}
       <ScrollToTop />
-    </div>
+    </Flex>
   );
 }

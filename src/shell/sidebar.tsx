@@ -1,3 +1,4 @@
+import { Badge } from '@chakra-ui/react';
 import { Link, useLocation } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
@@ -6,9 +7,9 @@ import { getConfig } from '@/lib/config';
 import { useCurrentUser } from '@/session/current-user';
 import { menuFor } from '@/session/menu';
 import { Brand } from '@/ui/layout/brand';
-import { Badge } from '@/ui/values/badge';
 
 import { RecheckButton } from './server-check';
+import styles from './sidebar.module.css';
 
 export function Sidebar({
   isCollapsed,
@@ -18,7 +19,7 @@ export function Sidebar({
   onNavigate?: () => void;
 }) {
   const { t } = useTranslation();
-  // The menu follows what is found out about the server.
+  // Re-renders the menu when the server turns out to lack an operation.
   useServerHas();
   const groups = menuFor(useCurrentUser());
   const currentPath = useLocation({
@@ -27,8 +28,8 @@ export function Sidebar({
   const { environment } = getConfig();
 
   return (
-    <nav className="sidebar" aria-label={t('admin.shell.menu')}>
-      <Brand markOnly={isCollapsed} />
+    <nav className={styles.sidebar} aria-label={t('admin.shell.menu')}>
+      <Brand markOnly={isCollapsed} flexShrink="0" h="header" px="4" />
       <ul onClick={onNavigate}>
         {groups.map(({ label, icon: Icon, path, to, entries }) => {
           const isCurrent = path === currentPath;
@@ -63,7 +64,9 @@ export function Sidebar({
       </ul>
       <RecheckButton isCollapsed={isCollapsed} />
       {environment !== 'production' && !isCollapsed && (
-        <Badge>{t(`config.environment.${environment}`)}</Badge>
+        <Badge alignSelf="start" m="4" bg="sidebar.active" color="sidebar.fg">
+          {t(`config.environment.${environment}`)}
+        </Badge>
       )}
     </nav>
   );

@@ -1,6 +1,6 @@
 import { reloadOnceFor } from '@/ui/feedback/code-loading';
 
-/** For when even the texts did not load, so it carries both languages itself. */
+/** Shown when the texts fail to load, so it is bilingual and does without React and the theme. */
 export function showStartFailure(root: HTMLElement, error: unknown) {
   console.error(error);
   reloadOnceFor(error);
@@ -11,6 +11,6 @@ export function showStartFailure(root: HTMLElement, error: unknown) {
   const retry = document.createElement('button');
   retry.textContent = 'Retry · Zkusit znovu';
   retry.addEventListener('click', () => window.location.reload());
-  root.className = 'start-failure';
+  Object.assign(root.style, { marginTop: '30vh', textAlign: 'center', fontFamily: 'sans-serif' });
   root.replaceChildren(message, retry);
 }

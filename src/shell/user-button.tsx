@@ -1,3 +1,4 @@
+import { Span } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
@@ -21,7 +22,7 @@ export function UserButton() {
       aria-label={t('admin.shell.user_menu', { name: fullName(user) })}
     >
       <StaffAvatar member={user} />
-      <span className="not-on-phones">{fullName(user)}</span>
+      <Span hideBelow="md">{fullName(user)}</Span>
       <ChevronDown />
     </PopupButton>
   );

@@ -1,4 +1,4 @@
-import { Button } from '@chakra-ui/react';
+import { Button, Card, HStack } from '@chakra-ui/react';
 import { Columns3, Download, ListFilter } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,6 +11,7 @@ import { LoadError } from '@/ui/feedback/load-error';
 import { onDemand } from '@/ui/feedback/on-demand';
 import { Page } from '@/ui/layout/page';
 import { useRowKeys } from '@/ui/table/use-row-keys';
+import { Note } from '@/ui/values/text';
 
 import { SelectionBar } from './bulk/selection-bar';
 import { useSelection } from './bulk/use-selection';
@@ -40,7 +41,7 @@ export function ListPage<Row extends ListRow, Sort extends string, Filter extend
   const active = useList(list);
   return (
     <Page title={t(list.title)} actions={!active.isWithheld && actions}>
-      {note && !active.isWithheld && <p className="list-note">{note}</p>}
+      {note && !active.isWithheld && <Note>{note}</Note>}
       <ListView active={active} />
       {summary}
     </Page>
@@ -67,15 +68,15 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
 
   if (active.isWithheld)
     return (
-      <div className="panel card">
+      <Card.Root overflow="clip">
         <LoadError error={query.error} onRetry={query.refetch} />
-      </div>
+      </Card.Root>
     );
 
   return (
     <>
       <ViewTabs active={active} />
-      <div className="list-tools">
+      <HStack wrap="wrap">
         <SearchInput
           label={t('admin.list.search')}
           placeholder={t(list.searchHint)}
@@ -83,6 +84,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           onChange={(search) => change({ search }, { replace: true })}
         />
         <PopupButton
+          me={{ md: 'auto' }}
           onPointerEnter={FilterPanel.preload}
           popup={(popup) => (
             <FilterPanel
@@ -114,14 +116,14 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           <Download />
           {t('admin.list.export')}
         </Button>
-      </div>
+      </HStack>
       <FilterChips filters={list.filters} values={state.filters} onChange={setFilters} />
-      {active.isSearchedLocally && <p className="list-note">{t('admin.list.searched_locally')}</p>}
-      <div className="panel card" aria-busy={query.isFetching}>
+      {active.isSearchedLocally && <Note>{t('admin.list.searched_locally')}</Note>}
+      <Card.Root overflow="clip" aria-busy={query.isFetching}>
         <ErrorBoundary resetKey={query.dataUpdatedAt}>
           <ListRows active={active} selection={selection} />
         </ErrorBoundary>
-      </div>
+      </Card.Root>
       {!isUnsupported(query.error) && (
         <SelectionBar
           selection={selection}

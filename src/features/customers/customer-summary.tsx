@@ -9,6 +9,7 @@ import { describeFailure } from '@/i18n/describe-failure';
 import { formatMoney } from '@/lib/money';
 import { CopyText } from '@/ui/values/copy-text';
 import { Fact, Facts } from '@/ui/values/details';
+import { Faint } from '@/ui/values/text';
 
 export function CustomerSummary({ customer }: { customer: Customer }) {
   const { t } = useTranslation();
@@ -38,12 +39,7 @@ function AmountDue({ customerId }: { customerId: number }) {
   const { t } = useTranslation();
   const { data, error, isPending } = useGetCustomerTotals(customerId);
   if (isPending) return <Skeleton h="4" w="20" my="1" />;
-  if (!data)
-    return (
-      <span className="faint" title={describeFailure(error)}>
-        {t('app.global.unknown')}
-      </span>
-    );
+  if (!data) return <Faint title={describeFailure(error)}>{t('app.global.unknown')}</Faint>;
 
   const owed = (data.currencies ?? []).filter(({ due }) => due > 0);
   if (owed.length === 0) return t('admin.customers.nothing_due');

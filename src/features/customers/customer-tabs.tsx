@@ -10,6 +10,8 @@ import { type OperationId } from '@/api/operations';
 import { formatTotal } from '@/lib/format';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
+import { Tab, TabStrip } from '@/ui/layout/tab-strip';
+import { Numeric } from '@/ui/values/text';
 
 const TABS = [
   { label: 'app.global.overview', to: '/validation/users/$id' },
@@ -56,23 +58,22 @@ export function CustomerTabs({ customer: { id } }: { customer: Customer }) {
   );
 
   return (
-    <nav ref={strip} aria-label={t('app.global.sections')} className="tab-strip">
+    <TabStrip ref={strip} aria-label={t('app.global.sections')}>
       {TABS.filter(({ to }) => mayOpen(user, to) && (NEEDS[to]?.some(has) ?? true)).map(
         ({ label, to }) => (
-          <Link
-            key={to}
-            to={to}
-            params={{ id: String(id) }}
-            activeOptions={{ exact: true, includeSearch: false }}
-            resetScroll={false}
-          >
-            {t(label)}{' '}
-            {counts[to] !== undefined && (
-              <span className="figures faint">{formatTotal(counts[to])}</span>
-            )}
-          </Link>
+          <Tab key={to} asChild>
+            <Link
+              to={to}
+              params={{ id: String(id) }}
+              activeOptions={{ exact: true, includeSearch: false }}
+              resetScroll={false}
+            >
+              {t(label)}{' '}
+              {counts[to] !== undefined && <Numeric isFaint>{formatTotal(counts[to])}</Numeric>}
+            </Link>
+          </Tab>
         ),
       )}
-    </nav>
+    </TabStrip>
   );
 }

@@ -1,12 +1,12 @@
-import { Box, Flex, Stack, Text } from '@chakra-ui/react';
+import { Box, Card, Flex, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { ProductImage } from '@/api/generated/model';
 import { RecordLink } from '@/components/record-link';
 import { formatNumber } from '@/lib/format';
-import { Panel } from '@/ui/layout/section-card';
 import { Picture } from '@/ui/values/picture';
+import { Faint } from '@/ui/values/text';
 import { Clipped } from '@/ui/values/values';
 
 const formatSize = (bytes: number) =>
@@ -23,13 +23,13 @@ export function ImageTile({ image, actions }: { image: ProductImage; actions: Re
   );
 
   return (
-    <Panel as="li" display="flex" flexDirection="column" overflow="clip">
+    <Card.Root as="li" overflow="clip">
       <Picture link={image.image} h="32" p="2" rounded="none" />
       <Stack flex="1" gap="0.5" p="3" fontSize="table">
         <Box as="h2" textStyle="sm" fontWeight="medium">
           <Clipped text={name} />
         </Box>
-        <Text color="fg.muted" className="figures">
+        <Text color="fg.muted" fontVariantNumeric="tabular-nums">
           {facts.join(' · ')}
         </Text>
         <Flex direction="column" lineHeight="1.5rem">
@@ -40,12 +40,12 @@ export function ImageTile({ image, actions }: { image: ProductImage; actions: Re
               </RecordLink>
             </span>
           ))}
-          {products?.length === 0 && <span className="faint">{t('admin.images.unused')}</span>}
+          {products?.length === 0 && <Faint>{t('admin.images.unused')}</Faint>}
         </Flex>
         <Flex mt="auto" ms="-1.5" pt="2">
           {actions}
         </Flex>
       </Stack>
-    </Panel>
+    </Card.Root>
   );
 }

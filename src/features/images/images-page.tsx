@@ -1,4 +1,4 @@
-import { Flex, SimpleGrid } from '@chakra-ui/react';
+import { Card, Flex, SimpleGrid } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { useListProductImages } from '@/api/generated/products';
@@ -6,7 +6,6 @@ import { useRowActions } from '@/components/actions/row-actions';
 import { SearchInput } from '@/ui/controls/search-input';
 import { EmptyState } from '@/ui/feedback/empty-state';
 import { Page } from '@/ui/layout/page';
-import { Panel } from '@/ui/layout/section-card';
 import { KEEP_SHOWN, Paged, usePaging } from '@/ui/table/paged-table';
 
 import { imageActions } from './image-actions';
@@ -45,7 +44,7 @@ export function ImagesPage({
           onChange={find}
         />
       </Flex>
-      <Panel overflow="clip">
+      <Card.Root overflow="clip">
         <Paged query={query} paging={paging}>
           {(images) =>
             images?.length ? (
@@ -65,7 +64,7 @@ export function ImagesPage({
             )
           }
         </Paged>
-      </Panel>
+      </Card.Root>
       {actions.dialog}
     </Page>
   );

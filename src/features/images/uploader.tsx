@@ -1,11 +1,10 @@
-import { Box, Flex, Text } from '@chakra-ui/react';
+import { Box, Card, Flex, Text } from '@chakra-ui/react';
 import { ImageUp } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { IMAGE_TYPES } from '@/lib/images';
 import { DropZone } from '@/ui/controls/drop-zone';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
-import { Panel } from '@/ui/layout/section-card';
 
 import { isUnderWay, useUploads } from './use-uploads';
 
@@ -35,7 +34,7 @@ export function Uploader() {
         onFiles={add}
       />
       {total > 0 && (
-        <Panel as="section" aria-label={t('admin.images.uploads')} p="4">
+        <Card.Root as="section" aria-label={t('admin.images.uploads')} p="4">
           {settled < total ? (
             <ProgressBar
               value={settled}
@@ -60,7 +59,7 @@ export function Uploader() {
               </Flex>
             ))}
           </Box>
-        </Panel>
+        </Card.Root>
       )}
     </>
   );

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { LogEntry } from '@/api/generated/model';
 import { changesOf } from '@/components/log-entries';
 import { JsonTree } from '@/ui/values/json-tree';
+import { Faint } from '@/ui/values/text';
 
 const show = (value: unknown) =>
   value === undefined || value === null || value === ''
@@ -36,7 +37,7 @@ export function EventData({ entry }: { entry: LogEntry }) {
           {edits.map(({ name, field, before, after }, index) => (
             <li key={index}>
               {name !== entry.record?.name && name !== entry.dataIdentifier && (
-                <span className="faint">{name} </span>
+                <Faint>{name} </Faint>
               )}
               <code>{field}</code>: <chakra.del color="fg.muted">{before}</chakra.del> →{' '}
               <chakra.ins fontWeight="semibold" textDecoration="none">

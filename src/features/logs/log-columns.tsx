@@ -9,6 +9,7 @@ import { eventOf } from '@/components/log-entries';
 import { isRecordKind, RecordLink } from '@/components/record-link';
 import { labelOf, yesOrNo } from '@/i18n/labels';
 import { labelsOf, type Status, StatusBadge } from '@/ui/values/status-badge';
+import { TwoLines } from '@/ui/values/text';
 import { Clipped } from '@/ui/values/values';
 
 import { EventData } from './event-data';
@@ -60,10 +61,10 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     sortKey: 'initiator',
     value: ({ initiator }) => joined(initiator?.name, initiator?.email, initiator?.role),
     cell: ({ initiator }) => (
-      <Box className="two-lines" maxW={{ base: '36', '2xl': '52' }}>
+      <TwoLines maxW={{ base: '36', '2xl': '52' }}>
         <Clipped text={joined(initiator?.name, initiator?.role)} />
         {initiator?.email && <Clipped text={initiator.email} />}
-      </Box>
+      </TwoLines>
     ),
   },
   {
@@ -72,10 +73,10 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     sortKey: 'device',
     value: ({ initiator }) => joined(initiator?.ip, initiator?.device),
     cell: ({ initiator }) => (
-      <Box className="two-lines" maxW="24">
+      <TwoLines maxW="24">
         <Clipped text={initiator?.ip} />
         {initiator?.device && <Clipped text={initiator.device} />}
-      </Box>
+      </TwoLines>
     ),
   },
   {
@@ -109,10 +110,10 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     layout: 'stretch',
     value: (entry) => joined(entry.message, entry.record?.name, entry.dataIdentifier),
     cell: (entry) => (
-      <div className="two-lines">
+      <TwoLines>
         <Clipped text={entry.message} />
         <Subject entry={entry} />
-      </div>
+      </TwoLines>
     ),
   },
   {

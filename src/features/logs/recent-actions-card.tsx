@@ -1,10 +1,10 @@
-import { Link } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { useListLogs } from '@/api/generated/logs';
 import { pickColumns } from '@/components/list/cells';
 import { keyOf } from '@/lib/objects';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
+import { TextLink } from '@/ui/values/text';
 
 import { logColumns } from './log-columns';
 
@@ -22,9 +22,9 @@ export function RecentActionsCard({ staffId }: { staffId: number }) {
   const paging = usePaging();
   const query = useListLogs({ ...paging.params, filter: { initiatorId: staffId } }, KEEP_SHOWN);
   const openLog = (
-    <Link to="/admin/logs" search={{ initiatorId: String(staffId) }} className="link">
+    <TextLink to="/admin/logs" search={{ initiatorId: String(staffId) }}>
       {t('admin.admin_logs.open')}
-    </Link>
+    </TextLink>
   );
 
   return (

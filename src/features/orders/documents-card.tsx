@@ -1,3 +1,4 @@
+import { HStack } from '@chakra-ui/react';
 import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
@@ -6,6 +7,7 @@ import { ActionButton } from '@/components/actions/action-button';
 import { SectionCard } from '@/ui/layout/section-card';
 import { CopyText } from '@/ui/values/copy-text';
 import { Detail, Details } from '@/ui/values/details';
+import { Faint } from '@/ui/values/text';
 
 import { type DocumentKind, downloadDocument } from './download-document';
 
@@ -31,7 +33,7 @@ function DocumentRow({ order, kind }: { order: Order; kind: DocumentKind }) {
   return (
     <Detail label={t(`admin.orders.${kind}`)}>
       {isIssued ? (
-        <div className="spread">
+        <HStack justify="space-between">
           <CopyText text={number} />
           <ActionButton
             aria-label={label}
@@ -42,9 +44,9 @@ function DocumentRow({ order, kind }: { order: Order; kind: DocumentKind }) {
             title={label}
             onStart={() => downloadDocument(order, kind)}
           />
-        </div>
+        </HStack>
       ) : (
-        <span className="faint">{t('admin.orders.not_issued')}</span>
+        <Faint>{t('admin.orders.not_issued')}</Faint>
       )}
     </Detail>
   );

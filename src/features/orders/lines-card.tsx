@@ -1,3 +1,4 @@
+import { Box, chakra, Flex } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Order, OrderLine } from '@/api/generated/model';
@@ -13,7 +14,7 @@ const lineColumns = (order: Order): Column<OrderLine>[] => [
     header: 'admin.orders.product',
     cell: ({ name, productCode }) => (
       <>
-        {name} <code className={name && 'faint'}>{productCode}</code>
+        {name} <chakra.code color={name && 'fg.subtle'}>{productCode}</chakra.code>
       </>
     ),
   },
@@ -66,16 +67,23 @@ export function LinesCard({ order }: { order: Order }) {
         columns={lineColumns(order)}
         rows={order.lines ?? []}
       />
-      <dl className="order-totals">
+      <Box as="dl" px="4" py="2" borderTopWidth="1px" fontSize="table">
         {totals.map(({ label, amount }) => (
-          <div key={label} className="spread">
+          <Flex
+            key={label}
+            justify="space-between"
+            maxW="xs"
+            ms="auto"
+            py="1"
+            _last={{ fontWeight: 'semibold' }}
+          >
             <dt>{label}</dt>
             <dd>
               <Money amount={amount} currency={order} />
             </dd>
-          </div>
+          </Flex>
         ))}
-      </dl>
+      </Box>
     </SectionCard>
   );
 }

@@ -1,3 +1,4 @@
+import { Circle, Span, VisuallyHidden } from '@chakra-ui/react';
 import { t } from 'i18next';
 
 import type { Order } from '@/api/generated/model';
@@ -7,16 +8,16 @@ import { Time } from '@/ui/values/values';
 
 export function UnseenMark() {
   const label = t('admin.orders.unseen');
-  return <div role="img" aria-label={label} title={label} className="dot" />;
+  return <Circle role="img" aria-label={label} title={label} size="2" bg="blue.solid" />;
 }
 
 export function DueDate({ order }: { order: Order }) {
   const date = <Time value={order.dueAt} dateOnly />;
   if (!isOverdue(order, today())) return date;
   return (
-    <span className="alarming" title={t('admin.orders.overdue')}>
+    <Span color="fg.error" fontWeight="medium" title={t('admin.orders.overdue')}>
       {date}
-      <span className="spoken">{t('admin.orders.overdue')}</span>
-    </span>
+      <VisuallyHidden>{t('admin.orders.overdue')}</VisuallyHidden>
+    </Span>
   );
 }

@@ -1,3 +1,4 @@
+import { HStack } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Order } from '@/api/generated/model';
@@ -16,11 +17,11 @@ import { DueDate } from './order-cells';
 export function OrderBadges({ order }: { order: Order }) {
   const { t } = useTranslation();
   return (
-    <div className="badges">
+    <HStack gap="1.5">
       <OrderStatusBadge status={order.status} />
       {isOverdue(order, today()) && <Badge color="orange">{t('admin.orders.overdue')}</Badge>}
       {isUnseen(order) && <Badge color="blue">{t('admin.orders.unseen')}</Badge>}
-    </div>
+    </HStack>
   );
 }
 
@@ -29,10 +30,11 @@ export function OrderSummary({ order }: { order: Order }) {
   const hasVat = typeof order.priceWithVat === 'number';
   return (
     <Facts label={t('admin.orders.summary')}>
-      <Fact label={t(hasVat ? 'admin.orders.total_with_vat' : 'admin.orders.total_without_vat')}>
-        <div className="key-figure">
-          <Money amount={order.priceWithVat ?? order.priceWithoutVat} currency={order} />
-        </div>
+      <Fact
+        label={t(hasVat ? 'admin.orders.total_with_vat' : 'admin.orders.total_without_vat')}
+        isKey
+      >
+        <Money amount={order.priceWithVat ?? order.priceWithoutVat} currency={order} />
       </Fact>
       <Fact label={t('admin.orders.symbol')}>
         <CopyText text={variableSymbolOf(order)} />

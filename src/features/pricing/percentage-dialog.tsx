@@ -1,4 +1,4 @@
-import { SimpleGrid } from '@chakra-ui/react';
+import { Card, SimpleGrid } from '@chakra-ui/react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod';
@@ -10,9 +10,9 @@ import { within } from '@/ui/form/form-schema';
 import { hundredthsField, numberField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { Panel } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
+import { Numeric } from '@/ui/values/text';
 
 import { type Cell, priceText } from './cells';
 import { changeByPercent, REQUEST_ROUNDING, ROUNDINGS } from './percentage';
@@ -36,13 +36,13 @@ const columns: Column<Change>[] = [
     id: 'before',
     header: 'admin.prices.before',
     layout: 'end',
-    cell: ({ cell, before }) => <span className="figures faint">{priceText(cell, before)}</span>,
+    cell: ({ cell, before }) => <Numeric isFaint>{priceText(cell, before)}</Numeric>,
   },
   {
     id: 'after',
     header: 'admin.prices.after',
     layout: 'end',
-    cell: ({ cell, after }) => <span className="figures">→ {priceText(cell, after)}</span>,
+    cell: ({ cell, after }) => <Numeric>→ {priceText(cell, after)}</Numeric>,
   },
 ];
 
@@ -101,7 +101,7 @@ export function PercentageDialog({ priced, onApply, onClose }: PercentageDialogP
           label={t('admin.prices.with_requests')}
         />
       )}
-      <Panel overflow="clip">
+      <Card.Root overflow="clip">
         <DataTable
           label={t('admin.prices.preview')}
           columns={columns}
@@ -110,7 +110,7 @@ export function PercentageDialog({ priced, onApply, onClose }: PercentageDialogP
           emptyText={t(typed ? 'admin.prices.no_change' : 'admin.prices.preview_hint')}
           maxHeight="18rem"
         />
-      </Panel>
+      </Card.Root>
     </FormDialog>
   );
 }

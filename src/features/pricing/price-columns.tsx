@@ -7,6 +7,7 @@ import { RecordLink } from '@/components/record-link';
 import { isKeyOf } from '@/lib/objects';
 import type { Column } from '@/ui/table/column';
 import { Badge } from '@/ui/values/badge';
+import { Faint } from '@/ui/values/text';
 
 import { type Cell, cellAt, COLUMNS } from './cells';
 
@@ -60,7 +61,7 @@ export function priceColumns(
     {
       id: 'currency',
       header: 'admin.orders.currency',
-      cell: ({ currencyCode }) => <span className="faint">{currencyCode}</span>,
+      cell: ({ currencyCode }) => <Faint>{currencyCode}</Faint>,
     },
     ...codes.map((code): Column<Price> => ({
       id: code ?? 'price',

@@ -34,7 +34,6 @@ export function PriceInput({ control, cell, label, onBlock, onRevert }: PriceInp
     <>
       <input
         {...field}
-        className="figures"
         autoComplete="off"
         inputMode="decimal"
         aria-label={label}

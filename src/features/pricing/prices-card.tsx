@@ -9,6 +9,7 @@ import { useHolds } from '@/session/current-user';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { SectionCard } from '@/ui/layout/section-card';
 import { DataTable } from '@/ui/table/data-table';
+import { Faint, Numeric } from '@/ui/values/text';
 import { Dash } from '@/ui/values/values';
 
 import { type Cell, priceOf, priceText } from './cells';
@@ -17,12 +18,8 @@ import { PriceGrid } from './price-grid';
 
 function showPrice(cell: Cell) {
   const text = priceText(cell, priceOf(cell));
-  if (text) return <span className="figures">{text}</span>;
-  return cell.serviceCode ? (
-    <Dash />
-  ) : (
-    <span className="faint">{t('admin.prices.not_for_sale')}</span>
-  );
+  if (text) return <Numeric>{text}</Numeric>;
+  return cell.serviceCode ? <Dash /> : <Faint>{t('admin.prices.not_for_sale')}</Faint>;
 }
 
 /** Falls back to the price's English product name while the products load. */

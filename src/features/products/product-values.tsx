@@ -4,6 +4,7 @@ import type { Product } from '@/api/generated/model';
 import { PERIOD_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
 import { getLanguage } from '@/i18n/language';
+import { Faint } from '@/ui/values/text';
 import { Dash, Money } from '@/ui/values/values';
 
 export const productName = ({ name, nameCs }: Product) =>
@@ -17,5 +18,5 @@ export const periodOf = ({ billingPeriod, validityDays }: Product) =>
 export function ListPrice({ product: { listPrice, state } }: { product: Product }) {
   if (listPrice) return <Money amount={listPrice.amount} currency={listPrice} />;
   // A server that sends no state knows no prices either.
-  return state ? <span className="faint">{t('admin.prices.not_for_sale')}</span> : <Dash />;
+  return state ? <Faint>{t('admin.prices.not_for_sale')}</Faint> : <Dash />;
 }

@@ -9,6 +9,7 @@ import { customerAppUrl } from '@/lib/customer-app';
 import { SectionCard } from '@/ui/layout/section-card';
 import { CopyText } from '@/ui/values/copy-text';
 import { Detail, Details } from '@/ui/values/details';
+import { Anchor } from '@/ui/values/text';
 import { ExternalLink, Time } from '@/ui/values/values';
 
 import { removalActions } from './project-actions';
@@ -40,14 +41,9 @@ export function GeneralCard({ project }: { project: Project }) {
           <Time value={project.created} />
         </Detail>
         <Detail label={t('admin.projects.customer_app')}>
-          <a
-            className="link"
-            href={customerAppUrl(`/projects/${project.id}`)}
-            target="_blank"
-            rel="noreferrer"
-          >
+          <Anchor href={customerAppUrl(`/projects/${project.id}`)} target="_blank" rel="noreferrer">
             {t('admin.projects.open_in_app')}
-          </a>
+          </Anchor>
         </Detail>
       </Details>
     </SectionCard>

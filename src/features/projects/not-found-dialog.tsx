@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
 import { Modal } from '@/ui/dialog/modal';
+import { TextLink } from '@/ui/values/text';
 
 export function NotFoundDialog({ id }: { id: number | undefined }) {
   const { t } = useTranslation();
@@ -23,9 +24,9 @@ export function NotFoundDialog({ id }: { id: number | undefined }) {
         <Dialog.Description>{t('admin.projects.not_found_text')}</Dialog.Description>
         {id && mayOpen(user, '/admin/logs') && (
           <Box mt="2">
-            <Link to="/admin/logs" search={{ search: `projects/${id}` }} className="link">
+            <TextLink to="/admin/logs" search={{ search: `projects/${id}` }}>
               {t('admin.projects.who_deleted')}
-            </Link>
+            </TextLink>
           </Box>
         )}
       </Dialog.Body>

@@ -7,6 +7,7 @@ import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf, yesOrNo } from '@/i18n/labels';
 import { toWebUrl } from '@/lib/urls';
 import { labelsOf } from '@/ui/values/status-badge';
+import { TwoLines } from '@/ui/values/text';
 import { Clipped } from '@/ui/values/values';
 
 import { knownStateOf, SERVICE_STATES, ServiceBadge } from './status/service-badge';
@@ -36,10 +37,10 @@ export const projectColumns: ListColumn<ProjectListItem, ProjectSort>[] = [
     isPrimary: true,
     value: ({ name }) => name,
     cell: (project) => (
-      <span className="two-lines">
+      <TwoLines>
         <Clipped text={project.name} />
         {project.url && <Clipped text={domainOf(project)} />}
-      </span>
+      </TwoLines>
     ),
   },
   {

@@ -1,4 +1,4 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Box, Card, Flex } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 
@@ -16,10 +16,10 @@ import { CAPABILITY_LABELS, holds } from '@/session/access';
 import { CreateButton } from '@/ui/dialog/create-button';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { Page } from '@/ui/layout/page';
-import { Panel } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Badge } from '@/ui/values/badge';
+import { Faint } from '@/ui/values/text';
 import { Dash } from '@/ui/values/values';
 
 import { RoleDialog } from './role-dialog';
@@ -32,8 +32,7 @@ const columns: Column<Role>[] = [
     layout: 'wrap',
     cell(role) {
       const held = CAPABILITIES.filter((capability) => holds(role, capability));
-      if (held.length === 0)
-        return <span className="faint">{t('admin.roles.only_dashboard')}</span>;
+      if (held.length === 0) return <Faint>{t('admin.roles.only_dashboard')}</Faint>;
       return (
         <Flex wrap="wrap" gap="1">
           {held.map((capability) => (
@@ -108,7 +107,7 @@ export function RolesPage() {
 
   return (
     <Page title={title} actions={create}>
-      <Panel overflow="clip">
+      <Card.Root overflow="clip">
         <QueryContent query={query} skeleton={<SkeletonRows count={5} height="6" />}>
           {(roles) => (
             <DataTable
@@ -120,7 +119,7 @@ export function RolesPage() {
             />
           )}
         </QueryContent>
-      </Panel>
+      </Card.Root>
       {dialog}
     </Page>
   );

@@ -1,3 +1,4 @@
+import { Card } from '@chakra-ui/react';
 import { useQueryClient } from '@tanstack/react-query';
 import { useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -5,7 +6,6 @@ import { useTranslation } from 'react-i18next';
 import { EmptyState } from '@/ui/feedback/empty-state';
 import { LoadError } from '@/ui/feedback/load-error';
 import { Notice } from '@/ui/feedback/notice';
-import { Panel } from '@/ui/layout/section-card';
 
 import { createReader } from './book/order-reads';
 import { readBook } from './book/read-book';
@@ -43,13 +43,13 @@ export function StatementImport({ statement, onChangeColumns }: StatementImportP
   function renderResults() {
     if (movements.length === 0) {
       return (
-        <Panel>
+        <Card.Root>
           <EmptyState
             title={t(
               faults.length > 0 ? 'admin.import.none_readable' : 'admin.import.no_movements',
             )}
           />
-        </Panel>
+        </Card.Root>
       );
     }
     if (!book.value) return book.isRunning && <Working label={t('admin.import.matching')} />;
@@ -82,9 +82,9 @@ export function StatementImport({ statement, onChangeColumns }: StatementImportP
       {book.value && <ServerNotice orders={book.value.orders} />}
       {faults.length > 0 && <FaultsCard faults={faults} />}
       {book.error !== undefined && (
-        <Panel>
+        <Card.Root>
           <LoadError error={book.error} onRetry={book.rerun} />
-        </Panel>
+        </Card.Root>
       )}
       {renderResults()}
     </>

@@ -1,8 +1,9 @@
+import { Card } from '@chakra-ui/react';
+
 import { ProgressBar } from '@/ui/feedback/progress-bar';
-import { Panel } from '@/ui/layout/section-card';
 
 export const Working = ({ label }: { label: string }) => (
-  <Panel p="4" aria-busy>
+  <Card.Root p="4" aria-busy>
     <ProgressBar label={label} max={1} />
-  </Panel>
+  </Card.Root>
 );

@@ -1,3 +1,4 @@
+import { chakra } from '@chakra-ui/react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -8,6 +9,7 @@ import { RefreshError } from '@/ui/feedback/query-content';
 import type { Column } from '@/ui/table/column';
 import { CopyText } from '@/ui/values/copy-text';
 import { type Status, StatusBadge } from '@/ui/values/status-badge';
+import { Faint } from '@/ui/values/text';
 import { Credits, Dash, Time } from '@/ui/values/values';
 
 const LONGEST_URL = 50;
@@ -31,17 +33,30 @@ function servicesOf({ billing, request }: ValidationRequest) {
   return codes.map(serviceName).join(', ');
 }
 
+const Expandable = chakra('details', {
+  base: {
+    '& summary': { py: '1', cursor: 'pointer' },
+    '& pre': {
+      maxW: 'sm',
+      mb: '2',
+      fontSize: 'xs',
+      whiteSpace: 'pre-wrap',
+      overflowWrap: 'anywhere',
+    },
+  },
+});
+
 /** A list may shorten what it carries, so the request is read whole when it is opened. */
 function RequestDetails({ record }: { record: ValidationRequest }) {
   const [isOpen, setOpen] = useState(false);
 
   return (
-    <details className="expandable" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <Expandable onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <code>{record.request.code}</code>
       </summary>
       {isOpen && <RequestContent record={record} />}
-    </details>
+    </Expandable>
   );
 }
 
@@ -56,7 +71,7 @@ function RequestContent({ record }: { record: ValidationRequest }) {
       <pre>{JSON.stringify(request.query ?? {}, null, 2)}</pre>
       {correction && (
         <>
-          <span className="faint">{t('admin.requests.corrected_to')}</span>
+          <Faint>{t('admin.requests.corrected_to')}</Faint>
           <pre>{JSON.stringify(correction, null, 2)}</pre>
         </>
       )}

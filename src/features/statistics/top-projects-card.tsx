@@ -28,7 +28,13 @@ export function TopProjectsCard({ by }: { by: keyof typeof RANKINGS }) {
       <Box as="ol" p="2" fontSize="table">
         {projects.map((project, index) => (
           <Flex as="li" key={index} align="center" gap="3" h="8" px="2">
-            <Box w="4" flexShrink="0" textAlign="end" className="figures faint">
+            <Box
+              w="4"
+              flexShrink="0"
+              textAlign="end"
+              color="fg.subtle"
+              fontVariantNumeric="tabular-nums"
+            >
               {index + 1}
             </Box>
             <Box flex="1" minW="0">

@@ -1,4 +1,4 @@
-import { Box, Flex, Skeleton } from '@chakra-ui/react';
+import { Box, Card, Flex, Skeleton } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Link, type LinkOptions } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
@@ -13,7 +13,7 @@ import { isUnsupported, lacksOperation } from '@/lib/failure';
 import { formatTotal } from '@/lib/format';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
-import { Panel } from '@/ui/layout/section-card';
+import { Note } from '@/ui/values/text';
 
 /** A count is the total of a page of one row. */
 const COUNT = { limit: 1, offset: 0 };
@@ -44,9 +44,7 @@ export function TodoStrip() {
   // An area that the server lacks is not in the menu either, and needs no word.
   const withheld = queries.find(({ error }) => isUnsupported(error) && !lacksOperation(error));
   const note = withheld && (
-    <p className="list-note">
-      {t('admin.todo.withheld', { reason: describeFailure(withheld.error) })}
-    </p>
+    <Note>{t('admin.todo.withheld', { reason: describeFailure(withheld.error) })}</Note>
   );
   if (!queries.some(isShown)) return note;
 
@@ -107,7 +105,7 @@ function Todo({ label, query, link }: TodoProps) {
         textStyle="lg"
         fontWeight="semibold"
         color={query.data.pagination.totalCount ? undefined : 'fg.subtle'}
-        className="figures"
+        fontVariantNumeric="tabular-nums"
       >
         {formatTotal(query.data.pagination)}
       </Box>
@@ -115,10 +113,10 @@ function Todo({ label, query, link }: TodoProps) {
   }
 
   return (
-    <Panel
+    <Card.Root
       asChild
       flex={{ base: '1 1 40%', md: 'auto' }}
-      display="flex"
+      flexDirection="row"
       alignItems="center"
       gap="2.5"
       minH="12"
@@ -131,6 +129,6 @@ function Todo({ label, query, link }: TodoProps) {
         {renderCount()} {label}
         <ChevronRight />
       </Link>
-    </Panel>
+    </Card.Root>
   );
 }

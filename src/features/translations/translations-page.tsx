@@ -1,4 +1,4 @@
-import { Flex, type SystemStyleObject } from '@chakra-ui/react';
+import { Card, Flex, type SystemStyleObject } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { TranslationGroup } from '@/api/generated/model';
@@ -8,7 +8,6 @@ import { SearchInput } from '@/ui/controls/search-input';
 import { optionsOf, Select } from '@/ui/controls/select';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { Page } from '@/ui/layout/page';
-import { Panel } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { usePaging } from '@/ui/table/paged-table';
@@ -101,7 +100,7 @@ export function TranslationsPage({ shipped, url, onChange }: TranslationsPagePro
           onChange={(name) => narrow({ state: name })}
         />
       </Flex>
-      <Panel overflow="clip" css={tableStyles}>
+      <Card.Root overflow="clip" css={tableStyles}>
         <QueryContent query={query} skeleton={<SkeletonRows count={10} height="6" />}>
           {() => (
             <>
@@ -116,7 +115,7 @@ export function TranslationsPage({ shipped, url, onChange }: TranslationsPagePro
             </>
           )}
         </QueryContent>
-      </Panel>
+      </Card.Root>
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 
 import type { Language } from '@/i18n/language';
 import { Badge } from '@/ui/values/badge';
+import { Faint } from '@/ui/values/text';
 
 import { type Entry, isEdited, isMissing, type Wording } from './entries';
 import { draftName, drafts, WordingForm } from './wording-form';
@@ -51,7 +52,7 @@ function EditableWording({ wording }: { wording: Wording }) {
       autoFocus={state === 'closed'}
       onClick={() => setState('editing')}
     >
-      {pluralForm && <span className="faint">{t(`admin.translations.form.${pluralForm}`)}: </span>}
+      {pluralForm && <Faint>{t(`admin.translations.form.${pluralForm}`)}: </Faint>}
       <span lang={language}>{text}</span>
       {isMissing(wording) && <Badge color="orange">{t('admin.translations.state.missing')}</Badge>}
       {isEdited(wording) && (

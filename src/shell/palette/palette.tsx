@@ -8,6 +8,7 @@ import { useTranslation } from 'react-i18next';
 import { toSearchText } from '@/components/search/search-text';
 import type { PaletteSource } from '@/components/search/source';
 import { Modal } from '@/ui/dialog/modal';
+import { Faint } from '@/ui/values/text';
 
 import { isPaletteShortcut } from '../key-names';
 import type { Entry, Group } from './entry';
@@ -168,7 +169,9 @@ const EntryGroup = ({ group, currentKey }: { group: Group; currentKey?: string }
         outline="none!"
         bg={entry.key === currentKey ? 'bg.muted' : undefined}
       >
-        <entry.icon className="faint" />
+        <Faint>
+          <entry.icon />
+        </Faint>
         <Text flexShrink="0">{entry.title}</Text>
         <Text flex="1" color="fg.muted" fontSize="table" truncate>
           {entry.detail}

@@ -1,3 +1,4 @@
+import { Box } from '@chakra-ui/react';
 import { BarChart, LineChart } from 'echarts/charts';
 import { GridComponent, LegendComponent, TooltipComponent } from 'echarts/components';
 import * as echarts from 'echarts/core';
@@ -19,6 +20,17 @@ echarts.use([
 ]);
 
 const TOOLTIP_WIDTH = 280;
+
+const tooltipStyles = {
+  '& .chart-tooltip': {
+    display: 'grid',
+    gridTemplateColumns: '1fr auto',
+    rowGap: '1',
+    color: 'fg',
+    '& > :nth-of-type(2n + 3)': { textAlign: 'end' },
+    '& > :first-of-type': { gridColumn: 'span 2', fontWeight: 'semibold' },
+  },
+};
 
 /** A canvas cannot read CSS variables, so the theme's colours are looked up. */
 const cssColor = (token: string) =>
@@ -90,8 +102,8 @@ export default function Plot({ kind, summary, labels, series }: ChartData) {
   };
 
   return (
-    <div role="img" aria-label={summary}>
+    <Box role="img" aria-label={summary} css={tooltipStyles}>
       <ReactECharts echarts={echarts} option={option} notMerge style={{ height: CHART_HEIGHT }} />
-    </div>
+    </Box>
   );
 }

@@ -1,8 +1,6 @@
-import { Box, Button, Center, Text } from '@chakra-ui/react';
+import { Box, Button, Card, Center, Text } from '@chakra-ui/react';
 import type { LucideIcon } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-
-import { Panel } from '../layout/section-card';
 
 interface DropZoneProps {
   icon: LucideIcon;
@@ -46,17 +44,14 @@ export function DropZone({
   }, []);
 
   return (
-    <Panel
-      display="flex"
+    <Card.Root
       alignItems="center"
       gap="3"
       px="4"
       borderStyle="dashed"
       borderColor={isDragging ? 'brand.border' : 'border.emphasized'}
       bg={isDragging ? 'brand.subtle' : 'bg.panel'}
-      {...(isCompact
-        ? { py: '3', flexWrap: 'wrap' }
-        : { py: '16', flexDirection: 'column', textAlign: 'center' })}
+      {...(isCompact ? { py: '3', flexFlow: 'row wrap' } : { py: '16', textAlign: 'center' })}
     >
       <Center boxSize="10" flexShrink="0" rounded="full" bg="bg.muted" color="fg.muted">
         <Icon />
@@ -87,6 +82,6 @@ export function DropZone({
           target.value = '';
         }}
       />
-    </Panel>
+    </Card.Root>
   );
 }

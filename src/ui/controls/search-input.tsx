@@ -1,4 +1,4 @@
-import { Input } from '@chakra-ui/react';
+import { Input, InputGroup } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 
@@ -27,17 +27,21 @@ export function SearchInput({ label, placeholder = label, value, onChange }: Sea
   }, [draft]);
 
   return (
-    <div className="search-field">
-      <Search />
+    <InputGroup
+      flex="1"
+      minW="48"
+      maxW="md"
+      startElement={<Search />}
+      startElementProps={{ px: '2.5', color: 'fg.subtle' }}
+    >
       <Input
         type="search"
         aria-label={label}
         placeholder={placeholder}
-        ps="8"
         textOverflow="ellipsis"
         value={draft?.text ?? value}
         onChange={({ target }) => setDraft({ text: target.value, isSent: false })}
       />
-    </div>
+    </InputGroup>
   );
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 
 import { Check } from '../controls/check';
 import type { Option } from '../controls/select';
+import { Faint } from '../values/text';
 import { Dash } from '../values/values';
 import { Modal } from './modal';
 
@@ -36,7 +37,7 @@ export function ConflictDialog({ conflicts, onAnswer }: ConflictDialogProps) {
         onChange={() => setYielded(side === 'theirs' ? [...others, name] : others)}
       >
         <Box overflowWrap="anywhere">
-          <span className="faint">{t(`app.global.conflict.${side}`)}</span>{' '}
+          <Faint>{t(`app.global.conflict.${side}`)}</Faint>{' '}
           {options?.find((option) => option.value === value)?.label ?? (value || <Dash />)}
         </Box>
       </Check>

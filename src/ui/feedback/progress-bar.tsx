@@ -19,7 +19,7 @@ export const ProgressBar = ({
     max={Math.max(max, 1)}
     translations={{ value: () => label }}
   >
-    <Progress.Label mb="1.5" fontWeight="normal" className="figures">
+    <Progress.Label mb="1.5" fontWeight="normal" fontVariantNumeric="tabular-nums">
       {label}
     </Progress.Label>
     <Progress.Track>

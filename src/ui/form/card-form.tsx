@@ -1,4 +1,4 @@
-import { Button } from '@chakra-ui/react';
+import { Button, HStack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { type FieldValues, useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -20,7 +20,7 @@ export function CardForm<Input extends FieldValues, Output>({
     <Form {...props} gap="3" p="4">
       {children}
       <FormError />
-      <div className="form-buttons">
+      <HStack justify="end" wrap="wrap">
         {tools}
         {hasChanges && (
           <Button type="reset" variant="ghost" disabled={isSubmitting}>
@@ -33,7 +33,7 @@ export function CardForm<Input extends FieldValues, Output>({
         >
           {t('app.global.save')}
         </SubmitButton>
-      </div>
+      </HStack>
     </Form>
   );
 }

@@ -1,6 +1,6 @@
+import { Breadcrumb, chakra, HStack, Stack } from '@chakra-ui/react';
 import { Link, type LinkOptions } from '@tanstack/react-router';
-import { ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { usePageTitle } from './page-title';
@@ -21,22 +21,46 @@ interface PageProps {
   children: ReactNode;
 }
 
+export const PageHeading = chakra('h1', {
+  base: {
+    textStyle: 'xl',
+    fontWeight: 'semibold',
+    letterSpacing: 'tight',
+    overflowWrap: 'anywhere',
+  },
+});
+
+const STICKY_HEAD = {
+  // The theme adds scroll padding for this attribute.
+  'data-sticky-head': '',
+  // A phone has no room for it.
+  position: { md: 'sticky' },
+  top: '{sizes.header}',
+  zIndex: 2,
+  pt: '1',
+  bg: 'bg.canvas',
+};
+
 export function Page({ title, parents = [], status, actions, index, children }: PageProps) {
   usePageTitle(title);
   return (
     <div>
       <Breadcrumbs parents={parents} current={title} />
-      <div className={index ? 'page-head stays' : 'page-head'}>
-        <div>
-          <div className="page-title">
-            <h1>{title}</h1>
+      <Stack gap="1" mb="4" {...(index ? STICKY_HEAD : {})}>
+        <HStack justify="space-between" wrap="wrap" gap="3" minH="8">
+          <HStack wrap="wrap" columnGap="3" rowGap="1" minW="0">
+            <PageHeading>{title}</PageHeading>
             {status}
-          </div>
-          {actions && <div className="page-actions">{actions}</div>}
-        </div>
+          </HStack>
+          {actions && (
+            <HStack wrap="wrap" smDown={{ w: 'full', '& > *': { flexGrow: 1 } }}>
+              {actions}
+            </HStack>
+          )}
+        </HStack>
         {index}
-      </div>
-      <div className="stack">{children}</div>
+      </Stack>
+      <Stack gap="4">{children}</Stack>
     </div>
   );
 }
@@ -45,16 +69,20 @@ function Breadcrumbs({ parents, current }: { parents: Crumb[]; current: string }
   const { t } = useTranslation();
   const home: Crumb = { label: t('admin.shell.home'), link: { to: '/dashboard' } };
   return (
-    <nav aria-label={t('admin.shell.breadcrumbs')}>
-      <ol className="breadcrumbs">
+    <Breadcrumb.Root aria-label={t('admin.shell.breadcrumbs')}>
+      <Breadcrumb.List flexWrap="wrap" gap="1" fontSize="table">
         {[home, ...parents].map(({ label, link }) => (
-          <li key={label}>
-            <Link {...link}>{label}</Link>
-            <ChevronRight />
-          </li>
+          <Fragment key={label}>
+            <Breadcrumb.Item minH="6">
+              <Breadcrumb.Link asChild>
+                <Link {...link}>{label}</Link>
+              </Breadcrumb.Link>
+            </Breadcrumb.Item>
+            <Breadcrumb.Separator />
+          </Fragment>
         ))}
-        <li aria-current="page">{current}</li>
-      </ol>
-    </nav>
+        <Breadcrumb.Item aria-current="page">{current}</Breadcrumb.Item>
+      </Breadcrumb.List>
+    </Breadcrumb.Root>
   );
 }

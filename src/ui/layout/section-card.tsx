@@ -1,9 +1,7 @@
-import { Box, type BoxProps } from '@chakra-ui/react';
+import { Card, HStack } from '@chakra-ui/react';
 import { type ReactNode, useId } from 'react';
 
 import { ErrorBoundary } from '../feedback/error-boundary';
-
-export const Panel = (props: BoxProps) => <Box className="panel" {...props} />;
 
 interface SectionCardProps {
   title: string;
@@ -12,19 +10,28 @@ interface SectionCardProps {
   children: ReactNode;
 }
 
-/** One block of a page. Whatever fails inside it stays inside it. */
+/** One block of a page. A render error inside it does not affect the rest. */
 export function SectionCard({ title, hint, actions, children }: SectionCardProps) {
   const titleId = useId();
   return (
-    <section aria-labelledby={titleId} className="panel card">
-      <div className="card-head">
-        <div className="card-title">
-          <h2 id={titleId}>{title}</h2>
-          {hint && <p>{hint}</p>}
-        </div>
+    <Card.Root as="section" aria-labelledby={titleId} overflow="clip">
+      <HStack
+        justify="space-between"
+        wrap="wrap"
+        minH="2.8125rem"
+        px="4"
+        py="1.5"
+        borderBottomWidth="1px"
+      >
+        <HStack align="baseline" wrap="wrap" rowGap="0">
+          <Card.Title as="h2" id={titleId} textStyle="sm">
+            {title}
+          </Card.Title>
+          {hint && <Card.Description fontSize="table">{hint}</Card.Description>}
+        </HStack>
         {actions}
-      </div>
+      </HStack>
       <ErrorBoundary>{children}</ErrorBoundary>
-    </section>
+    </Card.Root>
   );
 }

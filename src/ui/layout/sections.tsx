@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'rea
 import { useTranslation } from 'react-i18next';
 
 import { ErrorBoundary } from '../feedback/error-boundary';
+import { Tab, TabStrip } from './tab-strip';
 
 export interface Section {
   id: string;
@@ -54,17 +55,17 @@ export function SectionIndex({ sections }: { sections: Section[] }) {
   }
 
   return (
-    <nav ref={index} aria-label={t('app.global.sections')} className="tab-strip">
+    <TabStrip ref={index} aria-label={t('app.global.sections')}>
       {sections.map(({ id, label }) => (
-        <button
+        <Tab
           key={id}
           type="button"
           aria-current={id === (current ?? sections[0]?.id) ? 'location' : undefined}
           onClick={() => goTo(id)}
         >
           {label}
-        </button>
+        </Tab>
       ))}
-    </nav>
+    </TabStrip>
   );
 }

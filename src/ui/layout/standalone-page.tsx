@@ -1,7 +1,8 @@
-import { Box, Center, Stack } from '@chakra-ui/react';
+import { Card, Center } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
 import { Brand } from './brand';
+import { PageHeading } from './page';
 import { usePageTitle } from './page-title';
 
 interface StandalonePageProps {
@@ -16,12 +17,10 @@ export function StandalonePage({ title, children, footer }: StandalonePageProps)
   return (
     <Center as="main" minH="dvh" flexDirection="column" gap="6" p="4">
       <Brand />
-      <Stack w="full" maxW="sm" gap="4" p="6" bg="bg.panel" borderWidth="1px" rounded="l3">
-        <Box as="h1" textStyle="xl" fontWeight="semibold" letterSpacing="tight">
-          {title}
-        </Box>
+      <Card.Root w="full" maxW="sm" gap="4" p="6">
+        <PageHeading>{title}</PageHeading>
         {children}
-      </Stack>
+      </Card.Root>
       {footer}
     </Center>
   );

@@ -1,3 +1,4 @@
+import { VisuallyHidden } from '@chakra-ui/react';
 import {
   functionalUpdate,
   type RowData,
@@ -10,6 +11,7 @@ import { useTranslation } from 'react-i18next';
 
 import { EmptyState } from '../feedback/empty-state';
 import { type Column, filledColumns, type Sorting } from './column';
+import styles from './table.module.css';
 import { features, type RowOptions, TableRow } from './table-row';
 
 const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
@@ -95,7 +97,7 @@ export function DataTable<Row extends RowData>({
     const order = column?.getIsSorted();
     const text =
       layout === 'narrow' || layout === 'actions' ? (
-        <span className="spoken">{t(header)}</span>
+        <VisuallyHidden>{t(header)}</VisuallyHidden>
       ) : (
         t(header)
       );
@@ -107,7 +109,7 @@ export function DataTable<Row extends RowData>({
         aria-sort={order ? ARIA_SORT[order] : undefined}
       >
         {column?.getCanSort() ? (
-          <button type="button" onClick={column.getToggleSortingHandler()}>
+          <button type="button" className={styles.sort} onClick={column.getToggleSortingHandler()}>
             {text}
             {order && (order === 'asc' ? <ArrowUp /> : <ArrowDown />)}
           </button>
@@ -120,7 +122,7 @@ export function DataTable<Row extends RowData>({
 
   const selectAll = selection && (
     <th scope="col" data-layout="narrow">
-      <label className="row-check">
+      <label className={styles.check}>
         <input
           type="checkbox"
           aria-label={t('app.global.select_page')}
@@ -137,7 +139,7 @@ export function DataTable<Row extends RowData>({
   return (
     // It may scroll sideways, which the keyboard can do only once it has the focus.
     <div
-      className="table"
+      className={styles.table}
       style={{ maxHeight, paddingBottom: `${rowsToCome * ROW_REM}rem` }}
       tabIndex={rowLink ? undefined : 0}
     >

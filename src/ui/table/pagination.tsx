@@ -1,3 +1,4 @@
+import { Button, HStack, IconButton, Text } from '@chakra-ui/react';
 import {
   ChevronLeft,
   ChevronRight,
@@ -42,20 +43,19 @@ export function Pagination({
     const leadsOn = target !== page && target >= 1 && target <= pageCount;
     return (
       // A button that became `disabled` by its own click would drop the focus.
-      <button
-        type="button"
-        className="ghost-button"
+      <IconButton
+        variant="ghost"
         aria-label={t(`app.global.paging.${name}`)}
         aria-disabled={!leadsOn}
         onClick={() => leadsOn && onPage(target)}
       >
         <Icon />
-      </button>
+      </IconButton>
     );
   }
 
   return (
-    <div className="pagination">
+    <HStack wrap="wrap" columnGap="3" px="4" py="2" borderTopWidth="1px" fontSize="table">
       <Select
         aria-label={t('app.global.paging.size')}
         width="auto"
@@ -63,27 +63,29 @@ export function Pagination({
         options={PAGE_SIZES.map((option) => ({ value: String(option), label: String(option) }))}
         onChange={(value) => onSize(Number(value))}
       />
-      <p role="status" className="figures">
+      <Text role="status" me="auto" color="fg.muted" fontVariantNumeric="tabular-nums">
         {t(isOpenEnded ? 'app.global.paging.shown_of_more' : 'app.global.paging.shown', shown)}
-      </p>
-      <nav aria-label={t('app.global.paging.pages')}>
+      </Text>
+      <HStack as="nav" wrap="wrap" gap="0.5" aria-label={t('app.global.paging.pages')}>
         {step('first', ChevronsLeft, 1)}
         {step('previous', ChevronLeft, page - 1)}
         {pageWindow(page, pageCount).map((number) => (
-          <button
+          <Button
             key={number}
-            type="button"
-            className="ghost-button"
+            variant={number === page ? 'subtle' : 'ghost'}
+            colorPalette={number === page ? 'brand' : undefined}
+            px="2"
+            fontSize="table"
             aria-label={t('app.global.paging.page', { page: number })}
             aria-current={number === page ? 'page' : undefined}
             onClick={() => onPage(number)}
           >
             {formatNumber(number)}
-          </button>
+          </Button>
         ))}
         {step('next', ChevronRight, page + 1)}
         {step('last', ChevronsRight, pageCount)}
-      </nav>
-    </div>
+      </HStack>
+    </HStack>
   );
 }

@@ -12,6 +12,7 @@ import { type MouseEvent, useEffect, useRef, useState } from 'react';
 
 import { Dash } from '../values/values';
 import type { Column } from './column';
+import styles from './table.module.css';
 
 export const features = tableFeatures({ rowSelectionFeature, rowSortingFeature });
 
@@ -45,7 +46,7 @@ export function TableRow<Row extends RowData>({
   function renderCell({ cell, expansion, isPrimary }: Column<Row, string>) {
     if (link && isPrimary)
       return (
-        <Link {...link} className="row-link">
+        <Link {...link} className={styles.rowLink} data-row-link>
           {cell(original)}
         </Link>
       );
@@ -54,7 +55,7 @@ export function TableRow<Row extends RowData>({
     return (
       <button
         type="button"
-        className="expander"
+        className={styles.expander}
         aria-expanded={isExpanded}
         onClick={() => setExpanded(!isExpanded)}
       >
@@ -69,7 +70,7 @@ export function TableRow<Row extends RowData>({
       <tr {...handlers}>
         {isSelected !== undefined && (
           <td data-layout="narrow">
-            <label className="row-check">
+            <label className={styles.check}>
               <input
                 type="checkbox"
                 aria-label={t('app.global.select_row', { name: rowName?.(original) })}
@@ -87,7 +88,10 @@ export function TableRow<Row extends RowData>({
       </tr>
       {expanded && (
         <tr>
-          <td className="expansion" colSpan={columns.length + Number(isSelected !== undefined)}>
+          <td
+            className={styles.expansion}
+            colSpan={columns.length + Number(isSelected !== undefined)}
+          >
             {expanded}
           </td>
         </tr>

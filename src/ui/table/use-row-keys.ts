@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 
 import { hasModifier, isTyping, useKeys } from '../hooks/use-keys';
 
-export const rowLinks = () => [...document.querySelectorAll<HTMLElement>('.row-link')];
+export const rowLinks = () => [...document.querySelectorAll<HTMLElement>('[data-row-link]')];
 
 /** The text in the search box, if the focus is there. */
 function typedSearch() {
@@ -34,7 +34,7 @@ export function useRowKeys(shownSearch: string | undefined) {
     }
 
     const row = document.activeElement?.closest('tbody tr');
-    if (/^x$/i.test(event.key)) row?.querySelector<HTMLElement>('.row-check input')?.click();
+    if (/^x$/i.test(event.key)) row?.querySelector<HTMLElement>('[type=checkbox]')?.click();
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
 
     const links = rowLinks();

@@ -1,7 +1,11 @@
 import { defineConfig } from '@chakra-ui/react';
 import {
   alertSlotRecipe,
+  badgeRecipe,
+  breadcrumbSlotRecipe,
   buttonRecipe,
+  cardSlotRecipe,
+  dataListSlotRecipe,
   fieldSlotRecipe,
   inputRecipe,
   nativeSelectSlotRecipe,
@@ -11,12 +15,13 @@ import {
 } from '@chakra-ui/react/theme';
 
 /**
- * Only these are in the first load. Any other Chakra component is given its `recipe` where it is
- * used, so that it loads with that code; without one it renders unstyled.
+ * The recipes that most pages need. Pass any other Chakra component its `recipe` where it is used,
+ * so that the recipe loads with that code. Without one it renders unstyled.
  */
 export const usedRecipes = defineConfig({
   theme: {
     recipes: {
+      badge: badgeRecipe,
       button: buttonRecipe,
       input: inputRecipe,
       skeleton: skeletonRecipe,
@@ -25,6 +30,9 @@ export const usedRecipes = defineConfig({
     },
     slotRecipes: {
       alert: alertSlotRecipe,
+      breadcrumb: breadcrumbSlotRecipe,
+      card: cardSlotRecipe,
+      dataList: dataListSlotRecipe,
       field: fieldSlotRecipe,
       nativeSelect: nativeSelectSlotRecipe,
     },
@@ -33,10 +41,11 @@ export const usedRecipes = defineConfig({
 
 const control = { bg: 'bg.panel', borderColor: 'gray.border' };
 
-/** Controls are 32 px high, and a button is quiet unless it says otherwise. */
+/** Controls are 32 px high, and buttons are outlined by default. */
 export const denseRecipes = defineConfig({
   theme: {
     recipes: {
+      badge: { base: { userSelect: 'auto' } },
       button: {
         variants: {
           size: {
@@ -55,6 +64,18 @@ export const denseRecipes = defineConfig({
       textarea: { variants: { size: { md: { px: '2.5' } }, variant: { outline: control } } },
     },
     slotRecipes: {
+      dataList: {
+        slots: [],
+        base: { itemValue: { display: 'block', overflowWrap: 'anywhere' } },
+        variants: {
+          orientation: {
+            horizontal: {
+              item: { alignItems: 'start', gap: '3' },
+              itemLabel: { w: '28', minWidth: '28' },
+            },
+          },
+        },
+      },
       nativeSelect: {
         slots: [],
         variants: {

@@ -1,33 +1,50 @@
-import { createSystem } from '@chakra-ui/react';
+import { createSystem, defaultBaseConfig, defineConfig } from '@chakra-ui/react';
+import {
+  animationStyles,
+  breakpoints,
+  keyframes,
+  layerStyles,
+  textStyles,
+} from '@chakra-ui/react/theme';
 
-import { THEME_CONFIGS } from './config';
+import { denseRecipes, usedRecipes } from './recipes';
+import { chakraTokens, consoleTokens } from './tokens';
 
-export interface TokenVariables {
-  /** What each token stands for in a style: `spacing` → `4` → `var(--chakra-spacing-4)`. */
-  categories: Record<string, Record<string, string>>;
-  /** The variables that each `colorPalette` sets. */
-  palettes: Record<string, Record<`--${string}`, string>>;
-}
+const foundations = defineConfig({
+  preflight: true,
+  theme: {
+    animationStyles,
+    breakpoints: { ...breakpoints, '2xl': '1400px' },
+    keyframes,
+    layerStyles,
+    textStyles,
+  },
+  globalCss: {
+    html: {
+      '--global-font-mono': 'fonts.mono',
+      '--global-font-body': 'fonts.body',
+      '--global-color-border': 'colors.border',
+      color: 'fg',
+      bg: 'bg.canvas',
+      colorPalette: 'gray',
+      scrollPaddingTop: '16',
+      scrollPaddingBottom: '20',
+    },
+    'html:has([data-sticky-head])': { md: { scrollPaddingTop: '8.5rem' } },
+    body: { textStyle: 'sm' },
+    '*::placeholder, *[data-placeholder]': { color: 'fg.subtle' },
+    '*::selection': { bg: 'colorPalette.emphasized/80' },
+    ':focus-visible': { outline: '2px solid {colors.brand.focusRing}', outlineOffset: '1px' },
+    '[data-theme-switching] *': { transition: 'none !important' },
+    '.lucide': { boxSize: '4', flexShrink: 0 },
+  },
+});
 
-/**
- * Chakra's system, handed the variables that the build made of the tokens. Working them out
- * again would be the slowest step of every load. system.test.ts holds it equal to the full one.
- */
-export function createConsoleSystem({ categories, palettes }: TokenVariables) {
-  const system = createSystem(...THEME_CONFIGS);
-  const { tokens, utility, _config } = system;
-
-  for (const [category, values] of Object.entries(categories)) {
-    for (const [name, value] of Object.entries(values))
-      tokens.flatMap.set(`${category}.${name}`, value);
-  }
-  tokens.getCategoryValues = (category) => categories[category] ?? {};
-  // A style prop reads its tokens when it is registered.
-  for (const [prop, config] of Object.entries(_config.utilities ?? {})) {
-    if (config?.values) utility.register(prop, config);
-  }
-  utility.register('colorPalette', { transform: (name: string) => palettes[name] });
-
-  // The stylesheet has the global styles.
-  return { ...system, _global: [] };
-}
+export const system = createSystem(
+  defaultBaseConfig,
+  foundations,
+  chakraTokens,
+  consoleTokens,
+  usedRecipes,
+  denseRecipes,
+);

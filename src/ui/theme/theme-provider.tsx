@@ -1,11 +1,10 @@
+import './color-scheme.css';
+
 import { ChakraProvider } from '@chakra-ui/react';
-import { type ReactNode, useState } from 'react';
-import variables from 'virtual:theme-variables';
+import type { ReactNode } from 'react';
 
-import { createConsoleSystem } from './system';
+import { system } from './system';
 
-export function ThemeProvider({ children }: { children: ReactNode }) {
-  // Made in the first render, so that it runs while the first requests are out.
-  const [system] = useState(() => createConsoleSystem(variables));
-  return <ChakraProvider value={system}>{children}</ChakraProvider>;
-}
+export const ThemeProvider = ({ children }: { children: ReactNode }) => (
+  <ChakraProvider value={system}>{children}</ChakraProvider>
+);

@@ -3,22 +3,36 @@ import { semanticTokens, tokens } from '@chakra-ui/react/theme';
 
 import { colors } from './colors';
 
-const UNUSED_PALETTES = ['cyan', 'pink', 'purple', 'whiteAlpha', 'yellow'];
-const withoutUnused = <Palette>(palettes: Record<string, Palette>) =>
-  Object.fromEntries(Object.entries(palettes).filter(([name]) => !UNUSED_PALETTES.includes(name)));
+/** Chakra processes every token on each page load, so the theme takes only the groups in use. */
+const PALETTES = ['gray', 'green', 'blue', 'orange', 'red', 'teal'];
 
-const defaults = defineConfig({
+const pick = <Group>(groups: Record<string, Group>, names: string[]) =>
+  Object.fromEntries(Object.entries(groups).filter(([name]) => names.includes(name)));
+
+export const chakraTokens = defineConfig({
   theme: {
-    semanticTokens: { ...semanticTokens, colors: withoutUnused(semanticTokens.colors) },
-    tokens: { ...tokens, colors: withoutUnused(tokens.colors) },
+    tokens: {
+      ...tokens,
+      aspectRatios: {},
+      blurs: {},
+      borders: {},
+      colors: pick(tokens.colors, [...PALETTES, 'transparent', 'black', 'white', 'blackAlpha']),
+    },
+    semanticTokens: {
+      colors: pick(semanticTokens.colors, [...PALETTES, 'bg', 'fg', 'border']),
+      shadows: pick(semanticTokens.shadows, ['md', 'lg', 'xl', 'inset']),
+    },
   },
 });
 
-const look = defineConfig({
+const sansSerif = { value: "-apple-system, BlinkMacSystemFont, 'Segoe UI', Arial, sans-serif" };
+
+export const consoleTokens = defineConfig({
   theme: {
     tokens: {
       fonts: {
-        body: { value: "'Inter Variable', system-ui, sans-serif" },
+        body: sansSerif,
+        heading: sansSerif,
         mono: { value: 'ui-monospace, Menlo, Consolas, monospace' },
       },
       cursor: { menuitem: { value: 'pointer' } },
@@ -31,5 +45,3 @@ const look = defineConfig({
     },
   },
 });
-
-export const TOKEN_CONFIGS = [defaults, look];

@@ -1,14 +1,20 @@
+import { Badge as ChakraBadge } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
 export interface BadgeProps {
   /** Without one, the badge is an outline. */
   color?: 'green' | 'blue' | 'orange' | 'red' | 'gray';
-  /** Keeps it apart from the text before it. */
+  /** Adds a gap after the preceding text. */
   isTrailing?: boolean;
   title?: string;
   children: ReactNode;
 }
 
-export const Badge = ({ color, isTrailing, ...span }: BadgeProps) => (
-  <span className={isTrailing ? 'badge trailing' : 'badge'} data-color={color} {...span} />
+export const Badge = ({ color, isTrailing, ...badge }: BadgeProps) => (
+  <ChakraBadge
+    variant={color ? 'subtle' : 'outline'}
+    colorPalette={color ?? 'gray'}
+    ms={isTrailing ? '2' : undefined}
+    {...badge}
+  />
 );

@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 
 import { copyWithToast } from '../feedback/toast';
+import styles from './text.module.css';
 import { Dash } from './values';
 
 /** An id or a number that staff pass on: monospace, and copied on click. */
@@ -10,7 +11,7 @@ export function CopyText({ text }: { text: string | null | undefined }) {
   return (
     <button
       type="button"
-      className="copyable"
+      className={styles.copyable}
       title={t('app.global.copy')}
       onClick={() => void copyWithToast(text)}
     >

@@ -1,12 +1,14 @@
 import { Box, type SystemStyleObject } from '@chakra-ui/react';
 
+import { Faint } from './text';
+
 const treeStyles: SystemStyleObject = {
   fontFamily: 'mono',
   fontSize: 'xs',
   lineHeight: '1.5rem',
   whiteSpace: 'pre-wrap',
   overflowWrap: 'anywhere',
-  '& summary': { w: 'fit', cursor: 'pointer' },
+  '& summary': { w: 'fit', color: 'fg.subtle', cursor: 'pointer' },
   '& details > div': { ms: '1', ps: '3', borderStartWidth: '1px' },
 };
 
@@ -22,14 +24,14 @@ function Branches({ value }: { value: object }) {
   return entries.map(([name, inner]) =>
     typeof inner === 'object' && inner !== null && Object.keys(inner).length > 0 ? (
       <details key={name} open>
-        <summary className="faint">{name}</summary>
+        <summary>{name}</summary>
         <div>
           <Branches value={inner} />
         </div>
       </details>
     ) : (
       <div key={name}>
-        <span className="faint">{name}:</span> {JSON.stringify(inner)}
+        <Faint>{name}:</Faint> {JSON.stringify(inner)}
       </div>
     ),
   );

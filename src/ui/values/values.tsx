@@ -2,21 +2,26 @@ import { formatDate, formatDateTime, formatNumber } from '@/lib/format';
 import { type Currency, formatMoney } from '@/lib/money';
 import { toWebUrl } from '@/lib/urls';
 
-// Tables show hundreds of these, so they are plain elements with classes from the theme.
+import { Anchor, Faint, Numeric, Truncated } from './text';
+import styles from './text.module.css';
 
 type Optional<Value> = Value | null | undefined;
 
-export const Dash = () => <span className="faint">–</span>;
+export const Dash = () => <Faint>–</Faint>;
 
-/** Decimals past the second are set back, so that a long fraction does not hide the number. */
+/** Decimals past the second are smaller and faint, so that a long fraction does not hide the number. */
 export function Figure({ value, decimals }: { value: Optional<number>; decimals?: number }) {
   if (typeof value !== 'number') return <Dash />;
   const [, main, tail] = /^([^,]*(?:,\d\d?)?)(.*)$/.exec(formatNumber(value, decimals)) ?? [];
   return (
-    <span className="figures">
+    <Numeric>
       {main}
-      {tail && <small className="faint">{tail}</small>}
-    </span>
+      {tail && (
+        <Faint>
+          <small className={styles.decimals}>{tail}</small>
+        </Faint>
+      )}
+    </Numeric>
   );
 }
 
@@ -26,37 +31,23 @@ export const Credits = ({ value }: { value: Optional<number> }) => (
 );
 
 export const Percent = ({ value, decimals }: { value: Optional<number>; decimals?: number }) =>
-  typeof value === 'number' ? (
-    <span className="figures">{formatNumber(value, decimals)} %</span>
-  ) : (
-    <Dash />
-  );
+  typeof value === 'number' ? <Numeric>{formatNumber(value, decimals)} %</Numeric> : <Dash />;
 
 export const Money = ({ amount, currency }: { amount: Optional<number>; currency: Currency }) =>
-  typeof amount === 'number' ? (
-    <span className="figures">{formatMoney(amount, currency)}</span>
-  ) : (
-    <Dash />
-  );
+  typeof amount === 'number' ? <Numeric>{formatMoney(amount, currency)}</Numeric> : <Dash />;
 
 export const Time = ({ value, dateOnly }: { value: Optional<string>; dateOnly?: boolean }) =>
   value ? (
-    <time className="figures" dateTime={value}>
+    <time className={styles.numeric} dateTime={value}>
       {dateOnly ? formatDate(value) : formatDateTime(value)}
     </time>
   ) : (
     <Dash />
   );
 
-/** One line that gives way to its neighbours, and shows whole on hover. */
+/** A truncated text that shows in full on hover. */
 export const Clipped = ({ text }: { text: Optional<string> }) =>
-  text ? (
-    <span className="clipped" title={text}>
-      {text}
-    </span>
-  ) : (
-    <Dash />
-  );
+  text ? <Truncated title={text}>{text}</Truncated> : <Dash />;
 
 /** An address from a record. Anything but http(s) stays text. */
 export function ExternalLink({ url }: { url: Optional<string> }) {
@@ -64,8 +55,8 @@ export function ExternalLink({ url }: { url: Optional<string> }) {
   const href = toWebUrl(url)?.href;
   if (!href) return url;
   return (
-    <a className="link" href={href} target="_blank" rel="noreferrer">
+    <Anchor href={href} target="_blank" rel="noreferrer">
       {url.replace(/^https?:\/\//, '')}
-    </a>
+    </Anchor>
   );
 }

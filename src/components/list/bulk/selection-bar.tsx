@@ -53,7 +53,7 @@ export function SelectionBar<Row extends ListRow>({
       rounded="l3"
       shadow="md"
     >
-      <Text role="status" me="2" fontWeight="medium" className="figures">
+      <Text role="status" me="2" fontWeight="medium" fontVariantNumeric="tabular-nums">
         {t('admin.bulk.selected', { total: rows.length })}
       </Text>
       {actions

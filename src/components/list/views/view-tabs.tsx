@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Button, Flex, Span } from '@chakra-ui/react';
 import { useQueries } from '@tanstack/react-query';
 import { useLinkProps } from '@tanstack/react-router';
 import { Ellipsis, Plus } from 'lucide-react';
@@ -12,6 +12,8 @@ import type { Search } from '@/lib/urls';
 import { PopupButton } from '@/ui/dialog/popup-button';
 import { onDemand } from '@/ui/feedback/on-demand';
 import { useIsPainted } from '@/ui/hooks/use-is-painted';
+import { Tab, TabStrip } from '@/ui/layout/tab-strip';
+import { Note } from '@/ui/values/text';
 
 import { type ListRow, type PageOf } from '../list';
 import { readListState, toListParams } from '../list-state';
@@ -57,7 +59,7 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
 
   return (
     <>
-      <nav className="view-tabs" aria-label={t('admin.list.views')}>
+      <TabStrip columnGap="0" mt="-1" flexWrap={{ md: 'wrap' }} aria-label={t('admin.list.views')}>
         {readyViews.map(
           ({ label, filters }, index) =>
             !isUnsupported(readyCounts[index]?.error) && (
@@ -96,14 +98,18 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
           </Flex>
         ))}
         {!openView && (
-          <button
-            type="button"
-            className="ghost-button"
+          <Button
+            variant="ghost"
+            h="6"
+            ms="1"
+            px="2"
+            color="fg.muted"
+            fontSize="table"
             onClick={() => setTask({ kind: 'save', view: { name: '', search: current } })}
           >
             <Plus />
             {t('admin.list.save_view')}
-          </button>
+          </Button>
         )}
         {task && (
           <ViewDialog
@@ -116,14 +122,14 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
             onClose={() => setTask(undefined)}
           />
         )}
-      </nav>
+      </TabStrip>
       {withheld.length > 0 && (
-        <p className="list-note">
+        <Note>
           {t('admin.list.views_withheld', {
             views: withheld.map(({ label }) => t(label)).join(', '),
             reason: describeFailure(readyCounts.find(({ error }) => isUnsupported(error))?.error),
           })}
-        </p>
+        </Note>
       )}
     </>
   );
@@ -141,9 +147,15 @@ function ViewTab({ name, search, total, isOpen }: ViewTabProps) {
   const link = useLinkProps({ to: '.', search, resetScroll: false });
 
   return (
-    <a {...link} aria-current={isOpen ? 'page' : undefined}>
-      <span className="clipped">{name}</span>{' '}
-      <span className="figures faint">{total && formatTotal(total)}</span>
-    </a>
+    <Tab asChild px="2.5">
+      <a {...link} aria-current={isOpen ? 'page' : undefined}>
+        <Span maxW="48" truncate>
+          {name}
+        </Span>{' '}
+        <Span color="fg.subtle" fontSize="xs" fontWeight="normal" fontVariantNumeric="tabular-nums">
+          {total && formatTotal(total)}
+        </Span>
+      </a>
+    </Tab>
   );
 }

@@ -10,6 +10,7 @@ import type { TextKey } from '@/i18n/texts';
 import { numberOf } from '@/lib/orders';
 import { SectionCard } from '@/ui/layout/section-card';
 import { Detail, Details } from '@/ui/values/details';
+import { Faint } from '@/ui/values/text';
 import { ExternalLink, Money, Percent, Time } from '@/ui/values/values';
 
 interface Step {
@@ -133,11 +134,10 @@ export function CalculationCard({ conversion }: { conversion: Conversion }) {
         </Detail>
         <Detail label={t('admin.conversions.base')}>
           <Money amount={base} currency={conversion} />{' '}
-          <span className="faint">{t('admin.conversions.base_hint')}</span>
+          <Faint>{t('admin.conversions.base_hint')}</Faint>
         </Detail>
         <Detail label={t('admin.partners.rate')}>
-          × <Percent value={rate} />{' '}
-          <span className="faint">{t('admin.conversions.rate_hint')}</span>
+          × <Percent value={rate} /> <Faint>{t('admin.conversions.rate_hint')}</Faint>
         </Detail>
         <Detail label={t('admin.conversions.commission')}>
           ={' '}

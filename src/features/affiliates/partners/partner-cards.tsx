@@ -1,5 +1,4 @@
 import { Text } from '@chakra-ui/react';
-import { Link } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { useListPartners } from '@/api/generated/affiliates';
@@ -12,6 +11,7 @@ import { DataTable } from '@/ui/table/data-table';
 import { CopyText } from '@/ui/values/copy-text';
 import { Fact, FactList, Facts } from '@/ui/values/details';
 import { StatusBadge } from '@/ui/values/status-badge';
+import { TextLink } from '@/ui/values/text';
 import { Figure, Money, Percent, Time } from '@/ui/values/values';
 
 import { PARTNER_STATES } from '../states';
@@ -36,9 +36,9 @@ function PartnerFacts({ partner }: { partner: Partner }) {
       </Fact>
       {COUNTS.map(([count, to]) => (
         <Fact key={count} label={t(`admin.partners.${count}`)}>
-          <Link to={to} search={{ partnerId: String(partner.id) }} className="link">
+          <TextLink to={to} search={{ partnerId: String(partner.id) }}>
             <Figure value={partner[count]} />
-          </Link>
+          </TextLink>
         </Fact>
       ))}
       <Fact label={t('admin.partners.since')}>

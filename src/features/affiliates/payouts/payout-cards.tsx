@@ -20,10 +20,8 @@ export function PayoutSummary({ payout }: { payout: Payout }) {
 
   return (
     <Facts label={t('admin.orders.summary')}>
-      <Fact label={t('admin.orders.amount')}>
-        <div className="key-figure">
-          <Money amount={payout.amount} currency={payout} />
-        </div>
+      <Fact label={t('admin.orders.amount')} isKey>
+        <Money amount={payout.amount} currency={payout} />
       </Fact>
       <Fact label={t('admin.partners.partner')}>
         <RecordLink kind="partner" id={payout.partner.id}>

@@ -9,20 +9,21 @@ import { SectionCard } from '@/ui/layout/section-card';
 import { type Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Badge } from '@/ui/values/badge';
+import { Numeric } from '@/ui/values/text';
 import { Dash } from '@/ui/values/values';
 
 function Expiry({ day }: { day: string | undefined }) {
   const { t } = useTranslation();
   if (!day) return <Dash />;
   return (
-    <span className="figures">
+    <Numeric>
       {day.slice(5, 7)}/{day.slice(0, 4)}
       {day < today() && (
         <Badge color="red" isTrailing>
           {t('admin.cards.expired')}
         </Badge>
       )}
-    </span>
+    </Numeric>
   );
 }
 

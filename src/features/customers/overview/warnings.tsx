@@ -1,4 +1,3 @@
-import { Link } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { useListEmails } from '@/api/generated/communication';
@@ -11,6 +10,7 @@ import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
 import { Notice } from '@/ui/feedback/notice';
 import { RefreshError } from '@/ui/feedback/query-content';
+import { TextLink } from '@/ui/values/text';
 
 /** What a caller is likely to be calling about. Each needs the capability of its own data. */
 export function Warnings({ customer: { id, email } }: { customer: Customer }) {
@@ -39,14 +39,13 @@ export function Warnings({ customer: { id, email } }: { customer: Customer }) {
         <Notice status="warning">
           {t('admin.customers.warning.overdue', { count: overdue })}{' '}
           {mayOpen(user, '/validation/users/$id/orders') && (
-            <Link
+            <TextLink
               to="/validation/users/$id/orders"
               params={{ id: String(id) }}
               search={{ overdue: 'yes' }}
-              className="link"
             >
               {t('admin.customers.warning.show')}
-            </Link>
+            </TextLink>
           )}
         </Notice>
       )}

@@ -65,10 +65,8 @@ export function CreditsCard({ project }: { project: Project }) {
 
   const renderWallet = ({ credits, dailyUse }: Wallet) => (
     <FactList>
-      <Fact label={t('admin.credits.balance')}>
-        <div className="key-figure">
-          <Credits value={credits} />
-        </div>
+      <Fact label={t('admin.credits.balance')} isKey>
+        <Credits value={credits} />
       </Fact>
       <Fact label={t('admin.credits.daily_use')}>
         <Credits value={dailyUse} />

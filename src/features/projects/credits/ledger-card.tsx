@@ -7,6 +7,7 @@ import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { KEEP_SHOWN, PagedTable, usePaging } from '@/ui/table/paged-table';
 import { Fact, FactList } from '@/ui/values/details';
+import { Numeric } from '@/ui/values/text';
 import { Credits } from '@/ui/values/values';
 
 const MOVEMENTS = ['bought', 'granted', 'used', 'expired'] as const;
@@ -15,7 +16,7 @@ const columns: Column<LedgerDay>[] = [
   {
     id: 'day',
     header: 'admin.dashboard.day',
-    cell: ({ day }) => <span className="figures">{formatDay(day)}</span>,
+    cell: ({ day }) => <Numeric>{formatDay(day)}</Numeric>,
   },
   ...MOVEMENTS.map((kind): Column<LedgerDay> => ({
     id: kind,

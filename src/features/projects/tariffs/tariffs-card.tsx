@@ -21,6 +21,7 @@ import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Badge } from '@/ui/values/badge';
+import { Numeric } from '@/ui/values/text';
 
 import { assignTariff, ProlongDialog } from '../project-actions';
 import { DatesDialog } from './dates-dialog';
@@ -42,14 +43,14 @@ function Validity({ tariff }: { tariff: Tariff }) {
   const { t } = useTranslation();
   const now = new Date();
   return (
-    <span className={hasEnded(tariff, now) ? 'figures faint' : 'figures'}>
+    <Numeric isFaint={hasEnded(tariff, now)}>
       {formatSpan(tariff.validFrom, tariff.validTo, formatDateTime) ?? t('admin.tariffs.no_dates')}
       {isRunning(tariff, now) && (
         <Badge color="green" isTrailing>
           {t('admin.tariffs.running')}
         </Badge>
       )}
-    </span>
+    </Numeric>
   );
 }
 

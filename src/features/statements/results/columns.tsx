@@ -1,7 +1,6 @@
-import { Box } from '@chakra-ui/react';
-
 import { formatDay } from '@/lib/format';
 import type { Column } from '@/ui/table/column';
+import { Numeric, TwoLines } from '@/ui/values/text';
 import { Clipped, Dash } from '@/ui/values/values';
 
 import type { Row } from '../matching/row';
@@ -12,35 +11,34 @@ export const MOVEMENT_COLUMNS: Column<Row>[] = [
   {
     id: 'line',
     header: 'admin.import.line',
-    cell: ({ movement }) => <span className="figures faint">{movement.line}</span>,
+    cell: ({ movement }) => <Numeric isFaint>{movement.line}</Numeric>,
   },
   {
     id: 'day',
     header: 'admin.import.role.day',
-    cell: ({ movement }) => <span className="figures">{formatDay(movement.day)}</span>,
+    cell: ({ movement }) => <Numeric>{formatDay(movement.day)}</Numeric>,
   },
   {
     id: 'party',
     header: 'admin.import.party',
     cell: ({ movement }) => (
-      <Box className="two-lines" w="44">
+      <TwoLines w="44">
         <Clipped text={movement.name || movement.account} />
         {movement.message && <Clipped text={movement.message} />}
-      </Box>
+      </TwoLines>
     ),
   },
   {
     id: 'symbol',
     header: 'admin.orders.symbol_short',
-    cell: ({ movement }) =>
-      movement.symbol ? <span className="figures">{movement.symbol}</span> : <Dash />,
+    cell: ({ movement }) => (movement.symbol ? <Numeric>{movement.symbol}</Numeric> : <Dash />),
   },
   {
     id: 'amount',
     header: 'admin.orders.amount',
     layout: 'end',
     cell: ({ movement }) => (
-      <span className="figures">{formatMinor(movement.minorAmount, movement.currency)}</span>
+      <Numeric>{formatMinor(movement.minorAmount, movement.currency)}</Numeric>
     ),
   },
 ];
