@@ -47,9 +47,8 @@ export const CHUNK_GROUPS = [
 /** Says whether a file is for every load, or only for one language or for those signed in. */
 function earlyUse(file: Rolldown.OutputChunk | Rolldown.OutputAsset) {
   if (file.type === 'asset') return;
-  const [, language, texts] =
-    /locales\/(\w+)\/(entry|areas)\.ts$/.exec(file.facadeModuleId ?? '') ?? [];
-  if (language) return { 'data-language': language, 'data-signed-in': texts === 'areas' };
+  const [, language] = /locales\/(\w+)\.ts$/.exec(file.facadeModuleId ?? '') ?? [];
+  if (language) return { 'data-language': language };
   return (
     ['sign-in', 'signed-in'].includes(file.name) && { 'data-signed-in': file.name === 'signed-in' }
   );

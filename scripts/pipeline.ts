@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { Generator, getConfig } from '@tanstack/router-generator';
 
 import { filesIn, runTool, runWhenStale } from './steps.ts';
+import { writeTextTypes } from './text-types.ts';
 
 const BUNDLE = 'mocks/generated/openapi.json';
 
@@ -36,6 +37,7 @@ export const generateClient = () =>
 
 export async function generate() {
   await generateClient();
+  writeTextTypes();
   const root = process.cwd();
   await new Generator({ root, config: getConfig(ROUTER_OPTIONS, root) }).run();
 }

@@ -5,7 +5,7 @@ import { isKeyOf } from '@/lib/objects';
 
 import type { TextKey } from './texts';
 
-/** The text for an enum's value. Servers grow new values, and those show as they were sent. */
+/** The label of an enum value. An unknown value is shown as the server sent it. */
 export const labelOf = (labels: Record<string, TextKey>, value: string | undefined) =>
   isKeyOf(labels, value) && labels[value] ? t(labels[value]) : value;
 
@@ -19,7 +19,7 @@ export const YES_NO = { yes: 'app.global.yes', no: 'app.global.no' } as const;
 export const yesOrNo = (isSo: boolean | undefined) =>
   isSo === undefined ? undefined : t(isSo ? YES_NO.yes : YES_NO.no);
 
-/** A period with either end open. With neither, there is nothing to say. */
+/** Formats a period, of which one end may be missing. */
 export function formatSpan(
   from: string | null | undefined,
   to: string | null | undefined,

@@ -6,7 +6,7 @@ const A_YEAR_IN_SECONDS = 31_536_000;
 
 let pageLanguage: Language | undefined;
 
-/** The language that this page was loaded in, whatever the cookie has said since. */
+/** Read once per page load, because another tab may change the cookie. */
 export const getLanguage = () =>
   (pageLanguage ??=
     LANGUAGES.find((code) => document.cookie.split('; ').includes(`language=${code}`)) ?? 'en');

@@ -3,15 +3,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 import { filesIn } from '../../scripts/steps';
-import { texts as czechAreas } from './locales/cs/areas';
-import { texts as czechEntry } from './locales/cs/entry';
-import { texts as czechManagement } from './locales/cs/management';
-import { texts as englishAreas } from './locales/en/areas';
-import { texts as englishEntry } from './locales/en/entry';
-import { texts as englishManagement } from './locales/en/management';
+import englishFiles from './locales/en';
+import { loadTexts } from './setup';
 
-const en = { ...englishEntry, ...englishAreas, ...englishManagement };
-const cs = { ...czechEntry, ...czechAreas, ...czechManagement };
+const en = await loadTexts('en');
+const cs = await loadTexts('cs');
 
 const PLURAL = /_(one|few|many|other)$/;
 const keysOf = (texts) =>
@@ -19,9 +15,11 @@ const keysOf = (texts) =>
 const placeholdersOf = (text) => (text.match(/{{.*?}}/g) ?? []).sort();
 
 test('English and Czech have the same keys', () => {
-  expect(keysOf(czechEntry)).toEqual(keysOf(englishEntry));
-  expect(keysOf(czechAreas)).toEqual(keysOf(englishAreas));
-  expect(keysOf(czechManagement)).toEqual(keysOf(englishManagement));
+  expect(keysOf(cs)).toEqual(keysOf(en));
+});
+
+test('no key is in two files', () => {
+  expect(Object.values(englishFiles).flatMap(Object.keys)).toEqual(Object.keys(en));
 });
 
 test('every key is in a group that the translation service serves', () => {

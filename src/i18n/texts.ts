@@ -1,23 +1,21 @@
 import i18next, { type ParseKeys, t } from 'i18next';
 
-import type { texts as areaTexts } from './locales/en/areas';
-import type { texts as entryTexts } from './locales/en/entry';
-import type { texts as managementTexts } from './locales/en/management';
+import type { Texts } from './generated/texts';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     keySeparator: false;
     nsSeparator: false;
-    resources: { translation: typeof entryTexts & typeof areaTexts & typeof managementTexts };
+    resources: { translation: Texts };
   }
 }
 
 export type TextKey = ParseKeys;
 
-/** For a key made from a value that came over the wire. */
+/** Checks a key that was built from a server's value. */
 export const isTextKey = (key: string): key is TextKey => i18next.exists(key);
 
-/** The keys that start so, of the texts loaded so far. */
+/** All keys with this prefix. */
 export const keysUnder = (prefix: string) =>
   Object.keys(i18next.getDataByLanguage(i18next.language)?.translation ?? {})
     .filter((key) => key.startsWith(prefix))

@@ -25,11 +25,9 @@
   for (const { content, dataset } of document.querySelectorAll('meta[name=early-file]')) {
     if ((dataset.language ?? language) !== language || ('signedIn' in dataset && !isSignedIn))
       continue;
-    const kind =
-      'font' in dataset
-        ? { rel: 'preload', as: 'font', crossOrigin: '' }
-        : { rel: 'modulepreload' };
-    document.head.append(Object.assign(document.createElement('link'), kind, { href: content }));
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'modulepreload', href: content }),
+    );
   }
 
   // The first date format makes the browser read its calendars and zones, and it is idle now.

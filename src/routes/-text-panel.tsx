@@ -1,20 +1,17 @@
 import { lazy, Suspense } from 'react';
 
-import { loadTexts } from '@/i18n/setup';
 import { useObservable } from '@/lib/observable';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
 import { isEditingTexts } from '@/shell/layout';
 import { ErrorBoundary } from '@/ui/feedback/error-boundary';
 
-/** Unlike an overlay's, its code is not fetched ahead: most people never open it. */
 const LoadedPanel = lazy(async () => {
   const [{ TextPanel }, shipped] = await Promise.all([
     import('@/features/translations/text-panel'),
     import('@/features/translations/use-entries').then(({ loadShippedTexts }) =>
       loadShippedTexts(),
     ),
-    loadTexts('management'),
   ]);
   return {
     default: () => <TextPanel shipped={shipped} onClose={() => isEditingTexts.set(false)} />,

@@ -1,6 +1,5 @@
 import { createFileRoute, Outlet } from '@tanstack/react-router';
 
-import { loadTexts } from '@/i18n/setup';
 import { CurrentUserContext } from '@/session/current-user';
 import { requireAccess, requireSession, requireUser } from '@/session/guards';
 import { useSession } from '@/session/use-session';
@@ -18,18 +17,12 @@ const Palette = onDemand(() => import('./-palette'), {
 });
 const SignInDialog = onDemand(() => import('@/features/auth/sign-in-dialog'));
 
-const MANAGEMENT_ROUTE = /\/(admin|affiliate|products)\b/;
-
 /** Every signed-in page is below this route, so none can forget its guard. */
 export const Route = createFileRoute('/_app')({
   async beforeLoad({ context, location, matches }) {
     requireSession(location);
     const route: string = matches.at(-1)?.fullPath ?? '';
-    const [user] = await Promise.all([
-      requireUser(context.queryClient, location),
-      loadTexts('areas'),
-      MANAGEMENT_ROUTE.test(route) && loadTexts('management'),
-    ]);
+    const user = await requireUser(context.queryClient, location);
     requireAccess(user, route);
     return { user };
   },

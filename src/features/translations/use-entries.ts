@@ -5,22 +5,15 @@ import { TranslationGroup } from '@/api/generated/model';
 import { getListTranslationsQueryOptions } from '@/api/generated/translations';
 import { byKey } from '@/api/remote-texts';
 import type { Language } from '@/i18n/language';
-import { SHIPPED_TEXTS } from '@/i18n/setup';
+import { loadTexts } from '@/i18n/setup';
 
 import { listEntries, type Texts } from './entries';
 
 export const remoteOptions = (language: Language) =>
   getListTranslationsQueryOptions(language, { filters: Object.values(TranslationGroup) });
 
-/** Every bundle of both languages, whichever of them the page has needed so far. */
 export async function loadShippedTexts(): Promise<Texts> {
-  async function load(language: Language) {
-    const bundles = await Promise.all(
-      Object.values(SHIPPED_TEXTS[language]).map((loadBundle) => loadBundle()),
-    );
-    return Object.fromEntries(bundles.flatMap(({ texts }) => Object.entries(texts)));
-  }
-  const [en, cs] = await Promise.all([load('en'), load('cs')]);
+  const [en, cs] = await Promise.all([loadTexts('en'), loadTexts('cs')]);
   return { en, cs };
 }
 

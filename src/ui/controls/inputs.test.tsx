@@ -4,7 +4,7 @@ import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-libra
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 
-import { loadTexts, startTranslating } from '@/i18n/setup';
+import { startTranslating } from '@/i18n/setup';
 
 import { CardForm } from '../form/card-form';
 import { DateField } from '../form/date-fields';
@@ -19,7 +19,7 @@ const type = (label, value) =>
   fireEvent.change(screen.getByLabelText(label), { target: { value } });
 const PATIENTLY = { timeout: 30_000 };
 
-beforeAll(() => startTranslating('en').then(() => loadTexts('areas')));
+beforeAll(() => startTranslating('en'));
 afterEach(() => {
   cleanup();
   vi.useRealTimers();

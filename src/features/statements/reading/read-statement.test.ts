@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { writeCamt } from '../../../../mocks/areas/orders/statements/camt';
 import { writeCsv } from '../../../../mocks/areas/orders/statements/csv';
 import { writeGpc } from '../../../../mocks/areas/orders/statements/gpc';
-import { texts } from '../../../i18n/locales/en/areas';
+import texts from '../../../i18n/locales/en/statements.json';
 import { readStatement } from './read-statement';
 
 const DAY = '2026-07-20';
