@@ -1,4 +1,4 @@
-/** Where a list of names is kept. */
+/** Storage for a list of ability names. */
 export interface Names {
   get: () => string[];
   set: (names: string[]) => void;
@@ -13,7 +13,7 @@ export function createAbilities(declared: () => string[], lacking: Names, workin
   const allLacking = () => [...declared(), ...lacking.get()];
   const lacks = (name: string) => allLacking().some((known) => `${name}.`.startsWith(`${known}.`));
   const works = (name: string) => working.get().includes(name);
-  /** A server that lacks something was not written from the contract, and gets closer checks. */
+  /** A server that lacks anything was not built from the contract, so it gets extra checks. */
   const isDoubtful = () => allLacking().length > 0;
 
   return {
@@ -25,7 +25,7 @@ export function createAbilities(declared: () => string[], lacking: Names, workin
     },
     learnLacks(name: string) {
       if (lacks(name)) return;
-      // It may be another server by now, so the first lack puts all that worked in doubt.
+      // The server may have been replaced, so the first lack resets what was known to work.
       if (!isDoubtful()) working.set([]);
       lacking.set([...lacking.get(), name]);
     },

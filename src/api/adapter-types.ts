@@ -1,13 +1,12 @@
 import type { operations } from './generated/paths.js';
 
-/** A call on its way to the server. */
 export interface AdapterRequest {
-  /** The address that the path is below. */
+  /** Which base URL the path is relative to. */
   service: 'api' | 'statistics' | 'translations';
   method: string;
   /** It starts with a slash, and has its parameters filled in. */
   path: string;
-  /** The values in the contract's path, such as `id`. Changing them changes nothing. */
+  /** The path's parameters, such as `id`. Read-only: to change one, change `path`. */
   pathParameters: Record<string, string>;
   /** Filters are an object under `filter`. */
   query: Record<string, unknown>;
@@ -19,7 +18,7 @@ type JsonOf<Response> = Response extends { content: { 'application/json': infer 
   ? Body
   : unknown;
 
-/** What the contract says that an operation answers. */
+/** An operation's response body, as the contract defines it. */
 export type Answer<Id extends keyof operations> = JsonOf<
   operations[Id]['responses'][Extract<keyof operations[Id]['responses'], 200 | 201 | 204>]
 >;
@@ -27,7 +26,9 @@ export type Answer<Id extends keyof operations> = JsonOf<
 export interface OperationAdapter<Id extends keyof operations> {
   /** Turns the console's request into the server's. */
   request?(request: AdapterRequest): AdapterRequest | Promise<AdapterRequest>;
-  /** Turns the JSON of a successful answer into the contract's. It gets the console's request too. */
+  /**
+   * Turns a successful response's JSON into the contract's shape. `request` is the unadapted one.
+   */
   answer?(body: unknown, request: AdapterRequest): Answer<Id> | Promise<Answer<Id>>;
 }
 

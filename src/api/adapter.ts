@@ -8,7 +8,7 @@ import { isOperationId, type OperationId } from './operations';
 
 type Step = (...input: unknown[]) => unknown;
 
-/** An adapter as it was loaded. What its functions return is checked at each call. */
+/** Its functions' results are untrusted, and are validated on each call. */
 export type LoadedAdapter = Partial<Record<string, { request?: Step; answer?: Step }>>;
 
 const step = z.optional(z.custom<Step>((value) => typeof value === 'function'));
@@ -17,14 +17,14 @@ const stepsSchema = z.strictObject({ request: step, answer: step });
 const requestSchema = z.object({
   service: z.enum(['api', 'statistics', 'translations']),
   method: z.string(),
-  // Two slashes would name another host, which must not get the token.
+  // A path that starts with `//` names another host, which must not get the token.
   path: z.string().check(z.regex(/^\/(?![/\\])\S*$/)),
   pathParameters: z._default(z.record(z.string(), z.string()), {}),
   query: z._default(z.record(z.string(), z.unknown()), {}),
   body: z.optional(z.unknown()),
 });
 
-/** Checks an imported module. The message of its error names the operation at fault. */
+/** Validates an imported adapter module. The error names the faulty operation. */
 export function readAdapter(module: unknown): LoadedAdapter {
   if (!isRecord(module) || !isRecord(module.default))
     throw new Error('Its default export must be an object, with operation ids as its keys.');

@@ -3,7 +3,7 @@ import { ConfigError, getConfig } from '@/lib/config';
 import { isAbilityName } from './operations';
 import { loadAdapter } from './send';
 
-/** Takes in the fields of config.json that name the contract's operations. */
+/** Loads the adapter and validates `lacks`, the two config fields that name operations. */
 export async function connect() {
   const { lacks, adapter } = getConfig();
   const unknown = lacks.filter((name) => !isAbilityName(name));

@@ -21,14 +21,14 @@ async function fetchPdf(url: URL) {
   const response = await (isOurs ? inSession(fetcher) : fetcher(undefined));
   const content = await response.blob().catch(noAnswer);
   if (!response.ok) throw new Failure('refused', response.status, parseJson(await content.text()));
-  // A proxy's sign-in page or an app's fallback page comes with a 200 too.
+  // A proxy's sign-in page or an app's fallback page also has status 200.
   if (!(await content.slice(0, 1024).text()).includes('%PDF-')) throw new Failure('unreadable');
   return content;
 }
 
 /**
- * Fetches a PDF that a record links to. Behind a proxy, the back end's links name its own address,
- * which the browser may not reach and which gets no token. So the proxy is asked for the path first.
+ * Fetches a PDF that a record links to. Behind a proxy, links still name the back end's own origin,
+ * which may be unreachable and gets no token. So the path is tried on the proxy first.
  */
 export async function downloadPdf(link: string) {
   const url = toServerUrl(link);
@@ -46,7 +46,7 @@ export async function downloadPdf(link: string) {
     const isElsewhere =
       hasStatus(failure, 404) || (failure instanceof Failure && failure.kind === 'unreadable');
     if (!isElsewhere) throw failure;
-    // The policy may forbid the link's own origin, and then the proxy's answer says more.
+    // The CSP may block the link's own origin. The proxy's error is then the more useful one.
     return fetchPdf(url).catch((direct: unknown) => {
       throw direct instanceof Failure && direct.kind === 'network' ? failure : direct;
     });

@@ -1,4 +1,4 @@
-// One call and its answer, apart from how they travel. The checker uses this too.
+// Builds a request and reads its response, whatever sends it. The checker uses this too.
 
 import { Failure } from '@/lib/failure';
 import { isRecord, parseJson } from '@/lib/objects';
@@ -9,7 +9,7 @@ import { getsOneRecord, matchPath, type Operation } from './operations';
 import { readAnswer } from './reading/read-answer';
 import { readRefusal } from './reading/read-refusal';
 
-/** What a generated function hands over. */
+/** The argument that a generated function passes to the transport. */
 export interface Call {
   url: string;
   method: string;
@@ -20,7 +20,7 @@ export interface Call {
   signal?: AbortSignal;
 }
 
-/** The call as the contract has it, before any adapter. */
+/** The request in the contract's form, before the adapter changes it. */
 export const toRequest = (operation: Operation, { url, params, data }: Call): AdapterRequest => ({
   service: operation.service ?? 'api',
   method: operation.method,
@@ -30,7 +30,7 @@ export const toRequest = (operation: Operation, { url, params, data }: Call): Ad
   body: data,
 });
 
-/** Gives what the contract promises, or throws a `Failure`. */
+/** Returns the body in the contract's shape, or throws a `Failure`. */
 export async function readResponse(
   operation: Operation,
   { status, text }: { status: number; text: string },
@@ -43,7 +43,7 @@ export async function readResponse(
   const body = await adaptAnswer(adapter, operation.id, json, request);
   try {
     const answer = readAnswer(operation, body);
-    // A record that was asked for by its id need not repeat it.
+    // A server may leave the id out of a record that was requested by id.
     const id = Number(request.pathParameters.id);
     return getsOneRecord(operation) && isRecord(answer) ? { id, ...answer } : answer;
   } catch (error) {

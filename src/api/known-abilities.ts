@@ -11,7 +11,7 @@ import { getTokens } from './tokens';
 
 const recordSchema = z.object({ scope: z.string(), since: z.number(), names: z.array(z.string()) });
 
-/** Names that all tabs share. They last a day, so that a server's upgrade shows by itself. */
+/** Shared by all tabs. They expire after a day, so that a server upgrade gets noticed. */
 function storedNames(key: string, scopeOf: () => unknown[]) {
   const stored = storedValue(key, z.nullable(recordSchema), null);
   function current() {
@@ -35,10 +35,10 @@ function server() {
 
 export const foundLacking = storedNames('lacks', server);
 
-/** Trusting a filter wrongly shows wrong rows, so each sign-in tests it again. */
+/** Wrongly trusting a filter shows wrong rows, so this is reset at each sign-in. */
 export const foundWorking = storedNames('works', () => [...server(), getTokens()?.session]);
 
-/** What this console knows of its server: `lacks` in config.json, and what it has seen. */
+/** What the server can do, from `lacks` in config.json and from its observed responses. */
 export const abilities = createAbilities(() => getConfig().lacks, foundLacking, foundWorking);
 
 export function onFirstLack(listener: () => void) {
@@ -49,7 +49,7 @@ export function onFirstLack(listener: () => void) {
   });
 }
 
-/** Gives the test of whether the server has an operation, or a part of one, as far as is known. */
+/** Returns a function that is false for an operation or list feature that the server lacks. */
 export function useServerHas() {
   useSyncExternalStore(foundLacking.subscribe, () => foundLacking.get().join());
   return (name: OperationId | `${OperationId}.${string}` | undefined) =>

@@ -5,21 +5,23 @@ export type { OperationId };
 export interface RecordShape {
   fields: Record<string, Shape>;
   required: string[];
-  /** Another name for a field, by the field. */
+  /** Alternative field names, keyed by the contract's name. */
   aliases?: Partial<Record<string, string>>;
 }
 
-/** What a value should be. A text is `string`, `number`, `boolean`, `time`, `any`, or a key of `SHAPES`. */
+/**
+ * A value's expected type. A string is `string`, `number`, `boolean`, `time`, `any`, or a key of
+ * `SHAPES`.
+ */
 export type Shape = string | { list: Shape } | { map: Shape } | RecordShape;
 
-/** What the contract says of an operation. */
 export interface Operation {
   id: OperationId;
   method: string;
   path: string;
-  /** Left out for the API itself. */
+  /** Undefined for the main API. */
   service?: 'statistics' | 'translations';
-  /** What a server may not have: the whole call, or the path that was chosen for it. */
+  /** What is not known to exist on the real server: the whole operation, or only its path. */
   assumed?: 'call' | 'path';
   isWrite?: true;
   /** Whether a 404 may mean that a record is missing. */
@@ -31,7 +33,7 @@ export interface Operation {
 export const isOperationId = (id: string): id is OperationId =>
   OPERATIONS.some((operation) => operation.id === id);
 
-/** Whether `lacks` may hold this name: an operation's id, or a part of its list. */
+/** Whether the name is valid in `lacks`: an operation id, or a list feature under one. */
 export const isAbilityName = (name: string) =>
   isOperationId(name.replace(/\.(search|paging|(sort|filter)(\.\w+)?)$/, ''));
 
@@ -44,7 +46,7 @@ export function getOperation(id: OperationId) {
 export const getsOneRecord = ({ id, path }: Operation) =>
   id.startsWith('get') && path.endsWith('/{id}');
 
-/** The values of a path's `{parameters}`, if it fits this operation. */
+/** The values of the `{parameters}`, if the path matches this operation. */
 export function matchPath({ path: template }: Operation, path: string) {
   const [names, segments] = [template.split('/'), path.split('/')];
   const fits = names.every((name, index) => name.startsWith('{') || name === segments[index]);
@@ -56,7 +58,9 @@ export function matchPath({ path: template }: Operation, path: string) {
   );
 }
 
-/** The generated client names a call by its method and path. The table has fixed paths first. */
+/**
+ * Generated calls carry only a method and a path. The table lists literal paths before templates.
+ */
 export function operationAt(method: string, path: string) {
   const operation = OPERATIONS.find((one) => one.method === method && matchPath(one, path));
   if (!operation) throw new Error(`The contract has no ${method} ${path}.`);

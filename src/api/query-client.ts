@@ -5,7 +5,7 @@ import { Failure, hasStatus } from '@/lib/failure';
 
 import type { paths } from './generated/paths';
 
-/** Reads that only their own writes touch. A query's key starts with its path. */
+/** Queries that only the listed writes invalidate. A query's key starts with its path. */
 const KEPT_ACROSS_WRITES = [
   { path: /^\/translations\//, staleAfter: ['updateTranslation'] },
   {
@@ -13,13 +13,15 @@ const KEPT_ACROSS_WRITES = [
     staleAfter: ['updateInvoiceProfile'],
     freshForMs: 30 * 60_000,
   },
-  // Traffic, which is all of the statistics but the orders and income of the bottom tiles.
+  // Traffic statistics. The bottom tiles are left out, since they show orders and income.
   { path: /^\/requests-stats\/(?!.*\/bottom-tiles$)/, staleAfter: [] },
 ];
 
 const CURRENT_USER = '/auth/verify' satisfies keyof paths;
 const FRESH_FOR_MS = 30_000;
-/** One slow card must not hold a finished write's dialog open. */
+/**
+ * The longest that a write waits for the refetch, so that a slow card cannot keep a dialog open.
+ */
 const REFETCH_WAIT_MS = 2000;
 
 const ruleFor = ({ queryKey }: Pick<Query, 'queryKey'>) =>
@@ -29,7 +31,9 @@ export function createQueryClient(announceFailedWrite: (error: Error) => void) {
   let writesInFlight = 0;
   let burst = new Set<unknown>();
 
-  /** After the last write of a burst, everything is stale: no screen has to know what changed. */
+  /**
+   * Invalidates everything after the last concurrent write, so no screen has to know what changed.
+   */
   function settleWrite(operationId: unknown) {
     writesInFlight -= 1;
     burst.add(operationId);
@@ -44,8 +48,8 @@ export function createQueryClient(announceFailedWrite: (error: Error) => void) {
 
   const client: QueryClient = new QueryClient({
     defaultOptions: {
-      // The browser's idea of being offline says nothing about an intranet or a local sandbox,
-      // and a write that waited for the network would be sent when nobody expects it.
+      // `navigator.onLine` says nothing about an intranet or a local sandbox. And a paused write
+      // would be sent later, when nobody expects it.
       mutations: { networkMode: 'always' },
       queries: {
         networkMode: 'always',
@@ -57,7 +61,7 @@ export function createQueryClient(announceFailedWrite: (error: Error) => void) {
       },
     },
     queryCache: new QueryCache({
-      // A refusal may mean that the user's role has changed.
+      // A 403 may mean that the user's role has changed.
       onError(error, { queryKey }) {
         if (hasStatus(error, 403) && queryKey[0] !== CURRENT_USER)
           void client.invalidateQueries({ queryKey: [CURRENT_USER] });
@@ -69,11 +73,11 @@ export function createQueryClient(announceFailedWrite: (error: Error) => void) {
       },
       onSettled(_data, error, _variables, _result, { options }) {
         const refetched = settleWrite(options.mutationKey?.[0]);
-        // A success stays pending until the page shows its effect, so it is not offered twice.
+        // Keep the write pending until the page has refetched, so that it cannot be started twice.
         return error ? undefined : Promise.race([refetched, sleep(REFETCH_WAIT_MS)]);
       },
       onError(error) {
-        // A form that awaits this write gets its turn first.
+        // Deferred, so that a form which awaits the write can mark the failure as shown.
         setTimeout(() => {
           if (!(error instanceof Failure && error.isShown)) announceFailedWrite(error);
         });

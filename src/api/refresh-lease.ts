@@ -10,7 +10,7 @@ interface Lease {
   takenAt: number;
 }
 
-/** A tab that was closed in the middle of a refresh never gives its lease back. */
+/** The lease expires, because a tab that closes during a refresh never releases it. */
 const LEASE_MS = REFRESH_TIMEOUT_MS + 1000;
 
 const leases = createStore('validesk', 'leases');
@@ -34,6 +34,8 @@ export async function takeLease(serial: number) {
   return isOurs;
 }
 
-/** Only after a failure. After a success, the lease holds off tabs yet to see the new tokens. */
+/**
+ * Call only after a failure. After a success, the lease stops tabs that still see the old tokens.
+ */
 export const returnLease = (serial: number) =>
   changeLease((lease) => (lease?.serial === serial ? undefined : lease));

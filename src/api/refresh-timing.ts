@@ -9,7 +9,7 @@ export const expiryTime = (expiresAt: number, now: number) =>
   (expiresAt < 1e9 ? now : 0) + (expiresAt || 0) * 1000;
 
 export function isRefreshDue(now: number, expiresAt: number, lastRefreshAt: number | null) {
-  // A clock that was set back leaves the last refresh in the future.
+  // `abs`, because the last refresh is in the future if the clock was set back.
   const isRested = lastRefreshAt === null || Math.abs(now - lastRefreshAt) >= LEAST_REFRESH_GAP_MS;
   return isRested && expiresAt - now <= REFRESH_AHEAD_MS;
 }

@@ -9,7 +9,7 @@ import { isRefreshDue, REFRESH_CHECK_INTERVAL_MS, REFRESH_TIMEOUT_MS } from './r
 import { send } from './send';
 import { getTokens, lastRefreshAt, saveTokens, storedAuth, type Tokens } from './tokens';
 
-/** True from a refresh that an outage stopped until one gets through. */
+/** True from a refresh that failed in an outage until the next one succeeds. */
 export const isRefreshInterrupted = observable(false);
 
 const running = new Map<number, Promise<void>>();
@@ -17,8 +17,8 @@ const running = new Map<number, Promise<void>>();
 const areCurrent = (tokens: Tokens) => getTokens()?.serial === tokens.serial;
 
 /**
- * Replaces these tokens, once for all requests and tabs. It resolves when they are replaced or
- * the session is over, and rejects in an outage, which leaves the session as it was.
+ * Refreshes the tokens, once for all requests and tabs. Resolves when they are replaced or the
+ * session has ended. Rejects in an outage, which leaves the session unchanged.
  */
 export function replaceTokens(stale: Tokens) {
   const refresh =

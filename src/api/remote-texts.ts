@@ -2,15 +2,15 @@ import { type LanguageCode, type Translation, TranslationGroup } from './generat
 import { send } from './send';
 import { getTokens } from './tokens';
 
-/** An empty text counts as none, so that the shipped one shows. */
+/** Skips empty texts, so that the built-in ones show. */
 export const byKey = (translations: Translation[] = []) =>
   Object.fromEntries(translations.filter(({ text }) => text).map(({ key, text }) => [key, text]));
 
-/** The translation service's texts by key. Without the service, the shipped texts do. */
+/** The translation service's texts by key. Empty if the service is unavailable. */
 export async function fetchRemoteTexts(lang: LanguageCode): Promise<Record<string, string>> {
   const params = { filters: Object.values(TranslationGroup) };
   try {
-    // Texts are not worth a refresh of the tokens.
+    // A 401 here does not trigger a token refresh, since the texts are optional.
     return byKey(
       await send({ method: 'GET', url: `/translations/all/${lang}`, params }, (fetcher) =>
         fetcher(getTokens()?.accessToken),

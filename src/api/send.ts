@@ -11,7 +11,7 @@ import { headersFor, noAnswer, toQueryString } from './requests';
 
 const TIMEOUT_MS = 30_000;
 
-/** Set after each write, and by whoever must see the server as it is now. Copies of lists then go. */
+/** Fires after each write, and before reads that must be fresh. It drops the cached whole lists. */
 export const serverChanged = observable<undefined>(undefined);
 
 let adapter: LoadedAdapter = {};
@@ -20,7 +20,7 @@ export async function loadAdapter(path: string) {
   adapter = readAdapter(await import(/* @vite-ignore */ path));
 }
 
-/** Makes the request with this token. A caller may make it twice, around a refresh. */
+/** Sends the request with this token. It may be called again after a token refresh. */
 export type Fetcher = (token: string | undefined) => Promise<Response>;
 
 export const fetcherFor =
@@ -41,10 +41,12 @@ const encode = (body: unknown) =>
     ? { body }
     : { body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } };
 
-/** Nobody could get in again if a passing 404 were remembered for one of these. */
+/** Never remember these as lacking: one temporary 404 would lock everyone out. */
 const isForSession = ({ path }: Operation) => /^\/(auth|login)\//.test(path);
 
-/** Every call goes this way: through the adapter, to its service, and back through the reading. */
+/**
+ * Every call passes here: adapt the request, send it to its service, and normalise the response.
+ */
 export async function send<Answer>(call: Call, authorize: (fetcher: Fetcher) => Promise<Response>) {
   const operation = operationAt(call.method, call.url);
   const { id } = operation;
@@ -71,7 +73,7 @@ export async function send<Answer>(call: Call, authorize: (fetcher: Fetcher) => 
     // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the reading has held it against the contract
     return answer as Answer;
   } catch (error) {
-    // An operation that has answered before is having an outage, as during a deploy.
+    // If the operation has worked before, this is an outage, such as a deploy.
     const isLacking = error instanceof Failure && provesLack(operation, error);
     if (isLacking && !abilities.works(id) && !isForSession(operation)) abilities.learnLacks(id);
     throw error;

@@ -6,7 +6,7 @@ import { getOperation, type OperationId } from './operations';
 import { serverChanged } from './send';
 import { callApi } from './transport';
 
-/** Asks once for each of these reads that is assumed and not yet known to work. A lack is remembered. */
+/** Calls each assumed read that is not yet known to work, to find out whether the server has it. */
 export const tryOperations = (ids: OperationId[]) =>
   Promise.allSettled(
     [...new Set(ids)]
@@ -17,7 +17,7 @@ export const tryOperations = (ids: OperationId[]) =>
       ),
   );
 
-/** Forgets all that was found out about the server, and asks again for what is on screen. */
+/** Forgets what was learned about the server, and refetches the open page. */
 export function recheckServer(queryClient: QueryClient) {
   foundWorking.set([]);
   foundLacking.set([]);

@@ -6,9 +6,9 @@ import type { AuthTokens } from './generated/model';
 import { expiryTime } from './refresh-timing';
 
 const tokensSchema = z.object({
-  /** Tells one pair of tokens from the next without repeating a secret. */
+  /** Identifies a pair of tokens without exposing them. */
   serial: z.number(),
-  /** The same from a sign-in through all of its refreshes. */
+  /** Identifies a sign-in. It stays the same across refreshes. */
   session: z.number(),
   accessToken: z.string(),
   refreshToken: z.optional(z.string()),
@@ -17,7 +17,7 @@ const tokensSchema = z.object({
 
 export type Tokens = z.infer<typeof tokensSchema>;
 
-/** `expired` is a session that the server ended; null is one that was signed out, or none. */
+/** `expired` means that the server ended the session, and null that nobody is signed in. */
 export const storedAuth = storedValue(
   'auth',
   z.nullable(z.union([tokensSchema, z.literal('expired')])),

@@ -10,7 +10,7 @@ import { getTokens } from './tokens';
 // eslint-disable-next-line @typescript-eslint/no-unused-vars
 export type ErrorType<_Body> = Failure;
 
-/** A 401 from these refuses the credentials, not the session. */
+/** A 401 from these means wrong credentials, not an expired session. */
 const SIGN_IN_PATHS: string[] = ['/auth/login', '/login/oauth/google'] satisfies (keyof paths)[];
 
 /** The generated client calls this for every operation but the paged lists. */
@@ -20,7 +20,7 @@ export const callApi = <Answer>(call: Call) =>
     SIGN_IN_PATHS.includes(call.url) ? (fetcher) => fetcher(undefined) : inSession,
   );
 
-/** A 401 joins the one shared refresh, and the request is then sent once more. */
+/** On a 401, waits for the shared token refresh and sends the request once more. */
 export async function inSession(fetcher: Fetcher) {
   const tokens = getTokens();
   const response = await fetcher(tokens?.accessToken);
@@ -28,6 +28,6 @@ export async function inSession(fetcher: Fetcher) {
 
   await replaceTokens(tokens);
   const fresh = getTokens();
-  // A new sign-in may be another person's, who must not be made the sender.
+  // Do not resend under a new sign-in, which may be another person's.
   return fresh?.session === tokens.session ? fetcher(fresh.accessToken) : response;
 }

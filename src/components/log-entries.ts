@@ -4,7 +4,7 @@ import type { LogEntry } from '@/api/generated/model';
 import { isTextKey } from '@/i18n/texts';
 import { isRecord } from '@/lib/objects';
 
-/** What happened, in the user's language where the console knows the kind of event. */
+/** The event's translated name, if the console has one. */
 export function eventOf({ type }: LogEntry, fallback = type) {
   const key = `admin.event.${type}`;
   return isTextKey(key) ? t(key) : fallback;

@@ -29,7 +29,7 @@ export const SERVICE_LABELS = {
   name: 'app.product.service.name',
 } satisfies Record<string, TextKey>;
 
-/** Services are not an enum: one that the console has no name for shows its code. */
+/** Falls back to the code for a service that the console has no name for. */
 export const serviceName = (code: string) =>
   isKeyOf(SERVICE_LABELS, code) ? t(SERVICE_LABELS[code]) : code;
 

@@ -15,15 +15,15 @@ import { type Crumb, Page } from '@/ui/layout/page';
 import { RememberVisit } from './search/recent-records';
 
 interface RecordPageProps<Data> {
-  /** A disabled query means a malformed id, which is not found either. */
+  /** A disabled query means a malformed id, which is shown as not found. */
   query: UseQueryResult<Data>;
   list?: Crumb;
-  /** What the record is called until it has loaded. */
+  /** The title while the record loads. */
   kind: string;
   notFoundText: string;
   /** Opens over the page when there is no such record. */
   notFoundDialog?: ReactNode;
-  /** `detail` tells the record from its namesakes among the recent ones. */
+  /** `detail` distinguishes records of the same name in the list of recent ones. */
   header: (record: Data) => {
     title: string;
     detail?: string;
@@ -48,7 +48,7 @@ export function RecordPage<Data>({
   const heading = query.data === undefined ? undefined : header(query.data);
 
   const parents = list && [list];
-  // A record that was deleted stays on screen only for the sake of what was typed into it.
+  // Keep showing a deleted record if it has unsaved input.
   const isGone = isNotFound(query.error) && !(query.data && hasUnsavedChanges());
 
   if (!query.isEnabled || isGone) {
@@ -89,7 +89,7 @@ export const CardColumns = ({ children }: { children: ReactNode }) => (
 );
 
 interface CardRowProps {
-  /** How the cards divide a wide screen, if not evenly. */
+  /** The cards' relative widths on a wide screen. Equal by default. */
   shares?: number[];
   children: ReactNode;
 }
@@ -113,7 +113,7 @@ export const CardStack = ({ children }: { children: ReactNode }) => (
   <Stack gap="4">{withBoundaries(children)}</Stack>
 );
 
-/** Each card gets a boundary here too, since it may throw before it has drawn its own. */
+/** A card may throw before it renders its own error boundary, so wrap it in another. */
 const withBoundaries = (cards: ReactNode) =>
   Children.map(cards, (card) => card && <ErrorBoundary>{card}</ErrorBoundary>);
 

@@ -3,7 +3,7 @@ import { chakra } from '@chakra-ui/react';
 import type { StaffMember } from '@/api/generated/model';
 import { Picture } from '@/ui/values/picture';
 
-/** The initials are drawn, not written, so they are no part of the name beside them. */
+/** CSS draws the initials, so they are not copied or read out with the name beside them. */
 export const StaffAvatar = ({ member }: { member: StaffMember }) => (
   <Picture
     link={member.avatar}

@@ -3,7 +3,7 @@ export function saveFile(content: Blob, name: string) {
   link.href = URL.createObjectURL(content);
   link.download = name;
   link.click();
-  // The browser reads the content after the click returns.
+  // Deferred, because the browser reads the URL after the click handler returns.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
@@ -17,7 +17,7 @@ export async function copyText(text: string) {
   }
 }
 
-/** Plain HTTP has no `navigator.clipboard`, and this old command is all there is. */
+/** Plain HTTP has no `navigator.clipboard`, so use the deprecated `execCommand`. */
 function copyThroughEvent(text: string) {
   let isCopied = false;
   const fill = (event: ClipboardEvent) => {

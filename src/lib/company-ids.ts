@@ -1,4 +1,4 @@
-/** People write a company id or a VAT id in groups. */
+/** People often type company and VAT ids with spaces. */
 export const compactId = (text: string) => text.replace(/\s/g, '').toUpperCase();
 
 /** The eighth digit of a Czech company id (IČO), which follows from the first seven. */

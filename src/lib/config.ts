@@ -24,7 +24,7 @@ const configSchema = z.strictObject({
   timeZone: z._default(z.string().check(z.refine(isTimeZone)), 'Europe/Prague'),
   filterStyle: z._default(z.enum(['brackets', 'underscore']), 'brackets'),
   vatRate: z._default(z.number().check(z.gte(0), z.lte(100)), 21),
-  // The policy admits scripts from the console's own origin only.
+  // Must be a local path, since the CSP allows scripts only from the console's origin.
   adapter: z.optional(z.string().check(z.regex(/^\/(?![/\\])\S+$/))),
   lacks: z._default(z.array(z.string()), []),
   serverVersion: z.optional(z.string()),
@@ -41,9 +41,9 @@ export type Config = z.output<typeof configSchema>;
 export type Environment = Config['environment'];
 
 export class ConfigError extends Error {
-  /** The fields at fault. With none, the file itself could not be read. */
+  /** The invalid fields. Empty if the file itself could not be read. */
   readonly fields: string[];
-  /** What is wrong, where the field's rule does not say it. */
+  /** An explanation, where the field's general rule is not enough. */
   readonly detail: string | undefined;
 
   constructor(fields: string[], detail?: string) {

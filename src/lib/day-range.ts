@@ -1,6 +1,6 @@
 import { type Day, shiftDay } from './dates';
 
-/** Both ends count. */
+/** Inclusive at both ends. */
 export interface DayRange {
   from: Day;
   to: Day;

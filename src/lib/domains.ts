@@ -1,7 +1,7 @@
 const LABEL = '(?!-)[a-z0-9-]{1,63}(?<!-)';
 const DOMAIN = new RegExp(`^(?=.{1,253}$)(${LABEL}\\.)+([a-z]{2,63}|xn--[a-z0-9-]{1,59}(?<!-))$`);
 
-/** A typed domain as it is stored: trimmed, in lower case and in punycode. Nothing if it is malformed. */
+/** Normalises a domain: trimmed, lower-case and in punycode. Undefined if it is malformed. */
 export function toDomain(text: string) {
   const typed = text.trim();
   // The URL parser does the conversion, but it would also drop a path, a port or a tab.

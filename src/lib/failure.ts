@@ -12,15 +12,14 @@ export type FailureKind =
   'network' | 'timeout' | 'unreadable' | 'incomplete' | 'unsupported' | 'refused' | 'adapter';
 
 export interface Cause {
-  /** The server's name for the cause, for which the console may have a text. */
+  /** The server's error code, for which the console may have a text. */
   code?: string;
-  /** The server's own words. */
   message?: string;
 }
 
 const LONGEST_MESSAGE = 300;
 
-/** Some servers send a list of sentences. An error page's markup is no message. */
+/** Joins a list of messages, and ignores an HTML error page. */
 function textOf(value: unknown) {
   const parts: unknown[] = Array.isArray(value) ? value : [value];
   const text = parts.filter((part) => typeof part === 'string').join(' ');
@@ -48,7 +47,7 @@ export class Failure extends Error {
   readonly status: number | undefined;
   readonly reason: Cause;
   readonly fieldErrors: (Cause & { field: string })[];
-  /** Set by whatever shows this failure in place, so that no toast repeats it. */
+  /** Set when a form or card shows this failure, so that no toast repeats it. */
   isShown = false;
 
   /** `body` should be problem details, but may be anything. */
@@ -75,7 +74,7 @@ export class Failure extends Error {
   }
 }
 
-/** Something that the console itself cannot do. Its message is a text for the user. */
+/** An error raised by the console itself. Its message is shown to the user. */
 export class Refused extends Error {}
 
 export const hasStatus = (error: unknown, ...statuses: number[]) =>
@@ -88,10 +87,10 @@ export const isUnsupported = (error: unknown) =>
 export const lacksOperation = (error: unknown) =>
   error instanceof Failure && isUnsupported(error) && !error.reason.code?.startsWith('cannot_');
 
-/** The record is not there, as opposed to the operation that would find it. */
+/** The record is missing, as opposed to the operation. */
 export const isNotFound = (error: unknown) => hasStatus(error, 404) && !isUnsupported(error);
 
-/** For a call that names a record, which a server may have sent without an id. */
+/** Throws a readable error if the server sent the record without an id. */
 export function requireId({ id }: { id?: number }) {
   if (id === undefined) throw new Failure('unsupported');
   return id;

@@ -43,6 +43,6 @@ export const formatDateTime = (instant: string) =>
 /** A day has no zone, and Date reads it as UTC. */
 export const formatDay = (day: string) => formatInstant(day, { ...DATE, timeZone: 'UTC' });
 
-/** A list's total. An open-ended one, from a server that does not count, is the least that it can be. */
+/** Formats a list's total. An open-ended total is a lower bound. */
 export const formatTotal = (page: { totalCount: number; isOpenEnded?: boolean }) =>
   page.isOpenEnded ? `${formatNumber(page.totalCount - 1)}+` : formatNumber(page.totalCount);

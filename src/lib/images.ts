@@ -6,7 +6,7 @@ export const MOST_IMAGE_BYTES = 5 * 1024 * 1024;
 
 export const IMAGE_TYPES = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' };
 
-/** Goes by the content: a file's name and declared type can say anything. */
+/** Inspects the bytes, since a file's name and MIME type can be wrong. */
 export function inspectImage(content: Uint8Array) {
   if (content.length > MOST_IMAGE_BYTES) return 'image_too_big';
   try {

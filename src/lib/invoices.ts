@@ -38,7 +38,7 @@ const amountsOf = <Code>(
   priceWithVat: gross ?? undefined,
 });
 
-/** An order's proforma and invoice, as far as they are issued. An undated invoice goes by the payment. */
+/** An order's issued proforma and invoice. An undated invoice takes the payment's date. */
 export const documentsOf = <Code>(order: Billed<Code>) =>
   (['proforma', 'invoice'] as const).flatMap((kind) => {
     const [number, link] = [order[`${kind}Number`], order[`${kind}Link`]];

@@ -10,7 +10,7 @@ export const CURRENCIES = {
   EUR: { currencySign: '€', currencySignIsBefore: false },
 } satisfies Record<string, Currency>;
 
-/** Sums and comparisons go through whole hellers or cents, where 0.1 + 0.2 is 0.3. */
+/** Sum and compare in whole hellers or cents, to avoid floating-point errors. */
 export const toMinorUnits = (amount: number) => Math.round(amount * 100);
 
 export const sumMoney = (amounts: number[]) =>
@@ -40,6 +40,6 @@ export function formatUnitAmount(price: number) {
 export const formatUnitPrice = (price: number, currency: Currency) =>
   withSign(formatUnitAmount(price), currency);
 
-/** To the nearest heller or cent. The rate counts in hundredths, or a half could round down. */
+/** Rounds to the heller or cent. The rate is scaled to an integer, or a half could round down. */
 export const percentOf = (amount: number, ratePercent: number) =>
   Math.round((toMinorUnits(amount) * Math.round(ratePercent * 100)) / 10_000) / 100;

@@ -16,7 +16,7 @@ export function mapValues<Value, Result>(
   return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
 }
 
-/** What is not JSON gives `undefined`, which JSON itself cannot. */
+/** Returns `undefined` for invalid JSON. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -25,5 +25,5 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** What tells a row from the others. A log entry may have no id, and then its content does. */
+/** A row's identity: its id, or its content for a log entry that has none. */
 export const keyOf = (row: { id?: unknown }) => JSON.stringify(row.id ?? row);

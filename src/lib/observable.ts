@@ -6,7 +6,7 @@ export interface Observable<Value> {
   subscribe: (listener: () => void) => () => void;
 }
 
-/** A value that code outside React sets and components follow. */
+/** A value that code outside React can set and components can subscribe to. */
 export function observable<Value>(initial: Value): Observable<Value> {
   let current = initial;
   const listeners = new Set<() => void>();

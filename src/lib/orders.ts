@@ -18,14 +18,17 @@ export const variableSymbolOf = (order: {
   proformaNumber?: string | null;
 }) => order.variableSymbol ?? order.proformaNumber?.replace(/\D/g, '');
 
-/** The payment that "mark as paid" confirms: the one that waits, or else the last attempt. */
+/** The payment that "mark as paid" confirms: the pending one, or else the last attempt. */
 export const paymentToConfirm = <Payment extends { status: string }>({
   payments,
 }: {
   payments?: Payment[];
 }) => payments?.findLast(({ status }) => status === 'pending') ?? payments?.at(-1);
 
-/** What `markPaymentAsPaid` takes: a payment's hash, or else the order's only field of such a name. */
+/**
+ * The hash for `markPaymentAsPaid`: from a payment, or else the order's only `hash` or `…Hash`
+ * field.
+ */
 export function paymentHashOf(order: { payments?: { status: string; hash: string }[] }) {
   const fields: [string, unknown][] = Object.entries(order);
   const [own, another] = fields.filter(([name]) => /^hash$|Hash$/.test(name));
@@ -36,7 +39,7 @@ export function paymentHashOf(order: { payments?: { status: string; hash: string
 /** A server that lists no payments has nowhere to keep a payment's day, amount or reference. */
 export const keepsPayments = ({ payments }: { payments?: unknown }) => payments !== undefined;
 
-/** Staff know the day only. Its noon is the same day in UTC, whatever a server does with it. */
+/** Staff enter only a day. Use noon, which falls on the same day in UTC. */
 export function paymentTime(order: { createdAt: string }, day: Day, now: Date) {
   const guess = day === dayOf(now) ? now : instantOf(`${day} 12:00`);
   return new Date(Math.max(guess.getTime(), Date.parse(order.createdAt)));

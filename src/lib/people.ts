@@ -4,6 +4,6 @@ interface Person {
   email?: string;
 }
 
-/** Someone who gave no name goes by their address. */
+/** Falls back to the email address. */
 export const personName = ({ firstname, lastname, email = '' }: Person = {}) =>
   [firstname, lastname].filter(Boolean).join(' ') || email;

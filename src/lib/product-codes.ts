@@ -1,4 +1,4 @@
-/** A code stands where an id would in a product's address, beside these pages. */
+/** Reserved, because a product's URL holds its code in the same place as these page names. */
 const ROUTE_NAMES = [
   'products-list',
   'api-products',

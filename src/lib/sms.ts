@@ -1,10 +1,10 @@
 const GSM_BASIC = /[\n\r -Z_a-z£¥èéùìòÇØøÅåΔΦΓΛΩΠΨΣΘΞÆæßÉ¤¡ÄÖÑÜ§¿äöñüà]/;
-/** Each of these takes the room of two. */
+/** Each of these counts as two characters. */
 const GSM_EXTENDED = /[\f^{}\\[~\]|€]/;
 
 const ROOM = { gsm: { single: 160, part: 153 }, unicode: { single: 70, part: 67 } };
 
-/** How many parts a text is sent in. One character outside the GSM alphabet shrinks them all. */
+/** Counts a message's parts. One character outside the GSM alphabet makes every part shorter. */
 export function measureSms(text: string) {
   const characters = Array.from(text);
   const foreign = characters.find(

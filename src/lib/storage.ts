@@ -5,8 +5,8 @@ import { type Observable, observable } from './observable';
 const VERSION = 1;
 
 /**
- * A value in localStorage that every tab follows. A corrupt record reads as the fallback, and
- * where storage is refused the value lasts as long as the page.
+ * A localStorage value that is kept in step across tabs. Corrupt data reads as the fallback. If
+ * storage is blocked, the value is kept in memory.
  */
 export function storedValue<Value>(
   name: string,

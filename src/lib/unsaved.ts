@@ -5,11 +5,11 @@ let isLeaving = false;
 
 export const hasUnsavedChanges = () => holders.size > 0 && !isLeaving;
 
-/** Has the guard ask before this input is left behind. Returns a way to let go before a render. */
+/** Asks before leaving while `isDirty`. Returns a function that lifts the guard immediately. */
 export function useUnsavedChanges(isDirty: boolean) {
   const id = useId();
   const release = useCallback(() => void holders.delete(id), [id]);
-  // After every render: the form library changes its state in place, so React can miss the change.
+  // No dependency list: React Hook Form mutates its state, so React can miss a change.
   useEffect(() => {
     if (isDirty) holders.add(id);
     return release;
@@ -17,11 +17,11 @@ export function useUnsavedChanges(isDirty: boolean) {
   return release;
 }
 
-/** Loads a page afresh, without asking. Nothing held in memory survives. */
+/** Does a full page load without the unsaved-changes prompt, which clears everything in memory. */
 export function restartAt(path: string) {
   if (isLeaving) return;
   isLeaving = true;
-  // What is on screen must not linger while the next page loads.
+  // Hide the old page's data while the new one loads.
   document.body.hidden = true;
   window.location.replace(path);
 }

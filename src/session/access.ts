@@ -16,8 +16,8 @@ export const CAPABILITY_LABELS = {
 } as const satisfies Record<Capability, TextKey>;
 
 /**
- * Who may open what. Guards, the sidebar and links all read this. A row covers the routes below
- * it, the longest one wins, and any one of its capabilities admits; an empty row asks for none.
+ * The capabilities that each route needs, read by guards, the sidebar and links. A row also covers
+ * the routes below it, and the longest match wins. Any one capability is enough.
  */
 const ACCESS: Record<string, Capability[]> = {
   '/dashboard': [],
@@ -53,7 +53,7 @@ export const onWire = (capability: Capability) => capability.replace('{area}', g
 export const holds = (user: Holder, capability: Capability) =>
   (user.capabilities ?? []).includes(onWire(capability));
 
-/** The row that turns a user away, if any. A record's tab needs the record's row as well as its own. */
+/** The capabilities that the user lacks for a route. A record's tab also needs the record's. */
 export const findMissing = (user: Holder, routePath: string) =>
   [routePath.replace(/(\/\$id)\/.*/, '$1'), routePath]
     .map((path) => capabilitiesFor(path) ?? [])

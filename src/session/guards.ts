@@ -10,7 +10,7 @@ import { findMissing, mayOpen } from './access';
 
 declare module '@tanstack/react-router' {
   interface HistoryState {
-    /** What the page that was asked for needs, when a guard turned the user away. */
+    /** Set when a guard redirects the user, so that the dashboard can say what was missing. */
     missingCapabilities?: Capability[];
   }
 }
@@ -34,7 +34,7 @@ export async function requireUser(queryClient: QueryClient, location: ParsedLoca
   try {
     return await queryClient.query({ ...getGetCurrentUserQueryOptions(), staleTime: 'static' });
   } catch (error) {
-    // The attempt may have ended the session. Any other failure is an error page with Retry.
+    // The failed request may have ended the session. Any other failure shows an error page.
     requireSession(location);
     throw error;
   }

@@ -22,9 +22,9 @@ interface MenuEntry {
   label: TextKey;
   to: NonNullable<LinkProps['to']>;
   hash?: string;
-  /** The read without which its page has nothing to show. */
+  /** The entry is hidden on a server that lacks this operation. */
   needs?: OperationId;
-  /** Where the menu lists it. Its route works everywhere. */
+  /** The environments whose menu lists it. The route works in all of them. */
   environments?: Environment[];
 }
 

@@ -10,13 +10,13 @@ import { hasUnsavedChanges, restartAt } from '@/lib/unsaved';
 
 import { signInPath } from './guards';
 
-/** It differs in every answer, which would render all that reads the user again. */
+/** This field changes in every response, which would re-render everything that reads the user. */
 const withoutLastRequest = ({ lastAuthRequestAt: _time, ...user }: StaffMember): StaffMember =>
   user;
 
 /**
- * Keeps the open page true to the session, whichever tab changes it. `isLocked` means that the
- * session ended over unsaved input, which waits for the same person to sign in again.
+ * Keeps the page in step with the session, whichever tab changes it. `isLocked` means that the
+ * session ended while there was unsaved input, which is kept until the same person signs in.
  */
 export function useSession(guardedUser: StaffMember) {
   const router = useRouter();
@@ -28,7 +28,7 @@ export function useSession(guardedUser: StaffMember) {
     refetch,
   } = useGetCurrentUser({ query: { select: withoutLastRequest } });
   const hasTokens = useObservable(storedAuth) !== 'expired';
-  // New tokens may be someone else's, so the page stays covered until a new answer says whose.
+  // New tokens may be another person's, so stay locked until the user has been fetched again.
   const [lockedAt, setLockedAt] = useState<number>();
 
   const followTokens = useEffectEvent(() => {
@@ -43,11 +43,11 @@ export function useSession(guardedUser: StaffMember) {
     return storedAuth.subscribe(follow);
   }, []);
 
-  // Someone may have changed this user's role, and the menu should follow.
+  // Refetch the user on navigation, so that the menu follows a change of role.
   useEffect(
     () =>
       router.subscribe('onResolved', ({ fromLocation, pathChanged }) => {
-        // The new page is drawn first.
+        // Deferred, so that the new page renders first.
         if (fromLocation && pathChanged) setTimeout(() => void refetch({ cancelRefetch: false }));
       }),
     [refetch, router],
@@ -63,7 +63,7 @@ export function useSession(guardedUser: StaffMember) {
   return {
     user: isSomeoneElse ? owner : user,
     isLocked: lockedAt !== undefined && (lockedAt === verifiedAt || isSomeoneElse || !hasTokens),
-    /** Why a sign-in that was accepted has not unlocked the page. */
+    /** The error, if signing in succeeded but fetching the user did not. */
     unlockFailure: hasTokens && !hasStatus(error, 401) ? error : null,
   };
 }

@@ -5,7 +5,7 @@ import { storedValue } from '@/lib/storage';
 
 import { useCurrentUser } from './current-user';
 
-/** Makes the hook for a stored value of which each staff member has their own. */
+/** Creates a hook for a stored value that is kept separately for each staff member. */
 export function userStoredValue<Value>(
   name: string,
   schema: z.ZodMiniType<Value>,

@@ -2,14 +2,14 @@ import { isRefreshInterrupted, startRefreshTimer } from '@/api/refresh';
 import { storedAuth } from '@/api/tokens';
 import { restartAt } from '@/lib/unsaved';
 
-/** What the session needs on every page, for as long as the tab lives. */
+/** Starts the token refresh timer and the sign-out listeners. Call once per tab. */
 export function watchSession(onReconnect: () => void) {
-  // Signing out, in any tab, ends in a fresh page: no cache or late answer can outlive that.
+  // A sign-out in any tab reloads the page, which discards all caches and pending requests.
   storedAuth.subscribe(() => {
     if (storedAuth.get() === null) restartAt('/auth/login');
   });
 
-  // Back can revive a page that slept through a sign-out.
+  // The back/forward cache can restore a page from before a sign-out.
   window.addEventListener('pageshow', ({ persisted }) => {
     if (persisted) window.location.reload();
   });

@@ -11,7 +11,7 @@ import { createLister, type Query } from './lister';
 /** orval looks for this name in each mutator's file. */
 export type ErrorType<Body> = CallError<Body>;
 
-/** Paging that asks for every row of a short list, such as the choices of a field. */
+/** Paging that requests every row of a short list, such as the options of a select. */
 export const WHOLE_LIST = { limit: Number.MAX_SAFE_INTEGER, offset: 0 };
 
 const lister = createLister(abilities);

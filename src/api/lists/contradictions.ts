@@ -5,14 +5,14 @@ import { holds, valuesAt } from './fields';
 import { PLAIN_TESTS } from './filter-tests';
 import { passes, type SortValue, sortValueOf } from './matching';
 
-/** Fewer texts may be an enum's values, which a server may sort by their meaning. */
+/** Fewer texts than this may be enum values, which a server may sort in their logical order. */
 const LEAST_TEXTS = 6;
 
 type Collation = (a: string, b: string) => number;
 
 const byCode: Collation = (a, b) => Number(a > b) - Number(a < b);
 
-/** Databases differ on case, accents and punctuation. Two texts are in order if any would say so. */
+/** Databases differ on case, accents and punctuation, so any of these orders is accepted. */
 const collations = (): Collation[] => [
   compareCzech,
   byCode,
@@ -24,7 +24,7 @@ const collations = (): Collation[] => [
   ),
 ];
 
-/** Whether the rows can show that this filter was ignored. */
+/** Whether the rows hold the filter's field, and so can reveal that it was ignored. */
 export const showsInRows = (rows: object[], { test = '', fields }: Criterion) =>
   test in PLAIN_TESTS && rows.some((row) => fields.some((field) => holds(row, field)));
 
@@ -40,7 +40,7 @@ function isOutOfOrder(values: SortValue[], sign: number) {
   return steps.some(([a, b]) => all.every((compare) => sign * compare(String(a), String(b)) > 0));
 }
 
-/** Servers differ on which field of several leads, on objects and lists, and on where blanks go. */
+/** Only clear cases count: servers differ on multi-field sorts, nested values and blanks. */
 function breaksSort(rows: object[], { fields, value }: Criterion) {
   const isComparable = (row: object, field: string) =>
     valuesAt(row, field).every((one, index) => index === 0 && (!one || typeof one !== 'object'));
@@ -58,7 +58,7 @@ function breaksSort(rows: object[], { fields, value }: Criterion) {
   );
 }
 
-/** Whether these rows prove that the server did not do what was asked. A search may cover anything. */
+/** Whether the rows prove that a filter or sort was ignored. They cannot prove it of a search. */
 export function contradicts(rows: object[], criterion: Criterion) {
   if (criterion.kind === 'sort') return breaksSort(rows, criterion);
   const now = new Date();

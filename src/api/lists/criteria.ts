@@ -2,24 +2,24 @@ import { isRecord } from '@/lib/objects';
 
 /** One filter of a list, from the contract's `x-listing` and the filter's schema. */
 interface FilterRule {
-  /** A key of `TESTS`. It is left out where the rows do not show what the filter tests. */
+  /** A key of `TESTS`. Undefined if the rows do not include the filtered field. */
   test?: string;
   field?: string;
-  /** It travels as a parameter of its own, not under `filter`. */
+  /** Sent as a top-level query parameter, not under `filter`. */
   isParameter?: true;
   choices?: (string | boolean)[];
   /** A value that no row has. */
   absentValue?: string | number;
 }
 
-/** The fields that a list's search, sorts and filters look at. Dots lead into nested records. */
+/** The row fields that a list's search, sorts and filters use, as paths such as `customer.id`. */
 export interface Listing {
   search: string[];
   sort: Partial<Record<string, string[]>>;
   filter: Record<string, FilterRule>;
 }
 
-/** One thing that a request asks of a list. A sort's value is its direction. */
+/** One search, sort or filter of a request. A sort's value is its direction. */
 export interface Criterion extends FilterRule {
   kind: 'filter' | 'search' | 'sort';
   key: string;
@@ -34,7 +34,7 @@ export interface Paging {
 
 export type Row = Record<string, unknown>;
 
-/** Its name among a server's abilities, after the operation's id. */
+/** The criterion's ability name without the operation id, such as `filter.seen`. */
 export const nameOf = ({ kind, key }: Criterion) => (kind === 'search' ? kind : `${kind}.${key}`);
 
 export function readCriteria(listing: Listing, query: Record<string, unknown>): Criterion[] {
@@ -65,7 +65,7 @@ export function toQuery(criteria: Criterion[]) {
   return { ...query, filter };
 }
 
-/** The same criterion with a value that must give other rows: the opposite, or one that no row has. */
+/** The same criterion with a value that must return different rows. */
 export function opposite(criterion: Criterion): Criterion | undefined {
   const { kind, value, choices, absentValue } = criterion;
   if (kind === 'sort') return { ...criterion, value: value === 'desc' ? 'asc' : 'desc' };

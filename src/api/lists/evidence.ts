@@ -1,4 +1,4 @@
-// Finds out whether a server did what a request asked of its list.
+// Detects whether the server applied a request's search, filters and sort.
 
 import { hasStatus } from '@/lib/failure';
 import { keyOf } from '@/lib/objects';
@@ -10,19 +10,22 @@ import { sortValueOf } from './matching';
 import { isRefusal, type SentPage, type Source } from './source';
 import { checkTotal } from './totals';
 
-/** What to try when a server refuses a limit. 0 sends none. */
+/** Limits to try when the server refuses one. 0 means sending no limit. */
 const SMALLER_LIMITS = [100, 50, 25, 10, 0];
 
-/** Several views ask with one filter at once, and share its one probe. */
+/** Concurrent requests with the same filter share one probe. */
 const runningProbes = new Map<string, Promise<void>>();
 
 const sequenceOf = ({ rows }: SentPage) => rows.map(keyOf).join();
 
-/** Whether the opposite value gave what it should. Nothing, where the rows cannot tell. */
+/**
+ * Whether the probe shows that the server applies the criterion. Undefined if it is inconclusive.
+ */
 function judge(page: SentPage, probe: SentPage, other: Criterion) {
   if (other.kind === 'sort') {
     if (sequenceOf(page) !== sequenceOf(probe)) return !contradicts(probe.rows, other);
-    // Blanks may come last in either direction, so only two different values must change places.
+    // Blanks may come last in either direction, so an unchanged order needs two distinct values to
+    // count.
     const values = page.rows
       .filter((row) => other.fields.some((field) => holds(row, field)))
       .map((row) => other.fields.map((field) => sortValueOf(row, field)).join(''));
@@ -34,7 +37,7 @@ function judge(page: SentPage, probe: SentPage, other: Criterion) {
   return !probe.rows.some((row) => keys.has(keyOf(row)));
 }
 
-/** Asks for the same page with the opposite of one criterion. */
+/** Requests the same page with one criterion reversed, and records the result. */
 async function probe(source: Source, criteria: Criterion[], criterion: Criterion, page: SentPage) {
   const other = opposite(criterion);
   if (!other) return source.learnWorks(nameOf(criterion));
@@ -43,7 +46,7 @@ async function probe(source: Source, criteria: Criterion[], criterion: Criterion
     async (answer) => {
       const verdict = judge(page, answer, other);
       const { totalCount } = page.pagination;
-      // Other rows under the same total suggest that it counts the list before the filter.
+      // Different rows with the same total suggest that the server counts before it filters.
       if (
         verdict &&
         other.kind !== 'sort' &&
@@ -54,7 +57,7 @@ async function probe(source: Source, criteria: Criterion[], criterion: Criterion
       return verdict;
     },
     (error: unknown) => {
-      // A server that refuses a made-up value has read it.
+      // A server that rejects a made-up value does read the parameter.
       if (hasStatus(error, 400, 404, 422)) return true;
       throw error;
     },
@@ -66,7 +69,7 @@ async function probe(source: Source, criteria: Criterion[], criterion: Criterion
 async function probeOnce(...[source, criteria, criterion, page]: Parameters<typeof probe>) {
   const name = `${source.id}.${nameOf(criterion)}`;
   const isKnown = () => source.works(nameOf(criterion)) || source.lacks(nameOf(criterion));
-  // Another request's probe may be cancelled with it, and then this one takes over.
+  // If another request's probe is cancelled, this one runs instead.
   while (runningProbes.has(name)) await Promise.allSettled([runningProbes.get(name)]);
   if (isKnown()) return;
   const running = probe(source, criteria, criterion, page).finally(() =>
@@ -76,11 +79,11 @@ async function probeOnce(...[source, criteria, criterion, page]: Parameters<type
   await running;
 }
 
-/** No filter lets a wrong row into an empty page, and one row is in every order. */
+/** An empty page is right under any filter, and a single row under any sort. */
 export const canBeWrong = ({ rows, pagination }: SentPage, { kind }: Criterion) =>
   rows.length > 0 && !(kind === 'sort' && rows.length === 1 && pagination.totalCount === 1);
 
-/** Looks for the parameter without which a 400 goes away. If there is none, the refusal stands. */
+/** Finds the parameter that causes a 400, by leaving parameters out. Undefined if none does. */
 async function explainRefusal(source: Source, criteria: Criterion[], paging: Paging) {
   const required = criteria.filter(({ isParameter }) => isParameter);
   const isRefused = (extra: Criterion[], limit?: number) =>
@@ -102,14 +105,14 @@ async function explainRefusal(source: Source, criteria: Criterion[], paging: Pag
 
   const refused: Criterion[] = [];
   for (const criterion of optional) {
-    // If another value passes, only this value is wrong, and the server's message says why.
+    // If another value is accepted, the parameter works and only this value is invalid.
     if ((await isRefused([criterion])) && (await isRefused([opposite(criterion) ?? criterion])))
       refused.push(criterion);
   }
   return refused.length > 0 ? source.learnLacks(...refused.map(nameOf)) : undefined;
 }
 
-/** One page of the server's. It throws `Learned` if a criterion was ignored or refused. */
+/** Fetches one page. Throws `Learned` if the server ignored or refused a criterion. */
 export async function askChecked(source: Source, criteria: Criterion[], paging: Paging) {
   const page = await source.ask(criteria, paging).catch(async (error: unknown) => {
     const learned = isRefusal(error) && (await explainRefusal(source, criteria, paging));

@@ -7,7 +7,7 @@ import { pageOf, type Query, readQuery, selectOrRefuse } from './lister';
 
 const isOrder = (row: Row): row is Row & Order => typeof row.id === 'number';
 
-/** `listInvoices` for a server that lacks it: each order has its documents' numbers and links. */
+/** Emulates `listInvoices` from the orders, which carry their documents' numbers and links. */
 export function invoicesFromOrders(orders: Row[] | undefined, query: Query) {
   if (!orders) throw new Failure('unsupported', undefined, { code: 'cannot_list_invoices' });
   const { criteria, paging } = readQuery('listInvoices', query);

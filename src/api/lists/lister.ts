@@ -1,5 +1,5 @@
-// Answers a request for a list as the contract promises: by the server where it can, by the
-// console where the list is short and its rows allow it, or else with the reason why not.
+// Serves a list request. The server searches, filters and sorts where it can. Otherwise the console
+// does it on the whole list, if that is short and has the fields, or fails with the reason.
 
 import { Failure, isUnsupported } from '@/lib/failure';
 
@@ -13,7 +13,7 @@ import { selectRows } from './matching';
 import { MOST_ROWS, readSlice, readWhole } from './paging';
 import { createSource, Learned, type Source } from './source';
 
-/** How long one reading of a whole list serves its views, counts and pages. */
+/** How long a fully read list is reused for other pages, views and counts. */
 const COPY_LASTS_MS = 30_000;
 
 export type Query = Record<string, unknown>;
@@ -29,7 +29,7 @@ export const pageOf = (rows: Row[], { limit, offset }: Paging) => ({
   pagination: { offset, limit, totalCount: rows.length },
 });
 
-/** Whether the server has other words for the value, as `bank-transfer` for `transfer`. */
+/** Whether the server spells the enum differently, such as `bank-transfer` for `transfer`. */
 function usesOtherValues(rows: Row[], { test, field = '', value, choices }: Criterion) {
   if (test !== 'equal' || typeof value !== 'string') return false;
   const values = rows.flatMap((row) => valuesAt(row, field));
@@ -37,7 +37,7 @@ function usesOtherValues(rows: Row[], { test, field = '', value, choices }: Crit
   return !values.includes(value) && !values.every(isKnown);
 }
 
-/** Does the work on a whole list, unless its rows lack what that takes. */
+/** Searches, filters and sorts a whole list. Throws if the rows lack the fields for that. */
 export function selectOrRefuse<Selected extends Row>(rows: Selected[], criteria: Criterion[]) {
   for (const criterion of rows.length > 0 ? criteria : []) {
     if (!rows.some((row) => criterion.fields.some((field) => holds(row, field))))
@@ -80,15 +80,15 @@ export function createLister(abilities: Abilities) {
   }
 
   /**
-   * `place` tells the list from others of its operation, such as another project's. `call` may be
-   * cancelled with its request. `sharedCall` may not, since others use the copy that it reads.
+   * `place` identifies the list within its operation, such as one project's orders. `call` is
+   * cancelled with its request. `sharedCall` is not, since other requests reuse the rows it reads.
    */
   function open(id: OperationId, place: string, call: CallList, sharedCall = call) {
     const source = createSource(id, abilities, call, limits);
     const whole = (criteria: Criterion[]) =>
       copyOf(createSource(id, abilities, sharedCall, limits), place, criteria);
 
-    /** The console does `own`, and the server the other criteria. */
+    /** The console applies the `own` criteria, and the server the rest. */
     async function listLocally(criteria: Criterion[], own: Criterion[], paging: Paging) {
       const hidden = own.find(({ fields }) => fields.length === 0);
       if (hidden) throw cannot(hidden, 'no_field');
@@ -97,7 +97,7 @@ export function createLister(abilities: Abilities) {
       return rows && pageOf(selectOrRefuse(rows, own), paging);
     }
 
-    /** All that is known of the total is that it is above `MOST_ROWS`, until the last page. */
+    /** For a long list with no reliable total. Reports a lower bound until the last page. */
     async function listOpenEnded(criteria: Criterion[], paging: Paging) {
       const { rows } = await readSlice(source, criteria, paging);
       const reached = rows.length > 0 ? paging.offset + rows.length : 0;
@@ -112,13 +112,13 @@ export function createLister(abilities: Abilities) {
         return (await listLocally(criteria, own, paging)) ?? listOpenEnded(criteria, paging);
 
       const page = await readSlice(source, criteria, paging);
-      // Another request may have found that meanwhile.
+      // A concurrent request may have just found paging to be broken.
       if (source.lacks('paging')) throw new Learned();
       const totalCount = page.pagination.totalCount ?? 0;
       const answer = { ...page.rest, data: page.rows, pagination: { ...paging, totalCount } };
 
-      // A server may answer what it does not understand with nothing, or search too few fields.
-      // A sort stays unproven while all the rows on its page are tied.
+      // Double-check locally where the server is unproven: an empty result may mean that it misread
+      // a filter or searched too few fields, and a page of tied rows does not prove a sort.
       const isSuspect = totalCount === 0 && source.isDoubtful();
       const unproven = criteria.filter((criterion) => {
         if (criterion.isParameter || criterion.fields.length === 0) return false;
@@ -138,7 +138,7 @@ export function createLister(abilities: Abilities) {
         const { criteria, paging } = readQuery(id, query);
         return untilSettled(() => list(criteria, paging));
       },
-      /** Nothing, if the list is too long. */
+      /** Resolves to undefined if the list is too long. */
       readAll: () => untilSettled(() => whole([])),
     };
   }

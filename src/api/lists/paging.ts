@@ -1,4 +1,4 @@
-// Gets the rows that were asked for, whatever a server makes of `limit`, `offset` and the total.
+// Fetches the requested rows, even if the server mishandles `limit`, `offset` or the total.
 
 import { Failure } from '@/lib/failure';
 
@@ -8,10 +8,10 @@ import { readAll } from './read-all';
 import { isRefusal, type SentPage, type Source } from './source';
 import { checkTotal, endsWithFullPage, isConsistent, startAlike } from './totals';
 
-/** The longest list that the console reads whole, to do the server's work on it. */
+/** The longest list that the console reads whole to filter or sort it locally. */
 export const MOST_ROWS = 5000;
 
-/** A page whose total can be believed, unless the server is known to lack paging. */
+/** Fetches a page and verifies its total, unless paging is already known to be broken. */
 async function askPage(source: Source, criteria: Criterion[], paging: Paging) {
   const page = await askChecked(source, criteria, paging);
   if (source.lacks('paging')) return page;
@@ -21,7 +21,7 @@ async function askPage(source: Source, criteria: Criterion[], paging: Paging) {
   return page;
 }
 
-/** Asks again until it has `limit` rows, since a server may send fewer at a time. */
+/** Keeps fetching until it has `limit` rows, since a server may cap its page size. */
 export async function readSlice(source: Source, criteria: Criterion[], { limit, offset }: Paging) {
   const first = await askPage(source, criteria, { limit, offset });
   const totalOf = ({ pagination }: SentPage) =>
@@ -48,7 +48,7 @@ const hasRowAt = (source: Source, criteria: Criterion[], offset: number) =>
     },
   );
 
-/** Every row of a list, or nothing if it is too long. */
+/** Every row of a list, or undefined if it is too long. */
 export async function readWhole(source: Source, criteria: Criterion[]) {
   const rows: Row[] = [];
   const pages: SentPage[] = [];
@@ -63,7 +63,7 @@ export async function readWhole(source: Source, criteria: Criterion[]) {
     for (const row of fresh) rows.push(row);
     if (isTotalKnown && (pages[0]?.pagination.totalCount ?? 0) > MOST_ROWS) return undefined;
     if (isTotalKnown || pages.length === 1 || fresh.length === 0) continue;
-    // One look ahead saves reading 5,000 rows only to find that there are more.
+    // Check for a row at the limit, rather than read 5,000 rows to find that there are more.
     const isTooLong = pages.length === 2 && (await hasRowAt(source, criteria, MOST_ROWS));
     if (isTooLong || rows.length > MOST_ROWS) return undefined;
   }

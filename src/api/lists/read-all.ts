@@ -4,7 +4,7 @@ import { keyOf } from '@/lib/objects';
 import type { Paging } from './criteria';
 import { LARGEST_PAGE } from './source';
 
-/** Each page is asked to repeat this many rows, which proves that none slipped between the two. */
+/** Pages overlap by this many rows, which shows whether a row was skipped between two. */
 const OVERLAP = 10;
 const MOST_STEPS_BACK = 20;
 
@@ -27,13 +27,13 @@ export async function* readAll<Row extends { id?: unknown }>(
     const keys = data.map(keyOf);
 
     if (repeated.length > 0 && offset > 0 && !keys.some((key) => seen.has(key))) {
-      // Rows have left, and others have moved up past this page's start.
+      // No overlap: rows were deleted and others moved to earlier pages, so step back.
       if (total === undefined || ++stepsBack > MOST_STEPS_BACK) throw new Failure('incomplete');
       offset = Math.max(0, offset - LARGEST_PAGE);
       continue;
     }
 
-    // Two rows without ids may be alike. While the list holds still, their places tell them apart.
+    // Rows without ids may be identical. While the list is unchanged, position tells them apart.
     const isStill =
       count === 0 || (offset + repeated.length === count && startsWith(keys, repeated));
     const fresh = data.filter((row, index) => {
@@ -52,7 +52,7 @@ export async function* readAll<Row extends { id?: unknown }>(
     offset += data.length - repeated.length;
   }
 
-  // Only a row that arrived behind the reader may be missing.
+  // Only rows that were added to pages already read may be missing.
   if (count + arrived < (total ?? 0)) throw new Failure('incomplete');
 }
 

@@ -12,11 +12,11 @@ export interface SentPage {
   rows: Row[];
   asked: Paging;
   pagination: Partial<Paging & { totalCount: number }>;
-  /** The answer's other fields, such as totals. */
+  /** The response's other fields, such as totals. */
   rest: Record<string, unknown>;
 }
 
-/** Something new is known of the server, so the request starts again with that knowledge. */
+/** Thrown when a server limitation is discovered, to restart the request with that knowledge. */
 export class Learned extends Error {}
 
 export const isRefusal = (error: unknown) => hasStatus(error, 400, 422);
@@ -28,7 +28,7 @@ const numbersIn = (value: unknown) =>
     ),
   );
 
-/** One list operation of a server, and what is known of it. */
+/** Wraps one list operation together with what is known about the server's support for it. */
 export function createSource(
   id: string,
   abilities: Abilities,
@@ -45,7 +45,9 @@ export function createSource(
       for (const part of parts) abilities.learnLacks(`${id}.${part}`);
       return new Learned();
     },
-    /** The highest limit that the server does not refuse. With 0, it takes no paging at all. */
+    /**
+     * Records the highest limit that the server accepts. 0 means that it takes no paging at all.
+     */
     learnLimit(limit: number) {
       limits.set(id, limit);
       return new Learned();

@@ -6,7 +6,7 @@ import { fits, isEmpty, readValue, resolveShape } from './read-value';
 
 const isList = (shape: Shape | undefined) => typeof shape === 'object' && 'list' in shape;
 
-/** A bare array is the rows, and paging may be missing. `lists/paging.ts` then works it out. */
+/** Accepts a bare array of rows, and missing paging, which `lists/paging.ts` then works out. */
 function readPage({ fields }: RecordShape, body: unknown) {
   const page = isRecord(body) && !isEmpty(body) ? body : { data: body };
   const read = readValue({ fields, required: [] }, page);
@@ -17,20 +17,20 @@ function readBody(named: Shape, body: unknown, isFigures: boolean) {
   const shape = resolveShape(named);
   if (typeof shape === 'object' && 'fields' in shape) {
     if ('pagination' in shape.fields) return readPage(shape, body);
-    // Statistics of nothing may come as an empty map.
+    // A server may send empty statistics as an empty map.
     if (isFigures && isEmpty(body))
       return mapValues(shape.fields, (field) => (isList(field) ? [] : {}));
   }
   const { data, pagination }: Record<string, unknown> = isRecord(body) ? body : {};
-  // The contract has no way to ask this operation for a second page.
+  // This operation has no paging parameters, so the remaining rows cannot be fetched.
   if (Array.isArray(data) && isRecord(pagination) && Number(pagination.totalCount) > data.length)
     throw new Failure('incomplete');
   return [data, body].map((part) => readValue(shape, part)).find((part) => fits(shape, part));
 }
 
 /**
- * Turns the body of a successful answer into what the contract promises, or fails. The console
- * and the checker both read through this. A body that is not JSON comes as `undefined`.
+ * Normalises a successful response body to the contract's shape, or throws. The console and the
+ * checker both use it. A body that is not JSON is passed as `undefined`.
  */
 export function readAnswer(operation: Operation, body: unknown): unknown {
   const { answer, needsAnswer, service } = operation;

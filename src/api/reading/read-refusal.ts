@@ -2,14 +2,16 @@ import { Failure } from '@/lib/failure';
 
 import { getsOneRecord, type Operation } from '../operations';
 
-/** How web frameworks word a path that they do not know. */
+/** The messages that web frameworks give for an unknown route. */
 const NO_ROUTE = /^Cannot [A-Z]+ \/|^No (route|static resource)|route .+ not (be )?found/i;
 
-/** Whether the answer leaves no doubt that the server lacks the operation, so that it is remembered. */
+/**
+ * Whether the response proves that the server lacks the operation. Only then is that remembered.
+ */
 export function provesLack(operation: Operation, { status, reason }: Failure) {
   if (status !== 404) return status === 405 || status === 501;
   if (!operation.namesRecord) return true;
-  // A record's own id may come from a mistyped address. Other ids come from the server.
+  // A 404 for a record's own id may be a mistyped URL, so it proves nothing.
   return operation.assumed === 'call' && reason.code !== 'not_found' && !getsOneRecord(operation);
 }
 

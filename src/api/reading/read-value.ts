@@ -6,7 +6,7 @@ import type { RecordShape, Shape } from '../operations';
 
 const DECIMAL = /^-?\d+(\.\d+)?$/;
 const LOCAL_TIME = /^\d{4}-\d\d-\d\d[ T]\d\d:\d\d(:\d\d(\.\d+)?)?$/;
-/** As seconds, this is three thousand years away. */
+/** Read as seconds, this timestamp would be three thousand years from now. */
 const SURELY_MILLISECONDS = 1e11;
 
 const BOOLEANS = new Map<unknown, boolean>([
@@ -39,7 +39,7 @@ function readScalar(kind: string, value: unknown) {
 
 function readRecord({ fields, required, aliases }: RecordShape, value: unknown): unknown {
   if (!isRecord(value)) {
-    // A bare value stands for the only required field, as a product code does for an order's line.
+    // A plain value in place of an object fills its only required field, such as a product's code.
     const [only = '', other] = required;
     const shape = fields[only];
     if (!shape || other) return value;
@@ -54,7 +54,9 @@ function readRecord({ fields, required, aliases }: RecordShape, value: unknown):
   return record;
 }
 
-/** Puts a value into the contract's form, as far as that is certain. The rest stays as it was sent. */
+/**
+ * Converts a value to the contract's form where that is unambiguous, and leaves the rest as sent.
+ */
 export function readValue(named: Shape, value: unknown): unknown {
   const shape = resolveShape(named);
   if (typeof shape === 'string') return readScalar(shape, value);
@@ -66,14 +68,14 @@ export function readValue(named: Shape, value: unknown): unknown {
 }
 
 /**
- * Whether a value that was read is the thing that was asked for. A record may lack a few fields,
- * which show as dashes. One that lacks half of the required ones is something else.
+ * Whether a value is the expected kind of thing. A record may lack a few fields, which show as
+ * dashes, but not half of its required ones.
  */
 export function fits(named: Shape, value: unknown): boolean {
   const shape = resolveShape(named);
   if (shape === 'any') return value !== undefined;
   if (typeof shape === 'string') return typeof value === (shape === 'time' ? 'string' : shape);
-  // One odd row must not cost the whole list.
+  // One malformed row must not fail the whole list.
   if ('list' in shape)
     return Array.isArray(value) && (isEmpty(value) || value.some((row) => fits(shape.list, row)));
   if (!isRecord(value)) return false;

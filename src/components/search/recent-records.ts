@@ -8,7 +8,7 @@ import { userStoredValue } from '@/session/user-storage';
 const KEPT = 8;
 
 const recentRecord = z.object({
-  /** The route decides whether its reader may still see it. */
+  /** Used to check that the user may still open the record. */
   route: z.string(),
   path: z.string().check(z.refine(toLocalPath)),
   title: z.string(),
@@ -17,7 +17,9 @@ const recentRecord = z.object({
 
 export const useRecentRecords = userStoredValue('recent', z.array(recentRecord), []);
 
-/** Puts the open record first among the recent ones. As a hook, its write would render the page again. */
+/**
+ * Adds the open record to the recent ones. A component, so that the write re-renders only itself.
+ */
 export function RememberVisit({ title, detail }: { title: string; detail?: string }) {
   const [, stored] = useRecentRecords();
   const { fullPath: route, pathname: path } = useMatch({ strict: false });

@@ -1,4 +1,4 @@
-/** Turns what was pasted or dictated into what a list's search can find. */
+/** Normalises pasted or dictated text for a list's search. */
 export function toSearchText(text: string) {
   const tidy = text
     .trim()
@@ -6,7 +6,7 @@ export function toSearchText(text: string) {
     .replace(/\s+/g, ' ');
   const documentNumber = /(?:^|[\\/])fa_([\w-]+)(?: ?\(\d+\))?(?:\.pdf)?$/i.exec(tidy)?.[1];
   const domain = /^(?:https?:\/\/(?:www\.)?|www\.)([^/?#\s]+)/i.exec(tidy)?.[1];
-  // Phones, company ids and symbols are read out in groups, and stored whole.
+  // Phone numbers, company ids and symbols are typed in groups, but stored without spaces.
   const joined = tidy.replace(/(?<=[\d+]) (?=\d)/g, '');
   return documentNumber ?? domain ?? joined.replace(/^00(?=\d{11,}$)/, '+');
 }

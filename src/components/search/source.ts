@@ -8,11 +8,11 @@ import type { TextKey } from '@/i18n/texts';
 export interface Hit {
   id: number;
   title: string;
-  /** What tells it from its namesakes. */
+  /** Distinguishes records of the same name. */
   detail?: string;
 }
 
-/** Records that a list's own `search` finds. */
+/** Finds records through a list operation's `search`. */
 export interface Source<Found extends Hit = Hit> {
   find: (queryClient: QueryClient, search: string) => Promise<Found[]>;
 }
@@ -25,18 +25,17 @@ export interface PickableSource extends Source {
 export interface PaletteHit extends Hit {
   link: LinkOptions;
   status?: ReactNode;
-  /** The numbers that name it. A hit whose number was typed in full comes first. */
+  /** Its identifying numbers. A hit comes first if the search equals one of them. */
   numbers: (string | null | undefined)[];
 }
 
-/** An area's part in the palette. Only those who may open its list are searched. */
+/** An area's search in the palette. It runs only for users who may open the area's list. */
 export interface PaletteSource extends Source<PaletteHit> {
   title: TextKey;
   icon: LucideIcon;
   listPath: NonNullable<LinkProps['to']>;
 }
 
-/** The one page that a search asks for. */
 export const searchParams = (search: string) => ({
   search: search || undefined,
   limit: 20,

@@ -12,8 +12,8 @@ interface Answer<Found> {
 }
 
 /**
- * Searches each source once typing pauses, and gives each one's answer as it arrives. A source
- * that has yet to answer this very text has none, so nobody picks from an earlier search.
+ * Searches each source after a pause in typing, and returns results as they arrive. Results for
+ * earlier text are dropped at once, so that nobody picks a stale one.
  */
 export function useHits<Found extends Hit>(sources: Source<Found>[], text: string) {
   const queryClient = useQueryClient();

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 
 import type { PickableSource } from './source';
 
-/** The name of the record with this id. Until it is known, or if it cannot be, the id stands in. */
+/** The record's name, or its id while loading or after a failure. */
 export function useRecordName(source: PickableSource, id: string) {
   const queryClient = useQueryClient();
   const [names, setNames] = useState<Partial<Record<string, string>>>({});

@@ -16,7 +16,7 @@ export function GoogleSignIn() {
   const signIn = useSignInWithGoogle({ mutation: { onSuccess: startSession, onError: markShown } });
   const [error, setError] = useState<unknown>();
 
-  // Loaded ahead, so that the popup opens within the click. A failure is told at the click.
+  // Preload the script, or the browser would block the popup. A load error shows on click.
   useEffect(() => {
     if (google) loadGoogle(google).catch(() => undefined);
   }, [google]);
@@ -30,7 +30,7 @@ export function GoogleSignIn() {
 
   return (
     <>
-      {/* It stays enabled while the popup is open: a browser may never say that it closed. */}
+      {/* Stays enabled while the popup is open, since the browser may not report its closing. */}
       <Button loading={signIn.isPending} onClick={() => void start().catch(setError)}>
         {t('admin.auth.google')}
       </Button>

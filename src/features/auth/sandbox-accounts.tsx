@@ -8,7 +8,7 @@ import { getConfig } from '@/lib/config';
 import { markShown } from '@/lib/failure';
 import { Notice } from '@/ui/feedback/notice';
 
-/** One click to sign in as each account that the config lists, which only the sandbox's does. */
+/** One-click sign-in for the accounts in the config. Only the sandbox's config lists any. */
 export function SandboxAccounts() {
   const { t } = useTranslation();
   const { accounts } = getConfig();

@@ -10,7 +10,7 @@ import { Notice } from '@/ui/feedback/notice';
 import { GoogleSignIn } from './google-sign-in';
 import { SignInForm } from './sign-in-form';
 
-/** Covers a page whose session ended over unsaved input. */
+/** Covers the page when the session ends while there is unsaved input. */
 export default function SignInDialog({ failure }: { failure: Error | null }) {
   const { t } = useTranslation();
   return (

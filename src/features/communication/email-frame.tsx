@@ -4,12 +4,12 @@ import { useTranslation } from 'react-i18next';
 
 import { EmptyState } from '@/ui/feedback/empty-state';
 
-/** A policy cannot stop all of these, such as a link's `preconnect`. */
+/** Removed, because a CSP cannot block all that they do, such as `preconnect`. */
 const ACTIVE_ELEMENTS =
   'script, link, meta, base, iframe, frame, object, embed, audio, video, source, input, animate, set';
 const ADDRESS_ATTRIBUTE = /^(on.*|src|srcset|(xlink:)?href|background|poster|ping|(form)?action)$/;
 
-/** Leaves what can only be looked at. A link keeps its look, and shows its address on hover. */
+/** Removes active content. Links keep their look and show their address on hover. */
 function disarm(email: Document) {
   for (const element of email.querySelectorAll(ACTIVE_ELEMENTS)) element.remove();
   for (const element of email.querySelectorAll('*')) {
@@ -26,23 +26,23 @@ function disarm(email: Document) {
 }
 
 function fill({ contentDocument: page }: HTMLIFrameElement, html: string) {
-  // A host that forbids the frame leaves a page that cannot be reached.
+  // The frame's document is inaccessible if the host's headers block framing.
   if (!page?.defaultView) return false;
-  // The frame's own parser works under the frame's policy, which allows inline styles.
+  // Parse inside the frame, whose CSP allows inline styles.
   const email = new page.defaultView.DOMParser().parseFromString(html, 'text/html');
   try {
     disarm(email);
     page.documentElement.replaceWith(email.documentElement);
     return true;
   } catch {
-    // An element's name can shadow the very methods that this calls.
+    // DOM clobbering: a named element can hide the methods that `disarm` calls.
     return false;
   }
 }
 
 /**
- * An email as its reader saw it, but with nothing run or fetched. The sandbox forbids scripts, and
- * the frame's page forbids all loading. `srcdoc` would inherit the console's policy, and lose the styles.
+ * Shows an email without running or fetching anything. `sandbox` blocks scripts, and the frame's
+ * CSP blocks loading. `srcdoc` would inherit the console's CSP, which blocks inline styles.
  */
 export function EmailFrame({ html }: { html: string }) {
   const { t } = useTranslation();

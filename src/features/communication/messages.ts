@@ -34,11 +34,11 @@ export const timeColumn: ListColumn<{ createdAt: string }, 'createdAt'> = {
   ...timed(({ createdAt }: { createdAt: string }) => createdAt),
 };
 
-/** A copy of a message that still waits would reach its reader twice. */
+/** Resending a queued message would deliver it twice. */
 export const whyNotResent = ({ state }: { state: MessageState }) =>
   state === 'queued' ? 'admin.messages.still_queued' : undefined;
 
-/** Templates are not an enum: one that the console has no name for shows its code. */
+/** Falls back to the code for a template that the console has no name for. */
 export function templateName(code: string | null | undefined) {
   const key = `admin.emails.templates.${code ?? ''}`;
   return isTextKey(key) ? t(key) : code;

@@ -3,7 +3,6 @@ import { t } from 'i18next';
 import type { TextKey } from '@/i18n/texts';
 import { isKeyOf } from '@/lib/objects';
 
-/** What the activity log holds. */
 export const ACTION_LABELS = {
   registration: 'admin.activity.registration',
   'sign-in': 'admin.activity.sign_in',
@@ -25,6 +24,6 @@ const EVENT_LABELS = {
   note: 'admin.activity.note',
 } satisfies Record<string, TextKey>;
 
-/** Types come from the server: one that the console has no text for shows as it is. */
+/** Falls back to the server's type for an event that the console has no text for. */
 export const eventName = (type: string) =>
   isKeyOf(EVENT_LABELS, type) ? t(EVENT_LABELS[type]) : type;

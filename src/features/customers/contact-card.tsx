@@ -71,7 +71,7 @@ export function ContactCard({ customer }: { customer: Customer }) {
   const schema = contactSchema(values.phone);
   const form = useSchemaForm(schema, values);
 
-  // A server would drop a field that it does not know, and the save would look like a success.
+  // Offer only fields that the server sends. It would silently drop any other on save.
   const isKept = (name: keyof Customer) => customer[name] !== undefined;
   const textFields = [
     { name: 'firstname' as const, label: t('admin.customers.firstname') },

@@ -6,7 +6,7 @@ export const CUSTOMER_STATES = {
   blocked: { label: 'admin.customers.blocked', color: 'red' },
 } satisfies Record<string, Status>;
 
-/** A server that sends no `blocked` gives no state. */
+/** Undefined on a server that does not send `blocked`. */
 export const stateOf = ({ blocked }: Customer) =>
   blocked === undefined ? undefined : blocked ? 'blocked' : 'active';
 

@@ -27,7 +27,7 @@ const TABS = [
 
 type TabPath = (typeof TABS)[number]['to'];
 
-/** A tab shows while the server has any of these. */
+/** A tab is shown if the server has any of its operations. */
 const NEEDS: Partial<Record<TabPath, OperationId[]>> = {
   '/validation/users/$id/messages': ['listEmails', 'listSms'],
   '/validation/users/$id/affiliate': ['listPartners', 'listConversions'],
@@ -47,7 +47,7 @@ export function CustomerTabs({ customer: { id } }: { customer: Customer }) {
     '/validation/users/$id/orders': orders.data?.pagination,
   };
 
-  // On a phone, the open tab may be past the edge.
+  // Scroll the active tab into view, since on a phone it may be off screen.
   const strip = useRef<HTMLDivElement>(null);
   useEffect(
     () =>

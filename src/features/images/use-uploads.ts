@@ -16,7 +16,7 @@ export interface Upload {
 export const isUnderWay = ({ state }: Upload) => state === 'waiting' || state === 'sending';
 
 async function toImageUpload(file: File) {
-  // One byte past the limit is enough to refuse it, however big the file is.
+  // Read at most one byte past the limit, which is enough to refuse a large file.
   const found = inspectImage(
     new Uint8Array(await file.slice(0, MOST_IMAGE_BYTES + 1).arrayBuffer()),
   );
@@ -25,7 +25,7 @@ async function toImageUpload(file: File) {
   return { image, name: file.name.replace(/(?<=.)\.\w+$/, '') };
 }
 
-/** Sends files one by one. One that fails does not stop the rest, and more may join the queue. */
+/** Uploads files one at a time. A failure does not stop the queue, and files can be added to it. */
 export function useUploads() {
   const { mutateAsync } = useUploadProductImage();
   const [uploads, setUploads] = useState<Upload[]>([]);

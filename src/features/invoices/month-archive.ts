@@ -36,7 +36,7 @@ async function listDocuments(queryClient: QueryClient, filter: InvoiceFilter) {
   return documents;
 }
 
-/** Every PDF that the filter finds, or none: an archive with a gap would pass for a whole one. */
+/** Fails if any PDF is missing, since an incomplete archive would look complete. */
 export async function buildArchive(
   queryClient: QueryClient,
   filter: InvoiceFilter,

@@ -40,7 +40,10 @@ const columns: Column<InvoiceTotals>[] = [
   money('priceWithVat', 'admin.orders.with_vat'),
 ];
 
-/** It reads the list's own answer, whose loading and failure the list shows. Kinds stay apart, or a paid proforma would count twice. */
+/**
+ * Uses the list's query, whose loading and error states the list shows. Invoices and proformas are
+ * summed separately, or a paid proforma would count twice.
+ */
 export function TotalsCard({ search }: { search: Search }) {
   const { t } = useTranslation();
   const { data, isPlaceholderData } = useListInvoices(

@@ -13,7 +13,7 @@ const show = (value: unknown) =>
       ? value
       : JSON.stringify(value);
 
-/** A deleted record has no "after", and a new one's nested parts are left to the tree. */
+/** Skips deletions, and the nested fields of a created record, which the JSON tree shows. */
 const editsOf = (entry: LogEntry) =>
   changesOf(entry).flatMap(({ name, before, after }) =>
     Object.keys({ ...before, ...after })

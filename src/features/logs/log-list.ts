@@ -27,7 +27,7 @@ const eventOptions = () =>
     .map((key) => ({ value: key.slice(EVENT_KEY.length), label: t(key) }))
     .sort((a, b) => compareCzech(a.label, b.label));
 
-/** The log names them itself, since those who read it may not list the staff. */
+/** Read from the log, since its readers may not be allowed to list staff. */
 async function listInitiators(queryClient: QueryClient) {
   const initiators = await queryClient.query(getListLogInitiatorsQueryOptions());
   return initiators.flatMap(({ id, name, email }) =>

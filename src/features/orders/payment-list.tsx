@@ -11,7 +11,7 @@ import { PAYMENT_STATUSES } from './labels';
 import { orderColumns } from './order-columns';
 import { orderList } from './order-list';
 
-/** The payment that decides an order: the one that arrived, or else the one it waits for. */
+/** The order's received payment, or else its pending one. */
 const paymentOf = (order: Order) =>
   order.payments?.find(({ status }) => status === 'paid') ?? paymentToConfirm(order);
 
@@ -28,7 +28,7 @@ const statusOf = (order: Order) =>
 
 const orderColumn = (id: string) => orderColumns.filter((column) => column.id === id);
 
-/** A row for each order, which needs no call but the list of orders. The latest payment is first. */
+/** One row per order, so it needs only the list of orders. The latest payment comes first. */
 export const paymentList: List<Order, OrderSort, OrderFilter> = defineList({
   id: 'payments',
   title: 'admin.payments.title',

@@ -2,9 +2,9 @@ import type { Price } from '@/api/generated/model';
 import { SERVICE_LABELS } from '@/components/product-labels';
 import { formatAmount, formatUnitAmount } from '@/lib/money';
 
-/** One price of the grid: a product's at a level, or that of a request over its limit. */
+/** One price in the grid: a product's own at a level, or that of a request over the limit. */
 export interface Cell {
-  /** Its field in the form. */
+  /** The name of its form field. */
   name: string;
   row: Price;
   serviceCode: string | undefined;
@@ -32,7 +32,7 @@ export function priceText({ serviceCode }: Cell, price: number | undefined) {
 export const gridValues = (rows: Price[]) =>
   Object.fromEntries(cellsOf(rows).map((cell) => [cell.name, priceText(cell, priceOf(cell))]));
 
-/** Puts a block from a spreadsheet over the grid, from one cell down and to the right. */
+/** Maps a block pasted from a spreadsheet to cells, starting at `from`. */
 export function placeBlock(text: string, rows: Price[], from: { row: number; column: number }) {
   const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
   const placed: [Cell, string][] = [];
@@ -43,7 +43,7 @@ export function placeBlock(text: string, rows: Price[], from: { row: number; col
       const row = rows[from.row + down];
       const column = from.column + right;
       const cell = row && column < COLUMNS.length && cellAt(row, COLUMNS[column]);
-      // Another currency's sign stays, and is refused with the value.
+      // Only this currency's sign is stripped, so a value in another currency fails validation.
       if (cell)
         placed.push([
           cell,

@@ -11,11 +11,11 @@ const MOVES = {
   ArrowRight: [0, 1],
 } as const;
 
-/** Sideways, the caret goes through the text first, unless all of it is selected. */
+/** Left and right leave a cell only from the end of its text, or when all of it is selected. */
 const isAtEdge = ({ selectionStart, selectionEnd, value }: HTMLInputElement, right: number) =>
   right === 0 || (right < 0 ? selectionStart === 0 : selectionEnd === value.length);
 
-/** Moves between a table's inputs as in a spreadsheet, over the cells that have none. */
+/** Moves the focus between a table's inputs as in a spreadsheet, skipping cells without one. */
 export function moveInGrid(event: KeyboardEvent<HTMLInputElement>) {
   const { key, currentTarget: input } = event;
   if (!isKeyOf(MOVES, key) || (event.shiftKey && key !== 'Enter') || hasModifier(event.nativeEvent))

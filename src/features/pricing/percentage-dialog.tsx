@@ -47,7 +47,7 @@ const columns: Column<Change>[] = [
 ];
 
 interface PercentageDialogProps {
-  /** The cells that hold a price, as they stand in the grid. */
+  /** The non-empty cells, with their current values in the grid. */
   priced: Omit<Change, 'after'>[];
   onApply: (texts: [Cell, string][]) => void;
   onClose: () => void;

@@ -2,7 +2,10 @@
 export const ROUNDINGS = [0.01, 0.1, 1, 10, 100];
 export const REQUEST_ROUNDING = 0.0001;
 
-/** Counted in whole numbers, so that a half always rounds up. Rounding never makes a price free, or turns a cut into a rise. */
+/**
+ * Uses integers, so that a half always rounds up. Rounding never makes a price zero, or turns a cut
+ * into a rise.
+ */
 export function changeByPercent(price: number, percent: number, rounding: number) {
   const units = (value: number) => BigInt(Math.round(value * 1e8));
   const exact = units(price) * BigInt(Math.round((100 + percent) * 100));

@@ -24,7 +24,7 @@ export function PriceInput({ control, cell, label, onBlock, onRevert }: PriceInp
 
   function paste(event: ClipboardEvent) {
     const text = event.clipboardData.getData('text/plain');
-    // A spreadsheet ends even a single cell with a line end.
+    // Spreadsheets add a line break even to a single copied cell.
     if (!/[\t\n]/.test(text)) return;
     event.preventDefault();
     onBlock(text);

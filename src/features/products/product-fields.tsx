@@ -18,7 +18,7 @@ import { ImageField } from './image-field';
 import { type IsKept } from './kept-fields';
 import { fieldsOfKind, type ProductDraft, type ProductValues } from './product-schema';
 
-/** Each field's name and label, for the form and for a conflict of edits alike. */
+/** Field names and labels, shared by the form and the edit-conflict dialog. */
 export const describeFields = () => ({
   name: { name: 'name' as const, label: t('admin.products.name_en') },
   nameCs: { name: 'nameCs' as const, label: t('admin.products.name_cs') },

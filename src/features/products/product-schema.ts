@@ -49,7 +49,7 @@ export const fieldsOfKind = ({
   limits: projectType === 'web',
 });
 
-/** What was typed for another kind is neither checked nor sent. */
+/** Clears the fields that this kind of product hides, so they are neither validated nor sent. */
 function withoutHidden(values: ProductValues, isKept: IsKept): ProductValues {
   const has = fieldsOfKind(values);
   return {

@@ -6,6 +6,6 @@ export const PRODUCT_STATES = {
   retired: { label: 'admin.products.state.retired', color: 'gray' },
 } satisfies Record<ProductState, Status>;
 
-/** A server that cannot retire a product gives it no state. */
+/** Renders nothing on a server whose products have no state. */
 export const ProductBadge = ({ product }: { product: Product }) =>
   product.state && <StatusBadge value={product.state} statuses={PRODUCT_STATES} />;

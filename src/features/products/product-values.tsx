@@ -17,6 +17,6 @@ export const periodOf = ({ billingPeriod, validityDays }: Product) =>
 
 export function ListPrice({ product: { listPrice, state } }: { product: Product }) {
   if (listPrice) return <Money amount={listPrice.amount} currency={listPrice} />;
-  // A server that sends no state knows no prices either.
+  // A server that sends no state sends no prices either, so show a dash.
   return state ? <Faint>{t('admin.prices.not_for_sale')}</Faint> : <Dash />;
 }

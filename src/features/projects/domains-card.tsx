@@ -32,7 +32,7 @@ const schema = z.object({ entries: z.array(z.object({ text: domainField })) });
 
 const BLANK = { entries: [{ text: '' }] };
 
-/** The call replaces the whole list, so each change starts from the list as it is now. */
+/** The call replaces the whole list, so each change starts from a fresh read. */
 function useDomainChange(id: number) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
@@ -47,7 +47,7 @@ function useDomainChange(id: number) {
   }
 
   return (change: (domains: string[]) => string[]) => {
-    // One at a time, or two quick removals would each put back the other's domain.
+    // Run changes in sequence, or two quick removals would each restore the other's domain.
     const applied = Promise.allSettled([previous.current]).then(() => apply(change));
     previous.current = applied;
     return applied;

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 
 import { menuFor } from '@/session/menu';
 
-/** The menu that these capabilities give, from the same table as the real one. */
+/** Previews the sidebar that a user with these capabilities would see. */
 export function MenuPreview({ capabilities }: { capabilities: string[] }) {
   const { t } = useTranslation();
 

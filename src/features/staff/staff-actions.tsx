@@ -15,7 +15,7 @@ const setActive = (active: boolean) =>
     changedMember(queryClient, id, { active }),
   );
 
-/** Setting a password is offered only where the server is known to take one: no read can confirm it. */
+/** A saved password cannot be read back, so offer one only if the server is known to store it. */
 export function staffActions(user: StaffMember, takesPassword: boolean): Action<StaffMember>[] {
   const refuseSelf = ({ id }: StaffMember) =>
     id === user.id ? 'app.product.cause.own_account' : undefined;

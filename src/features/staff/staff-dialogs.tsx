@@ -74,7 +74,7 @@ export function NewStaffDialog({ onClose }: { onClose: () => void }) {
   const prefilled = useRef<RemoteAccount>(undefined);
   useEffect(() => {
     for (const name of ['name', 'surname'] as const) {
-      // What was typed by hand stays.
+      // Do not overwrite what the user typed.
       if (['', prefilled.current?.[name]].includes(form.getValues(name)))
         form.setValue(name, lookup.data?.[name] ?? '', {
           shouldValidate: Boolean(lookup.data?.[name]),

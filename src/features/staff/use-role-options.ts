@@ -3,7 +3,7 @@ import { useListStaff } from '@/api/generated/staff';
 import { WHOLE_LIST } from '@/api/lists/call-list';
 import { isUnsupported } from '@/lib/failure';
 
-/** A server that does not list its roles still names those that somebody has. */
+/** If the server cannot list roles, collects them from the staff list. */
 export function useRoleOptions() {
   const roles = useListRoles();
   const isLacking = isUnsupported(roles.error);

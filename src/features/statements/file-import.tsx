@@ -16,7 +16,7 @@ import { Working } from './working';
 export function FileImport({ file }: { file: File }) {
   const { t } = useTranslation();
   const [, stored] = useSavedMappings();
-  // Not followed, or columns chosen in another tab would restart this import.
+  // Read once, or choosing columns in another tab would restart this import.
   const [saved, setSaved] = useState(stored.get);
   const [isMapping, setMapping] = useState(false);
   const reading = useResult(

@@ -9,7 +9,7 @@ import { usePaging } from '@/ui/table/paged-table';
 import { Pagination } from '@/ui/table/pagination';
 import { countPages, PAGE_SIZES } from '@/ui/table/paging';
 
-/** A reason gives way, so that the buttons after it stay in view on a laptop. */
+/** Lets the reason column shrink, so that the buttons stay visible on a laptop screen. */
 const COMPACT_TEXT = { '& table [data-layout=wrap]': { minW: '8rem', py: '0.5' } };
 
 interface GroupCardProps<Item> {
@@ -33,7 +33,7 @@ export function GroupCard<Item extends object>({
   ...table
 }: GroupCardProps<Item>) {
   const { size, onPage, onSize, ...paging } = usePaging();
-  // Rows leave as they are dealt with, and may take the last page with them.
+  // Handled rows leave the list, so the current page may no longer exist.
   const page = Math.min(paging.page, countPages(rows.length, size));
   const shown = useMemo(() => rows.slice((page - 1) * size, page * size), [rows, page, size]);
 

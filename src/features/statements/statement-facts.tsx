@@ -14,7 +14,7 @@ const CURRENCY_OPTIONS = Object.keys(CURRENCIES).map((code) => ({ value: code, l
 
 interface StatementFactsProps {
   statement: Statement;
-  /** Of the movements that name none. */
+  /** The default for movements that have no currency. */
   currency: string;
   onCurrency: (currency: string) => void;
   onChangeColumns: (() => void) | undefined;

@@ -9,7 +9,7 @@ interface Result<Value> {
   error?: unknown;
 }
 
-/** Runs work that is more than one query, and again whenever `work` changes or `rerun` is called. */
+/** Runs a task of several queries, and reruns it when `work` changes or `rerun` is called. */
 export function useResult<Value>(work: Work<Value>) {
   const [attempt, setAttempt] = useState(0);
   const [result, setResult] = useState<Result<Value>>();
@@ -35,7 +35,7 @@ export function useResult<Value>(work: Work<Value>) {
   const own = result?.work === work ? result : undefined;
   const isRunning = own?.attempt !== attempt;
   return {
-    /** It stays while the same work runs again, and if that fails. */
+    /** The previous value is kept during a rerun, and if the rerun fails. */
     value: own?.value,
     error: isRunning ? undefined : own?.error,
     isRunning,

@@ -9,7 +9,7 @@ import { differenceOf } from './matching/fit';
 import type { IgnoredReason, ReviewReason, Transfer } from './matching/row';
 import { type Fault, MOST_MEGABYTES, MOST_MOVEMENTS } from './reading/statement';
 
-/** A statement may be in a currency that nothing is sold in. Its code then stands for the sign. */
+/** Uses the code in place of a sign for a currency that the product does not sell in. */
 export const formatMinor = (minorAmount: number, code: string) =>
   formatMoney(
     minorAmount / 100,

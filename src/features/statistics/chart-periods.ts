@@ -2,7 +2,7 @@ import { type Day, endOfDay, parseDay, startOfDay, toOffsetTimestamp } from '@/l
 import { type DayRange, presetRange } from '@/lib/day-range';
 import type { Search } from '@/lib/urls';
 
-/** The charts' day and range from the URL. What is malformed or in the future takes the default. */
+/** Reads the charts' day and range from the URL. Malformed or future values get the default. */
 export function readChartPeriods(search: Search, today: Day) {
   const pastDay = (text = '') => {
     const day = parseDay(text);
@@ -15,7 +15,7 @@ export function readChartPeriods(search: Search, today: Day) {
   };
 }
 
-/** From the first moment of the first day to the last of the last, a point a day. */
+/** Parameters for one data point per day, covering both end days in full. */
 export const dailyParams = ({ from, to }: DayRange) => ({
   from: toOffsetTimestamp(startOfDay(from)),
   to: toOffsetTimestamp(endOfDay(to)),

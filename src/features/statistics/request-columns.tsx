@@ -25,7 +25,7 @@ function validityOf({ response }: ValidationRequest): Validity {
   return response?.resultCorrected?.isValid ? 'corrected' : 'invalid';
 }
 
-/** One request can bill several services. One that billed none is known by its code. */
+/** A request can bill several services. If it billed none, its code names the service. */
 function servicesOf({ billing, request }: ValidationRequest) {
   const codes = billing?.services?.length
     ? billing.services.map(({ code }) => code)
@@ -46,7 +46,7 @@ const Expandable = chakra('details', {
   },
 });
 
-/** A list may shorten what it carries, so the request is read whole when it is opened. */
+/** List rows may be truncated, so fetch the full request when its row is expanded. */
 function RequestDetails({ record }: { record: ValidationRequest }) {
   const [isOpen, setOpen] = useState(false);
 

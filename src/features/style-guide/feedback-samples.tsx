@@ -104,7 +104,7 @@ export function FeedbackSamples() {
   );
 }
 
-/** Screen readers announce these as they appear, so they wait to be asked for. */
+/** Shown only on request, because screen readers announce these as they appear. */
 function OnRequest() {
   const { t } = useTranslation();
   const [isShown, setShown] = useState(false);

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { SectionCard } from '@/ui/layout/section-card';
 
-/** One shared piece in its states, under the name that the code knows it by. */
+/** Shows a shared component's states, titled with its name in the code. */
 export const Sample = ({
   name,
   isFlush,

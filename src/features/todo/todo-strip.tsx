@@ -15,7 +15,7 @@ import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
 import { Note } from '@/ui/values/text';
 
-/** A count is the total of a page of one row. */
+/** To get a count, request one row and read the total. */
 const COUNT = { limit: 1, offset: 0 };
 
 /** A disabled query belongs to an area that the user cannot open. */
@@ -41,7 +41,7 @@ export function TodoStrip() {
     { query: { enabled: mayOpen(user, '/validation/affiliate') } },
   );
   const queries = [unseen, overdue, demos, overLimit, payouts];
-  // An area that the server lacks is not in the menu either, and needs no word.
+  // No notice is needed for an area that the server lacks entirely, since the menu hides it too.
   const withheld = queries.find(({ error }) => isUnsupported(error) && !lacksOperation(error));
   const note = withheld && (
     <Note>{t('admin.todo.withheld', { reason: describeFailure(withheld.error) })}</Note>

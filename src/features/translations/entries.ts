@@ -8,10 +8,10 @@ export interface Wording {
   language: Language;
   key: string;
   pluralForm: (typeof PLURAL_FORMS.cs)[number] | undefined;
-  /** The console ships none for a key that only the translation service has. */
+  /** Undefined for a key that only the translation service has. */
   shipped: string | undefined;
   text: string | undefined;
-  /** The text whose placeholders it must have. */
+  /** The reference text, whose placeholders this one must keep. */
   model: string;
 }
 

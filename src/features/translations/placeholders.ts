@@ -1,8 +1,8 @@
-/** By their spelling without the spaces that mean nothing to the formatter. */
+/** Normalised by removing spaces, which the formatter ignores. */
 const placeholdersOf = (text: string) =>
   new Map(text.match(/{{.*?}}/g)?.map((found) => [found.replace(/\s*([{},])\s*/g, '$1'), found]));
 
-/** The placeholders that a text has lost or invented, against the one that it replaces. */
+/** The placeholders that are missing from a text, or extra, compared with the original. */
 export function comparePlaceholders(text: string, model: string) {
   const [has, needs] = [placeholdersOf(text), placeholdersOf(model)];
   const onlyIn = (these: typeof has, those: typeof has) =>

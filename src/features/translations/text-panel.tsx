@@ -15,7 +15,7 @@ import { useEntries } from './use-entries';
 import { usePageKeys } from './use-page-keys';
 import { Wordings, wordingStyles } from './wordings';
 
-/** The page stays in use beside it, and changes as texts are saved. */
+/** A side panel. The page stays usable, and updates as texts are saved. */
 export function TextPanel({ shipped, onClose }: { shipped: Texts; onClose: () => void }) {
   const { t } = useTranslation();
   const panel = useRef<HTMLDivElement>(null);
@@ -23,7 +23,7 @@ export function TextPanel({ shipped, onClose }: { shipped: Texts; onClose: () =>
   const [search, setSearch] = useState('');
   const title = t('admin.translations.edit_page');
 
-  // The menu that opened it gives the focus back first.
+  // Wait until the menu that opened the panel has restored its focus.
   useEffect(() => {
     const timer = setTimeout(() => panel.current?.querySelector('input')?.focus(), 50);
     return () => clearTimeout(timer);

@@ -4,7 +4,7 @@ import { type RefObject, useEffect, useState } from 'react';
 const SETTLE_MS = 150;
 const SPOKEN_ATTRIBUTES = ['aria-label', 'placeholder', 'title'];
 
-/** All that the page says outside the panel: its content first, then the shell and any dialog. */
+/** The page's text outside the panel: the content first, then the shell and any dialog. */
 function readPage(panel: Element | null) {
   const parts: string[] = [];
   for (const root of [document.querySelector('main'), document.body]) {
@@ -25,9 +25,9 @@ function readPage(panel: Element | null) {
 }
 
 /**
- * The keys whose texts the page shows, in its order. Many keys share a text, so it listens to which
- * ones are translated, and then looks for the results. A key stays once it is found, which lets a
- * dialog's texts be edited after it has closed.
+ * The keys of the texts on the page, in page order. Many keys share a text, so this records which
+ * keys get translated and then finds their results in the DOM. Keys are never removed, so that a
+ * dialog's texts can be edited after it closes.
  */
 export function usePageKeys(panel: RefObject<Element | null>) {
   const [keys, setKeys] = useState<string[]>([]);
@@ -64,7 +64,7 @@ export function usePageKeys(panel: RefObject<Element | null>) {
     const observer = new MutationObserver(lookSoon);
     observer.observe(document.body, { subtree: true, childList: true, characterData: true });
     i18next.options.postProcess = 'listen';
-    // Whatever is already on the page translates itself again.
+    // Force a re-render, so that texts already on the page get recorded.
     i18next.emit('languageChanged', i18next.language);
     lookSoon();
 

@@ -19,7 +19,7 @@ import { isEdited, type Wording } from './entries';
 import { comparePlaceholders } from './placeholders';
 import { remoteOptions } from './use-entries';
 
-/** What was typed outlasts a search or a change of page that takes its row away. */
+/** Keeps typed text when a search or a page change unmounts its row. */
 export const drafts = new Map<string, string>();
 
 export const draftName = ({ language, key }: Wording) => `${language} ${key}`;
@@ -64,14 +64,14 @@ export function WordingForm({
     if (draft === undefined) form.setFocus('text');
     else form.setValue('text', draft, { shouldDirty: true });
 
-    // Whoever leaves the page has agreed to lose it.
+    // Drop the draft on leaving the page, which the user has confirmed.
     const { pathname } = window.location;
     return () => {
       if (window.location.pathname !== pathname) drafts.clear();
     };
   }, [form, name]);
 
-  /** The shipped text is stored as none, so that it follows later releases. */
+  /** A text equal to the built-in one is saved as empty, so that it follows later releases. */
   async function save(text: string) {
     await update.mutateAsync({
       data: { key, languageCode: language, text: text === shipped ? '' : text },

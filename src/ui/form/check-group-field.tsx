@@ -11,11 +11,11 @@ interface CheckOption extends Option {
   disabled?: boolean;
 }
 
-/** The field holds its choices as one text, so that it is compared and merged like any other. */
+/** The choices are held as one string, so the field is compared and merged like a text field. */
 export const joinChoices = (values: string[]) => values.toSorted().join(', ');
 export const splitChoices = (text: string) => text.split(', ').filter(Boolean);
 
-/** What I ticked and unticked, on top of what a colleague has saved since. */
+/** Applies the user's ticks and unticks on top of a colleague's newer save. */
 export function mergeChoices(base: string, mine: string, theirs: string) {
   const [before, after] = [splitChoices(base), splitChoices(mine)];
   const kept = splitChoices(theirs).filter(
@@ -24,7 +24,7 @@ export function mergeChoices(base: string, mine: string, theirs: string) {
   return joinChoices([...new Set([...kept, ...after.filter((value) => !before.includes(value))])]);
 }
 
-/** Choices that it has no option for stay as they are. */
+/** Keeps selected values that have no option. */
 export function CheckGroupField<Values extends FieldValues, Output>({
   control,
   name,

@@ -19,7 +19,7 @@ export interface FieldProps<Values extends FieldValues, Output> {
   /** For a field whose card already names it. */
   hideLabel?: boolean;
   hint?: string;
-  /** Its value still counts. The hint should say why it cannot change. */
+  /** Read-only, but still submitted. The hint should say why. */
   isFixed?: boolean;
 }
 
@@ -33,7 +33,7 @@ export interface Binding {
 
 export const InputLockContext = createContext(false);
 
-/** A field's binding. Leaving it checks it again, unless that would wipe what the server said. */
+/** Binds a field. It is revalidated on blur, unless that would clear an error from the server. */
 export function useField<Values extends FieldValues, Name extends Path<Values>, Output>(
   control: Control<Values, unknown, Output>,
   name: Name,

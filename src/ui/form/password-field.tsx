@@ -6,7 +6,7 @@ import { ratePassword, SHORTEST_PASSWORD } from '@/lib/passwords';
 
 import { type FieldProps, FormField } from './field';
 
-/** Goes with `newPasswordField`. The meter advises; only the length is a rule. */
+/** The strength meter is only advice. The schema enforces the length. */
 export function NewPasswordField<Values extends FieldValues, Output>(
   field: FieldProps<Values, Output>,
 ) {

@@ -15,7 +15,7 @@ import { ExternalLink, Money, Percent, Time } from '@/ui/values/values';
 
 interface Step {
   label: TextKey;
-  /** When it happened. A step that is still to come has no time. */
+  /** Undefined for a step that has not happened yet. */
   at: string | undefined;
   isDone?: boolean;
   content?: ReactNode;

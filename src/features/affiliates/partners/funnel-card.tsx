@@ -18,7 +18,7 @@ import { Figure } from '@/ui/values/values';
 
 const STAGES = ['clicks', 'registrations', 'paying'] as const;
 
-/** Of the whole programme, or of one partner. */
+/** Without `partnerId`, it covers the whole programme. */
 export function FunnelCard({ partnerId }: { partnerId?: number }) {
   const { t } = useTranslation();
   const [range, setRange] = useState(() => presetRange('last_30_days', today()));
@@ -46,7 +46,7 @@ export function FunnelCard({ partnerId }: { partnerId?: number }) {
   );
 }
 
-/** Three bars need no chart library, and their figures are plain text for every reader. */
+/** Three bars need no chart library, and plain text works with screen readers. */
 function Stages({ funnel }: { funnel: Funnel }) {
   const { t } = useTranslation();
 

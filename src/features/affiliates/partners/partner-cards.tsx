@@ -22,7 +22,7 @@ const COUNTS = [
   ['conversions', '/validation/affiliate/conversions'],
 ] as const;
 
-/** What a partner's own page and their account's page both say. */
+/** Shown on the partner's page and on their customer account's page. */
 function PartnerFacts({ partner }: { partner: Partner }) {
   const { t } = useTranslation();
 

@@ -28,7 +28,7 @@ export function ProfilesCard({ customer }: { customer: Customer }) {
       <Details>
         <BillingRows billing={profile} />
       </Details>
-      {/* Without an id, there is no telling the server which one to change. */}
+      {/* A profile without an id cannot be updated. */}
       {id && (
         <DialogButton
           m="4"

@@ -12,7 +12,9 @@ import { Notice } from '@/ui/feedback/notice';
 import { RefreshError } from '@/ui/feedback/query-content';
 import { TextLink } from '@/ui/values/text';
 
-/** What a caller is likely to be calling about. Each needs the capability of its own data. */
+/**
+ * Problems that the customer may be calling about. Each shows only if the user may read its data.
+ */
 export function Warnings({ customer: { id, email } }: { customer: Customer }) {
   const { t } = useTranslation();
   const user = useCurrentUser();
@@ -28,7 +30,7 @@ export function Warnings({ customer: { id, email } }: { customer: Customer }) {
   );
 
   const overdue = totals.data?.overdueOrders ?? 0;
-  // A bounce from an address that has since been corrected is no news.
+  // Ignore bounces from an address that has since been changed.
   const bounce = bounces.data?.data?.find(({ recipient }) => recipient === email);
   const failed = [demos, bounces].find(({ error }) => error && error.kind !== 'unsupported');
 

@@ -10,7 +10,7 @@ import { isRecord } from '@/lib/objects';
 import { AFTER_EXPIRY_LABELS } from '../settings/settings';
 import { roleName } from '../team/roles';
 
-/** The fields that mean something to staff. Ids and the like stay in the audit log. */
+/** The fields that the history shows. The rest, such as ids, show only in the audit log. */
 const FIELD_LABELS = {
   automaticRenewal: 'admin.settings.renewal',
   internal: 'admin.settings.internal',
@@ -32,7 +32,7 @@ const FIELD_LABELS = {
   number: 'admin.orders.order',
 } satisfies Record<string, TextKey>;
 
-/** The state may be a key's, or that of an entry in one of the queues. */
+/** The state may belong to an API key or to a queue entry. */
 function stateName(state: string) {
   const key = ['keys', 'overlimits', 'offline', 'ab_tests']
     .map((kind) => `admin.${kind}.state.${state}`)

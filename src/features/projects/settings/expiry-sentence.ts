@@ -37,7 +37,7 @@ function stepsOf(
   return steps.filter(Boolean).join(', ') || t('admin.expiry.no_payment');
 }
 
-/** What these settings will bring about, with dates. */
+/** Describes what will happen when the plan expires under these settings, with dates. */
 export function expirySentence(project: Project, plans: Plans, now: Date) {
   const tariff = endingTariff(project.projectProducts, now);
   if (!tariff?.validTo) return t('admin.expiry.no_end');

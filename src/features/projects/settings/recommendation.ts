@@ -20,7 +20,7 @@ export type Recommendation =
       plans: PricedPlan[];
     };
 
-/** A period is a month, so it bears a twelfth of a yearly fee. */
+/** A period is a month, so a yearly fee counts as one twelfth. */
 function price(plan: PlanOffer, periods: UsagePeriod[]): PricedPlan | undefined {
   const charges = periods.flatMap(({ used }) =>
     Object.entries(used ?? {}).map(([service, count]) => {
@@ -28,7 +28,7 @@ function price(plan: PlanOffer, periods: UsagePeriod[]): PricedPlan | undefined 
       return excess > 0 ? excess * (plan.overlimitPrices?.[service] ?? NaN) : 0;
     }),
   );
-  // With no price over its limit, the plan would have refused requests.
+  // Skip a plan with no over-limit price, since it would have refused requests.
   if (charges.some(Number.isNaN)) return undefined;
   const fees = sumMoney([(plan.price * periods.length) / (plan.billingPeriod === 'year' ? 12 : 1)]);
   const overlimit = sumMoney(charges);

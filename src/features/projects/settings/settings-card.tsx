@@ -39,7 +39,7 @@ const cardOption = ({ id, brand, lastFour }: PaymentProfile) => ({
   label: lastFour ? `${brand ?? ''} •••• ${lastFour}`.trim() : `#${id}`,
 });
 
-/** The owner's saved cards. The one that the project has is offered even if they did not load. */
+/** The owner's saved cards. The project's current card is offered even if they fail to load. */
 function useCardOptions({ project, projectUsers }: ProjectDetail) {
   const { t } = useTranslation();
   const query = useListPaymentProfiles(
@@ -108,7 +108,7 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
         form={form}
         sharedEdit={shared}
         onSubmit={(settings) => {
-          // `beforeSubmit` has just read the project, which this render has not seen.
+          // Use the cache: `sharedEdit` has just refetched the project, and `detail` is older.
           const fresh = queryClient.getQueryData(options.queryKey) ?? detail;
           return saveChanged(settingCalls(fresh.project, settings));
         }}

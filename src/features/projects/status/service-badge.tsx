@@ -16,7 +16,7 @@ export const SERVICE_STATES = {
   unknown: { label: 'app.global.unknown', color: 'gray' },
 } satisfies Record<ServiceState, Status>;
 
-/** Nothing, where the row does not hold what the state goes by. */
+/** Undefined if the row lacks the fields that the state is computed from. */
 export function knownStateOf(project: ServiceFacts) {
   const { state } = serviceStatus(project, new Date());
   return state === 'unknown' ? undefined : state;

@@ -3,7 +3,7 @@ import { shiftInstant } from '@/lib/dates';
 
 import { endingTariff, hasEnded } from '../tariffs/rules';
 
-/** What the status is read from. A list's row holds all of it, and a detail page loads it. */
+/** The fields that the status is computed from. */
 export type ServiceFacts = Omit<ProjectListItem, 'owner'>;
 
 export type ServiceState =
@@ -44,7 +44,7 @@ function tariffStatus(
   return new Date(graceEnd) > now ? { state: 'grace', date: graceEnd } : { state: 'expired', date };
 }
 
-/** A service past its limit goes on only if the plan has a price for that. */
+/** A service continues past its limit only if the plan has an over-limit price. */
 function limitStatus({ usage, overlimitPrices }: ServiceFacts): ServiceStatus | undefined {
   const spent = (usage ?? [])
     .filter(({ remaining }) => remaining <= 0)
@@ -56,7 +56,7 @@ function limitStatus({ usage, overlimitPrices }: ServiceFacts): ServiceStatus | 
   return spent.length > 0 ? { state: 'over_limit', services: spent } : undefined;
 }
 
-/** Whether a project answers requests, and why not. */
+/** Whether a project serves requests, and if not, why. */
 export function serviceStatus(project: ServiceFacts, now: Date): ServiceStatus {
   if (project.archivedAt) return { state: 'archived', date: project.archivedAt };
   const byTariff = tariffStatus(project, now);
@@ -66,7 +66,7 @@ export function serviceStatus(project: ServiceFacts, now: Date): ServiceStatus {
     if (project.credits > 0) return { state: 'serving' };
     return byTariff.state === 'grace' ? byTariff : { state: 'out_of_credit' };
   }
-  // Without its usage, a web project may be serving or may have run into a limit.
+  // Without usage figures, we cannot tell whether a web project has hit a limit.
   if (project.type === 'web' && !project.usage && byTariff.state === 'serving')
     return { ...byTariff, state: 'has_tariff' };
   const hasPlan = byTariff.state === 'serving' || byTariff.state === 'free';

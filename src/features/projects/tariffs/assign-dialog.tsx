@@ -36,7 +36,7 @@ const assignmentSchema = (offeredStart: string) =>
     ...says('app.product.cause.ends_before_start'),
   });
 
-/** The lookup's path is a guess. A server that does not know it still has the list of all products. */
+/** The lookup's path is assumed, so fall back to the list of all products. */
 function useProductsFor(projectType: ProjectType) {
   const lookup = useListProductsByProjectType({ projectType });
   const isLacking = isUnsupported(lookup.error) || hasStatus(lookup.error, 400, 422);

@@ -14,7 +14,7 @@ import { formSchema } from '@/ui/form/form-schema';
 import { dateTimeField, optionalField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
-/** A date that the tariff has can be changed, but not taken away. */
+/** A date that is already set can be changed, but not cleared. */
 const dateOf = (saved: string | null | undefined) =>
   saved ? dateTimeField : optionalField(dateTimeField);
 
@@ -42,7 +42,7 @@ export function DatesDialog({ row: tariff, onClose }: ActionDialogProps<ProjectP
     { name: 'validTo' as const, label: t('admin.projects.valid_to') },
   ];
 
-  // The fields hold whole minutes, so a date that was not touched is not sent.
+  // Send only changed dates, since the fields would cut the seconds off the others.
   const ifChanged = (name: keyof typeof values, time: string | undefined) =>
     form.getFieldState(name).isDirty ? time : undefined;
 

@@ -11,7 +11,7 @@ export const hasEnded = (tariff: ProjectProduct, now: Date) => endOf(tariff) <= 
 export const isRunning = (tariff: ProjectProduct, now: Date) =>
   startOf(tariff) <= now.getTime() && !hasEnded(tariff, now);
 
-/** A tariff that was ended before it began has no length, and counts for nothing. */
+/** Skips tariffs that were ended before they began. */
 const byEnd = (tariffs: ProjectProduct[] | null) =>
   (tariffs ?? [])
     .filter((tariff) => startOf(tariff) < endOf(tariff))
@@ -23,7 +23,7 @@ export const lastTariff = (tariffs: ProjectProduct[]) => byEnd(tariffs).at(-1);
 export const currentTariff = (tariffs: ProjectProduct[], now: Date) =>
   tariffs?.findLast((tariff) => isRunning(tariff, now)) ?? lastTariff(tariffs);
 
-/** The tariff with which unbroken service ends or last ended. A gap breaks it. */
+/** The last tariff of the current unbroken run of tariffs, or of the latest past run. */
 export function endingTariff(tariffs: ProjectProduct[], now: Date) {
   const sorted = byEnd(tariffs);
   let ending = sorted.findLast((tariff) => startOf(tariff) <= now.getTime());
@@ -40,6 +40,6 @@ export const nextTariff = (tariffs: ProjectProduct[], now: Date) =>
     .filter((tariff) => startOf(tariff) > now.getTime())
     .sort((a, b) => startOf(a) - startOf(b))[0];
 
-/** An order says nothing about a tariff that nobody paid for. */
+/** A tariff that nobody paid for has no order to show. */
 export const orderOf = (tariff: ProjectProduct, { internal }: Project) =>
   internal || tariff.isFree || tariff.isManuallyAssigned ? undefined : tariff.orderId;

@@ -3,10 +3,10 @@ import { personName } from '@/lib/people';
 
 import { isOwner } from './roles';
 
-/** A row of the team: a user who has accepted, or an invitee who has not yet. */
+/** A team member, or a pending invitation. */
 export interface Member {
   kind: 'user' | 'invitee';
-  /** The user's, or the invitation's. */
+  /** The user's id, or the invitation's. */
   id: number;
   projectId: number;
   name: string;

@@ -11,7 +11,7 @@ const ROLE_LABELS = {
   accountant: 'app.product.team_role.accountant',
 } satisfies Record<string, TextKey>;
 
-/** Roles come from the server: one that the console has no text for shows its own name. */
+/** Falls back to the server's name for a role that the console has no text for. */
 export const roleName = (name: string) =>
   isKeyOf(ROLE_LABELS, name) ? t(ROLE_LABELS[name]) : name;
 

@@ -9,7 +9,7 @@ const referencesOf = ({ payments }: Order) =>
     ({ status, bankReference }) => (status === 'paid' && bankReference) || [],
   );
 
-/** The server is believed first: a receipt counts only for a paid order that names no other movement. */
+/** The server's data wins: a local receipt counts only for a paid order with no other reference. */
 export function findImported(
   paidOrders: Order[],
   receipts: Receipt[],
@@ -19,7 +19,7 @@ export function findImported(
     paidOrders.flatMap((order) => referencesOf(order).map((key) => [key, order] as const)),
   );
   const paidById = new Map(paidOrders.map((order) => [order.id, order]));
-  // A file that has lost its ids in Excel still holds the movements that were imported with them.
+  // Excel may strip the bank's ids from a file, so such movements are also matched by content.
   const withoutId = new Set(movements.filter(({ bankId }) => !bankId).map(({ key }) => key));
 
   for (const { orderId, key, contentKey } of receipts) {

@@ -20,11 +20,11 @@ export const CONCURRENCY = 4;
 export interface Reader {
   queryClient: QueryClient;
   signal?: AbortSignal;
-  /** Every order, once it has been read for a server that cannot filter them. */
+  /** Caches all orders, for a server that cannot filter them. */
   everyOrder?: Promise<Order[]>;
 }
 
-/** Payments are decided by what the server holds now, so no earlier copy of the list will do. */
+/** Bypasses caches, because payments must be decided on the server's current data. */
 export function createReader(queryClient: QueryClient, signal?: AbortSignal): Reader {
   serverChanged.set(undefined);
   return { queryClient, signal };
@@ -42,7 +42,7 @@ async function readPages(reader: Reader, filter: OrderFilter) {
   return orders;
 }
 
-/** A list that neither the server nor the console can narrow is still read, however long it is. */
+/** Falls back to reading all orders, however many, if the list cannot be filtered. */
 const orEveryOrder = (reader: Reader, narrowed: Promise<Order[]>) =>
   narrowed.catch((error: unknown) => {
     if (!isUnsupported(error)) throw error;
@@ -55,7 +55,7 @@ const readOrders = async (
   isWanted: (order: Order) => boolean,
 ) => (await orEveryOrder(reader, readPages(reader, filter))).filter(isWanted);
 
-/** In the order in which an order passes through the states, so that none slips between the lists. */
+/** Read in lifecycle order, so that an order that changes status between reads is not missed. */
 export const readOpenOrders = async (reader: Reader) => [
   ...(await readOrders(reader, { status: 'new' }, isOpen)),
   ...(await readOrders(reader, { status: 'waiting-payment' }, isOpen)),
@@ -92,7 +92,7 @@ export async function findClosedOrders(reader: Reader, symbols: Set<string>) {
   return found.flat();
 }
 
-/** A list's row may leave out the payment's hash, which the order's own record has. */
+/** A list row may lack the payment's hash. Then the order's detail is fetched for it. */
 export async function withHash({ queryClient, signal }: Reader, order: Order) {
   signal?.throwIfAborted();
   return keepsPayments(order)

@@ -14,7 +14,7 @@ import { dropReceipts, keepReceipt } from './receipts';
 
 const CONFLICT = 409;
 
-/** Someone else has paid with this movement, or closed this order. */
+/** A colleague has already used this movement, or closed this order. */
 class Overtaken extends Refused {}
 
 const isRefusal = (error: unknown) =>
@@ -31,8 +31,8 @@ export function usePayer() {
 }
 
 /**
- * Makes the function that pays with any of these movements. Before the first payment it asks what
- * has been imported by now, since a colleague may have the same file open.
+ * Creates the function that records a payment. Before the first one it checks again which movements
+ * are imported, since a colleague may have the same file open.
  */
 function createPayer(
   queryClient: QueryClient,

@@ -31,9 +31,9 @@ export async function readBook(reader: Reader, movements: Movement[]): Promise<B
   const receipts = await readReceipts();
   const open = await readOpenOrders(reader);
   const { paid, imported } = await readPayments(reader, incoming);
-  // An order paid between the two reads is in both, and the later read is right.
+  // An order that was paid between the two reads is in both. The later read wins.
   const orders = new Map([...open, ...paid].map((order) => [order.id, order]));
-  // The payment never arrived, or the server's data was reset since.
+  // Drop receipts whose payment never reached the server, or was lost in a data reset.
   await dropReceipts(
     receipts.filter(({ orderId }) => isOpen(orders.get(orderId) ?? { status: 'unknown' })),
   );

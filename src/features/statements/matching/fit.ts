@@ -6,14 +6,14 @@ import { paymentHashOf } from '@/lib/orders';
 
 import type { ReviewReason, Transfer } from './row';
 
-/** What the customer was asked to pay. Where the server does not say, the configured VAT is added. */
+/** The amount due. If the server sends no price with VAT, the configured rate is added. */
 export function totalOf({ priceWithVat, priceWithoutVat, reverseCharge }: Order) {
   if (typeof priceWithVat === 'number') return priceWithVat;
   if (typeof priceWithoutVat !== 'number') return undefined;
   return addVat(priceWithoutVat, reverseCharge ? 0 : getConfig().vatRate);
 }
 
-/** In minor units, and positive when too much came. Unknown without a total in the same currency. */
+/** In minor units, positive for an overpayment. Undefined without a total in the same currency. */
 export function differenceOf({ minorAmount, currency }: Transfer, order: Order) {
   const total = totalOf(order);
   return currency === order.currencyCode && total !== undefined
@@ -23,7 +23,7 @@ export function differenceOf({ minorAmount, currency }: Transfer, order: Order) 
 
 export const isBeforeOrder = ({ day }: Transfer, order: Order) => day < dayOf(order.createdAt);
 
-/** Why a transfer does not simply pay this open order, if it does not. */
+/** Why this transfer is not an exact payment of this open order, or undefined if it is. */
 export function findMisfit(transfer: Transfer, order: Order): ReviewReason | undefined {
   if (transfer.currency !== order.currencyCode) return 'other_currency';
   const difference = differenceOf(transfer, order);

@@ -2,7 +2,7 @@ import type { Row } from './row';
 
 export const GROUPS = ['exact', 'review', 'imported', 'ignored'] as const;
 
-/** Skipped rows lead the ignored ones, where they are easy to take back. */
+/** Skipped rows come first in the ignored group, so they are easy to restore. */
 export function groupRows(rows: Row[], skipped: ReadonlySet<number>) {
   const groups: Record<Row['group'], Row[]> = { exact: [], review: [], imported: [], ignored: [] };
   const putAside: Row[] = [];

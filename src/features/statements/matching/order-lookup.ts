@@ -10,7 +10,7 @@ import type { Transfer } from './row';
 /** A shorter number in a message is more likely a day, a year or a house number. */
 const NUMBER_IN_MESSAGE = /(?<!\d)0*\d{5,10}(?!\d)|(?<=\bvs\W{0,3})\d{1,4}(?!\d)/gi;
 
-/** Banks cut names short. */
+/** Banks truncate names. */
 const COMPARED_LETTERS = 14;
 
 export const symbolOf = (order: Order) => withoutLeadingZeros(variableSymbolOf(order)?.trim());
@@ -35,7 +35,7 @@ export const indexBySymbol = (orders: Order[]) => indexBy(orders, (order) => [sy
 export const symbolsInMessage = ({ message }: Transfer) =>
   (message.match(NUMBER_IN_MESSAGE) ?? []).map(withoutLeadingZeros);
 
-/** Finds the orders of a transfer's amount. Many cost the same, so the payer's own go first. */
+/** Looks up orders by amount. Many have the same price, so the payer's own come first. */
 export function indexByAmount(orders: Order[]) {
   const find = indexBy(orders, (order) => {
     const { currencyCode, billing, customer } = order;

@@ -34,10 +34,10 @@ export type Verdict =
   | { group: 'review'; order?: Order; reason: ReviewReason }
   | { group: 'ignored'; order?: undefined; reason: IgnoredReason };
 
-/** `id` is the movement's place in its file. */
+/** `id` is the movement's position in its file. */
 export type Row = Verdict & { id: number; movement: Transfer };
 
-/** What is known of the orders that a statement may concern. */
+/** The orders that a statement is matched against. */
 export interface Book {
   orders: Order[];
   /** The order that each movement has paid, by the movement's key. */

@@ -8,7 +8,7 @@ export interface Settlement {
   order: Order;
 }
 
-/** The book after these payments, without asking the server for all of it again. */
+/** Applies payments to the book locally, to avoid reading all orders again. */
 export function withSettled(book: Book, settlements: Settlement[]): Book {
   const paid = new Map(settlements.map(({ order }) => [order.id, { ...order, status: 'done' }]));
   return {

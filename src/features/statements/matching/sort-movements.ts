@@ -34,7 +34,7 @@ function whyClosed({ status }: Order): ReviewReason {
 const signatureOf = ({ symbol, currency, minorAmount }: Transfer) =>
   [symbol, currency, Math.abs(minorAmount)].join();
 
-/** Makes the judge of each transfer by its variable symbol. An order goes to the first that fits. */
+/** Creates a matcher by variable symbol. Each order goes to the first transfer that fits it. */
 function judgeBySymbol(transfers: Transfer[], book: Book, today: Day) {
   const withSymbol = indexBySymbol(book.orders);
   const takenHere = new Set(transfers.map((transfer) => paidBy(book.imported, transfer)?.id));
@@ -64,7 +64,7 @@ function judgeBySymbol(transfers: Transfer[], book: Book, today: Day) {
   };
 }
 
-/** Makes the judge of transfers whose symbol names no order. It only ever suggests. */
+/** Creates a matcher for transfers with no usable symbol. Its results are only suggestions. */
 function judgeByClues(orders: Order[], taken: Set<Order | undefined>) {
   const withSymbol = indexBySymbol(orders);
   const withAmountOf = indexByAmount(orders.filter((order) => isOpen(order) && !taken.has(order)));
@@ -82,7 +82,7 @@ function judgeByClues(orders: Order[], taken: Set<Order | undefined>) {
   };
 }
 
-/** Gives every transfer its group, in the file's order. No order is an exact match twice. */
+/** Assigns each transfer to a group, in file order. An order is an exact match at most once. */
 export function sortMovements(transfers: Transfer[], book: Book, today: Day): Row[] {
   const bySymbol = judgeBySymbol(transfers, book, today);
   const seenKeys = new Set<string>();
@@ -94,7 +94,7 @@ export function sortMovements(transfers: Transfer[], book: Book, today: Day): Ro
     return order ? { group: 'imported', order } : bySymbol(transfer);
   });
 
-  // Clues come second, so that none points at an order which a later line pays exactly.
+  // Suggestions come second, so that none names an order that a later line pays exactly.
   const exact = verdicts.filter((verdict) => verdict?.group === 'exact');
   const byClues = judgeByClues(book.orders, new Set(exact.map((verdict) => verdict?.order)));
   return transfers.map((movement, id) => ({

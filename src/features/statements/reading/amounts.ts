@@ -44,7 +44,7 @@ function splitSign(text: string) {
 function readWith(mark: DecimalMark, digits: string) {
   const expanded = expandExponent(digits, 2);
   if (expanded) return Number(expanded);
-  // Excel writes out the error of a binary fraction, as in 1197.9000000000001.
+  // Excel may export floating-point noise, as in 1197.9000000000001.
   const isFloat = /^\d{1,13}[.,]\d\d(?:0{5}|9{5})\d{1,12}$/.test(digits) && digits.includes(mark);
   if (isFloat) return Math.round(Number(digits.replace(',', '.')) * 100);
   const { whole, fraction = '' } = NUMBER_WITH[mark].exec(digits)?.groups ?? {};
@@ -53,7 +53,7 @@ function readWith(mark: DecimalMark, digits: string) {
     : Number(whole.replace(/\D/g, '') + fraction.padEnd(2, '0'));
 }
 
-/** The decimal mark that a column's amounts prove, if they agree. */
+/** Detects a column's decimal mark. Undefined if its amounts are ambiguous or disagree. */
 export function findDecimalMark(amounts: string[]): DecimalMark | undefined {
   const hasComma = amounts.some((text) => /,\d\d?(?!\d)/.test(text));
   const hasPoint = amounts.some((text) => /\.\d\d?(?!\d)/.test(text));
@@ -61,7 +61,7 @@ export function findDecimalMark(amounts: string[]): DecimalMark | undefined {
   return hasComma ? ',' : '.';
 }
 
-/** Gives minor units. `1.234` is read only where the file's decimal mark is known. */
+/** Returns minor units. The ambiguous `1.234` is accepted only if the decimal mark is known. */
 export function readAmount(text: string, knownMark?: DecimalMark) {
   if (text.trim() === '') throw new Unreadable('no_amount');
   if (text.length > LONGEST_AMOUNT) throw new Unreadable('amount', text);
@@ -77,5 +77,5 @@ export function readAmount(text: string, knownMark?: DecimalMark) {
   return isNegative ? negate(amount) : amount;
 }
 
-/** Never gives the negative zero, which would show with a minus. */
+/** Avoids -0, which would be shown with a minus sign. */
 export const negate = (amount: number) => 0 - amount;

@@ -27,7 +27,7 @@ function readBalances(statement: unknown, line: number): Balances | undefined {
   return ifReadable(() => ({ line, opening: readSigned(opening), closing: readSigned(closing) }));
 }
 
-/** Symbols that disagree are left in the message, for a person to choose from. */
+/** Conflicting symbols are left in the message, for staff to choose from. */
 function readRemittance(details: unknown) {
   const notes = textsAt(details, 'RmtInf/Ustrd', 'RmtInf/Strd/AddtlRmtInf');
   const references = textsAt(details, 'RmtInf/Strd/CdtrRefInf/Ref');
@@ -64,7 +64,7 @@ function readTransfer(entry: unknown, details: unknown, minorAmount: number, ban
   };
 }
 
-/** An entry may book several transfers as one sum. Each is then a movement. */
+/** An entry may be a batch of several transfers. Each becomes a movement. */
 function readEntry(entry: unknown) {
   const total = readSigned(entry);
   const transfers = elementsAt(entry, 'NtryDtls/TxDtls');

@@ -10,7 +10,7 @@ const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', '
 
 const TIME = /[T ]\s*\d\d?:\d\d.*$|(?<=^\d{4}-\d\d-\d\d)(Z|[+-]\d\d:\d\d)$/;
 const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
-/** Excel's count of days, from 1982 to 2064. */
+/** An Excel date serial, from 1982 to 2064. */
 const EXCEL_DAY = /^[3-5]\d{4}([.,]\d+)?$/;
 const SLASHED = /^(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)$/;
 const UNAMBIGUOUS = [
@@ -29,7 +29,7 @@ export function toDay(day = '', month = '', year = '') {
 const withoutTime = (text: string) =>
   text.slice(0, LONGEST_DATE).replace(/\s/g, ' ').trim().replace(TIME, '').trim();
 
-/** The order of day and month that a column's dates prove, if they agree. */
+/** Detects whether day or month comes first. Undefined if the dates are ambiguous or disagree. */
 export function findDateOrder(dates: string[]): DateOrder | undefined {
   const slashed = dates.map((text) => SLASHED.exec(withoutTime(text)));
   const hasDayAt = (place: number) => slashed.some((parts) => Number(parts?.[place]) > 12);
@@ -60,7 +60,7 @@ function findDay(text: string, order?: DateOrder) {
   return parts && toDay(parts.day, parts.month, parts.year);
 }
 
-/** `01/02/2026` is read only where the file's order of day and month is known. */
+/** The ambiguous `01/02/2026` is accepted only if the order of day and month is known. */
 export function readDay(text: string, order?: DateOrder): Day {
   if (text === '') throw new Unreadable('no_date');
   const day = findDay(text, order);

@@ -2,7 +2,7 @@ import { type Contents, type Entry, type Fault, type FaultCode, MOST_MOVEMENTS }
 
 const LONGEST_QUOTE = 60;
 
-/** Stops the reading of one movement, or of the whole file if nothing collects it. */
+/** Fails one movement inside `collect`, and the whole file outside it. */
 export class Unreadable extends Error {
   readonly fault: Fault;
 
@@ -15,7 +15,7 @@ export class Unreadable extends Error {
 
 export const noContents = (): Contents => ({ entries: [], faults: [], imbalances: [] });
 
-/** Adds what `read` gives, or else why it could not: no line is dropped. */
+/** Adds the result of `read`, or its error as a fault, so that no line is silently dropped. */
 export function collect(contents: Contents, line: number, read: () => Omit<Entry, 'line'>[]) {
   try {
     for (const entry of read()) contents.entries.push({ ...entry, line });
@@ -30,7 +30,7 @@ export function checkCount(movements: number) {
   if (movements > MOST_MOVEMENTS) throw new Unreadable('too_long');
 }
 
-/** For what a statement can do without, such as its balances. */
+/** For optional parts of a statement, such as its balances. */
 export function ifReadable<Value>(read: () => Value) {
   try {
     return read();

@@ -89,7 +89,7 @@ function readSection(lines: Line[], incomingCodes: string[]) {
   };
 }
 
-/** Code 4 returns a debit at most banks and a credit at Česká spořitelna. The balances tell which. */
+/** Code 4 reverses a debit at most banks, but a credit at Česká spořitelna. The balances decide. */
 function readEitherWay(lines: Line[]) {
   const hasCode = (code: string) =>
     lines.some(({ text }) => text.startsWith('075') && cut(text, 61) === code);

@@ -1,11 +1,11 @@
 import { expandExponent, hasExponent } from './exponent';
 import { Unreadable } from './faults';
 
-/** Zeros alone mean that there is none. */
+/** An all-zero identifier counts as missing. */
 export const withoutLeadingZeros = (text: string | undefined) =>
   text?.replace(/^0+/, '') || undefined;
 
-/** Undoes what a spreadsheet does to a number that is really a name: `="007"`, `'007`, `7.0`, `7 000`. */
+/** Strips spreadsheet formatting from a numeric identifier: `="007"`, `'007`, `7.0`, `7 000`. */
 function asIdentifier(text: string) {
   const bare = text.replace(/^="(.*)"$/, '$1').replace(/^'/, '');
   if (/^\d{1,3}([\s,.]\d{3})+$/.test(bare)) return bare.replace(/\D/g, '');
@@ -23,7 +23,7 @@ export function readSymbol(text: string) {
   return symbol;
 }
 
-/** An id that Excel has rounded, such as `2,68712E+10`, no longer names one movement. */
+/** An id that Excel has rounded, such as `2,68712E+10`, is no longer unique. */
 export const isRounded = (text: string) => hasExponent(asIdentifier(text));
 
 export function readBankId(text: string) {

@@ -3,7 +3,7 @@ import { fold } from '@/lib/text';
 import type { Entry, Movement } from './statement';
 
 const LONGEST_REFERENCE = 100;
-/** A shorter id is a running number, which starts again in the next statement. */
+/** A shorter id is a sequence number, which restarts in each statement. */
 const SHORTEST_UNIQUE_ID = 7;
 
 /** 64-bit FNV-1a. Plain HTTP has no `crypto.subtle`, and nothing here is secret. */
@@ -29,7 +29,7 @@ function keyFromId({ day, minorAmount }: Entry, id: string, content: string, isS
 const shorten = (key: string) =>
   key.length > LONGEST_REFERENCE ? `${key.slice(0, LONGEST_REFERENCE - 17)}/${digest(key)}` : key;
 
-/** Keys by the bank's id, or else by the content and the number among identical entries. */
+/** The key is the bank's id, or else a content hash with an index among identical entries. */
 export function giveKeys(entries: Entry[]): Movement[] {
   const described = entries.map((entry) => ({ entry, content: contentOf(entry) }));
   const incomingById = new Map<string | undefined, Set<string>>();

@@ -1,6 +1,6 @@
 import { fold } from '@/lib/text';
 
-/** Tells a fee from other outgoing money, by what the bank calls it. */
+/** Recognises a fee by the bank's description. */
 export const markFee = (minorAmount: number, description: string) =>
   minorAmount < 0 && /poplat|\b(fees?|charges?|chrg)\b/.test(fold(description))
     ? ('fee' as const)

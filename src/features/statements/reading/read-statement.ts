@@ -9,7 +9,7 @@ import { isGpc, readGpc } from './gpc';
 import { giveKeys } from './keys';
 import type { Contents, Fault, Statement } from './statement';
 
-/** A refusal, a statement, or only the layout of a CSV file whose columns staff must name. */
+/** An error, a statement, or just the layout of a CSV file whose columns staff must map. */
 export interface Reading {
   refusal?: Fault;
   statement?: Statement;
@@ -31,7 +31,7 @@ function readText(text: string, saved: SavedMappings): Reading {
   return { layout, statement: toStatement('CSV', readCsvEntries(table, layout.mapping)) };
 }
 
-/** The format is told by the content, since banks name their files freely. */
+/** Detects the format from the content, since file extensions vary between banks. */
 export function readStatement(bytes: Uint8Array, saved: SavedMappings = {}): Reading {
   try {
     return readText(decode(bytes), saved);

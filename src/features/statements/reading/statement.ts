@@ -3,7 +3,7 @@ import type { Day } from '@/lib/dates';
 export const MOST_MEGABYTES = 10;
 export const MOST_MOVEMENTS = 20_000;
 
-/** One movement, as its file tells it. */
+/** One movement, as read from the file. */
 export interface Entry {
   line: number;
   bankId?: string;
@@ -13,7 +13,7 @@ export interface Entry {
   currency?: string;
   /** The variable symbol, without leading zeros. */
   symbol?: string;
-  /** The other side's account and name. */
+  /** The counterparty's account and name. */
   account: string;
   name: string;
   message: string;
@@ -21,9 +21,9 @@ export interface Entry {
 }
 
 export interface Movement extends Entry {
-  /** Names it in every file that holds it, and is sent as the payment's reference. */
+  /** Identifies the movement across files, and is sent as the payment's reference. */
   key: string;
-  /** The key that it has in a file without the bank's ids. */
+  /** The key that the movement would have in a file without the bank's ids. */
   contentKey: string;
 }
 
@@ -73,7 +73,7 @@ export interface Imbalance extends Balances {
   expected: number;
 }
 
-/** What the reader of one format finds. */
+/** The result of reading a file in any format. */
 export interface Contents {
   entries: Entry[];
   /** The lines that could not be read. */

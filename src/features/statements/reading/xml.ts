@@ -7,7 +7,7 @@ import { Unreadable } from './faults';
 const ESCAPES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 const LAST_CODE_POINT = 0x10ffff;
 
-/** The parser expands nothing, so XML's own five escapes and character numbers are read here. */
+/** Entity expansion is off in the parser, so decode the five built-in entities and numeric ones. */
 const unescape = (text: string) =>
   text.replace(
     /&(?:(amp|lt|gt|quot|apos)|#(\d+|x[\da-fA-F]+));/g,
@@ -26,7 +26,7 @@ export function parseXml(text: string): unknown {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor is one more package for the same check
   const verdict = XMLValidator.validate(xml);
   if (verdict !== true) {
-    // The validator blames line 1 for elements that are still open at the end.
+    // The validator reports line 1 for elements that are never closed.
     const isCutShort = verdict.err.code === 'InvalidXml' && verdict.err.line === 1;
     const line = isCutShort ? text.trimEnd().split('\n').length : verdict.err.line + skippedLines;
     throw new Unreadable('broken_xml', '', line);
@@ -42,7 +42,7 @@ export function parseXml(text: string): unknown {
       jPath: false,
     }).parse(text);
   } catch {
-    // Well-formed, but nested or named as no statement is.
+    // The XML is well-formed, but the parser refused its depth or its element names.
     throw new Unreadable('not_camt');
   }
 }
@@ -68,7 +68,7 @@ export const textsAt = (node: unknown, ...paths: string[]) =>
 /** The first text at any of the paths. */
 export const textAt = (node: unknown, ...paths: string[]) => textsAt(node, ...paths)[0] ?? '';
 
-/** Makes a function that gives the line of each element, asked in the document's order. */
+/** Creates a function that returns an element's line number. Call it in document order. */
 export function lineCounter(text: string) {
   let line = 1;
   let lineEnd = text.indexOf('\n');

@@ -72,7 +72,7 @@ export function ExactCard({ rows, confirmation, isStale }: ExactCardProps) {
     );
   }
 
-  // The second click of a double click would land on the button that took the first one's place.
+  // Ignore the second click of a double click, which would hit the button that replaced the first.
   const actions = progress ? (
     <Button onClick={({ detail }) => detail < 2 && stop()}>{t('admin.bulk.stop')}</Button>
   ) : (

@@ -49,19 +49,19 @@ interface MatchDialogProps {
   onClose: () => void;
 }
 
-/** Pays one order with a movement from the review, once staff have seen what does not fit. */
+/** Lets staff match a movement under review to an order, after seeing the differences. */
 export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDialogProps) {
   const { t } = useTranslation();
   const createPayer = usePayer();
   const { movement } = row;
-  // As they were on opening, so that the chosen order does not vanish when it is paid.
+  // A snapshot, so that the chosen order does not vanish from the list once it is paid.
   const [open] = useState(() => orders.filter(isOpen));
   const source = useMemo(() => openOrderSource(open, movement), [open, movement]);
   const find = (id: string) => open.find((order) => String(order.id) === id);
   const isForeign = (id: string) =>
     (find(id)?.currencyCode ?? movement.currency) !== movement.currency;
 
-  // The order of a second payment belongs to the first, so it is not offered.
+  // For a duplicate payment, do not suggest the order that the first payment takes.
   const likely =
     row.reason !== 'paid_twice' && row.order && isOpen(row.order) ? String(row.order.id) : '';
   const form = useSchemaForm(matchSchema(isForeign), { orderId: likely, converted: '', hash: '' });

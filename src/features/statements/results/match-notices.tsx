@@ -8,7 +8,7 @@ import { isBeforeOrder, totalOf } from '../matching/fit';
 import type { Transfer } from '../matching/row';
 import { describeReason, formatMinor } from '../wording';
 
-/** The words for a difference in minor units, and for the button that accepts it. */
+/** The message for a difference in minor units, and the label of the button that accepts it. */
 export function wordDifference(difference: number, { currencyCode }: Order) {
   const values = { difference: formatMinor(Math.abs(difference), currencyCode) };
   return difference < 0
@@ -28,7 +28,7 @@ interface MatchNoticesProps {
   difference: number;
 }
 
-/** What staff should know before this movement pays this order. */
+/** Warnings about paying this order with this movement. */
 export const MatchNotices = ({ movement, order, difference }: MatchNoticesProps) => (
   <>
     {difference !== 0 && (

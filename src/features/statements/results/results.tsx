@@ -21,7 +21,7 @@ import { useConfirmation } from './use-confirmation';
 interface ResultsProps {
   transfers: Transfer[];
   book: Book;
-  /** The book is being read again. */
+  /** The orders are being refetched. */
   isStale: boolean;
   onSettled: (settlements: Settlement[]) => void;
   onStale: () => void;

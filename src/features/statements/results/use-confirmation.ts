@@ -8,7 +8,7 @@ import { usePayer } from '../book/pay';
 import type { Row } from '../matching/row';
 import type { Settlement } from '../matching/settlement';
 
-/** Pays the exact matches as one job. The rows are sorted again once, when it ends. */
+/** Pays the exact matches as one job, and regroups the rows when it ends. */
 export function useConfirmation(
   onSettled: (settlements: Settlement[]) => void,
   onStale: () => void,
@@ -22,7 +22,7 @@ export function useConfirmation(
 
   const finish = useEffectEvent(() => {
     onSettled(settled.current);
-    // A payment that failed may have been made all the same, by this call or by a colleague.
+    // Refetch: a failed payment may still have been recorded, by this call or by a colleague.
     if (count('failed') > 0) onStale();
   });
   useEffect(() => {

@@ -16,13 +16,13 @@ export const ROLES = [
 
 export type Role = (typeof ROLES)[number];
 
-/** The id of the column that plays each role. */
+/** The column id for each role. */
 export type Mapping = Partial<Record<Role, string>>;
 
-/** What staff have chosen, by the layout's signature. */
+/** The mappings that staff chose, keyed by the layout's signature. */
 export type SavedMappings = Record<string, Mapping>;
 
-/** The names that banks use, the most telling first. */
+/** The headers that banks use, the most specific first. */
 const NAMES: Record<Role, string> = {
   day: 'datum zauctovani, booking date, posting date, datum, date, datum provedeni, datum transakce, datum pohybu, datum platby, transaction date, payment date, datum splatnosti, value date, valuta',
   amount:
@@ -52,7 +52,7 @@ const simplify = (header: string) =>
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim();
 
-/** Ids that outlast a change of letter case or of the columns' order. A repeated name is numbered. */
+/** Column ids that do not depend on letter case or column order. Duplicate names are numbered. */
 export function identifyColumns(headers: string[]) {
   const seen = new Map<string, number>();
   return headers.map(simplify).map((name) => {
@@ -73,7 +73,7 @@ export const currencyInName = (id = '') => CURRENCY_SUFFIX.exec(id)?.[1] ?? '';
 
 const nameOf = (id: string) => id.replace(/#\d+$/, '').replace(CURRENCY_SUFFIX, '');
 
-/** Two columns of one name leave a role open, unless it only describes the movement. */
+/** A role with two matching columns stays unmapped, unless it is only descriptive. */
 export function guessMapping(ids: string[]) {
   const mapping: Mapping = {};
   const names = ids.map(nameOf);
@@ -88,7 +88,7 @@ export function guessMapping(ids: string[]) {
 
 export const countKnown = (ids: string[]) => ids.filter((id) => KNOWN.has(nameOf(id))).length;
 
-/** Without a symbol, an unknown or a repeated column may be the symbol, so staff are asked. */
+/** If no symbol column was found, an unknown or duplicate column may be it, so ask staff. */
 export function isSure(mapping: Mapping, ids: string[]) {
   const mayBeSymbol = (id: string) =>
     !id.startsWith('#') &&

@@ -10,7 +10,7 @@ import type { Table } from './table';
 
 const SAMPLED_ROWS = 20;
 
-/** A CSV file's columns, and what each is taken for. */
+/** A CSV file's columns and their roles. */
 export interface Layout {
   signature: string;
   columns: { id: string; header: string; example: string }[];

@@ -10,18 +10,18 @@ const LABELS = {
   currency: /^(mena( uctu)?|currency)(:|$)/,
 };
 
-/** A value stands in the cells after its label, or after a colon in the same cell. */
+/** A value is in the cells after its label, or after a colon in the same cell. */
 function findValue(rows: CsvRow[], label: RegExp) {
   const row = rows.find(({ cells }) => label.test(fold(cells[0] ?? '')));
   if (!row) return undefined;
   const [first = '', ...others] = row.cells.filter(Boolean);
   const afterColon = first.includes(':') ? first.slice(first.lastIndexOf(':') + 1).trim() : '';
-  // Where commas divide the cells, an unquoted decimal comma has split the amount.
+  // In a comma-separated file, an unquoted decimal comma splits the amount over two cells.
   const parts = [afterColon, ...others].filter(Boolean);
   return { line: row.line, text: parts.join(/^\d\d?\b/.test(parts[1] ?? '') ? ',' : ' ') };
 }
 
-/** What the rows above the header say of the account. */
+/** Reads the account's details from the rows above the header. */
 export function readPreamble(rows: CsvRow[]) {
   const opening = findValue(rows, LABELS.opening);
   const closing = findValue(rows, LABELS.closing);

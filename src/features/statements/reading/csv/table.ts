@@ -40,7 +40,7 @@ function parseRows(text: string, delimiter: string, limit: number) {
   return rows;
 }
 
-/** The parser sees no quotes around a cell that starts with a space. */
+/** The parser does not unquote a cell that starts with a space. */
 const cleanCell = (cell: string) =>
   cell
     .trim()
@@ -49,7 +49,7 @@ const cleanCell = (cell: string) =>
 const isData = (row: CsvRow | undefined) =>
   row !== undefined && countFilled(row) > 1 && row.cells.some(looksLikeDate);
 
-/** Known names make a header. Failing those, it is the widest row of words above a row of data. */
+/** Prefers a row with known column names, and then the widest text row above a data row. */
 function scoreAsHeader(row: CsvRow, next: CsvRow | undefined) {
   if (countFilled(row) < 2 || isData(row)) return 0;
   const ids = identifyColumns(row.cells);
@@ -84,7 +84,7 @@ export function readTable(text: string): Table {
   const all = parseRows(text, delimiter, index + MOST_MOVEMENTS + 2);
   const rows = all.slice(index + 1);
   checkCount(rows.length);
-  // A stray quote that runs on has swallowed the movements below it.
+  // An unclosed quote swallows the rows below it.
   const runaway = rows.find(
     (row) => row.hasBadQuotes && row.cells.some((cell) => cell.includes('\n')),
   );
