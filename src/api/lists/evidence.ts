@@ -24,8 +24,7 @@ const sequenceOf = ({ rows }: SentPage) => rows.map(keyOf).join();
 function judge(page: SentPage, probe: SentPage, other: Criterion) {
   if (other.kind === 'sort') {
     if (sequenceOf(page) !== sequenceOf(probe)) return !contradicts(probe.rows, other);
-    // Blanks may come last in either direction, so an unchanged order needs two distinct values to
-    // count.
+    // Blanks may come last in either direction, so only distinct values must swap places.
     const values = page.rows
       .filter((row) => other.fields.some((field) => holds(row, field)))
       .map((row) => other.fields.map((field) => sortValueOf(row, field)).join(''));

@@ -5,9 +5,7 @@ import { getsOneRecord, type Operation } from '../operations';
 /** The messages that web frameworks give for an unknown route. */
 const NO_ROUTE = /^Cannot [A-Z]+ \/|^No (route|static resource)|route .+ not (be )?found/i;
 
-/**
- * Whether the response proves that the server lacks the operation. Only then is that remembered.
- */
+/** Whether the response proves that the server lacks the operation, so it can be remembered. */
 export function provesLack(operation: Operation, { status, reason }: Failure) {
   if (status !== 404) return status === 405 || status === 501;
   if (!operation.namesRecord) return true;

@@ -75,7 +75,7 @@ export function useActions<Row>(
   return {
     offeredFor: (row: Row) =>
       actions
-        .filter(({ needs, isOffered }) => has(needs) && (isOffered?.(row) ?? true))
+        .filter(({ needs, isOffered }) => has(needs) && (!isOffered || isOffered(row)))
         .map((action) => ({
           label: t(action.label),
           icon: action.icon,

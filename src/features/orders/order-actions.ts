@@ -31,7 +31,7 @@ const markSeen: DirectAction<Order> = {
 const markUnseen: DirectAction<Order> = {
   label: 'admin.orders.mark_unseen',
   icon: EyeOff,
-  isOffered: ({ seen }) => seen ?? false,
+  isOffered: ({ seen }) => seen,
   blockedBy: ({ seen }) => (seen ? undefined : 'admin.orders.already_unseen'),
   ...setSeen(false),
   bulk: { label: 'admin.orders.bulk.unseen', undo: setSeen(true).run },

@@ -29,7 +29,7 @@ export function planJob<Row extends { id?: number }>(
 ): Job {
   const { bulk, blockedBy, isOffered, question, run } = action;
   const whyUnfit = (row: Row) =>
-    blockedBy?.(row) ?? (isOffered?.(row) === false ? 'admin.bulk.wrong_state' : undefined);
+    blockedBy?.(row) ?? (isOffered && !isOffered(row) ? 'admin.bulk.wrong_state' : undefined);
 
   return {
     label: bulkLabel(action),
