@@ -5,9 +5,9 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 
 import { findOperation, operations } from '../contract/operations';
 import { filesIn } from '../scripts/steps';
-import { AREAS } from './area-list';
 import { findStatefulHandler } from './engine/dispatch';
 import { seedCollections } from './engine/seed';
+import { AREAS } from './generated/areas';
 import { requestFor } from './test-requests';
 import { startTestServer, TEST_NOW } from './testing';
 

@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { findOperation, type Operation } from '../contract/operations';
 import { Refusal } from '../contract/refusal';
 import { readInput } from '../contract/validation';
-import { AREAS } from './area-list';
 import { serveDocument } from './areas/orders/documents';
 import { serveImage } from './areas/products/image-files';
 import { audit } from './engine/audit';
@@ -18,6 +17,7 @@ import { seedCollections } from './engine/seed';
 import { admit, bearerOf } from './engine/sessions';
 import { openStateFile } from './engine/state-file';
 import { Store } from './engine/store';
+import { AREAS } from './generated/areas';
 
 export interface SandboxOptions {
   scenario?: Scenario;

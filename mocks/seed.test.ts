@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 
-import { AREAS } from './area-list';
 import { seedCollections } from './engine/seed';
+import { AREAS } from './generated/areas';
 import { TEST_NOW } from './testing';
 
 test('the same clock gives the same data', () => {

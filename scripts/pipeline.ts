@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 import { Generator, getConfig } from '@tanstack/router-generator';
@@ -17,7 +17,7 @@ export const ROUTER_OPTIONS = {
 export const bundleContract = (file: string, output: string) =>
   runTool('redocly', 'bundle', file, '--config=openapi/redocly.yaml', `--output=${output}`);
 
-export const generateClient = () =>
+const generateClient = () =>
   runWhenStale({
     name: 'client',
     inputs: ['openapi', 'orval.config.ts', 'contract'],
@@ -35,8 +35,25 @@ export const generateClient = () =>
     },
   });
 
-export async function generate() {
+/** Lists the folders of `mocks/areas`, so that a new area needs no registration. */
+function generateAreaList() {
+  const names = readdirSync('mocks/areas', { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name)
+    .sort();
+  const imports = names.map((name) => `import { ${name} } from '../areas/${name}/area';\n`);
+  const list = `export const AREAS = [${names.join(', ')}];\n`;
+  writeFileSync('mocks/generated/areas.ts', imports.join('') + list);
+}
+
+/** Makes the generated code that the sandbox imports. */
+export async function generateForSandbox() {
   await generateClient();
+  generateAreaList();
+}
+
+export async function generate() {
+  await generateForSandbox();
   writeTextTypes();
   const root = process.cwd();
   await new Generator({ root, config: getConfig(ROUTER_OPTIONS, root) }).run();

@@ -4,12 +4,12 @@ import { getRequestListener } from '@hono/node-server';
 import { type Plugin, runnerImport } from 'vite';
 
 import type * as DevSandbox from '../mocks/dev';
-import { generateClient } from './pipeline.ts';
+import { generateForSandbox } from './pipeline.ts';
 
 const SANDBOX_URL = /^\/(api\/|statistics\/|__sandbox|config\.json)/;
 
 async function loadSandbox() {
-  await generateClient();
+  await generateForSandbox();
   const { module } = await runnerImport<typeof DevSandbox>(resolve('mocks/dev.ts'), {
     resolve: { tsconfigPaths: true },
   });

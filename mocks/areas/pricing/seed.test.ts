@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
-import { AREAS } from '../../area-list';
 import { seedCollections } from '../../engine/seed';
+import { AREAS } from '../../generated/areas';
 import { TEST_NOW } from '../../testing';
 
 test('a state file from before price levels keeps its prices', () => {
