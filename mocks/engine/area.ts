@@ -22,8 +22,10 @@ interface Collection<Name extends CollectionName> {
   loggedUnder?: Partial<Record<keyof Records[Name], CollectionName>>;
 }
 
-/** What the sandbox knows of one tag of the contract. */
+/** The sandbox's handlers and data for one tag of the contract. */
 export interface Area {
+  tag: string;
+  /** Each is called for every request to the area, and gives generated handlers their resolvers. */
   handlers: ((call: Call) => HttpHandler[])[];
   collections?: { [Name in CollectionName]?: Collection<Name> };
   /** Updates a state file's collections, before the missing ones are seeded. */

@@ -17,7 +17,8 @@ function pickHandler(handlers: HttpHandler[], { method, path }: Operation) {
 }
 
 export function findStatefulHandler(operation: Operation, call: Call) {
-  const handlers = call.areas.flatMap((area) => area.handlers).flatMap((create) => create(call));
+  const area = call.areas.find(({ tag }) => tag === operation.area);
+  const handlers = area?.handlers.flatMap((create) => create(call)) ?? [];
   return pickHandler(handlers, operation);
 }
 

@@ -36,6 +36,7 @@ declare module '../../engine/records' {
 }
 
 export const affiliates: Area = {
+  tag: 'affiliates',
   handlers: [partnerHandlers, trafficHandlers, conversionHandlers, payoutHandlers],
   collections: {
     partners: { seed: ({ now, all }) => seedPartners(all('customers'), now), loggedAs: 'partner' },

@@ -14,6 +14,7 @@ declare module '../../engine/records' {
 }
 
 export const communication: Area = {
+  tag: 'communication',
   handlers: [emailHandlers, smsHandlers],
   collections: {
     emails: {

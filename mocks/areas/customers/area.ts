@@ -52,6 +52,7 @@ declare module '../../engine/records' {
 const COUNTS = { default: 400, empty: 0, large: 100_000 };
 
 export const customers: Area = {
+  tag: 'customers',
   handlers: [
     customerHandlers,
     billingHandlers,

@@ -3,6 +3,7 @@ import { logHandlers } from './handlers';
 import { seedLogs } from './seed';
 
 export const logs: Area = {
+  tag: 'logs',
   handlers: [logHandlers],
   collections: {
     logs: { seed: ({ now, all }) => seedLogs(all('projects'), all('staff'), now) },

@@ -13,6 +13,7 @@ declare module '../../engine/records' {
 const COUNTS = { default: 1500, empty: 0, large: 200_000 };
 
 export const orders: Area = {
+  tag: 'orders',
   handlers: [orderHandlers],
   collections: {
     orders: {

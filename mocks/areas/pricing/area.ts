@@ -17,6 +17,7 @@ declare module '../../engine/records' {
 }
 
 export const pricing: Area = {
+  tag: 'pricing',
   handlers: [levelHandlers, priceHandlers],
   collections: {
     priceLevels: {

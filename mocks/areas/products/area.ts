@@ -18,6 +18,7 @@ declare module '../../engine/records' {
 }
 
 export const products: Area = {
+  tag: 'products',
   handlers: [productHandlers, imageHandlers],
   collections: {
     products: {

@@ -33,6 +33,7 @@ declare module '../../engine/records' {
 const COUNTS = { default: 600, empty: 0, large: 90_000 };
 
 export const projects: Area = {
+  tag: 'projects',
   handlers: [
     projectHandlers,
     settingHandlers,

@@ -31,6 +31,7 @@ declare module '../../engine/records' {
 }
 
 export const queues: Area = {
+  tag: 'queues',
   handlers: [overlimitHandlers, yearlyPlanHandlers, offlineJobHandlers, abTestHandlers],
   collections: {
     overlimits: {

@@ -3,6 +3,7 @@ import { seedRoles } from '../staff/seed';
 import { roleHandlers } from './handlers';
 
 export const roles: Area = {
+  tag: 'roles',
   handlers: [roleHandlers],
   collections: {
     roles: { seed: seedRoles, loggedAs: 'role' },

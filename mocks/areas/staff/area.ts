@@ -3,6 +3,7 @@ import { staffHandlers } from './handlers';
 import { seedStaff } from './seed';
 
 export const staff: Area = {
+  tag: 'staff',
   handlers: [staffHandlers],
   collections: {
     staff: { seed: ({ now }) => seedStaff(now), loggedAs: 'staff' },

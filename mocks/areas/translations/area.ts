@@ -11,6 +11,7 @@ declare module '../../engine/records' {
 }
 
 export const translations: Area = {
+  tag: 'translations',
   handlers: [translationHandlers],
   collections: {
     translations: {
