@@ -8,16 +8,19 @@ export function derived<Source extends object, Result>(compute: (source: Source)
   };
 }
 
+export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key) {
+  const groups = new Map<Key, Row[]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return groups;
+}
+
 /** Makes a lookup of records by a key. Without it, joining two collections takes quadratic time. */
 export function indexBy<Row, Key>(keyOf: (row: Row) => Key) {
-  const groupsOf = derived((rows: readonly Row[]) => {
-    const groups = new Map<Key, Row[]>();
-    for (const row of rows) {
-      const group = groups.get(keyOf(row));
-      if (group) group.push(row);
-      else groups.set(keyOf(row), [row]);
-    }
-    return groups;
-  });
+  const groupsOf = derived((rows: readonly Row[]) => groupBy(rows, keyOf));
   return (rows: readonly Row[], key: Key): readonly Row[] => groupsOf(rows).get(key) ?? [];
 }

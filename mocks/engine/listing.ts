@@ -1,9 +1,10 @@
 // Search, filters and sorts follow the contract's `x-listing`, and run on the console's own code.
 
 import type { Criterion, Paging } from '@/api/lists/criteria';
-import { compareValues, passes, type SortValue, sortValueOf } from '@/api/lists/matching';
+import { compareValues, matcherOf, type SortValue, sortValueOf } from '@/api/lists/matching';
 
 import type { Call } from './call';
+import { groupBy } from './derived';
 
 /** What a list needs besides `x-listing`, where the stored records differ from the response's rows. */
 export interface ListRules<Row> {
@@ -56,8 +57,9 @@ export function findRows<Row extends object>(
   for (const { kind, fields, ...rest } of criteria) {
     const paths = kind === 'search' && alsoSearch ? [...fields, 'alsoSearch'] : fields;
     if (kind === 'sort' || (kind === 'filter' && paths.length === 0)) continue;
-    const [view, criterion] = [viewOf(paths, withExtraText), { ...rest, kind, fields: paths }];
-    found = found.filter((row) => passes(view(row), criterion, now));
+    const view = viewOf(paths, withExtraText);
+    const matches = matcherOf({ ...rest, kind, fields: paths }, now);
+    found = found.filter((row) => matches(view(row)));
   }
   return found;
 }
@@ -69,12 +71,11 @@ function sortKeysOf<Row extends object>({ key, fields }: Criterion, rules: ListR
   return fields.map((path) => (row: Row) => sortValueOf(view(row), path));
 }
 
-function sortBy<Row>(rows: Row[], keyOf: (row: Row) => SortValue, sign: number) {
-  return rows
-    .map((row) => ({ row, key: keyOf(row) }))
-    .sort((a, b) => compareValues(a.key, b.key, sign))
-    .map(({ row }) => row);
-}
+/** Comparing texts is slow, so rows with the same key are sorted as one group. */
+const sortBy = <Row>(rows: Row[], keyOf: (row: Row) => SortValue, sign: number) =>
+  [...groupBy(rows, (row) => keyOf(row) ?? null)]
+    .sort((a, b) => compareValues(a[0], b[0], sign))
+    .flatMap(([, group]) => group);
 
 /** Without a sort, and among ties, the newest rows come first. */
 export function sortedPage<Row extends object>(
@@ -83,7 +84,8 @@ export function sortedPage<Row extends object>(
   rules: ListRules<Row> = {},
 ) {
   let sorted = rows.toReversed();
-  if (rules.madeAt) sorted = sortBy(sorted, rules.madeAt, -1);
+  const { madeAt } = rules;
+  if (madeAt) sorted.sort((a, b) => madeAt(b) - madeAt(a));
   const sort = criteria.find(({ kind }) => kind === 'sort');
   // Sorting is stable, so the least significant key goes first.
   for (const keyOf of sort ? sortKeysOf(sort, rules).reverse() : [])

@@ -1,14 +1,23 @@
 import { documentsOf, totalsOf } from '@/lib/invoices';
 
 import type { Call } from '../../engine/call';
+import { derived } from '../../engine/derived';
 import { findRows, sortedPage } from '../../engine/listing';
+import type { Collections } from '../../engine/records';
 import { getListInvoicesMockHandler } from '../../generated/invoices/invoices.msw';
+
+/** Invoices are not stored. They are made from the orders, and returned oldest first. */
+const invoicesOf = derived((orders: Collections['orders']) =>
+  orders
+    .flatMap(documentsOf)
+    .map((invoice) => ({ invoice, time: Date.parse(invoice.issuedAt) }))
+    .sort((a, b) => a.time - b.time)
+    .map(({ invoice }) => invoice),
+);
 
 export const invoiceHandlers = (call: Call) => [
   getListInvoicesMockHandler(() => {
-    // Invoices are not stored, but derived from the orders.
-    const rows = findRows(call, call.store.all('orders').flatMap(documentsOf));
-    const page = sortedPage(call, rows, { madeAt: ({ issuedAt }) => Date.parse(issuedAt) });
-    return { ...page, totals: totalsOf(rows) };
+    const rows = findRows(call, invoicesOf(call.store.all('orders')));
+    return { ...sortedPage(call, rows), totals: totalsOf(rows) };
   }),
 ];

@@ -3,7 +3,7 @@ import { compareCzech, fold } from '@/lib/text';
 import type { Criterion } from './criteria';
 import { holds, valuesAt } from './fields';
 import { PLAIN_TESTS } from './filter-tests';
-import { passes, type SortValue, sortValueOf } from './matching';
+import { matcherOf, type SortValue, sortValueOf } from './matching';
 
 /** Fewer texts than this may be enum values, which a server may sort in their logical order. */
 const LEAST_TEXTS = 6;
@@ -62,5 +62,5 @@ function breaksSort(rows: object[], { fields, value }: Criterion) {
 export function contradicts(rows: object[], criterion: Criterion) {
   if (criterion.kind === 'sort') return breaksSort(rows, criterion);
   const now = new Date();
-  return rows.some((row) => showsInRows([row], criterion) && !passes(row, criterion, now));
+  return rows.some((row) => showsInRows([row], criterion) && !matcherOf(criterion, now)(row));
 }

@@ -1,6 +1,6 @@
-import { DAY_MS, dayOf, startOfDay } from '@/lib/dates';
+import { DAY_MS, dayOf } from '@/lib/dates';
 import { isRecord } from '@/lib/objects';
-import { isOpen } from '@/lib/orders';
+import { isOpen, isOverdue } from '@/lib/orders';
 
 import { valuesAt } from './fields';
 
@@ -8,7 +8,7 @@ const DEMO_ENDING_DAYS = 7;
 
 interface Subject {
   row: object;
-  /** What the row has in the filter's field. */
+  /** The row's values in the filter's field. */
   values: unknown[];
   wanted: unknown;
   now: Date;
@@ -18,30 +18,18 @@ type Test = (subject: Subject) => boolean;
 
 const timeOf = (instant: unknown) => (typeof instant === 'string' ? Date.parse(instant) : NaN);
 
-/** For what is the same in every row of a list. */
-function keepingLast<Input>(compute: (input: Input) => number) {
-  let last: { input: Input; result: number } | undefined;
-  return (input: Input) => {
-    if (!last || last.input !== input) last = { input, result: compute(input) };
-    return last.result;
-  };
-}
-
-const boundOf = keepingLast(timeOf);
-const startOfToday = keepingLast((now: Date) => startOfDay(dayOf(now)).getTime());
-
-/** For a filter that is true or false. */
+/** Turns a predicate into the test of a boolean filter. */
 const whether =
   (isSo: Test): Test =>
   (subject) =>
     isSo(subject) === subject.wanted;
 
-/** They only compare one field, so a row that fails one proves that the server ignored it. */
+/** These only compare one field, so a row that fails one proves that the server ignored the filter. */
 export const PLAIN_TESTS: Partial<Record<string, Test>> = {
-  // A flag that is left out is off.
+  // A missing boolean counts as false.
   equal: ({ values, wanted }) => (values[0] ?? false) === wanted,
-  after: ({ values, wanted }) => timeOf(values[0]) >= boundOf(wanted),
-  before: ({ values, wanted }) => timeOf(values[0]) <= boundOf(wanted),
+  after: ({ values, wanted }) => timeOf(values[0]) >= timeOf(wanted),
+  before: ({ values, wanted }) => timeOf(values[0]) <= timeOf(wanted),
   present: whether(({ values }) => values.some((value) => value !== null)),
 };
 
@@ -61,20 +49,21 @@ function isDemoEnding({ values, now }: Subject) {
   return left >= 0 && left <= DEMO_ENDING_DAYS * DAY_MS;
 }
 
-/** The tests that the contract's `x-listing` names. A server's clock or rules may differ on the later ones. */
+/** Every test that `x-listing` can name. Beyond the plain ones, a server's clock or rules may disagree. */
 export const TESTS: Partial<Record<string, Test>> = {
   ...PLAIN_TESTS,
   future: whether(({ values, now }) => timeOf(values[0]) > now.getTime()),
   overdue: whether(({ row, values: [dueAt], now }) => {
     const status = String(valuesAt(row, 'status')[0]);
-    return isOpen({ status }) && timeOf(dueAt) < startOfToday(now);
+    const isPast = isOpen({ status }) && timeOf(dueAt) < now.getTime();
+    return isPast && isOverdue({ status, dueAt: String(dueAt) }, dayOf(now));
   }),
   demoEnding: whether(isDemoEnding),
   overLimit: whether(({ values }) =>
     values.some((usage) => isRecord(usage) && Number(usage.remaining) <= 0),
   ),
   validity: ({ row, wanted }) => validityOf(row) === wanted,
-  // A request that billed no service is known by the start of its code.
+  // For a request that billed no service, use the prefix of its code, as in `address.validate`.
   service: ({ row, values, wanted }) =>
     valuesAt(row, 'billing.services.code').includes(wanted) ||
     String(values[0]).split('.')[0] === wanted,

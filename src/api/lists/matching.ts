@@ -10,29 +10,37 @@ export type SortValue = string | number | boolean | null | undefined;
 
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT/;
 
-/** An id is searched as it shows, such as `#42`. */
-function searchTextOf(row: object, fields: string[]) {
-  const texts: (string | null)[] = [];
-  for (const field of fields) {
-    for (const value of valuesAt(row, field)) {
-      const isText = typeof value === 'string' || value === null;
-      texts.push(isText ? value : (field === 'id' ? '#' : '') + JSON.stringify(value));
-    }
-  }
-  return texts.join('\n');
+/** Makes a test for whether a text holds a folded word, ignoring case and accents. */
+function finderOf(word: string) {
+  // Folding is slow, so a regular expression rules out most texts first. It looks for the word's
+  // first letters, and accepts any non-ASCII character in place of each.
+  const letters = Array.from(
+    /[a-z\d]{1,4}/.exec(word)?.[0] ?? '',
+    (one) => `[${one}\\x80-\\uffff]`,
+  );
+  const candidate = new RegExp(letters.join('[\\u0300-\\u036f]*'), 'i');
+  return (text: string) => candidate.test(text) && fold(text).includes(word);
 }
 
-/** A row needs every word of a search, in any case and with or without accents. */
-export function passes(row: object, { kind, fields, test = '', value }: Criterion, now: Date) {
-  if (kind === 'sort') return true;
-  if (kind === 'filter') {
-    const values = fields[0] ? valuesAt(row, fields[0]) : [];
-    return TESTS[test]?.({ row, values, wanted: value, now }) ?? false;
-  }
-  const text = fold(searchTextOf(row, fields));
-  return fold(String(value))
-    .split(/\s+/)
-    .every((word) => text.includes(word));
+/** An id is searched as it is displayed, such as `#42`. */
+function searchTextOf(value: unknown, field: string) {
+  if (typeof value === 'string' || value === null) return value ?? '';
+  return (field === 'id' ? '#' : '') + JSON.stringify(value);
+}
+
+/** Makes the test that a row must pass. For a search, each word must be in one of the fields. */
+export function matcherOf({ kind, fields, test = '', value }: Criterion, now: Date) {
+  const finders =
+    kind === 'search' ? fold(String(value)).split(/\s+/).filter(Boolean).map(finderOf) : [];
+  return (row: object) => {
+    if (kind === 'filter') {
+      const values = fields[0] ? valuesAt(row, fields[0]) : [];
+      return TESTS[test]?.({ row, values, wanted: value, now }) ?? false;
+    }
+    return finders.every((finds) =>
+      fields.some((field) => valuesAt(row, field).some((one) => finds(searchTextOf(one, field)))),
+    );
+  };
 }
 
 /** Rows without a value come last in either direction. */
@@ -50,7 +58,7 @@ function toSortValue(value: unknown): SortValue {
   return JSON.stringify(value);
 }
 
-/** Of several values, such as the ends of a project's tariffs, the highest counts. */
+/** A field with several values, such as a project's tariff end dates, sorts by the highest. */
 export function sortValueOf(row: object, field: string) {
   let highest: SortValue;
   for (const value of valuesAt(row, field)) {
@@ -60,7 +68,7 @@ export function sortValueOf(row: object, field: string) {
   return highest;
 }
 
-/** A later field decides between rows that the earlier ones do not. Ties keep their order. */
+/** Later fields break the ties of earlier ones. Rows that still tie keep their order. */
 function sortRows<Row extends object>(rows: Row[], { fields, value }: Criterion) {
   const sign = value === 'desc' ? -1 : 1;
   return rows
@@ -75,7 +83,8 @@ function sortRows<Row extends object>(rows: Row[], { fields, value }: Criterion)
 }
 
 export function selectRows<Row extends object>(rows: Row[], criteria: Criterion[], now: Date) {
-  const found = rows.filter((row) => criteria.every((criterion) => passes(row, criterion, now)));
+  const matchers = criteria.map((criterion) => matcherOf(criterion, now));
+  const found = rows.filter((row) => matchers.every((matches) => matches(row)));
   const sort = criteria.find(({ kind }) => kind === 'sort');
   return sort ? sortRows(found, sort) : found;
 }

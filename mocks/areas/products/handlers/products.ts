@@ -8,9 +8,9 @@ import { findCodeFault } from '@/lib/product-codes';
 
 import { conflict, invalid } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
-import { derived, indexBy } from '../../../engine/derived';
+import { indexBy } from '../../../engine/derived';
 import { listRows } from '../../../engine/listing';
-import type { Collections, Records } from '../../../engine/records';
+import type { Records } from '../../../engine/records';
 import type { Store } from '../../../engine/store';
 import {
   getCreateProductMockHandler,
@@ -36,15 +36,9 @@ type ProductRecord = Records['products'];
 
 const tariffsByProduct = indexBy((tariff: Records['tariffs']) => tariff.productId);
 
-const orderedProducts = derived((orders: Collections['orders']) => {
-  const ids = new Set<number | null | undefined>();
-  for (const { lines } of orders) for (const { productId } of lines) ids.add(productId);
-  return ids;
-});
-
 const isSold = (store: Store, id: number) =>
   tariffsByProduct(store.all('tariffs'), id).length > 0 ||
-  orderedProducts(store.all('orders')).has(id);
+  store.all('orders').some(({ lines }) => lines.some(({ productId }) => productId === id));
 
 function present({ store, now }: Call, product: ProductRecord): Product {
   const level = levelFor(store.all('priceLevels'), undefined);

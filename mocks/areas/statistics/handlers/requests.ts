@@ -34,7 +34,11 @@ export function requestHandlers(call: Call) {
       const outlines = projectsWithTraffic(store.all('projects'))
         .filter((project) => !filter.projectId || project.id === filter.projectId)
         .flatMap((project) => requestsOf(project, hours));
-      const page = listRows(call, outlines, { fields: REQUEST_FIELDS, madeAt: ({ time }) => time });
+      const page = listRows(call, outlines, {
+        fields: REQUEST_FIELDS,
+        sorts: { dateTime: ({ time }) => time },
+        madeAt: ({ time }) => time,
+      });
       return mapPage(page, writeRequest);
     }),
 

@@ -1,4 +1,3 @@
-import { derived } from '../../../engine/derived';
 import type { Collections, Records } from '../../../engine/records';
 import { type Hour, HOUR_MS } from './hours';
 import { noise } from './noise';
@@ -11,9 +10,8 @@ const REQUEST_PRICES = [139, 55, 99, 199, 399];
 /** Each service's part of the traffic. */
 export const SERVICE_SHARES = { address: 0.4, email: 0.25, phone: 0.15, name: 0.12, company: 0.08 };
 
-export const projectsWithTraffic = derived((projects: Collections['projects']) =>
-  projects.filter(({ peakRequests }) => peakRequests > 0),
-);
+export const projectsWithTraffic = (projects: Collections['projects']) =>
+  projects.filter(({ peakRequests }) => peakRequests > 0);
 
 export const requestPriceOf = ({ id, type }: Project) =>
   type === 'api' ? (REQUEST_PRICES[id % REQUEST_PRICES.length] ?? 0) : 0;
