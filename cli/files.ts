@@ -8,10 +8,10 @@ import { BACK_END_PATH, toWebUrl } from '@/lib/urls';
 import { Refusal } from '../contract/refusal';
 import { FILE_POLICY } from './headers';
 
-/** The back end's other pages, such as its metrics, stay closed to whoever reaches this server. */
+/** Only these types are proxied, so the back end's other pages, such as metrics, are not exposed. */
 const FILE_TYPE = /^(image\/|application\/(x-)?pdf|application\/(octet-stream|force-download))/i;
 
-/** The console sends its token and asks for images only at its own origin, so links must lead here. */
+/** Points links at this proxy, since the console sends tokens and loads images only on its own origin. */
 export function localizeLinks(json: unknown, api: string) {
   const { origin } = new URL(api);
   return JSON.stringify(json, (key, value: unknown) => {

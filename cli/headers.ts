@@ -9,7 +9,7 @@ const EMPTY_STYLE_HASH = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"
 const GOOGLE = 'https://accounts.google.com/gsi/';
 
 interface OtherOrigins extends Pick<Config, 'google'> {
-  /** Those of a back end that the browser calls directly. It may serve images too. */
+  /** The origins of a back end that the browser calls directly. Images may come from them too. */
   services?: string[];
   images?: string[];
 }

@@ -80,7 +80,7 @@ program
   .option('--timeout <ms>', 'how long an answer may take', wholeNumber(1, 600_000), 30_000)
   .option('--concurrency <number>', 'how many requests run at once', wholeNumber(1, 32), 4)
   .addHelpText('after', '\nExits with 0 if compatible, 1 on findings, and 2 if it could not run.')
-  // Commander's own code for a wrong flag is 1, which here means findings.
+  // Commander exits with 1 for a wrong flag, but here 1 means findings.
   .exitOverride(({ exitCode }) => process.exit(exitCode && EXIT_CODES.couldNotRun))
   .action(check);
 

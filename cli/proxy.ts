@@ -13,16 +13,16 @@ import { createWatcher } from './watch';
 
 const { apiUrl, statisticsUrl } = sameOriginConfig;
 
-/** Translation calls under `/api` are recognised by their path. An adapter may change it, so it gets this one. */
+/** Translation calls under `/api` are routed by path. An adapter may change paths, so then they go here. */
 export const TRANSLATIONS_PATH = '/translation-service';
 
-/** They are about this server, and a back end may refuse an origin that it does not know. */
+/** Not forwarded: they describe this server, and a back end may refuse an unknown origin. */
 const LOCAL_HEADERS = ['Host', 'Origin', 'Referer', 'Cookie'];
 
 interface ProxyOptions {
   services: Services;
   config: Config;
-  /** The operations that an adapter reshapes in the browser, so that the contract does not hold here. */
+  /** The operations that an adapter reshapes in the browser. They are not validated. */
   adapted?: string[];
   /** Without it, nothing is validated. */
   onViolations?: (report: string) => void;
@@ -60,7 +60,7 @@ export function proxyRoutes({ services, config, adapted = [], onViolations }: Pr
 
     try {
       const target = base + pathname.slice(mount.length) + search;
-      // The proxy makes an answer of its own, which no longer says that it was redirected.
+      // Hono's `proxy` builds a new Response, which loses `redirected`.
       let redirectedTo: string | undefined;
       const customFetch = async (request: Request) => {
         const answer = await fetch(request);

@@ -13,7 +13,7 @@ import type { Services } from './services';
 
 const ADAPTER_PATH = '/adapter.js';
 
-/** The file's own addresses of the services give way to the proxy's. */
+/** Reads a config file, replacing its service addresses with the proxy's. */
 export function readConfig(file: string | undefined) {
   if (file && !existsSync(file)) throw new Error(`--config names ${file}, which does not exist.`);
   const fields = file ? parseJson(readFileSync(file, 'utf8')) : {};
@@ -32,7 +32,7 @@ export function readConfig(file: string | undefined) {
 
   // As under nginx, the adapter that a config names lies beside it.
   const adapterFile = file && config.adapter && join(dirname(file), config.adapter);
-  // Parsing drops a last slash, and the console would refuse an empty address.
+  // Parsing strips a trailing slash, turning `/` into an empty address that the console would refuse.
   return { config: { ...config, customerAppUrl: config.customerAppUrl || '/' }, adapterFile };
 }
 
@@ -43,7 +43,7 @@ export function configRoutes(config: Config, services: Services, adapterFile: st
 
   return new Hono()
     .get('/config.json', (context) => {
-      // Every back end has the same addresses here, and the console must tell them apart.
+      // The console remembers what a server lacks by `serverVersion`, so it must differ for each back end.
       const identity = JSON.stringify([config.serverVersion, services, readAdapter()]);
       const serverVersion = createHash('sha256').update(identity).digest('hex').slice(0, 8);
       return context.json({ ...config, ...adapted, serverVersion });

@@ -21,7 +21,7 @@ const createApp = (backEnd: Routes, policy?: string) =>
     .use(responseHeaders(policy), compress())
     .route('/', backEnd)
     .get('*', serveStatic({ root: CONSOLE_FOLDER, precompressed: true }))
-    // A missing script must fail as one, not arrive as the page.
+    // A missing asset must be a 404, not the index page.
     .get('/assets/*', (context) => context.notFound())
     .get('*', serveStatic({ root: CONSOLE_FOLDER, path: 'index.html' }));
 
@@ -30,7 +30,7 @@ export async function startServer(
   backEnd: Routes,
   { port, host, policy }: { port: number; host: string; policy?: string },
 ) {
-  // MSW extends the platform's Response, so the adapter must leave it in place.
+  // MSW subclasses the global Response, so Hono must not replace it.
   const listener = getRequestListener(createApp(backEnd, policy).fetch, {
     overrideGlobalObjects: false,
   });

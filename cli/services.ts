@@ -27,7 +27,7 @@ function readAddress(service: Service, text: string) {
   return url.href.replace(/\/+$/, '');
 }
 
-/** A service that has no flag is looked for where the contract's own defaults put it. */
+/** A service without a flag gets the contract's default address, relative to the API. */
 export function locateServices(options: ServiceOptions) {
   const api = readAddress('api', options.api);
   const { statistics = new URL(sameOriginConfig.statisticsUrl, api).href, translations = api } =

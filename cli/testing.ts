@@ -36,17 +36,17 @@ export const inQuery =
     return pass(new Request(url, request));
   };
 
-/** Drops the parameters whose names start so. */
+/** Drops the query parameters that start with one of these prefixes. */
 export const ignoring = (...starts: string[]) =>
   inQuery((query) => {
     for (const name of [...query.keys()])
       if (starts.some((start) => name.startsWith(start))) query.delete(name);
   });
 
-/** A sandbox on a still clock that plays a back end with faults. */
+/** Serves a sandbox with a frozen clock. Tests add drifts to make it a faulty back end. */
 export async function startDriftingServer() {
   const sandbox = new Sandbox({ now: () => TEST_NOW });
-  /** By operation. The one under `*` gets the rest. */
+  /** By operation id. `*` applies to all other requests. */
   const drifts = new Map<string, Drift>();
   const requests: Request[] = [];
 

@@ -31,14 +31,14 @@ interface ProxiedAnswer extends Answer {
   redirectedTo?: string;
 }
 
-/** As for `check`, a redirect is the fault, whatever it leads to. */
+/** As in `check`, a redirect is itself a violation, and its target is not validated. */
 function findAnswerFaults(operation: Operation, answer: ProxiedAnswer) {
   if (!answer.redirectedTo) return findViolations(operation, answer);
   const received = `a redirect to ${answer.redirectedTo}`;
   return [{ at: 'status', expected: String(operation.success), received }];
 }
 
-/** Makes what `serve --validate` prints for a call: its violations that have not been told yet. */
+/** Makes the reporter of `serve --validate`, which lists a call's violations, each only once a run. */
 export function createWatcher() {
   const told = new Set<string>();
 

@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 
 import type { FieldError, Problem } from '@/api/generated/model';
 
-/** Thrown anywhere below a request to answer it with problem details and undo its writes. */
+/** Thrown while handling a request, to undo its writes and answer with problem details. */
 export class Refusal extends Error {
   readonly problem: Problem;
 
@@ -32,7 +32,7 @@ export const invalid = (...errors: FieldError[]) =>
     errors,
   });
 
-/** Gives the record back if it is in one of these states. */
+/** Returns the record if it is in one of these states, and otherwise refuses with 409. */
 export function requireState<Stateful extends { state: string }>(
   record: Stateful,
   allowed: Stateful['state'][],

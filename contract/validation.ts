@@ -8,7 +8,7 @@ import { invalid, notFound, Refusal } from './refusal';
 import { createValidator, type Schema } from './schemas';
 
 const checkJson = createValidator(toFieldError);
-/** A URL holds only text, so this one converts the values in place as it checks them. */
+/** URL values are strings, so this validator also coerces them and fills in defaults, in place. */
 const checkUrlValues = createValidator(toFieldError, { coerceTypes: 'array', useDefaults: true });
 
 function toFieldError({ instancePath, params, keyword, message }: ErrorObject): FieldError {
@@ -69,7 +69,7 @@ export async function readInput(operation: Operation, request: Request) {
   const errors = [
     ...checkUrlValues(parametersSchema(operation, 'query'), query),
     ...(operation.bodySchema ? checkJson(operation.bodySchema, body) : []),
-    // To a schema, a file is a string.
+    // JSON Schema describes a file as a string, so validate its name.
     ...(operation.uploadSchema && upload
       ? checkJson(
           operation.uploadSchema,

@@ -69,7 +69,7 @@ const checkBody = createValidator(toViolation, { verbose: true });
 
 const bareName = (name: string) => name.replace(/[_-]/g, '').toLowerCase();
 
-/** A schema lets an optional field be absent, so it cannot tell `dueAt` renamed to `due_at`. */
+/** Finds optional fields in another spelling, such as `due_at` for `dueAt`, which a schema accepts. */
 function findRespelled(schema: Schema, value: unknown, at: string): Violation[] {
   const { items, properties = {} } = shapeOf(schema);
   if (items && Array.isArray(value))
@@ -121,11 +121,11 @@ export function findViolations(operation: Operation, answer: Answer): Violation[
   return [...respelled, ...faults];
 }
 
-/** The same for a fault in any row of a list. */
+/** A key for a violation that ignores array indexes. */
 export const kindOf = ({ at, expected }: Violation) =>
   [at.replace(/\[\d+\]/g, '[]'), expected].join();
 
-/** A fault in every row of a list is one fault. */
+/** Merges the same violation in several rows into one, with a count. */
 export function mergeRows<Fault extends Violation>(violations: Fault[]) {
   const byKind = new Map<string, Fault & { count: number }>();
   for (const violation of violations) {

@@ -10,9 +10,9 @@ import { DEGRADES, failed, NOTE, skipped } from './outcomes';
 import { valueAt } from './pointers';
 import type { Run } from './run';
 
-/** As seconds, this is three thousand years away. */
+/** As epoch seconds this is 3,000 years away, so a higher value must be milliseconds. */
 const SURELY_MILLISECONDS = 1e11;
-/** Not the real account, which failed attempts could lock. */
+/** A made-up account, since failed sign-ins could lock the real one. */
 const STRANGER = { email: 'validesk-check@example.invalid', password: 'Not-the-password-7' };
 const NEEDS_PASSWORD = 'It needs --email and a password, not a token.';
 
@@ -35,7 +35,7 @@ function expectTokens(exchange: Exchange) {
   }
 }
 
-/** The console takes any of these statuses for a refusal. */
+/** 401 is expected. The console also treats 400, 403 and 422 as a refusal, so they are only a note. */
 const expectRefused = (exchange: Exchange) =>
   expectRefusal(exchange, 401, hasStatus(exchange.failure, 400, 403, 422) ? NOTE : DEGRADES);
 
@@ -82,7 +82,7 @@ export async function checkRefresh(run: Run) {
   });
   await ledger.check(refresh, 'made-up token', async () => {
     const refusal = await send(MADE_UP_TOKEN);
-    // The contract allows these two as well.
+    // For a refresh, the contract also allows 400 and 403.
     if ([400, 403].includes(refusal.status)) expectRefusal(refusal, refusal.status, NOTE);
     else expectRefused(refusal);
   });

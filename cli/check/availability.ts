@@ -12,13 +12,13 @@ import { lacking, skipped } from './outcomes';
 import { UNKNOWN_ID } from './parameters';
 import type { Run } from './run';
 
-/** Whether the answer leaves no doubt. A 404 for a made-up id may be about the record. */
+/** Whether the answer proves that the operation is missing. A 404 for a made-up id does not. */
 function isProof({ call, failure, status, text }: Exchange) {
   const operation = inConsole(call.operation);
-  // Nobody could sign in if one of these were in `lacks` by mistake.
+  // An auth operation that got into `lacks` by mistake would lock everyone out.
   if (!failure || call.operation.area === 'auth') return false;
   if (status === 404 && Object.values(call.parameters ?? {}).includes(UNKNOWN_ID)) return false;
-  // Read as if it were documented, a 404 must itself say that the path is unknown.
+  // Without `assumed`, a 404 counts only if its body says that the path is unknown.
   const refusal = readRefusal(
     { ...operation, assumed: undefined },
     status,
@@ -40,7 +40,7 @@ function absent(exchange: Exchange) {
   });
 }
 
-/** A path that we made up may fall to another route, as `/logs/initiators` does to `/logs/{id}`. */
+/** An assumed path may match another route of the server, as `/logs/initiators` does `/logs/{id}`. */
 function isOtherRoute(exchange: Exchange) {
   const { operation, parameters = {} } = exchange.call;
   const { assumed } = inConsole(operation);
@@ -49,7 +49,7 @@ function isOtherRoute(exchange: Exchange) {
   return isWebPage(exchange) || (isPlain && isRefusal(exchange.failure));
 }
 
-/** Ends a check whose answer shows that the operation is not there, or not for this account. */
+/** Ends the check if the answer shows that the operation is missing, or forbidden to this account. */
 export function requireAvailable(
   { settings, client, session, located, unlocated }: Run,
   exchange: Exchange,
@@ -74,11 +74,11 @@ export function requireAvailable(
     throw skipped(`The account lacks ${operation.capabilities.join(' or ')}.`);
 }
 
-/** Once a service has answered at its address, what is not there is known to be lacking. */
+/** If a service answered any operation, its address is right, so its other 404s are real gaps. */
 export function reportUnlocated({ ledger, located, unlocated }: Run) {
   for (const exchange of unlocated) {
     const { operation } = exchange.call;
-    // A read may have been sent only for the ids in its answer.
+    // A read with no checks was sent only to get ids for another one.
     if (located.has(serviceOf(operation)) && ledger.checksOf(operation).length > 0)
       ledger.replace(operation, 'answer', absent(exchange).outcome);
   }

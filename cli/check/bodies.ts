@@ -14,7 +14,7 @@ const ONE_PIXEL_PNG = Buffer.from(
 /** The example's password is public, and the account may outlive the run. */
 const newPassword = () => `Aa7-${randomBytes(18).toString('base64url')}`;
 
-/** The schema's example, without its ids: they would name somebody's record. */
+/** The schema's example without its ids, which could belong to real records. */
 function safeExampleOf(name: string, schema: Schema): unknown {
   const { format, items, properties, required = [] } = shapeOf(schema);
   if (isId(name, schema)) return undefined;
@@ -37,7 +37,7 @@ const fieldsOf = (properties: Record<string, Schema>) =>
       .filter(([, value]) => value !== undefined),
   );
 
-/** So that an update has something to show, and a record left by an earlier run is no obstacle. */
+/** Random suffixes make an update visible, and avoid conflicts with records from earlier runs. */
 function freshNames({ name, email }: Parameters) {
   const mark = randomBytes(3).toString('hex');
   return {

@@ -193,7 +193,7 @@ test('Retry-After is seconds or a date, and without it the wait doubles', () => 
 });
 
 test('an answer that never comes is a finding', async () => {
-  // The clock of the one request that hangs runs out at once, and no other does.
+  // Only the hanging request times out, and it does so at once.
   const clocks = [];
   const timeout = vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => {
     clocks.push(new AbortController());

@@ -29,7 +29,7 @@ async function checkOperations(run: Run) {
   const reads = operations.filter(({ isWrite }) => !isWrite);
   const writes = operations.filter((other) => other.isWrite && ![signIn, refresh].includes(other));
 
-  // A refresh may end the old token, so nothing else is under way during it.
+  // A refresh may revoke the old token, so nothing else runs during it.
   for (const operation of [signIn, refresh].filter((own) => operations.includes(own)))
     await each([operation], () => (operation === signIn ? checkSignIn(run) : checkRefresh(run)));
   await each(reads, (operation) => checkRead(run, operation));
@@ -45,7 +45,7 @@ async function checkOperations(run: Run) {
   });
 }
 
-/** Holds a server against the contract. It throws when it cannot. */
+/** Checks a server against the contract. Throws if the check cannot run. */
 export async function checkServer(settings: Settings) {
   const client = createClient(settings);
   const session = new Session(client, settings);

@@ -48,7 +48,7 @@ export function createClient(settings: Settings) {
     path +
     toQueryString(query, filterStyle);
 
-  /** The request as the contract has it, and what the adapter makes of it. */
+  /** Builds the request by the contract, then applies the adapter. */
   async function prepare(call: Call) {
     const operation = inConsole(call.operation);
     const { inPath, query } = splitParameters(call);
@@ -86,7 +86,7 @@ export function createClient(settings: Settings) {
       const sent = { method, url, headers, body };
       const shownToken = operation.needsAccessToken ? undefined : '$REFRESH_TOKEN';
       const curl = toCurl(sent, token === MADE_UP_TOKEN ? token : shownToken);
-      // An adapter may move a secret to where its name no longer gives it away.
+      // An adapter may rename a secret field, so mask the values as well as the names.
       const moved = adapter[operation.id]?.request ? secretsIn(call.body) : [];
       const answer = await fetchPlain(call, sent, maskSecrets(curl, moved));
 
@@ -101,7 +101,7 @@ export function createClient(settings: Settings) {
       return { ...answer, ...read, call, isAdapted: operation.id in adapter };
     },
 
-    /** For what belongs to a call but is no operation: its preflight, or a file that it links to. */
+    /** Sends a request that is not an operation: a call's CORS preflight, or a linked file. */
     sendPlain: (call: Call, request: PlainRequest) => fetchPlain(call, request, toCurl(request)),
   };
 }

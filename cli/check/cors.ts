@@ -30,7 +30,7 @@ export function exampleCall(operation: Operation): Call {
   return { operation, parameters: harmlessParameters(operation), body };
 }
 
-/** Says what is wrong with a header unless it lists one of these values. */
+/** Returns a violation unless the header lists one of these values. */
 function findUnlisted({ headers }: Answered, header: string, values: string[]): Violation[] {
   const text = headers.get(header) ?? undefined;
   const listed = header.endsWith('Origin') ? [text] : (text ?? '').split(/\s*,\s*/);

@@ -19,7 +19,7 @@ function bodyFlags(body: PlainRequest['body']) {
   );
 }
 
-/** The same request for a shell. `bearer` is what stands in for its token. */
+/** The request as a curl command. `bearer` is printed in place of its token. */
 export const toCurl = ({ method, url, headers, body }: PlainRequest, bearer?: string) =>
   [
     // Without -g, curl takes the brackets of a filter for a range.

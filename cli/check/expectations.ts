@@ -32,7 +32,7 @@ export function wrongStatus(
   return failed(answer, { ...harm, at: 'status', expected: String(expected), received });
 }
 
-/** The verdict on an answer that the console cannot use. `harm` is for a loss of less than the operation. */
+/** The verdict on an answer that the console cannot use. Pass `harm` if only a part is lost. */
 export function unusable(exchange: Exchange, harm?: Partial<Harm>) {
   const { call, failure, status } = exchange;
   const { operation } = call;

@@ -30,7 +30,7 @@ const textsIn = (value: unknown): string[] => {
   return typeof value === 'object' && value ? Object.values(value).flatMap(textsIn) : [];
 };
 
-/** A misspelt name would leave an example's value where the file meant to put its own. */
+/** Finds unknown names. A misspelled field would otherwise silently get the example's value. */
 function* findMistakes({ lookups, writes }: Fixtures) {
   const entries = [
     ...Object.entries(lookups).map(([name, { operation: id, parameters }]) => ({

@@ -12,7 +12,7 @@ function gradeOfLoss({ id }: Operation): Grade {
   return DISPENSABLE.includes(id) ? 'note' : 'degrades';
 }
 
-/** The harm of an operation that the console cannot use. `what` follows the operation's id. */
+/** The harm of losing an operation. The cause reads as its id followed by `what`. */
 export const lossOf = (operation: Operation, what: string, fix: Harm['fix']): Harm => ({
   grade: gradeOfLoss(operation),
   fix,

@@ -5,7 +5,7 @@ import { DEGRADES, failed, NOTE } from './outcomes';
 import { requiredIdsOf, UNKNOWN_ID } from './parameters';
 import type { Run } from './run';
 
-/** It gives the answer to the request without a token, which CORS must cover too. */
+/** Returns the answer to the request without a token, for the CORS check. */
 export async function checkTokens({ client, ledger }: Run, { call }: Exchange) {
   const { operation } = call;
   let anonymous: Exchange | undefined;
@@ -32,7 +32,7 @@ export async function checkUnknownId({ session, ledger }: Run, { call }: Exchang
       operation,
       parameters: { ...call.parameters, ...unknown },
     });
-    // Any error, or an empty list, will do for the console. A record would show as if it existed.
+    // The console copes with any error or an empty list, but it would display a returned record.
     const showsRecord = !exchange.failure && operation.path.endsWith('/{id}');
     expectRefusal(exchange, 404, showsRecord && operation.id.startsWith('get') ? DEGRADES : NOTE);
     const code = exchange.failure?.reason.code;
@@ -47,7 +47,7 @@ export async function checkUnknownId({ session, ledger }: Run, { call }: Exchang
   });
 }
 
-/** Only an account that lacks a capability can show that the server asks for it. */
+/** Runs only if the account lacks the operation's capability, when the server must answer 403. */
 export async function checkCapability({ session, ledger }: Run, exchange: Exchange) {
   const { operation } = exchange.call;
   if (session.admits(operation) !== false || !isSuccess(exchange)) return;

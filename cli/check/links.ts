@@ -17,7 +17,7 @@ const allLinks = operations.flatMap(linksFrom);
 export const linksTo = (operation: Operation) =>
   allLinks.filter(({ target }) => target === operation);
 
-/** The parameters that a link gives: a set for each row that it holds for. */
+/** Follows an OpenAPI link: one set of parameters for each row that matches its `x-where`. */
 export function follow({ parameters, where }: Link, { json }: Exchange): Parameters[] {
   return (rowsOf(json) ?? [json]).flatMap((row, index) => {
     const values = Object.entries(parameters).map(([name, expression]) => {

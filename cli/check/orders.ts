@@ -1,4 +1,4 @@
-// What paying and invoicing need beyond the operations' own answers.
+// Extra checks on orders, for the jobs of paying and downloading invoices.
 
 import { headersFor } from '@/api/requests';
 import { isOpen } from '@/lib/orders';
@@ -11,7 +11,7 @@ import { failed, ignoreVerdict, skipped } from './outcomes';
 import type { Run } from './run';
 import { recordsOf } from './shapes';
 
-/** A paid order may no longer have the payment's hash, so only an open one tells. */
+/** Reads an open order, since a paid one may no longer have its payment's hash. */
 export async function readOpenOrder({ session }: Run, list: Exchange) {
   const id = recordsOf(list).find(({ status }) => isOpen({ status: String(status) }))?.id;
   if (id === undefined) return undefined;

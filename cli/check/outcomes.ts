@@ -1,16 +1,16 @@
 import type { Operation } from '../../contract/operations';
 import { mergeRows, type Violation } from '../../contract/violations';
 
-/** From the worst. A job cannot be done, staff get less, or the console copes. */
+/** Worst first: a job cannot be done, a job works with less, or the console copes. */
 export const GRADES = ['blocks', 'degrades', 'note'] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** What a fault means for staff. */
 export interface Harm {
   grade: Grade;
-  /** The server can mend anything. `adapter` says that an adapter may do as well. */
+  /** Any fault can be fixed in the server. `adapter` means that an adapter may fix it too. */
   fix: 'server' | 'adapter';
-  /** For the table of jobs. Without it, the fault concerns no job. */
+  /** The text for the table of jobs. Without it, the fault affects no job. */
   cause?: string;
 }
 
@@ -22,7 +22,7 @@ export interface Finding extends Fault {
   curl: string;
 }
 
-/** `missing` is for what the contract only assumes. `lacks` is a name for config.json, if it is proven. */
+/** `missing`: something assumed is absent. `lacks`: its name for config.json, if the absence is proven. */
 export type Outcome =
   | { status: 'passed' | 'failed' | 'missing'; findings?: Finding[]; lacks?: string }
   | { status: 'skipped'; reason: string; findings?: never; lacks?: never };
@@ -32,7 +32,7 @@ export type Check = Outcome & { name: string };
 export const NOTE: Harm = { grade: 'note', fix: 'server' };
 export const DEGRADES: Harm = { grade: 'degrades', fix: 'server' };
 
-/** Thrown anywhere below a check to end it. Any other error ends the run. */
+/** Thrown inside a check to end it with an outcome. Any other error ends the run. */
 export class Verdict extends Error {
   readonly outcome: Outcome;
 
@@ -61,7 +61,7 @@ export const lacking = (
     lacks: name,
   });
 
-/** For work whose verdict is recorded elsewhere. */
+/** A `catch` handler for work whose verdict another check records. */
 export function ignoreVerdict(error: unknown) {
   if (!(error instanceof Verdict)) throw error;
   return undefined;

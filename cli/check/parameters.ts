@@ -26,7 +26,7 @@ export function splitParameters({ operation, parameters = {} }: Call) {
 export const requiredIdsOf = ({ parameters }: Operation) =>
   parameters.filter(({ name, required, schema }) => required && isId(name, schema));
 
-/** The required parameters from their examples, except that no id names a record. */
+/** Example values for the required parameters, with ids that match no record. */
 export const harmlessParameters = ({ parameters }: Operation): Parameters =>
   Object.fromEntries(
     parameters

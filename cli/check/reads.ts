@@ -13,7 +13,7 @@ export async function checkRead(run: Run, operation: Operation) {
   const { ledger } = run;
   await ledger.check(operation, 'answer', async () => expectAnswer(await sampleOf(run, operation)));
   const sample = await sampleOf(run, operation).catch(ignoreVerdict);
-  // What the console cannot read, such as a page served for any path, would only fail every other check.
+  // An unreadable answer, such as a site's fallback page, would fail all the other checks too.
   if (!sample || sample.failure) return;
   run.seen.answers.set(operation.id, sample);
 

@@ -15,7 +15,7 @@ import type { Run } from './run';
 
 const TIME = /^\$now(?:([+-]\d{1,4})d)?$/;
 
-/** A list goes through the console's lister: an ignored filter would point a write at somebody else's record. */
+/** Lists go through the console's lister, so that an ignored filter cannot select the wrong record. */
 async function lookUp({ session }: Run, call: Call) {
   if (!call.operation.isPaged) return (await session.send(call)).json;
   const { lister } = openList(session, call);
@@ -25,9 +25,9 @@ async function lookUp({ session }: Run, call: Call) {
   });
 }
 
-/** Puts values in place of the references and the times that a fixtures file holds. */
+/** Makes a function that resolves the `$name#/pointer` and `$now` values of a fixtures file. */
 export function createResolver(run: Run, { lookups }: Fixtures, written: Map<string, Exchange>) {
-  // Asked once, so that all the writes which share a lookup go to one record.
+  // Each lookup runs once, so that the writes that share it use the same record.
   const found = new Map<string, unknown>();
 
   async function answerOf(name: string) {

@@ -31,7 +31,7 @@ function present(check: Check, secrets: Set<string>, strict: boolean): Check {
   return { ...check, findings, status: isExcused ? 'passed' : check.status };
 }
 
-/** What every format is written from. */
+/** The report's data, which every output format renders. */
 export function toReport(run: Run) {
   const { client, session, ledger, settings } = run;
   const { strict = false } = settings;

@@ -11,9 +11,9 @@ export interface Run extends Evidence {
   settings: Settings;
   client: Client;
   session: Session;
-  /** Each read's first answer, which also feeds the reads that it links to. */
+  /** Each read's first answer, which also supplies ids to the reads that it links to. */
   samples: Map<Operation, Promise<Exchange>>;
-  /** The services that have answered, and the answers that may only mean a wrong address. */
+  /** The services that have answered, and the failures that may only mean a wrong service address. */
   located: Set<Service>;
   unlocated: Exchange[];
 }

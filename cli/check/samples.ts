@@ -10,9 +10,9 @@ import { harmlessParameters, requiredIdsOf } from './parameters';
 import { rowsOf } from './pointers';
 import type { Run } from './run';
 
-/** A server may refuse a limit that is high, or any. */
+/** Tried in order, since a server may refuse a high limit, or any limit. */
 const SAMPLE_PAGES = [{ limit: 100, offset: 0 }, { limit: 10, offset: 0 }, {}];
-/** How many linked records are tried for one whose list has something in it. */
+/** How many parent records are tried, to find one whose list is not empty. */
 const RECORDS_TRIED = 20;
 
 async function linkedParameters(run: Run, operation: Operation): Promise<Parameters[]> {
@@ -59,7 +59,7 @@ async function takeSample(run: Run, operation: Operation) {
   return fullest;
 }
 
-/** A read's first answer, for which it takes its ids from the answers that link to it. */
+/** A read's first answer, cached. Its ids come from the answers of the reads that link to it. */
 export function sampleOf(run: Run, operation: Operation): Promise<Exchange> {
   const sample = run.samples.get(operation) ?? takeSample(run, operation);
   run.samples.set(operation, sample);

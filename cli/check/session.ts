@@ -9,7 +9,7 @@ import { ignoreVerdict } from './outcomes';
 import { valueAt } from './pointers';
 import type { Settings } from './settings';
 
-/** What a header can carry. */
+/** Printable ASCII without spaces, so that a token fits an HTTP header. */
 export const TOKEN_PATTERN = /^[!-~]+$/;
 
 const token = z.string().regex(TOKEN_PATTERN);
@@ -38,7 +38,7 @@ export class Session {
     this.secrets.add('token' in credentials ? credentials.token : credentials.password);
   }
 
-  /** It leaves `tokens` empty when the server admits the account but its answer is unusable. */
+  /** Signs in. `tokens` stays undefined if the server accepts the account but its answer is unusable. */
   async open() {
     if (!this.tokens) this.signInAnswer = await this.#signIn();
     if (!this.tokens) return;
@@ -49,14 +49,14 @@ export class Session {
     this.#capabilities = z.array(z.string()).safeParse(valueAt(user?.json, '/capabilities')).data;
   }
 
-  /** Goes on with the tokens in an answer, if it has any. */
+  /** Switches to the tokens in an answer, if it has any. */
   adopt({ json }: Exchange) {
     const tokens = tokensSchema.safeParse(json).data;
     for (const secret of Object.values(tokens ?? {})) if (secret) this.secrets.add(secret);
     this.tokens = tokens ?? this.tokens;
   }
 
-  /** Whether the account may call an operation. Unknown where the server has not said. */
+  /** Whether the account may call an operation. Undefined if the server sent no capabilities. */
   admits({ capabilities }: Operation) {
     const inArea = (name: string) => name.replace(withArea('{area}.'), `${this.#settings.area}.`);
     if (capabilities.length === 0) return true;
@@ -68,7 +68,7 @@ export class Session {
     return this.#client.send({ operation }, this.tokens?.accessToken);
   }
 
-  /** A long run may outlast its token, which is no fault of the operation that meets the 401. */
+  /** Signs in again and retries if the token has expired, which a long run may cause. */
   async send(call: Call) {
     if (!call.operation.needsAccessToken) return this.#client.send(call, undefined);
     const used = this.tokens?.accessToken;

@@ -13,7 +13,7 @@ export interface Settings extends ServiceOptions, Pick<Config, 'area' | 'filterS
   operations: Operation[];
   /** The console's origin, which CORS must admit. */
   origin?: string;
-  /** Without these nothing is written. With empty ones, only what the run itself creates. */
+  /** If absent, nothing is written. If empty, the run writes only to records that it creates. */
   fixtures?: Fixtures;
   adapter?: LoadedAdapter;
   /** Whether a note, or anything assumed that the server lacks, fails the run. */

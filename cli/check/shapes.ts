@@ -20,7 +20,7 @@ export function describeShape(operation: Operation) {
   return `an object${required.length > 0 ? ` with ${required.join(', ')}` : ''}`;
 }
 
-/** Of a list's row, or else of the whole answer. */
+/** The shape of a list's row, or else of the whole answer. */
 function rowShapeOf(operation: Operation) {
   const shape = shapeOf(schemaOf(operation) ?? {});
   const items = shape.items ?? shapeOf(shape.properties?.data ?? {}).items;
@@ -30,7 +30,7 @@ function rowShapeOf(operation: Operation) {
 /** The rows of a list, or else the one record. */
 export const recordsOf = ({ json }: Exchange) => rowsOf(json) ?? [json].filter(isRecord);
 
-/** An adapter can supply a field only from another, which the contract then does not know. */
+/** An adapter can help only if the records have an unknown field, which may be the missing one renamed. */
 export function fixForAbsentField(exchange: Exchange) {
   const known = rowShapeOf(exchange.call.operation).properties ?? {};
   const names = recordsOf(exchange).flatMap((record) => Object.keys(record));
@@ -57,7 +57,7 @@ function costsNothing(operation: Operation, { at, expected, received }: Violatio
   return (
     // The paging has checks of its own.
     at.startsWith('$.pagination') ||
-    // A value without a label shows as it was sent.
+    // The console displays an unknown enum value as it was sent.
     expected.startsWith('one of') ||
     (received === 'null' && !isRequired) ||
     (isAbsent && isAssumed)
@@ -71,13 +71,13 @@ export function findShapeFaults(exchange: Exchange): Fault[] {
   const { call, json, isAdapted } = exchange;
   const { operation } = call;
   const asRead = { status: operation.success, contentType: 'application/json' };
-  // Of the writes' answers, the console reads only those that it needs, and fails without them.
+  // The console displays no write's answer. If it needs one, reading it has already failed.
   const isShown = !operation.isWrite || operation.area === 'auth';
   const left =
     isShown && schemaOf(operation)
       ? findViolations(operation, { ...asRead, text: JSON.stringify(json) })
       : [];
-  // With an adapter, the server's own form is the adapter's business.
+  // Faults in the raw answer that the console's reading repaired. Not reported with an adapter.
   const mended = (isAdapted ? [] : findViolations(operation, exchange)).filter(
     ({ at }) => !left.some((fault) => fault.at === at),
   );
@@ -87,7 +87,7 @@ export function findShapeFaults(exchange: Exchange): Fault[] {
     const cause = `${operation.id} has no usable ${fieldNameOf(violation.at)}`;
     return { ...violation, grade: 'degrades', fix: 'adapter', cause };
   };
-  // The check of the total tells of a list that comes without one.
+  // The `totalCount` check already reports a list without pagination.
   const isUnpaged = ({ at }: Violation) => operation.isPaged && /^\$(\.pagination)?$/.test(at);
   return [...mended.map(note), ...left.map(grade)].filter((fault) => !isUnpaged(fault));
 }

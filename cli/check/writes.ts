@@ -26,14 +26,14 @@ import type { Run } from './run';
 
 const isDelete = ({ method }: Operation) => method === 'DELETE';
 
-/** The run can make such a record unasked, because it can also take it away. */
+/** Whether a create links to a delete. It then runs without fixtures, since the run can clean up. */
 const createsRemovable = (operation: Operation) =>
   linksFrom(operation).some(({ target }) => isDelete(target));
 
 const linksFromCreates = (operation: Operation) =>
   linksTo(operation).filter(({ source }) => source.isWrite);
 
-/** Creates come first and their deletes last. In between, the fixtures' own order holds. */
+/** Order: creates, then the fixture writes as listed, then deletes. */
 function inOrder(writes: Operation[], fixtures: Fixtures) {
   const named = Object.keys(fixtures.writes);
   const stageOf = (operation: Operation) => {
@@ -45,7 +45,7 @@ function inOrder(writes: Operation[], fixtures: Fixtures) {
   );
 }
 
-/** A refusal may be the record's or the example's doing, which says nothing of the server. */
+/** Skips the check if the refusal may be due to the record's state or the example body. */
 function requireAccepted(exchange: Exchange, isNamed: boolean) {
   const {
     call: { operation },
@@ -77,7 +77,7 @@ function requireValid({ operation, parameters = {}, body }: Call) {
   if (fault) throw skipped(`The fixtures break the contract: ${fault}.`);
 }
 
-/** Where the same path can be read, it must show what the write did. */
+/** If the write's path has a GET, that must show the update or the delete. */
 async function checkEffect({ session, ledger }: Run, { operation, parameters, body }: Call) {
   const read = operations.find(({ method, path }) => method === 'GET' && path === operation.path);
   if (!read || operation.method === 'POST') return;
@@ -144,9 +144,9 @@ export async function checkWrites(run: Run, writes: Operation[], fixtures: Fixtu
     await ledger.check(operation, 'answer', async () => {
       const call = await prepare(operation);
       if (operation.needsAccessToken) anonymous = await client.send(call, undefined);
-      // If the server took it without a token, it is done and must not be done twice.
+      // If the server accepted the write without a token, do not send it again.
       const answer = anonymous && isSuccess(anonymous) ? anonymous : await session.send(call);
-      // A create that answers 200 may have found a record, which is then not this run's own.
+      // A create that answers 200 instead of 201 may return an existing record, which must not be changed.
       if (answer.status === operation.success) written.set(operation.id, answer);
       requireAvailable(run, answer);
       requireAccepted(answer, operation.id in fixtures.writes);

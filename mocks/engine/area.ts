@@ -9,7 +9,7 @@ import type { Dataset } from './scenarios';
 export interface SeedContext {
   dataset: Dataset;
   now: Date;
-  /** Another collection, from the state file or else seeded on demand. */
+  /** Returns another collection, from the state file or else seeded on demand. */
   all: <Name extends CollectionName>(name: Name) => readonly Records[Name][];
 }
 
@@ -32,7 +32,7 @@ export interface Area {
   migrate?: (saved: Partial<Collections>) => Partial<Collections>;
   /** The records whose history shows a change, such as `projects/42`. */
   logSubjects?: (change: Change) => string[];
-  /** By status, the operations that refuse the contract's example request, which names record 42. */
+  /** For contract.test.ts: by status, the operations that refuse the contract's example request. */
   refusedExamples?: Record<number, OperationId[]>;
 }
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Call } from './call';
 import { listRows } from './listing';
 
-/** A generated page has a few rows, so several make one list. */
+/** A generated page has only a few rows, so a list is made of several. */
 const PAGES = 8;
 
 const pageSchema = z.looseObject({ data: z.array(z.looseObject({})) });
@@ -24,7 +24,7 @@ export async function generatedPage(call: Call, generate: () => Promise<Response
   lists.set(call.operationId, list);
   const { firstPage, rows } = await list;
 
-  // What the rows do not show goes by their ids.
+  // A filter or sort that names no field uses the row's id.
   const hidden = call.criteria.filter(({ fields }) => fields.length === 0);
   const page = listRows(call, rows, {
     where: ({ id }) =>

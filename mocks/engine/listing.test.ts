@@ -10,7 +10,7 @@ import { operations } from '../../contract/operations';
 import { requestFor } from '../test-requests';
 import { startTestServer, TEST_NOW } from '../testing';
 
-/** Where the sandbox knows more than the rows show. */
+/** Sorts that the sandbox does by its own rule, so the console's order differs. */
 const OWN_RULES = ['listLogs sort severity'];
 
 /** The requests of all projects are too many to read whole. */

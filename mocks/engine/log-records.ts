@@ -50,7 +50,7 @@ export const recordOf = (call: Call, change: Change): LogRecord | undefined =>
   toLogRecord(call, change.collection, change.id, change.after ?? change.before) ??
   parentsOf(call, change)[0];
 
-/** Labels one change among a write's several. Further parents are named unless they are deleted. */
+/** Names a change in the log. A price, for example, is named by its product and its level. */
 export function nameChange(call: Call, change: Change) {
   const others = parentsOf(call, change)
     .slice(1)

@@ -4,7 +4,7 @@ import type { LogEntry, StaffMember } from '@/api/generated/model';
 export type Stored<Wire> = Wire & { id: number };
 
 /**
- * Each collection's record: the contract's type, plus what only a server would know. These are the
+ * Each collection's record type: the contract's, plus any server-only fields. These are the
  * ones that the engine reads. An area adds its own with `declare module` in its `area.ts`.
  */
 export interface Records {

@@ -7,7 +7,7 @@ import type { Records } from './records';
 import type { Store } from './store';
 
 const ACCESS_LIFETIME_MS = 15 * 60_000;
-/** How long a replaced refresh token still answers, in case its answer was lost. */
+/** How long a replaced refresh token is still accepted, in case the refresh's response was lost. */
 const REFRESH_GRACE_MS = 20_000;
 const SESSIONS_KEPT = 200;
 
@@ -59,7 +59,7 @@ export function refreshSession(store: Store, token: string, now: Date) {
   return presentTokens(store.update('sessions', session.id, { ...newTokens(now), replaced }));
 }
 
-/** Says whose request this is, and refuses it unless they hold one of the capabilities. */
+/** Returns the request's staff member. Refuses with 401, or 403 if they have none of the capabilities. */
 export function admit(store: Store, request: Request, now: Date, capabilities: string[]) {
   const token = bearerOf(request);
   const session = store.all('sessions').find(({ accessToken }) => accessToken === token);

@@ -5,7 +5,7 @@ import { type Drift, startDriftingServer } from '../../testing';
 import type { Report } from '../report';
 import type { Settings } from '../settings';
 
-/** The drift, its operation, how to plant it, and how its findings start, from the grade on. There may be no others. */
+/** A test case: a fault in one operation, and the start of every finding that it must cause. */
 type Case = [
   name: string,
   id: string,
@@ -42,7 +42,7 @@ const findingsOf = ({ operations }: Report) =>
     ),
   );
 
-/** Starts a server for the test file, which loses its drifts after each test. */
+/** Starts one server for the test file. Its drifts are cleared after each test. */
 export async function serveDrifts() {
   const server = await startDriftingServer();
   afterEach(() => server.drifts.clear());

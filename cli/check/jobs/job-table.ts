@@ -12,14 +12,14 @@ export interface Job {
   name: string;
   /** The job is blocked without any one of these. */
   needs?: string[];
-  /** It works with less without one of these. If it needs nothing, it is blocked without them all. */
+  /** Losing one of these degrades the job. A job without `needs` is blocked if it loses them all. */
   uses?: string[];
   rules?: Rule[];
-  /** What the console does where the job would be blocked. Its causes then stand in place of the others. */
+  /** The console's fallback when all of `uses` are lost. Its cause replaces the other causes. */
   fallback?: Rule;
 }
 
-/** What staff do, and what the console's screens call for it. */
+/** The jobs of staff, and the operations that each one calls. */
 export const JOBS: Job[] = [
   {
     name: 'Sign in',

@@ -11,7 +11,7 @@ const OF_A_PART = /^(search$|sort=|filter\[|invoiceLink$|userId$|type$)/;
 
 const idOf = (entry: string) => entry.replace(/ .*/, '');
 
-/** How one entry of a job's `needs` or `uses` stands. */
+/** The check results for one entry of a job's `needs` or `uses`. */
 function inspect({ ledger, seen }: Run, entry: string, showsFields: boolean) {
   const [id = '', part] = entry.split(' ');
   const { isWrite, area } = getOperation(id);
@@ -46,7 +46,7 @@ function whyNotJudged({ ledger, session }: Run, ids: string[]) {
 }
 
 function findCauses(run: Run, { needs = [], uses = [], rules = [], fallback }: Job) {
-  // A job that only reads is there to show the fields. One that writes needs few of them.
+  // Unusable fields degrade a read-only job, but not a job that writes.
   const showsFields = !needs.some((entry) => getOperation(idOf(entry)).isWrite);
   const look = (entry: string) => inspect(run, entry, showsFields && !entry.includes(' '));
   const needed = needs.map(look);
@@ -90,7 +90,7 @@ function judge(run: Run, job: Job) {
   const reasons = uses.map((entry) => whyNotJudged(run, [idOf(entry)]));
   const reason =
     needs.length > 0 ? whyNotJudged(run, needs.map(idOf)) : reasons.every(Boolean) && reasons[0];
-  // A sign-in that fails is told under any tag, though nothing else of it could be checked.
+  // A failed sign-in is reported whatever `--tag` selects.
   const isShutOut = !run.session.tokens && needs.includes('signIn');
   if (!run.session.tokens && !isShutOut)
     return verdict('not judged', [{ grade: 'unknown', text: 'Sign-in gave no token' }]);

@@ -1,4 +1,4 @@
-// What the console's screens need of the data, beyond operations that answer.
+// Rules for what the screens need in the data, beyond the operations being available.
 
 import { z } from 'zod';
 
@@ -19,7 +19,7 @@ export interface Cause {
   fix?: Harm['fix'];
 }
 
-/** What the jobs are judged by. */
+/** The results that the rules look at. */
 export interface Evidence {
   ledger: Ledger;
   seen: {
@@ -40,7 +40,7 @@ const withPayments = z.looseObject({
     .catch(undefined),
 });
 
-/** A field that no record has, or `one or another`. `outcome` says what the console does then. */
+/** Fails if no record has the field (`name` may be `a or b`). `outcome` describes the effect. */
 export const field =
   (id: OperationId, name: string, grade: Grade, outcome: string): Rule =>
   ({ seen }) => {

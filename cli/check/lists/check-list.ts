@@ -12,7 +12,7 @@ import { type List, openList } from './list';
 import { checkLimit, checkOffset, checkTotal, checkUnpaged } from './paging';
 import { checkNameOf, partsOf, trialFor } from './parts';
 
-/** Whether the console can read it whole. */
+/** Whether the list is short enough for the console to read whole. */
 async function isShort(list: List, total: unknown) {
   if (!list.source.lacks('paging')) return Number(total) <= MOST_ROWS;
   const rows = await list.lister
@@ -34,7 +34,7 @@ export async function checkList(run: Run, sample: Exchange) {
       return probe();
     });
 
-  // The first fault in paging would fail the other checks of it too.
+  // Stop at the first paging fault, which would fail the other paging checks too.
   if (typeof total !== 'number') await check('totalCount', () => checkUnpaged(list, sample));
   for (const [name, probe] of Object.entries({ limit: checkLimit, offset: checkOffset }))
     if (rows.length > 0 && !source.lacks('paging')) await checkOrder(name, () => probe(list));

@@ -10,7 +10,7 @@ import { fixForAbsentField } from '../shapes';
 import type { List } from './list';
 import { checkNameOf, type Part, type Trial } from './parts';
 
-/** What is left of a view that the server does not do. */
+/** The harm of an unsupported search, sort or filter: a note if the console can do it itself. */
 function harmOf(list: List, sample: Exchange, part: Part, withheld: Failure | undefined): Harm {
   if (!withheld) return { grade: 'note', fix: 'server' };
   const lack = `${list.id} lacks ${checkNameOf(part)}`;
@@ -37,7 +37,7 @@ async function lacksPart(
   const { kind, choices, isParameter } = criterion;
   list.source.learnLacks(nameOf(criterion));
 
-  // Each choice is a view of its own, and the rows may have another word for one of them.
+  // Try every choice, since the rows may use a different value for one of them.
   let withheld: Failure | undefined;
   for (const value of choices ?? [criterion.value])
     withheld ??= await list.whyWithheld([{ ...criterion, value }]);
@@ -45,7 +45,7 @@ async function lacksPart(
   const isAssumed = origin === 'assumed' || (!isParameter && assumed.includes(kind));
   const harm = harmOf(list, sample, criterion, withheld);
   const expected = kind === 'sort' ? 'rows in that order' : 'the matching rows';
-  // The console's own work ends at `MOST_ROWS`, so a documented parameter is never a mere note.
+  // The console's fallback stops at `MOST_ROWS`, so losing a documented parameter always degrades.
   const grade = isAssumed ? harm.grade : 'degrades';
   return lacking(failed(proof, { ...harm, grade, at: '$.data', expected, received }), {
     isAssumed,
@@ -59,7 +59,7 @@ async function requireAccepted(list: List, criterion: Criterion) {
     throw skipped('The rows have no value to try, and a made-up one is refused.');
 }
 
-/** Holds a search, a sort or a filter against the evidence that the console goes by. */
+/** Checks that the server applies a search, sort or filter, with the console's own detection. */
 export async function checkPart(list: List, sample: Exchange, part: Part, { values, from }: Trial) {
   const cause = `${list.id} fails with ${checkNameOf(part)}`;
   for (const value of values) {

@@ -22,12 +22,12 @@ function inMemory() {
   return { get: () => names, set: (changed: string[]) => void (names = changed) };
 }
 
-/** A paged read, asked through the console's own lister, with what that finds out about it. */
+/** Opens a paged operation through the console's lister, recording its requests and what it learns. */
 export function openList(session: Session, call: Call) {
   const { operation } = call;
   const { id } = inConsole(operation);
   const { inPath, query } = splitParameters(call);
-  // The console saves its closer checks for a server that it doubts.
+  // The lister runs its stricter checks only on a server that it doubts, so always doubt.
   const abilities = {
     ...createAbilities(() => [], inMemory(), inMemory()),
     isDoubtful: () => true,
@@ -43,7 +43,7 @@ export function openList(session: Session, call: Call) {
 
   const source = createSource(id, abilities, send, new Map());
   const lister = createLister(abilities).open(id, '', send);
-  /** The parameters without which the list cannot be asked for. */
+  /** The list's required parameters. */
   const required = readQuery(id, query).criteria.filter(({ isParameter }) => isParameter);
   const withRequired = (criteria: Criterion[]) => [
     ...required.filter(({ key }) => !criteria.some((other) => other.key === key)),
@@ -59,7 +59,7 @@ export function openList(session: Session, call: Call) {
   /** The answer that showed the paging to be wrong. */
   let misfit: Exchange | undefined;
 
-  /** The server's first page. Nothing, if it ignores or refuses one of these. */
+  /** The server's first page, or undefined if it ignores or refuses one of the criteria. */
   async function askServer(criteria: Criterion[]) {
     const all = withRequired(criteria);
     while (!all.some((criterion) => source.lacks(nameOf(criterion)))) {
@@ -92,7 +92,7 @@ export function openList(session: Session, call: Call) {
         .list({ ...FIRST_PAGE, ...toQuery(withRequired(criteria)) })
         .then(() => undefined, asFailure),
 
-    /** Turns a request that failed below a check into its verdict. */
+    /** Turns a failed request inside `work` into a verdict. */
     orFail: <Result>(work: Promise<Result>, harm: Partial<Harm>) =>
       work.catch((error: unknown) => {
         asFailure(error);

@@ -43,7 +43,7 @@ export async function checkUnpaged(list: List, sample: Exchange) {
 function expectEcho(list: List, name: 'limit' | 'offset', sent: number) {
   const exchange = list.lastSent();
   const echo = valueAt(exchange.json, `/pagination/${name}`);
-  // The answer's own check tells of one that is left out.
+  // The `answer` check already reports a missing value.
   if (echo === sent || echo === undefined) return;
   const at = `$.pagination.${name}`;
   throw failed(exchange, { ...NOTE, at, expected: `${sent}`, received: quote(echo) });
@@ -57,7 +57,7 @@ export async function checkLimit(list: List) {
 }
 
 export async function checkOffset(list: List) {
-  // A busy list moves between two requests. Oldest first, its new rows land out of the way.
+  // New rows can shift a list between two requests. If so, retry oldest first, where they come last.
   const oldestFirst: Criterion[] = findParameter(list.operation, 'order')
     ? [{ kind: 'filter', key: 'order', isParameter: true, fields: [], value: 'asc' }]
     : [];
@@ -79,7 +79,7 @@ export async function checkOffset(list: List) {
   throw skipped('The list changes too quickly.');
 }
 
-/** It runs last, since a filtered page may have shown a total that was counted before filtering. */
+/** Runs last, to also catch a filtered page whose total was counted before filtering. */
 export async function checkTotal(list: List) {
   await list.orFail(list.askServer([]), { cause: `${list.id} fails on some pages` });
   const exchange = list.misfit();

@@ -25,11 +25,11 @@ export type Part = Omit<Criterion, 'value'>;
 
 export interface Trial {
   values: unknown[];
-  /** `rows`: a row has it. `made-up`: the server may refuse it for naming nothing. */
+  /** `rows`: taken from a row, so it must match. `made-up`: the server may refuse it as unknown. */
   from: 'rows' | 'contract' | 'made-up';
 }
 
-/** As the query spells it. */
+/** The check's name, spelled as in the query string. */
 export function checkNameOf({ kind, key, isParameter }: Part) {
   if (kind === 'sort') return `sort=${key}`;
   return kind === 'search' || isParameter ? key : `filter[${key}]`;
@@ -62,7 +62,7 @@ function valuesInRows({ kind, fields, test = '', choices }: Part, rows: Row[]) {
     .filter((value) => value !== '' && typeof value !== 'object')
     .filter((value) => choices?.some((choice) => choice === value) ?? true)
     .filter((value) => test === 'equal' || !Number.isNaN(Date.parse(String(value))));
-  // The middle one, because the ends of a busy list move.
+  // Take the middle value, since the first and last rows of a busy list change.
   return values.slice(values.length >> 1).slice(0, 1);
 }
 

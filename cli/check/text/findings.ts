@@ -18,7 +18,7 @@ export const describeFinding = (
   `  ${curl}`,
 ];
 
-/** What is assumed and absent has sections of its own. */
+/** Leaves out missing assumed operations and parameters, which have their own sections. */
 const findingsOf = (operations: OperationReport[]) =>
   operations.flatMap((operation) =>
     operation.checks
@@ -30,7 +30,7 @@ const findingsOf = (operations: OperationReport[]) =>
 
 type Entry = ReturnType<typeof findingsOf>[number];
 
-/** The same for one fault in several operations. Two bodies with one wrong status may differ. */
+/** A key that groups the same fault across operations. A wrong status is grouped without its body. */
 function kindOf({ name, finding: { at, expected, received } }: Entry) {
   if (at === 'error body') return at;
   if (at === 'status') return [name, expected, parseInt(received) || received].join();
@@ -43,7 +43,7 @@ function nameOperations(entries: Entry[]) {
   return rest > 1 ? `${ids.slice(0, MOST_NAMED).join(', ')} and ${rest} more` : ids.join(', ');
 }
 
-/** Those that block or degrade, from the worst. A fault that operations share is told once. */
+/** The findings that block or degrade, worst first. A fault shared by operations is printed once. */
 export function listFindings(operations: OperationReport[]) {
   const entries = GRADES.filter((grade) => grade !== 'note').flatMap((grade) =>
     findingsOf(operations).filter(({ finding }) => finding.grade === grade),

@@ -22,7 +22,10 @@ function nameParts(checks: Check[]) {
     .join('; ');
 }
 
-/** The assumed searches, sorts and filters. `lacks` names those that the console makes up for. */
+/**
+ * The unsupported assumed searches, sorts and filters. Those that the console does itself are only
+ * counted.
+ */
 function listIgnored(operations: OperationReport[]) {
   const lists = operations
     .filter(({ status }) => status !== 'missing')
@@ -58,7 +61,7 @@ function listMissing(operations: OperationReport[]) {
   );
 }
 
-/** By reason, because one reason often holds for dozens of operations. */
+/** Grouped by reason, since one reason often applies to dozens of operations. */
 function listSkipped(operations: OperationReport[]) {
   const skips = operations.flatMap(({ id, checks }) =>
     checks.flatMap((check) => (check.status === 'skipped' ? { id, ...check } : [])),

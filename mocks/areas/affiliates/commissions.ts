@@ -16,7 +16,7 @@ export const partnerOf = (
   { referrerId }: Records['referrals'],
 ) => partnersByCustomer(partners, referrerId)[0];
 
-/** What a paid order earns the partner who brought its customer. The seed and a payment share this. */
+/** The commission on a paid order, for the partner who referred its customer. */
 export function conversionOf(
   { id: orderId, customer, paidAt, priceWithoutVat: base, currencyCode }: Records['orders'],
   { referrals, partners }: Pick<Collections, 'referrals' | 'partners'>,

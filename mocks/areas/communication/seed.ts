@@ -5,7 +5,7 @@ import { TEMPLATES } from './mail/templates';
 
 type Unnumbered<Name extends 'emails' | 'sms'> = Omit<Records[Name], 'id'>;
 
-/** Messages are kept for the latest records only. */
+/** Only this many of the latest customers and orders get messages. */
 const KEPT = 1500;
 const BOUNCING_DAYS = 60;
 
@@ -14,7 +14,7 @@ const numbered = <Message extends { createdAt: string }>(messages: Message[]) =>
     .sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt))
     .map((message, index) => ({ id: index + 1, ...message }));
 
-/** It carries what a preview must not run or load. */
+/** Has a script and a tracking pixel, which the preview must not run or load. */
 const NEWSLETTER_HTML = `<style>h1 { color: #b45309 }</style>
 <h1>Novinky ve Validesku</h1>
 <p style="font-style: italic">Našeptávač adres nově zná i slovenské obce.</p>

@@ -11,7 +11,7 @@ type Customer = Records['customers'];
 
 const SIGN_INS_KEPT = 12;
 
-/** Notes that a staff member did something for a customer. */
+/** Adds a staff member's action to a customer's activity. */
 export const recordAction = (call: Call, userId: number, type: string) =>
   void call.store.insert('customerActions', (id) => ({
     id,
@@ -33,7 +33,7 @@ export function signInsOf({ id, createdAt, lastLoginAt }: Customer): TimelineEve
   })).filter(({ at }) => at > createdAt);
 }
 
-/** What a customer did, and what staff did for them, as the records show it. */
+/** Actions by a customer, or by staff on their behalf, derived from the stored records. */
 export const actionsOf = (store: Store, { id, createdAt }: Customer): TimelineEvent[] => [
   { type: 'registration', at: createdAt },
   ...membershipsOf(store, id)
@@ -55,7 +55,7 @@ export const actionsOf = (store: Store, { id, createdAt }: Customer): TimelineEv
     .map(({ type, createdAt: at, staffName }) => ({ type, at, staffName })),
 ];
 
-/** What happened around a customer without their doing. */
+/** The rest of a customer's timeline: payments, messages and notes. */
 export function happeningsOf(store: Store, { id }: Customer): TimelineEvent[] {
   const isTheirs = ({ customerId }: { customerId?: number }) => customerId === id;
   return [

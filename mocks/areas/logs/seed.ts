@@ -21,7 +21,7 @@ function initiatorIn(staff: Collections['staff'], role: string) {
   };
 }
 
-/** So that an archived project's history says who archived it. */
+/** A log entry for each archived project, so that its history shows who archived it. */
 const archivings = (projects: Collections['projects'], staff: Collections['staff']) =>
   projects.flatMap(({ id, name, archivedAt }): Draft[] => {
     const record = `projects/${id}`;
@@ -42,7 +42,7 @@ const archivings = (projects: Collections['projects'], staff: Collections['staff
     ];
   });
 
-/** What an auditor comes for: a project that is gone, and a sign-in that was refused. */
+/** Two entries for the log's views: a deleted project and a refused sign-in. */
 function incidents(lastProjectId: number, staff: Collections['staff'], now: Date): Draft[] {
   const project = { id: lastProjectId + 1, name: 'Starý e-shop', type: 'web' };
   const record = `projects/${project.id}`;

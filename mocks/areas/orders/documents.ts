@@ -6,7 +6,7 @@ import { DOCUMENTS_PATH } from './numbering';
 
 const DOCUMENT_PATTERN = new RegExp(`^${DOCUMENTS_PATH}/(invoice|proforma)s/(\\d+)$`);
 
-/** PDFs are no operation of the contract: a server may keep them anywhere and link to them. */
+/** The contract has no operation for PDFs: an order links to wherever the server keeps them. */
 export async function serveDocument(store: Store, request: Request, now: Date) {
   const { pathname } = new URL(request.url);
   const [, name, id] = DOCUMENT_PATTERN.exec(pathname) ?? [];

@@ -66,7 +66,7 @@ export const overlimitItem = (priceWithoutVat: number): Item => ({
   priceWithoutVat,
 });
 
-/** Who an order is for. The orders of one project may share this. */
+/** An order's customer, project and billing details. */
 export const partiesOf = (
   project: Records['projects'],
   customer: Records['customers'],
@@ -75,7 +75,7 @@ export const partiesOf = (
 
 export type Parties = ReturnType<typeof partiesOf>;
 
-/** Writes up an order of one item. The seed and the queues share this. */
+/** Builds an order of one item, for the seed and for `issueProforma`. */
 export function composeOrder(id: number, draft: Draft): Order {
   const { parties, method, item, hash, status, createdAt, paidAt, currencyCode } = draft;
   const { customer, project, billing } = parties;
@@ -125,7 +125,7 @@ export function composeOrder(id: number, draft: Draft): Order {
   };
 }
 
-/** Asks a project's owner to pay by transfer. */
+/** Creates an order with a proforma, for the project's owner to pay by bank transfer. */
 export function issueProforma({ store, now }: Call, sale: Sale & { project: Records['projects'] }) {
   const customer = store.find('customers', sale.project.ownerId);
   const profile = store.find('invoiceProfiles', sale.project.invoiceProfileId);

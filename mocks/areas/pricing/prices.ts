@@ -21,7 +21,7 @@ export const levelFor = (levels: Collections['priceLevels'], country: string | u
   levels.find(({ countries }) => country && countries.includes(country)) ??
   levels.find(({ isDefault }) => isDefault);
 
-/** Before there is any level, amounts are in crowns. */
+/** Without a price level, the currency is CZK. */
 export const currencyOf = (level: Level | undefined) => {
   const { currencyCode, currencySign, currencySignIsBefore } = level ?? {
     currencyCode: 'CZK' as const,
@@ -30,7 +30,7 @@ export const currencyOf = (level: Level | undefined) => {
   return { currencyCode, currencySign, currencySignIsBefore };
 };
 
-/** What a project pays, which follows from the country of its invoice profile. */
+/** A project's prices, from the price level of its invoice profile's country. */
 export function priceListOf(store: Store, project: Records['projects']) {
   const profile = store.find('invoiceProfiles', project.invoiceProfileId);
   const level = levelFor(store.all('priceLevels'), profile?.country);

@@ -3,7 +3,7 @@ import { CURRENCIES } from '@/lib/money';
 
 import type { Collections, Records } from '../../engine/records';
 
-/** A product as the catalogue has it, and as state files without price levels do. */
+/** A product with its prices inline, as in the seed and in state files from before price levels. */
 export type PricedProduct = Records['products'] & {
   prices?: Record<CurrencyCode, number>;
   overlimitPrices?: Record<CurrencyCode, Record<string, number>>;
@@ -39,7 +39,7 @@ export const seedPriceLevels = (): Records['priceLevels'][] => [
   },
 ];
 
-/** Each level takes its currency's prices. Databases are cleaned for the home markets only. */
+/** Each level gets the prices in its currency. Database products are not sold in Western Europe. */
 export const seedPrices = (
   products: readonly PricedProduct[],
   levels: Collections['priceLevels'],

@@ -15,7 +15,7 @@ export function addMonths(instant: string, months: number) {
 export const addDays = (instant: string, days: number) =>
   new Date(Date.parse(instant) + days * DAY_MS).toISOString();
 
-/** The products that a paid order buys for its project. The seed and a payment share this rule. */
+/** The products that a paid order gives its project. */
 export function grantsOf(order: Order, products: readonly Records['products'][]) {
   const { project, paidAt } = order;
   if (!project || !paidAt || order.status !== 'done') return [];

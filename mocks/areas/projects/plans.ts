@@ -26,7 +26,7 @@ export interface Period {
   to: string;
 }
 
-/** The months of a tariff that have begun. A tariff that ends sooner cuts its last one short. */
+/** A tariff's monthly periods that have begun. The last is shorter if the tariff ends in it. */
 export function periodsOf(
   { validFrom, validTo }: Pick<Tariff, 'validFrom' | 'validTo'>,
   now: Date,
@@ -44,13 +44,13 @@ export function periodsOf(
 
 const dayStartOf = (instant: string) => startOfDay(dayOf(instant)).getTime();
 
-/** Usage counts whole days, so that the daily graph adds up to it. A last day is the next period's. */
+/** Counts whole days, to match the daily graph. The day on which a period ends belongs to the next. */
 export function usageIn(project: Project, { from, to }: Period, now: Date) {
   const end = to > now.toISOString() ? now.getTime() : dayStartOf(to) - 1;
   return usageByService(project, hoursBetween(dayStartOf(from), end), now);
 }
 
-/** A tariff that was ended before it began counts for nothing. */
+/** A tariff that was ended before it began has equal dates, and is ignored. */
 const hasLength = ({ validFrom, validTo }: Tariff) => !validTo || validFrom !== validTo;
 
 export const lastTariffOf = (store: Store, projectId: number) =>
@@ -67,7 +67,7 @@ function graceEndOf({ expiryPolicy = DEFAULT_POLICY }: Project, validTo: string)
     : validTo;
 }
 
-/** When a web project stops answering, unless a tariff is added. */
+/** When a web project stops being served, unless it gets another tariff. */
 export function serviceEndOf(store: Store, project: Project) {
   const validTo = lastTariffOf(store, project.id)?.validTo;
   return validTo && project.expiryPolicy?.afterExpiry !== 'free'
@@ -75,7 +75,7 @@ export function serviceEndOf(store: Store, project: Project) {
     : Infinity;
 }
 
-/** The plan in force: the running tariff that was added last, or else what follows the last one. */
+/** The current plan: the newest running tariff, or else the grace period or free plan after expiry. */
 export function planOf(store: Store, project: Project, now: Date) {
   const instant = now.toISOString();
   const tariffs = project.type === 'web' ? tariffsOf(store, project.id).filter(hasLength) : [];

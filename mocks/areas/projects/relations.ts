@@ -30,7 +30,7 @@ export const ordersOfCustomer = (store: Store, customerId: number) =>
 export const fullNameOf = ({ firstname, lastname }: Records['customers']) =>
   `${firstname} ${lastname}`;
 
-/** How another record names a customer. */
+/** A reference to a customer, for embedding in another record. */
 export function nameCustomer(store: Store, id: number | null | undefined) {
   const customer = store.find('customers', id);
   return customer && { id: customer.id, name: fullNameOf(customer) };
@@ -39,7 +39,7 @@ export function nameCustomer(store: Store, id: number | null | undefined) {
 export const ownerOf = (store: Store, project: Records['projects']) =>
   nameCustomer(store, project.ownerId);
 
-/** How another record names a project. */
+/** A reference to a project, for embedding in another record. */
 export const referTo = ({ id, name, type, url }: Records['projects']) => ({ id, name, type, url });
 
 export const relateTo = ({ id, number = `#${id}` }: Records['orders']) => ({

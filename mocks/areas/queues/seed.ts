@@ -15,7 +15,7 @@ type Sources = Pick<
 
 const OVERLIMIT_DAYS = 31;
 
-/** What the traffic of the last month's finished periods comes to. */
+/** The usage above the plan's limits, in the periods that ended in the last month. */
 export function seedOverlimits(sources: Sources, now: Date): Records['overlimits'][] {
   const projects = new Map(
     projectsWithTraffic(sources.projects).map((project) => [project.id, project]),
@@ -67,7 +67,7 @@ export function seedOverlimits(sources: Sources, now: Date): Records['overlimits
 
 const FAILURE = 'The address registry did not answer.';
 
-/** The last jobs are the live ones: two run, and two wait for their turn. */
+/** The starts of the last four jobs, from now: two are running and two are waiting. */
 const START_IN_DAYS = [-0.02, -0.005, 0.2, 0.5];
 
 export function seedOfflineJobs(

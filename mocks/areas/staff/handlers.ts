@@ -19,7 +19,7 @@ import {
   getUpdateStaffMemberMockHandler,
 } from '../../generated/staff/staff.msw';
 
-/** Called after a write, which a refusal undoes. */
+/** Call it after the write. If it throws, the transaction undoes the write. */
 export function requireAdministrator(store: Store) {
   const needed = ['administration.manage_users', 'administration.manage_roles'];
   const hasOne = store
@@ -45,7 +45,7 @@ export function staffHandlers(call: Call) {
       });
     if (!store.all('roles').some(({ key }) => key === input.role))
       throw invalid({ field: 'role', code: 'role_gone', message: 'must name a role' });
-    // The log holds no hash, so the date is what tells of a new password.
+    // The audit log omits the hash, so `credentialsSetAt` is how it shows a password change.
     return {
       ...input,
       email,

@@ -13,7 +13,7 @@ type Fields = Record<string, unknown>;
 const withoutAssumed = (record: Fields, { 'x-assumed': assumed = [] }: Shape) =>
   Object.fromEntries(Object.entries(record).filter(([name]) => !assumed.includes(name)));
 
-/** `markPaymentAsPaid` takes a hash, so an order must give one, though nothing says where. */
+/** Adds `hash` to an order: `markPaymentAsPaid` needs one, and no documented field holds it. */
 function present(record: Fields, shape: Shape) {
   const payments: unknown[] = Array.isArray(record.payments) ? record.payments : [];
   const hash = shape.name === 'Order' ? payments.findLast(isRecord)?.hash : undefined;

@@ -3,7 +3,7 @@ import { isRecord, mapValues } from '@/lib/objects';
 import type { Operation } from '../../../contract/operations';
 import { type Schema, type Shape, shapeOf } from '../../../contract/schemas';
 
-/** The server that a personality stands in front of. */
+/** The underlying server, whose requests and responses a personality rewrites. */
 export type Next = (request: Request) => Promise<Response>;
 
 type Fields = Record<string, unknown>;

@@ -1,4 +1,4 @@
-// For tests: the documented server, with the other choice wherever the documentation leaves one.
+// For tests: like `documented`, but with the opposite choice wherever the documentation is silent.
 
 import { isRecord, parseJson } from '@/lib/objects';
 

@@ -10,13 +10,13 @@ import { isSelfReferral } from '../references';
 type Draft = Omit<Records['payouts'], 'id' | 'variableSymbol'>;
 
 const SMALLEST_PAYOUT = { CZK: 1000, EUR: 40 };
-/** Staff are this far behind the end of the hold, so some conversions wait for them. */
+/** Staff approve this many days after the hold ends, so the latest conversions are still pending. */
 const APPROVAL_DAYS = 20;
 const DECIDED_BY = 'Ondřej Kříž';
 const APPROVAL = { state: 'approved' } as const;
 const REJECTION = { state: 'rejected', reason: 'Zákazník dostal peníze zpět' } as const;
 
-/** A number of the partner's own, which passes the banks' check: its weighted digits divide by 11. */
+/** A bank account derived from the partner's id, with a valid modulo 11 checksum. */
 function accountOf(partnerId: number, currencyCode: CurrencyCode) {
   const weighs = (digits: string) =>
     [6, 3, 7, 9, 10, 5, 8, 4, 2, 1].reduce(
@@ -37,7 +37,7 @@ function ibanOf(country: string, account: string) {
   );
 }
 
-/** What each paid order earned, as staff have decided it, before any payout. */
+/** The conversions of the paid orders: pending, approved or rejected, and in no payout yet. */
 function earnConversions(
   sources: Pick<Collections, 'orders' | 'partners' | 'referrals'>,
   now: Date,
@@ -58,7 +58,7 @@ function earnConversions(
     });
 }
 
-/** A partner asks once enough is approved, and at most once a quarter. */
+/** A partner requests a payout once the approved sum reaches the minimum, at most quarterly. */
 function requestPayouts(conversions: Collections['conversions']) {
   const saving = new Map<string, { since: string; parts: Records['conversions'][] }>();
   const requests: Draft[] = [];
@@ -88,7 +88,7 @@ function requestPayouts(conversions: Collections['conversions']) {
   return requests;
 }
 
-/** The latest requests wait, the ones before them are approved, and the rest are settled. */
+/** From the newest: four requests are undecided, two approved, one rejected, and the rest paid. */
 function settle(request: Draft, fromLatest: number, now: Date): Draft {
   if (fromLatest < 4) return request;
   const decidedAt = new Date(

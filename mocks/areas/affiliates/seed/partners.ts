@@ -7,7 +7,7 @@ import { partnerOf } from '../commissions';
 export const WEBSITE = 'https://validesk.example';
 
 const PARTNERS = 15;
-/** The last ones have only just applied. */
+/** This many of the partners still wait for approval. */
 const APPLICANTS = 3;
 const RATES = [15, 10, 20, 12.5];
 const IDLE_CLICKS = 600;
@@ -42,7 +42,7 @@ export function seedPartners(
   });
 }
 
-/** A click before each registration, and the recent ones that led nowhere. */
+/** One click before each referred registration, plus recent clicks without a registration. */
 export function seedClicks(
   { customers, partners, referrals }: Pick<Collections, 'customers' | 'partners' | 'referrals'>,
   now: Date,

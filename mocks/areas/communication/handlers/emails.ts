@@ -19,7 +19,7 @@ import { messageRules } from './messages';
 
 type Email = Records['emails'];
 
-/** The states that a message passed on its way to the one it is in. */
+/** By a message's current state, the states that it went through. */
 const PATHS: Record<MessageState, MessageState[]> = {
   queued: ['queued'],
   sent: ['queued', 'sent'],

@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 
-/** An email's text in the house style. The tag escapes it, so what staff typed stays text. */
+/** Wraps an email's text in the standard HTML layout. The `html` tag escapes the values. */
 export const layOut = async (subject: string, text: string) =>
   String(
     await html`<body

@@ -12,7 +12,7 @@ import {
 import { nameCustomer, ordersOfCustomer } from '../../projects/relations';
 import { actionsOf, happeningsOf, latestFirst, signInsOf } from '../activity';
 
-/** The area whose capability an event takes. The others are the customer's own. */
+/** By event type, the area whose capability is needed to see it. Other types need none. */
 const EVENT_AREAS: Partial<Record<string, string>> = {
   project: 'projects',
   order: 'orders',

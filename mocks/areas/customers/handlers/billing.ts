@@ -23,7 +23,7 @@ import { recordAction } from '../activity';
 const profilesOf = (store: Store, customerId: number | undefined) =>
   store.all('invoiceProfiles').filter(({ userId }) => userId === customerId);
 
-/** An open order has no invoice yet, so it takes the new details unless they would change its VAT. */
+/** An open order has no invoice yet, so it gets the new billing details, unless its VAT would change. */
 function updateOpenOrders(store: Store, { id, userId, ...billing }: Records['invoiceProfiles']) {
   for (const order of ordersOfCustomer(store, userId ?? 0).filter(isOpen)) {
     const isBilledToProfile = store.find('projects', order.project?.id)?.invoiceProfileId === id;
@@ -69,7 +69,7 @@ export function billingHandlers(call: Call) {
       const { userId, name: company, ic, country } = profile;
       updateOpenOrders(store, profile);
       if (!userId) return;
-      // A customer goes by the company of their first profile.
+      // A customer's company details come from their first invoice profile.
       if (profilesOf(store, userId)[0] === profile)
         store.update('customers', userId, { company, ic: ic ?? undefined, country });
       recordAction(call, userId, 'billing');

@@ -32,7 +32,7 @@ function present(store: Store, { passwordHash: _secret, ...customer }: Customer)
   return { ...customer, projectCount: membershipsOf(store, customer.id).length };
 }
 
-/** An address belongs to one account. */
+/** Returns the address in lower case, or refuses it if another customer has it. */
 export function requireFreeEmail(store: Store, typed: string, ownId?: number) {
   const email = typed.toLowerCase();
   if (
@@ -46,7 +46,7 @@ export function requireFreeEmail(store: Store, typed: string, ownId?: number) {
 export function customerHandlers(call: Call) {
   const { store, id } = call;
 
-  /** Orders name their customer as they are now. Only the billing details on them are frozen. */
+  /** Also updates the contact details on the customer's orders. Their billing details stay. */
   function changeContact(fields: Partial<Customer>) {
     const customer = orderCustomerOf(store.update('customers', id, fields));
     store.replaceAll(

@@ -52,7 +52,7 @@ const TOWNS = {
   ],
 } as const;
 
-/** The first customers are the ones that tend to break screens. */
+/** Edge cases for the screens, given to the first customers. */
 const AWKWARD_CUSTOMERS: Partial<Customer>[] = [
   { firstname: 'Přemysl', lastname: 'Žďárský-Řeřicha', company: 'Žluťoučký kůň s.r.o.' },
   {
@@ -126,7 +126,7 @@ export function seedCustomers(count: number, now: Date): Customer[] {
   });
 }
 
-/** Each customer has one with their own id, and a few have a second, for a branch. */
+/** Each customer has a profile with the customer's id. A few have a second, for a branch. */
 export function seedInvoiceProfiles(customers: readonly Customer[]): Records['invoiceProfiles'][] {
   const fakers = createFakers('profiles');
   const profiles = customers.map((customer) => {

@@ -5,7 +5,7 @@ import { slugOf } from './customers';
 
 const STEPS = ['verification', 'verification', 'profile', 'company', 'project'] as const;
 
-/** About one for every twelve customers. Some never got their link, for a slip in the address. */
+/** About one for every twelve customers. Some have a mistyped email domain. */
 export function seedRegistrations(
   customers: Collections['customers'],
   now: Date,

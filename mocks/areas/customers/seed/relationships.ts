@@ -23,10 +23,10 @@ export const seedNotes = (
 
 const REFERRERS = 12;
 const SELF_REFERRED = 6;
-/** Their orders are in euros. */
+/** The id of a Slovak customer, whose orders give commissions in euros. */
 const SLOVAK = 4;
 
-/** The first customers brought one in seven of the later ones. One referred themselves. */
+/** The first customers referred one in seven of the later ones. One is a self-referral. */
 export const seedReferrals = (customers: Collections['customers']): Records['referrals'][] =>
   customers
     .filter(({ id }) => id === SELF_REFERRED || id === SLOVAK || (id > REFERRERS && id % 7 === 1))

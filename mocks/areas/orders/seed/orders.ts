@@ -113,7 +113,7 @@ function issueInvoices(orders: Order[]) {
   }
 }
 
-/** A card payment confirms itself, and a transfer is confirmed by whoever does the billing. */
+/** Paid transfers are confirmed by the billing account. Card payments need no confirmation. */
 function confirmTransfers(orders: Order[], staff: Collections['staff']) {
   const confirmedBy = staffNameOf({ staff: staff.find(({ role }) => role === 'billing') });
   for (const { payments = [] } of orders) {

@@ -8,18 +8,18 @@ import { pricesOf } from '../../pricing/prices';
 import { AWKWARD, DEMO_DAYS } from '../../projects/seed/projects';
 import type { Parties } from '../ordering';
 
-/** What was bought and when, before it is written up as an order. */
+/** What was bought and when. The seed turns each purchase into an order. */
 export interface Purchase {
   parties: Parties;
   time: number;
   type: OrderType;
   method: PaymentMethod;
   product?: Records['products'];
-  /** Chance decides where this is left out. */
+  /** Random if omitted. */
   status?: string;
 }
 
-/** Recent orders that every dataset has, whatever chance says. */
+/** Recent orders with fixed statuses, for the edge-case projects. */
 const AWKWARD_PURCHASES = [
   { projectId: AWKWARD.accents, daysAgo: 0.4, status: 'waiting-payment' },
   { projectId: AWKWARD.longName, daysAgo: 0.9, status: 'waiting-payment' },
@@ -48,11 +48,11 @@ export function planPurchases(
   for (const project of projects) {
     const offer = forSale.filter(({ projectType }) => projectType === project.type);
     const chosen = offer.length > 0 ? faker.helpers.arrayElement(offer) : undefined;
-    // The first on offer is the smallest.
+    // This project gets the smallest package, which is the first.
     const product = project.id === AWKWARD.outOfCredit ? offer[0] : chosen;
     const method = faker.datatype.boolean(0.55) ? 'transfer' : 'card';
     const type = product?.productType ?? 'custom';
-    // A project that nobody pays for buys nothing, but draws its random numbers like any other.
+    // A project with no payer buys nothing, but still draws random numbers, to keep the seed stable.
     const parties = partiesTo(project);
 
     for (const { projectId, daysAgo, status } of AWKWARD_PURCHASES) {

@@ -31,7 +31,7 @@ export const transferFor = (order: Order, day: Day): Transfer => ({
   message: '',
 });
 
-/** What customers get wrong, each on an order of its own. */
+/** Typical payment mistakes. Each is applied to a different order. */
 const MISTAKES: ((exact: Transfer, order: Order) => Partial<Transfer>)[] = [
   (_, order) => ({ minorAmount: toMinorUnits(order.priceWithoutVat) }),
   ({ minorAmount }) => ({ minorAmount: minorAmount + 10_000 }),
@@ -39,7 +39,7 @@ const MISTAKES: ((exact: Transfer, order: Order) => Partial<Transfer>)[] = [
   () => ({ symbol: undefined }),
 ];
 
-/** A morning's movements on the CZK account. An order's transfer has the same id in every sample. */
+/** One day's transactions on the CZK account. An order's transfer has the same id in every sample. */
 export function sampleTransfers(orders: readonly Order[], day: Day): Transfer[] {
   const open = orders.filter(isOpen).reverse();
   const inCrowns = open.filter(({ currencyCode }) => currencyCode === 'CZK');

@@ -1,6 +1,6 @@
 import type { Day } from '@/lib/dates';
 
-/** One movement of a sample statement. */
+/** One transaction of a sample statement. */
 export interface Transfer {
   id?: string;
   day: Day;

@@ -27,7 +27,7 @@ const present = (store: Store, level: Records['priceLevels']): PriceLevel => ({
 export function levelHandlers(call: Call) {
   const { store, id } = call;
 
-  /** Checks a saved level against the others, and takes the default over from them. */
+  /** Refuses a name or country that another level has. A new default level replaces the old one. */
   function fitAmongOthers(level: Records['priceLevels']) {
     for (const other of store.all('priceLevels').filter((candidate) => candidate !== level)) {
       if (fold(other.name) === fold(level.name))

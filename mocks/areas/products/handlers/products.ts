@@ -80,7 +80,7 @@ export function productHandlers(call: Call) {
   return [
     getListProductsMockHandler(() => {
       const rows = store.all('products').map((product) => present(call, product));
-      // A catalogue reads from its first entry.
+      // `listRows` puts the last row first, and products are listed oldest first.
       return listRows(call, rows.reverse());
     }),
 

@@ -28,7 +28,7 @@ export function drawPng(color: number[], bars: number) {
     const depth = y - (SIDE / 2 - bars * 8 + 4);
     return x >= 24 && x < SIDE - 24 && depth >= 0 && depth < bars * 16 && depth % 16 < 8;
   };
-  // Each row starts with the number of its filter.
+  // Each PNG row starts with its filter type, and 0 is none.
   const rows = Array.from({ length: SIDE }, (_, y) => [
     0,
     ...Array.from({ length: SIDE }, (_, x) => Number(isBar(x, y))),

@@ -19,7 +19,7 @@ export function apiKeyHandlers(call: Call) {
         .all('apiKeys')
         .filter(({ projectId }) => projectId === id)
         .map(({ stoppedAt, ...key }, index) => {
-          // The first key carries the traffic, and the others are used now and then.
+          // The first key is used in every hour with traffic, and the others on every fifth day.
           const until = stoppedAt ? Date.parse(stoppedAt) : now.getTime();
           const times = busyHours.filter(
             (start) =>

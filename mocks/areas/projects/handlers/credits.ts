@@ -34,7 +34,7 @@ export function creditHandlers(call: Call) {
         shiftDay(dayOf(now), { days: -RATE_DAYS }),
         shiftDay(dayOf(now), { days: -1 }),
       ];
-      // A day without credit cost nothing, which says nothing about the rate.
+      // Days without usage, as when the credit ran out, would lower the average.
       const used = listDays({ from, to })
         .map((day) => days.get(day)?.used ?? 0)
         .filter(Boolean);

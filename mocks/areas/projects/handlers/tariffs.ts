@@ -24,11 +24,11 @@ import { packagesOf, tariffsOf } from '../relations';
 type Tariff = Records['tariffs'];
 type Dates = Partial<Record<'validFrom' | 'validTo', string>>;
 
-/** The console sends whole minutes, and its clock may be a little behind. */
+/** How far in the past a start may be: the console sends whole minutes, and its clock may lag. */
 const CLOCK_TOLERANCE_MS = 5 * 60_000;
 const COMPARED_PERIODS = 3;
 
-/** Stored timestamps all have one form, so they compare as text. */
+/** Timestamps are stored as ISO strings in UTC, so they compare as text. */
 const stored = (instant: string) => new Date(instant).toISOString();
 
 function requireOrder({ validFrom, validTo }: Pick<Tariff, 'validFrom' | 'validTo'>) {

@@ -55,7 +55,7 @@ export function presentTeam(store: Store, { id, ownerId }: Records['projects']) 
   };
 }
 
-/** Gives a member a role, or removes them. The project goes to its first owner. */
+/** Sets a member's role, or removes them. The first member in the owner role owns the project. */
 function changeMember(store: Store, projectId: number, userId: number, role: string | null) {
   const { ownerId, expiryPolicy = DEFAULT_POLICY } = store.get('projects', projectId);
   const member = membersOf(store, projectId).find(({ customerId }) => customerId === userId);
@@ -67,7 +67,7 @@ function changeMember(store: Store, projectId: number, userId: number, role: str
   if (!owner && member.role === 'owner')
     throw conflict('last_owner', 'A project must keep an owner.');
   if (!owner || owner.customerId === ownerId) return;
-  // The last owner's card and billing details must not pay for someone else's project.
+  // The previous owner's card and invoice profile must not pay for the new owner.
   store.update('projects', projectId, {
     ownerId: owner.customerId,
     invoiceProfileId:

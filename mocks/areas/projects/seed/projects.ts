@@ -11,7 +11,7 @@ type Project = Records['projects'];
 
 export const DEMO_DAYS = 14;
 
-/** Traffic is computed for every request, so the large dataset gives it to these alone. */
+/** Traffic is computed on each request, so in the large dataset only the first projects have any. */
 const PROJECTS_WITH_TRAFFIC = 1000;
 
 const PURPOSES = {
@@ -21,7 +21,7 @@ const PURPOSES = {
   application: ['aplikace'],
 };
 
-/** The ids of the projects that tend to break screens. The first four have the awkward owners. */
+/** The ids of the edge-case projects. The first four belong to the edge-case customers. */
 export const AWKWARD = {
   accents: 1,
   longName: 2,
@@ -47,7 +47,7 @@ const awkwardFields = (now: Date): Record<number, Partial<Project>> => ({
   [AWKWARD.outOfCredit]: { type: 'api', peakRequests: 260 },
 });
 
-/** What staff have set since the project was made. */
+/** Settings that staff would have changed, on a few of the projects. */
 function settingsOf(id: number, type: ProjectType, now: Date): Partial<Project> {
   const afterExpiry = id % 12 === 0 ? 'grace' : id % 13 === 0 && type === 'web' ? 'free' : 'stop';
   return {

@@ -31,7 +31,7 @@ function firstTariffOf(
   };
 }
 
-/** The seed keeps only the latest orders. A year that was bought before them is assigned by hand. */
+/** The seed keeps only the latest orders, so an older yearly plan is seeded as manually assigned. */
 function earlierYearOf(
   project: Project,
   { products, orders }: Sources,

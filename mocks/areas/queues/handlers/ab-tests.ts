@@ -17,7 +17,7 @@ import { noise } from '../../statistics/traffic/noise';
 const runningTimeOf = ({ ranForMs, runningSince }: Records['abTests'], now: Date) =>
   ranForMs + (runningSince ? now.getTime() - Date.parse(runningSince) : 0);
 
-/** The figures are a function of the time that the test has run, and of nothing else. */
+/** The figures are computed from the test's id and how long it has run. */
 function present({ store, now }: Call, record: Records['abTests']): AbTest {
   const { projectId, ranForMs: _ran, runningSince: _since, ...test } = record;
   const visits = (runningTimeOf(record, now) / HOUR_MS) * (10 + 50 * noise(test.id, 1));

@@ -13,7 +13,7 @@ import {
 import { issueProforma, overlimitItem } from '../../orders/ordering';
 import { referTo } from '../../projects/relations';
 
-/** Cancelling its order opens an overlimit again. */
+/** A billed overlimit counts as open again if its order was canceled. */
 const current = (store: Store, overlimit: Records['overlimits']): Records['overlimits'] =>
   overlimit.state === 'billed' && store.find('orders', overlimit.order?.id)?.status === 'canceled'
     ? { ...overlimit, state: 'open' }

@@ -15,10 +15,10 @@ import { issueProforma, itemOf } from '../../orders/ordering';
 import { priceListOf } from '../../pricing/prices';
 import { ordersOf, ownerOf, referTo, tariffsOf } from '../../projects/relations';
 
-/** A plan that ended this long ago without a proforma is not coming back by itself. */
+/** A plan that ended this long ago without a proforma no longer renews. */
 const LAPSE_DAYS = 30;
 
-/** The state is read from the project's tariffs and orders, so paying or cancelling moves it. */
+/** The state is derived from the project's tariffs and orders, so paying or canceling changes it. */
 function toYearlyPlan(
   store: Store,
   tariff: Records['tariffs'],

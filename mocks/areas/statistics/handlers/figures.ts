@@ -39,7 +39,7 @@ export function figureHandlers(call: Call) {
   });
 
   function ordersIn(range: DayRange, instantOf: (order: Order) => string | null | undefined) {
-    // Stored timestamps all have one form, so they compare as text.
+    // Timestamps are stored as ISO strings in UTC, so they compare as text.
     const [from, to] = [startOfDay(range.from).toISOString(), endOfDay(range.to).toISOString()];
     return store.all('orders').filter((order) => {
       const instant = instantOf(order) ?? '';

@@ -32,7 +32,7 @@ export function hoursOf(day: Day): Hour[] {
   });
 }
 
-// Time zones are slow to ask, and a wallet needs every hour of a year.
+// Time zone conversions are slow, and each wallet needs every hour of a year.
 const knownHours = new Map<number, Hour>();
 
 export function hourAt(time: number): Hour {
@@ -42,7 +42,7 @@ export function hourAt(time: number): Hour {
   return hourAt(time);
 }
 
-/** The hours that start from `from` to `to`, both of which count. */
+/** The hours that start between `from` and `to`, inclusive. */
 export function hoursBetween(from: number, to: number) {
   const hours = [];
   for (let start = Math.ceil(from / HOUR_MS) * HOUR_MS; start <= to; start += HOUR_MS) {

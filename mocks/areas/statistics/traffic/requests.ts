@@ -5,14 +5,14 @@ import { requestPriceOf, SERVICE_SHARES } from './demand';
 import { type Hour, HOUR_MS, hourAt } from './hours';
 import { noise } from './noise';
 
-/** An id packs the project, the hour and the request's place in it, so nothing is stored. */
+/** A request's id encodes its project, hour and index in that hour, each in base `SLOTS`. */
 const SLOTS = 1024;
 
 const SERVICES = Object.entries(SERVICE_SHARES).flatMap(([service, share]) =>
   Array.from({ length: Math.round(share * 100) }, () => service),
 );
 
-/** What a valid request, one that can be corrected and an invalid one ask for. */
+/** Sample queries, by service and validity. */
 const QUERIES: Record<string, Record<Validity, Record<string, string>>> = {
   address: {
     valid: { street: 'Křížová 12', city: 'Brno', zip: '603 00' },
@@ -44,7 +44,7 @@ const PAGES = [
   '/objednavka/doruceni?krok=2&utm_source=newsletter',
 ];
 
-/** All that filtering needs. It is cheap, because a busy project has hundreds of thousands. */
+/** An hour's requests, with only a few fields each, since a list covers hundreds of thousands. */
 export function outlineRequests(project: Records['projects'], hour: Hour, count: number) {
   const firstId = (project.id * SLOTS + ((hour.start / HOUR_MS) % SLOTS)) * SLOTS;
   return Array.from({ length: count }, (_, place) => {
@@ -63,7 +63,7 @@ export function outlineRequests(project: Records['projects'], hour: Hour, count:
 
 export type RequestOutline = ReturnType<typeof outlineRequests>[number];
 
-/** The project and the latest hour that an id can stand for. */
+/** Decodes an id. Its hour repeats every `SLOTS` hours, so this takes the latest match. */
 export function readRequestId(id: number, now: Date) {
   const currentHour = Math.floor(now.getTime() / HOUR_MS);
   const hoursAgo = (currentHour - (Math.floor(id / SLOTS) % SLOTS)) % SLOTS;
@@ -73,7 +73,7 @@ export function readRequestId(id: number, now: Date) {
   };
 }
 
-/** The fields of a request that a search, filter or sort may look at, each made by itself. */
+/** The fields that a search, filter or sort can use, each computed only when needed. */
 export const REQUEST_FIELDS = {
   dateTime: ({ time }) => new Date(time).toISOString(),
   client: ({ id }) => ({ ip: `198.51.100.${1 + Math.floor(noise(id, 4) * 254)}` }),

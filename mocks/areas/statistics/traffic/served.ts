@@ -8,7 +8,7 @@ import { walletOf } from './wallet';
 
 type Project = Records['projects'];
 
-/** What a project is served in an hour. It ends with its last tariff, or with its credit. */
+/** The requests served to a project in an hour. They stop when its last tariff or its credit ends. */
 export function servedTo(store: Store, project: Project, now: Date) {
   if (project.type !== 'api') {
     const end = new Date(Math.min(serviceEndOf(store, project), now.getTime()));
@@ -20,7 +20,7 @@ export function servedTo(store: Store, project: Project, now: Date) {
   return { requests: (hour: Hour) => Math.ceil(thousandths(hour) / price), thousandths };
 }
 
-/** Makes the function that sums the traffic of any projects over any hours. */
+/** Makes a function that sums the traffic of some projects over some hours. */
 export function trafficMeter(store: Store, now: Date) {
   const meterOf = derived((project: Project) => servedTo(store, project, now));
   return (projects: readonly Project[], hours: Hour[]) => {

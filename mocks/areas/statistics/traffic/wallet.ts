@@ -11,7 +11,7 @@ type Packages = readonly Records['creditPackages'][];
 
 const NO_MOVEMENTS = { bought: 0, granted: 0, used: 0, expired: 0 };
 
-/** Plays a project's traffic against its packages. Every figure is in thousandths of a credit. */
+/** Charges a project's traffic to its credit packages, hour by hour, in thousandths of a credit. */
 function spend(project: Project, packages: Packages, now: Date) {
   const days = new Map<Day, typeof NO_MOVEMENTS>();
   const paidByHour = new Map<number, number>();
@@ -38,7 +38,7 @@ function spend(project: Project, packages: Packages, now: Date) {
 
   const [demand, price] = [demandOf(project, now), requestPriceOf(project)];
   for (const purse of purses) {
-    // An hour is paid when it begins, so a new package is whole until the next one.
+    // An hour is charged when it begins, so a new package is untouched until the next hour.
     const hours =
       project.peakRequests > 0
         ? hoursBetween(purse.from + 1, Math.min(purse.to - 1, now.getTime()))
