@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 
 import { Hono } from 'hono';
 
-import { isAbilityName } from '@/api/operations';
-import { type Config, ConfigError, parseConfig, sameOriginConfig } from '@/lib/config';
+import { checkLacks } from '@/api/operations';
+import { type Config, parseConfig, sameOriginConfig } from '@/lib/config';
 import { isRecord, parseJson } from '@/lib/objects';
 
 import { TRANSLATIONS_PATH } from './proxy';
@@ -27,9 +27,7 @@ export function readConfig(file: string | undefined) {
     statisticsUrl,
     translationsUrl,
   });
-  const unknown = config.lacks.filter((name) => !isAbilityName(name));
-  if (unknown.length > 0) throw new ConfigError(unknown.map((name) => `lacks.${name}`));
-
+  checkLacks(config.lacks);
   // As under nginx, the adapter that a config names lies beside it.
   const adapterFile = file && config.adapter && join(dirname(file), config.adapter);
   // Parsing strips a trailing slash, turning `/` into an empty address that the console would refuse.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { isAbilityName } from '@/api/operations';
+import { checkLacks } from '@/api/operations';
 
 import { ignoring } from '../testing';
 import { insteadOf, problem, serveDrifts } from './drifts/testing';
@@ -31,7 +31,8 @@ test('what is proven lacking is named for config.json, and fails only a strict r
     'listStaff.search',
     'listStaff.filter.role',
   ]);
-  expect(report.lacks.every(isAbilityName)).toBe(true);
+  expect(() => checkLacks(report.lacks)).not.toThrow();
+  expect(() => checkLacks([...report.lacks, 'listOrder.sort'])).toThrow(/: lacks.listOrder.sort$/);
   expect(JSON.parse(`{${/"lacks": \[[^\]]*\]/.exec(toText(report))[0]}}`).lacks).toEqual(
     report.lacks,
   );

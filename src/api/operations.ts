@@ -1,3 +1,5 @@
+import { ConfigError } from '@/lib/config';
+
 import { type OperationId, OPERATIONS } from './generated/operation-table';
 
 export type { OperationId };
@@ -33,9 +35,13 @@ export interface Operation {
 export const isOperationId = (id: string): id is OperationId =>
   OPERATIONS.some((operation) => operation.id === id);
 
-/** Whether the name is valid in `lacks`: an operation id, or a list feature under one. */
-export const isAbilityName = (name: string) =>
-  isOperationId(name.replace(/\.(search|paging|(sort|filter)(\.\w+)?)$/, ''));
+/** Throws unless each name in the config's `lacks` is an operation id, or a list feature under one. */
+export function checkLacks(names: string[]) {
+  const unknown = names.filter(
+    (name) => !isOperationId(name.replace(/\.(search|paging|(sort|filter)(\.\w+)?)$/, '')),
+  );
+  if (unknown.length > 0) throw new ConfigError(unknown.map((name) => `lacks.${name}`));
+}
 
 export function getOperation(id: OperationId) {
   const operation = OPERATIONS.find((candidate) => candidate.id === id);
