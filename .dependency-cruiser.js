@@ -1,4 +1,4 @@
-/** A layer may import those on later lines, and never one beside it. */
+/** A layer may import only the layers on later lines. */
 const LAYERS = [
   ['routes'],
   ['features', 'shell'],
@@ -51,8 +51,8 @@ export default {
       to: { path: '^mocks/', pathNot: '^mocks/(engine|generated)/' },
     },
     {
-      name: 'no-cycles-in-checker-even-of-types',
-      from: { path: '^cli/check/' },
+      name: 'no-cycles-in-tools-even-of-types',
+      from: { path: '^(cli|contract)/' },
       to: { circular: true },
     },
     {

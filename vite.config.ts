@@ -50,7 +50,16 @@ const consoleConfig: ViteUserConfig = {
         extends: true,
         test: {
           name: 'unit',
-          include: ['{src,contract,mocks,cli,openapi}/**/*.test.ts', 'src/ui/**/*.test.tsx'],
+          include: ['{src,openapi}/**/*.test.ts', 'src/ui/**/*.test.tsx'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'server',
+          include: ['{contract,mocks,cli}/**/*.test.ts'],
+          // A worker loads faker, compiles the schemas and seeds the sandbox once for all its files.
+          isolate: false,
         },
       },
       {

@@ -2,10 +2,9 @@ import { createInterface } from 'node:readline';
 
 import type { Operation } from '../../contract/operations';
 
-const { stdin, stderr } = process;
-
 /** One line that rewrites itself. It goes to standard error, and only if that is a terminal. */
 export function createProgress(total: number) {
+  const { stderr } = process;
   let started = 0;
   function show(text: string) {
     if (!stderr.isTTY) return;
@@ -22,6 +21,7 @@ export function createProgress(total: number) {
 
 /** Says which servers will be changed, and goes on only with consent. */
 export async function confirmWrites(servers: string[], hasConsent: boolean) {
+  const { stdin, stderr } = process;
   console.error(`This will create, change and delete records on ${servers.join(' and ')}.`);
   if (hasConsent) return;
   if (!stdin.isTTY) throw new Error('There is no terminal to ask on. Pass --yes to go on.');

@@ -1,5 +1,6 @@
 import { operations } from '../../contract/operations';
 import { shapeOf } from '../../contract/schemas';
+import { LISTINGS } from '../../src/api/generated/listing-table';
 import { runCommand } from '../support/command';
 
 /** The API's lists that need neither an id nor any other parameter. */
@@ -27,7 +28,7 @@ const slowest = (timings: { name: string; ms: number }[]) =>
     .map(({ name, ms }) => `${ms.toFixed(0)} ${name}`)
     .join(', ');
 
-/** The sandbox under `large`: its start, and every list that needs no id, paged and in each order. */
+/** The sandbox under `large`: its start, and every list that needs no id, searched, filtered and sorted. */
 export async function measureLarge() {
   let server, token;
   const startMs = await timed(async () => {
@@ -40,7 +41,7 @@ export async function measureLarge() {
   });
 
   try {
-    const [first, second, sorted] = [[], [], []];
+    const [first, sorted, filtered, searched] = [[], [], [], []];
     for (const { id, base, path, parameters } of plainLists) {
       const read = (query: string) =>
         timed(async () => {
@@ -51,7 +52,12 @@ export async function measureLarge() {
           await answer.text();
         });
       first.push({ name: id, ms: await read('offset=0') });
-      second.push({ name: id, ms: await read('offset=10') });
+      searched.push({ name: id, ms: await read('search=novak') });
+      for (const [key, rule] of Object.entries(LISTINGS[id].filter)) {
+        const name = rule.isParameter ? key : `filter[${key}]`;
+        const query = new URLSearchParams({ [name]: rule.choices?.[0] ?? rule.absentValue });
+        filtered.push({ name: `${id} ${key}`, ms: await read(query.toString()) });
+      }
 
       const sort = parameters.find(({ name }) => name === 'sort');
       for (const key of (sort && shapeOf(sort.schema).enum) ?? []) {
@@ -66,7 +72,8 @@ export async function measureLarge() {
     return {
       'large: until the first sign-in (s)': startMs / 1000,
       'large: slowest lists, first page (ms)': slowest(first),
-      'large: slowest lists, second page (ms)': slowest(second),
+      'large: slowest lists, searched (ms)': slowest(searched),
+      'large: slowest lists, filtered (ms)': slowest(filtered),
       'large: slowest lists, sorted (ms)': slowest(sorted),
     };
   } finally {
