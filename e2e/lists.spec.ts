@@ -256,7 +256,7 @@ test('the next page, and a hovered or focused record, are there before the click
   ]);
   await Promise.all([loaded(/api\/orders\/1499$/), rowLinks(page).nth(1).focus()]);
 
-  await hold(context, /\/(api|assets)\/(?!.*woff2)/);
+  await hold(context, /\/(api|assets)\//);
   for (const row of [0, 1]) {
     await rowLinks(page).nth(row).click();
     await expect(page.getByText('Billing details')).toBeVisible();

@@ -89,7 +89,7 @@ test('without its texts, the console reloads once and then offers Retry', async 
   allowErrors,
 }) => {
   allowErrors(/status of 404/, /dynamically imported module/);
-  const recover = await fail(page, /assets\/entry-/, 404);
+  const recover = await fail(page, /assets\/en-/, 404);
   const pages = [];
   page.on(
     'response',

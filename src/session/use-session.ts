@@ -34,7 +34,7 @@ export function useSession(guardedUser: StaffMember) {
   const followTokens = useEffectEvent(() => {
     if (getTokens()) void refetch({ cancelRefetch: false });
     else if (hasUnsavedChanges()) setLockedAt(verifiedAt);
-    else restartAt(signInPath(router.latestLocation.publicHref));
+    else restartAt(signInPath(router.history.location.href));
   });
   useEffect(() => {
     const follow = () => followTokens();

@@ -14,12 +14,12 @@ import { useRowKeys } from '@/ui/table/use-row-keys';
 import { Note } from '@/ui/values/text';
 
 import { SelectionBar } from './bulk/selection-bar';
-import { useSelection } from './bulk/use-selection';
 import { type ExportSource, useExportSources } from './export/export-source';
 import { FilterChips } from './filters/filter-chips';
 import type { List, ListRow } from './list';
 import { ListRows } from './list-rows';
-import { type ListPartProps, pageParams, useList } from './use-list';
+import { type ListPartProps, useList } from './use-list';
+import { useListTable } from './use-list-table';
 import { useReturnToRow } from './use-return-to-row';
 import { ViewTabs } from './views/view-tabs';
 
@@ -53,18 +53,14 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
   active,
 }: ListPartProps<Row, Sort, Filter>) {
   const { t } = useTranslation();
-  const { list, state, query, columns, change, noFilters } = active;
-  const selection = useSelection(list.selection, query.data?.data);
-  const exportSources = useExportSources(active, selection.rows);
+  const { list, state, query, change, noFilters } = active;
+  const { table, selection, dialog, shownColumns, resetColumns } = useListTable(active);
+  const exportSources = useExportSources(active, shownColumns, selection.rows);
   const [exported, setExported] = useState<ExportSource>();
   useRowKeys(active.totalCount === undefined ? undefined : state.search);
   useReturnToRow(active, selection);
 
   const setFilters = (values: Record<string, string>) => change({ ...noFilters, ...values });
-  function chooseColumns(ids: string[] | undefined) {
-    columns.choose(ids);
-    change({ columns: undefined, ...pageParams(state.page, state.size) }, { replace: true });
-  }
 
   if (active.isWithheld)
     return (
@@ -75,7 +71,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
 
   return (
     <>
-      <ViewTabs active={active} />
+      <ViewTabs active={active} columnIds={shownColumns.map(({ id }) => id)} />
       <HStack wrap="wrap">
         <SearchInput
           label={t('admin.list.search')}
@@ -103,9 +99,8 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           popup={(popup) => (
             <ColumnChooser
               popup={popup}
-              columns={list.columns}
-              shown={columns.ids}
-              onChange={chooseColumns}
+              columns={table.getAllLeafColumns()}
+              onReset={resetColumns}
             />
           )}
         >
@@ -121,7 +116,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
       {active.isSearchedLocally && <Note>{t('admin.list.searched_locally')}</Note>}
       <Card.Root overflow="clip" aria-busy={query.isFetching}>
         <ErrorBoundary resetKey={query.dataUpdatedAt}>
-          <ListRows active={active} selection={selection} />
+          <ListRows active={active} table={table} />
         </ErrorBoundary>
       </Card.Root>
       {!isUnsupported(query.error) && (
@@ -132,6 +127,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           onExport={() => setExported(exportSources.selected)}
         />
       )}
+      {dialog}
       {exported && <ExportDialog source={exported} onClose={() => setExported(undefined)} />}
     </>
   );

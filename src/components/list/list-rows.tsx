@@ -2,15 +2,13 @@ import { Button } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
-import { keyOf } from '@/lib/objects';
 import { ProcessingOverlay } from '@/ui/dialog/processing-overlay';
 import { EmptyState } from '@/ui/feedback/empty-state';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
-import { DataTable } from '@/ui/table/data-table';
+import { TableView } from '@/ui/table/data-table';
 import { Pagination } from '@/ui/table/pagination';
+import type { Table } from '@/ui/table/use-data-table';
 
-import { useRowActions } from '../actions/row-actions';
-import type { Selection } from './bulk/use-selection';
 import type { ListRow, PageOf } from './list';
 import { preferredPageSize } from './list-state';
 import { type ListPartProps, pageParams } from './use-list';
@@ -19,15 +17,13 @@ const skeleton = <SkeletonRows count={10} height="6" />;
 
 const hasId = ({ id }: ListRow) => id !== undefined;
 
-/** The table and its paging, or whatever stands in their place. */
+/** The table and its pagination, or the loading, error or empty state. */
 export function ListRows<Row extends ListRow, Sort extends string, Filter extends object>({
   active,
-  selection,
-}: ListPartProps<Row, Sort, Filter> & { selection: Selection<Row> }) {
+  table,
+}: ListPartProps<Row, Sort, Filter> & { table: Table<Row> }) {
   const { t } = useTranslation();
-  const { list, state, query, columns, change } = active;
-
-  const actions = useRowActions(list.rowActions ?? [], list.rowName);
+  const { list, state, query, change } = active;
 
   function chooseSize(size: number) {
     preferredPageSize.set(size);
@@ -36,17 +32,11 @@ export function ListRows<Row extends ListRow, Sort extends string, Filter extend
 
   const renderTable = ({ data, pagination }: PageOf<Row>) => (
     <>
-      <DataTable
+      <TableView
+        table={table}
         label={t(list.title)}
-        columns={list.rowActions ? [...columns.shown, actions.column] : columns.shown}
-        rows={data}
-        rowId={keyOf}
         rowName={list.rowName}
         rowLink={data.every(hasId) ? list.rowLink : undefined}
-        sorting={state.sorting}
-        onSort={(sorting) => change({ sort: sorting?.sort, order: sorting?.order })}
-        selection={data.every(hasId) ? selection.ids : undefined}
-        onSelect={selection.setIds}
       />
       <Pagination
         page={state.page}
@@ -79,11 +69,8 @@ export function ListRows<Row extends ListRow, Sort extends string, Filter extend
   }
 
   return (
-    <>
-      <QueryContent query={query} skeleton={skeleton}>
-        {(page) => (page.data?.length ? renderTable(page) : renderNothing())}
-      </QueryContent>
-      {actions.dialog}
-    </>
+    <QueryContent query={query} skeleton={skeleton}>
+      {(page) => (page.data?.length ? renderTable(page) : renderNothing())}
+    </QueryContent>
   );
 }

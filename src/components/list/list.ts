@@ -4,13 +4,15 @@ import type { LinkOptions } from '@tanstack/react-router';
 import type { Pagination } from '@/api/generated/model';
 import type { TextKey } from '@/i18n/texts';
 import type { Failure } from '@/lib/failure';
+import { isKeyOf } from '@/lib/objects';
 import { type Observable, observable } from '@/lib/observable';
+import type { Search } from '@/lib/urls';
 import type { Column, Sorting } from '@/ui/table/column';
 import type { Status } from '@/ui/values/status-badge';
 
 import type { Action, DirectAction } from '../actions/action';
 import type { CellValue } from './export/sheet';
-import type { ListFilter } from './filters/filters';
+import type { FilterSearch, ListFilter } from './filters/filters';
 import { listPreferences } from './views/preferences';
 
 export interface ListRow {
@@ -37,25 +39,24 @@ export interface ListColumn<Row, Sort extends string> extends Omit<
   /** What an export holds, and what the cell shows unless `cell` says otherwise. */
   value: (row: Row) => CellValue;
   cell?: Column<Row>['cell'];
-  /** Off until someone chooses it. */
+  /** Hidden by default. */
   isOptional?: boolean;
-  /** The id of a column without which this one's export means nothing, such as the currency. */
+  /** The id of a column that is always exported with this one, such as an amount's currency. */
   exportsWith?: string;
 }
 
-/** The row whose record is being looked at, and the list's state when it was opened. */
+/** The row whose detail page is open, and the list's state at that time. */
 interface OpenedRow {
   id: ListRow['id'];
   place: string;
 }
 
-interface ReadyView {
+interface ReadyView<Filters = Search> {
   label: TextKey;
-  /** By name, as the URL has them. */
-  filters: Record<string, string>;
+  filters: Filters;
 }
 
-/** All that a screen says about its list. `Sort` and `Filter` are the operation's own types. */
+/** `Sort` and `Filter` are the generated types of the list's operation. */
 interface ListDeclaration<Row extends ListRow, Sort extends string, Filter extends object> {
   /** Names its stored views and its exported files. */
   id: string;
@@ -80,14 +81,22 @@ export interface List<
   Filter extends object,
 > extends ListDeclaration<Row, Sort, Filter> {
   usePreferences: ReturnType<typeof listPreferences>;
-  /** Kept here, so that it outlasts a look at one of the records. */
+  /** Kept outside React, so that it survives a visit to a detail page. */
   selection: Observable<Row[]>;
   lastOpened: Observable<OpenedRow | undefined>;
 }
 
-/** Give the constant its `List` type: a route that had to infer it would depend on itself. */
-export const defineList = <Row extends ListRow, Sort extends string, Filter extends object>(
-  declaration: NoInfer<ListDeclaration<Row, Sort, Filter>>,
+/** Annotate the constant with its `List` type: inferring it would be circular with the routes. */
+export const defineList = <
+  Row extends ListRow,
+  Sort extends string,
+  Filter extends object,
+  Filters extends ListFilter[],
+>(
+  declaration: NoInfer<Omit<ListDeclaration<Row, Sort, Filter>, 'views'>> & {
+    filters: Filters;
+    views?: NoInfer<ReadyView<FilterSearch<Filters>>>[];
+  },
 ): List<Row, Sort, Filter> => ({
   ...declaration,
   usePreferences: listPreferences(declaration.id),
@@ -96,5 +105,7 @@ export const defineList = <Row extends ListRow, Sort extends string, Filter exte
 });
 
 /** A view for each state of the filter `state`. */
-export const stateViews = (statuses: Record<string, Status>): ReadyView[] =>
-  Object.entries(statuses).map(([state, { label }]) => ({ label, filters: { state } }));
+export const stateViews = <State extends string>(statuses: Record<State, Status>) =>
+  Object.keys(statuses)
+    .filter((state) => isKeyOf(statuses, state))
+    .map((state) => ({ label: statuses[state].label, filters: { state } }));

@@ -12,18 +12,17 @@ import { countPages } from '@/ui/table/paging';
 
 import type { List, ListRow } from './list';
 import { readListState, toListParams } from './list-state';
-import { useColumns } from './views/use-columns';
 
-/** A page means the same rows to everyone only together with its size. */
+/** A page number goes into the URL with its size, so that a shared link shows the same rows. */
 export const pageParams = (page: number, size: number): Search =>
   page > 1 ? { page: String(page), size: String(size) } : {};
 
-/** A list at work: its state, which lives in the URL, and the page of rows that it asks for. */
+/** Reads a list's state from the URL, and queries that page of rows. */
 export function useList<Row extends ListRow, Sort extends string, Filter extends object>(
   list: List<Row, Sort, Filter>,
 ) {
   const router = useRouter();
-  const [pathname] = useState(router.latestLocation.pathname);
+  const [pathname] = useState(router.state.location.pathname);
   const queryClient = useQueryClient();
   const url: Search = useSearch({ strict: false });
   const state = useMemo(() => readListState(list, url), [list, url]);
@@ -34,11 +33,11 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
   const isNarrowed =
     Boolean(state.search || state.sorting) || Object.keys(state.filters).length > 0;
 
-  /** A change starts again from the first page, and one of filters, sort or columns leaves a saved view. */
+  /** Updates the URL and returns to page 1. Changing filters, sort or columns leaves a saved view. */
   const change = useCallback(
     (changes: Search, options?: { replace?: boolean }) => {
-      // A search that was still being typed must not follow the user to the next page.
-      if (router.latestLocation.pathname !== pathname) return;
+      // Ignore a debounced search that fires after the user has navigated away.
+      if (router.state.location.pathname !== pathname) return;
       const staysInView = Object.keys(changes).every((name) =>
         ['page', 'size', 'search'].includes(name),
       );
@@ -57,7 +56,6 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
     [pathname, router],
   );
   const noFilters: Search = Object.fromEntries(list.filters.map(({ name }) => [name, undefined]));
-  const columns = useColumns(list, url.columns);
 
   const totalCount = query.isPlaceholderData ? undefined : query.data?.pagination?.totalCount;
   const lastPage = totalCount === undefined ? undefined : countPages(totalCount, state.size);
@@ -75,10 +73,9 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
     state,
     query,
     totalCount,
-    columns,
     change,
     noFilters,
-    viewName: url.view,
+    url,
     /** The server cannot give this list at all, so its tools are of no use. */
     isWithheld: lacksOperation(query.error) || (isUnsupported(query.error) && !isNarrowed),
     isSearchedLocally: Boolean(state.search) && query.isSuccess && !has(`${operation}.search`),

@@ -14,9 +14,18 @@ import { linked, timed } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { rangeFilter, yesNoFilter } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { formatDateTime } from '@/lib/format';
 
 import { customerColumn, partnerColumn, partnerFilter, selfReferralColumn } from './shared-columns';
+
+const clickFilters = [
+  partnerFilter,
+  yesNoFilter('registered', 'admin.clicks.registered'),
+  rangeFilter('created', 'app.global.time'),
+];
+
+export type ClickListSearch = ListSearch<typeof clickFilters, ClickSort>;
 
 export const clickList: List<Click, ClickSort, ClickFilter> = defineList({
   id: 'click-throughs',
@@ -47,13 +56,17 @@ export const clickList: List<Click, ClickSort, ClickFilter> = defineList({
     },
     { ...customerColumn, header: 'admin.clicks.registration' },
   ],
-  filters: [
-    partnerFilter,
-    yesNoFilter('registered', 'admin.clicks.registered'),
-    rangeFilter('created', 'app.global.time'),
-  ],
+  filters: clickFilters,
   views: [{ label: 'admin.clicks.registered', filters: { registered: 'yes' } }],
 });
+
+const referralFilters = [
+  partnerFilter,
+  yesNoFilter('paying', 'admin.referrals.has_paid'),
+  rangeFilter('created', 'admin.referrals.registered'),
+];
+
+export type ReferralListSearch = ListSearch<typeof referralFilters, ReferralSort>;
 
 export const referralList: List<Referral, ReferralSort, ReferralFilter> = defineList({
   id: 'referrals',
@@ -83,10 +96,6 @@ export const referralList: List<Referral, ReferralSort, ReferralFilter> = define
       value: ({ firstPaidAt }) => dateValue(firstPaidAt),
     },
   ],
-  filters: [
-    partnerFilter,
-    yesNoFilter('paying', 'admin.referrals.has_paid'),
-    rangeFilter('created', 'admin.referrals.registered'),
-  ],
+  filters: referralFilters,
   views: [{ label: 'admin.referrals.has_paid', filters: { paying: 'yes' } }],
 });

@@ -2,10 +2,13 @@ import { getListEmailsQueryOptions } from '@/api/generated/communication';
 import type { EmailMessage, MessageFilter, MessageSort } from '@/api/generated/model';
 import { stateColumn } from '@/components/list/columns';
 import { defineList, type List, stateViews } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { recordLink, RelatedLink } from '@/components/record-link';
 
 import { MESSAGE_STATES, messageFilters, templateName, timeColumn } from './messages';
 import { resendEmail } from './resend-email';
+
+export type EmailListSearch = ListSearch<typeof messageFilters, MessageSort>;
 
 export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineList({
   id: 'emails',

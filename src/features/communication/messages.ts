@@ -2,12 +2,7 @@ import { t } from 'i18next';
 
 import type { MessageFilter, MessageState } from '@/api/generated/model';
 import { timed } from '@/components/list/columns';
-import {
-  choiceFilter,
-  type ListFilter,
-  rangeFilter,
-  recordFilter,
-} from '@/components/list/filters/filters';
+import { choiceFilter, rangeFilter, recordFilter } from '@/components/list/filters/filters';
 import type { ListColumn } from '@/components/list/list';
 import { customerSource } from '@/components/search/pickable-sources';
 import { isTextKey } from '@/i18n/texts';
@@ -21,7 +16,7 @@ export const MESSAGE_STATES = {
   failed: { label: 'admin.messages.state.failed', color: 'red' },
 } satisfies Record<MessageState, Status>;
 
-export const messageFilters: ListFilter<MessageFilter>[] = [
+export const messageFilters = [
   choiceFilter('state', 'app.global.state', labelsOf(MESSAGE_STATES)),
   recordFilter('customerId', 'admin.orders.customer', customerSource),
   rangeFilter('created', 'app.global.time'),

@@ -4,6 +4,7 @@ import type { DirectAction } from '@/components/actions/action';
 import { byId, mutates } from '@/components/actions/mutates';
 import { copyable, linked, stateColumn } from '@/components/list/columns';
 import { defineList, type List, stateViews } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 
 import { MESSAGE_STATES, messageFilters, timeColumn, whyNotResent } from './messages';
 
@@ -14,6 +15,8 @@ const resend: DirectAction<SmsMessage> = {
   question: { text: 'admin.sms.resend_text', isHarmless: true },
   done: 'admin.messages.queued',
 };
+
+export type SmsListSearch = ListSearch<typeof messageFilters, MessageSort>;
 
 export const smsList: List<SmsMessage, MessageSort, MessageFilter> = defineList({
   id: 'sms',

@@ -4,6 +4,7 @@ import { copyable } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { optionFilter, rangeFilter } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { recordLink } from '@/components/record-link';
 import { countryOptions } from '@/i18n/countries';
 import { countryName, labelOf } from '@/i18n/labels';
@@ -19,6 +20,17 @@ const stateFilter = optionFilter(
   () => optionsOf(labelsOf(CUSTOMER_STATES)),
   (state): CustomerFilter => ({ blocked: state === 'blocked' }),
 );
+
+const filters = [
+  stateFilter,
+  optionFilter('country', 'app.product.billing.country', countryOptions, (country) => ({
+    country,
+  })),
+  rangeFilter('created', 'admin.customers.registered'),
+  rangeFilter('lastLogin', 'admin.customers.last_sign_in'),
+];
+
+export type CustomerListSearch = ListSearch<typeof filters, CustomerSort>;
 
 export const customerList: List<Customer, CustomerSort, CustomerFilter> = defineList({
   id: 'users',
@@ -88,14 +100,7 @@ export const customerList: List<Customer, CustomerSort, CustomerFilter> = define
       cell: (customer) => <CustomerBadge customer={customer} />,
     },
   ],
-  filters: [
-    stateFilter,
-    optionFilter('country', 'app.product.billing.country', countryOptions, (country) => ({
-      country,
-    })),
-    rangeFilter('created', 'admin.customers.registered'),
-    rangeFilter('lastLogin', 'admin.customers.last_sign_in'),
-  ],
+  filters,
   views: [
     { label: 'admin.customers.view.new', filters: { created: 'last_30_days' } },
     { label: 'admin.customers.view.blocked', filters: { state: 'blocked' } },

@@ -6,6 +6,7 @@ import { amount, copyable, currencyColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, optionFilter, recordFilter } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { customerSource } from '@/components/search/pickable-sources';
@@ -26,6 +27,15 @@ const download: Action<Invoice> = {
   run: async ({ link, number }) => saveFile(await downloadPdf(link), pdfName(number)),
   failed: 'admin.orders.download_failed',
 };
+
+const filters = [
+  choiceFilter('kind', 'admin.invoices.kind', KIND_LABELS),
+  optionFilter('month', 'admin.invoices.month', monthOptions, issuedIn),
+  choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS),
+  recordFilter('customerId', 'admin.orders.customer', customerSource),
+];
+
+export type InvoiceListSearch = ListSearch<typeof filters, InvoiceSort>;
 
 export const invoiceList: List<Invoice, InvoiceSort, InvoiceFilter> = defineList({
   id: 'invoices',
@@ -80,12 +90,7 @@ export const invoiceList: List<Invoice, InvoiceSort, InvoiceFilter> = defineList
     },
     currencyColumn,
   ],
-  filters: [
-    choiceFilter('kind', 'admin.invoices.kind', KIND_LABELS),
-    optionFilter('month', 'admin.invoices.month', monthOptions, issuedIn),
-    choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS),
-    recordFilter('customerId', 'admin.orders.customer', customerSource),
-  ],
+  filters,
   views: [
     { label: 'admin.invoices.title', filters: { kind: 'invoice' } },
     { label: 'admin.invoices.proformas', filters: { kind: 'proforma' } },

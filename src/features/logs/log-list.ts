@@ -11,6 +11,7 @@ import {
   yesNoFilter,
 } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { eventOf } from '@/components/log-entries';
 import type { PickableSource } from '@/components/search/source';
 import { keysUnder } from '@/i18n/texts';
@@ -44,6 +45,16 @@ const initiatorSource: PickableSource = {
     (await listInitiators(queryClient)).find((hit) => hit.id === id)?.title ?? `#${id}`,
 };
 
+const filters = [
+  rangeFilter('date', 'admin.admin_logs.table.date'),
+  recordFilter('initiatorId', 'admin.admin_logs.table.initiator', initiatorSource),
+  optionFilter('type', 'admin.orders.type', eventOptions, (type) => ({ type })),
+  choiceFilter('severity', 'admin.admin_logs.table.severity', labelsOf(SEVERITIES)),
+  yesNoFilter('success', 'admin.admin_logs.table.success'),
+];
+
+export type LogListSearch = ListSearch<typeof filters, LogSort>;
+
 export const logList: List<LogEntry, LogSort, LogFilter> = defineList({
   id: 'logs',
   title: 'admin.admin_logs.title',
@@ -52,13 +63,7 @@ export const logList: List<LogEntry, LogSort, LogFilter> = defineList({
   query: getListLogsQueryOptions,
   rowName: (entry) => `${formatDateTime(entry.date)} ${eventOf(entry)}`,
   columns: logColumns,
-  filters: [
-    rangeFilter('date', 'admin.admin_logs.table.date'),
-    recordFilter('initiatorId', 'admin.admin_logs.table.initiator', initiatorSource),
-    optionFilter('type', 'admin.orders.type', eventOptions, (type) => ({ type })),
-    choiceFilter('severity', 'admin.admin_logs.table.severity', labelsOf(SEVERITIES)),
-    yesNoFilter('success', 'admin.admin_logs.table.success'),
-  ],
+  filters,
   views: [
     { label: 'admin.admin_logs.refused', filters: { success: 'no' } },
     {

@@ -7,6 +7,7 @@ import {
   yesNoFilter,
 } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { customerSource, projectSource } from '@/components/search/pickable-sources';
@@ -15,6 +16,22 @@ import { numberOf } from '@/lib/orders';
 import { METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
 import { orderBulkActions } from './order-actions';
 import { orderColumns } from './order-columns';
+
+export const orderFilters = [
+  choiceFilter('status', 'admin.orders.status', STATUS_LABELS),
+  choiceFilter('paymentMethod', 'admin.orders.method', METHOD_LABELS),
+  choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS),
+  choiceFilter('type', 'admin.orders.type', TYPE_LABELS),
+  yesNoFilter('seen', 'admin.orders.seen'),
+  yesNoFilter('overdue', 'admin.orders.overdue'),
+  recordFilter('customerId', 'admin.orders.customer', customerSource),
+  recordFilter('projectId', 'admin.orders.project', projectSource),
+  rangeFilter('created', 'admin.orders.created'),
+  rangeFilter('due', 'admin.orders.due'),
+  rangeFilter('paid', 'admin.orders.paid'),
+];
+
+export type OrderListSearch = ListSearch<typeof orderFilters, OrderSort>;
 
 export const orderList: List<Order, OrderSort, OrderFilter> = defineList({
   id: 'orders',
@@ -25,19 +42,7 @@ export const orderList: List<Order, OrderSort, OrderFilter> = defineList({
   rowName: numberOf,
   rowLink: ({ id }) => recordLink('order', id),
   columns: orderColumns,
-  filters: [
-    choiceFilter('status', 'admin.orders.status', STATUS_LABELS),
-    choiceFilter('paymentMethod', 'admin.orders.method', METHOD_LABELS),
-    choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS),
-    choiceFilter('type', 'admin.orders.type', TYPE_LABELS),
-    yesNoFilter('seen', 'admin.orders.seen'),
-    yesNoFilter('overdue', 'admin.orders.overdue'),
-    recordFilter('customerId', 'admin.orders.customer', customerSource),
-    recordFilter('projectId', 'admin.orders.project', projectSource),
-    rangeFilter('created', 'admin.orders.created'),
-    rangeFilter('due', 'admin.orders.due'),
-    rangeFilter('paid', 'admin.orders.paid'),
-  ],
+  filters: orderFilters,
   views: [
     { label: 'admin.orders.view.unseen', filters: { seen: 'no' } },
     { label: 'admin.orders.view.waiting', filters: { status: 'waiting-payment' } },

@@ -2,14 +2,16 @@ import type { Order, OrderFilter, OrderSort, PaymentStatus } from '@/api/generat
 import { getListOrdersQueryOptions } from '@/api/generated/orders';
 import { amount, currencyColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
+import { pickFilters } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { labelOf } from '@/i18n/labels';
 import { numberOf, paymentToConfirm } from '@/lib/orders';
 import { labelsOf, StatusBadge } from '@/ui/values/status-badge';
 
 import { PAYMENT_STATUSES } from './labels';
 import { orderColumns } from './order-columns';
-import { orderList } from './order-list';
+import { orderFilters, orderList } from './order-list';
 
 /** The order's received payment, or else its pending one. */
 const paymentOf = (order: Order) =>
@@ -27,6 +29,16 @@ const statusOf = (order: Order) =>
   paymentOf(order)?.status ?? STATUS_BY_ORDER[order.status] ?? order.status;
 
 const orderColumn = (id: string) => orderColumns.filter((column) => column.id === id);
+
+const filters = pickFilters(orderFilters, [
+  'status',
+  'paymentMethod',
+  'currencyCode',
+  'customerId',
+  'paid',
+]);
+
+export type PaymentListSearch = ListSearch<typeof filters, OrderSort>;
 
 /** One row per order, so it needs only the list of orders. The latest payment comes first. */
 export const paymentList: List<Order, OrderSort, OrderFilter> = defineList({
@@ -89,9 +101,7 @@ export const paymentList: List<Order, OrderSort, OrderFilter> = defineList({
     },
     ...orderColumn('invoice'),
   ],
-  filters: orderList.filters.filter(({ name }) =>
-    ['status', 'paymentMethod', 'currencyCode', 'customerId', 'paid'].includes(name),
-  ),
+  filters,
   views: [
     { label: 'app.product.payment_status.paid', filters: { status: 'done' } },
     { label: 'admin.payments.view.today', filters: { paid: 'today' } },

@@ -3,12 +3,17 @@ import { getListPriceLevelsQueryOptions } from '@/api/generated/pricing';
 import { currencyColumn } from '@/components/list/columns';
 import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { labelOf, yesOrNo } from '@/i18n/labels';
 import { Dash } from '@/ui/values/values';
 
 import { countriesOf, DefaultBadge, POSITION_LABELS, positionOf } from './level-values';
+
+const filters = [choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS)];
+
+export type LevelListSearch = ListSearch<typeof filters, PriceLevelSort>;
 
 export const levelList: List<PriceLevel, PriceLevelSort, PriceLevelFilter> = defineList({
   id: 'price-levels',
@@ -49,5 +54,5 @@ export const levelList: List<PriceLevel, PriceLevelSort, PriceLevelFilter> = def
       value: ({ pricedProducts }) => pricedProducts,
     },
   ],
-  filters: [choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS)],
+  filters,
 });

@@ -3,6 +3,7 @@ import { getListProductsQueryOptions } from '@/api/generated/products';
 import { copyable } from '@/components/list/columns';
 import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, type ListColumn, stateViews } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { PRODUCT_TYPE_LABELS, PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { labelOf } from '@/i18n/labels';
@@ -77,6 +78,14 @@ const columns: ListColumn<Product, string>[] = [
   },
 ];
 
+const filters = [
+  choiceFilter('projectType', 'admin.products.project_type', PROJECT_TYPE_LABELS),
+  choiceFilter('productType', 'admin.products.type', PRODUCT_TYPE_LABELS),
+  choiceFilter('state', 'app.global.state', labelsOf(PRODUCT_STATES)),
+];
+
+export type ProductListSearch = ListSearch<typeof filters, string>;
+
 const productsOf = (projectType?: 'api' | 'web' | 'db'): ProductList =>
   defineList({
     id: `${projectType ?? 'all'}-products`,
@@ -88,13 +97,7 @@ const productsOf = (projectType?: 'api' | 'web' | 'db'): ProductList =>
     rowName: productName,
     rowLink: ({ id }) => recordLink('product', id),
     columns,
-    filters: [
-      ...(projectType
-        ? []
-        : [choiceFilter('projectType', 'admin.products.project_type', PROJECT_TYPE_LABELS)]),
-      choiceFilter('productType', 'admin.products.type', PRODUCT_TYPE_LABELS),
-      choiceFilter('state', 'app.global.state', labelsOf(PRODUCT_STATES)),
-    ],
+    filters: filters.filter(({ name }) => !projectType || name !== 'projectType'),
     views: stateViews(PRODUCT_STATES),
   });
 

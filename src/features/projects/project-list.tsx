@@ -7,6 +7,7 @@ import {
   yesNoFilter,
 } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { customerSource } from '@/components/search/pickable-sources';
@@ -20,6 +21,19 @@ function demoOf({ archivedAt, projectProducts }: Project) {
   return !archivedAt && last && isDemo(last) ? last : undefined;
 }
 
+const filters = [
+  choiceFilter('type', 'admin.projects.type', PROJECT_TYPE_LABELS),
+  recordFilter('customerId', 'admin.projects.member', customerSource),
+  yesNoFilter('automaticRenewal', 'admin.projects.renewal'),
+  yesNoFilter('demoEnding', 'admin.projects.demo_ending'),
+  yesNoFilter('overLimit', 'admin.projects.state.over_limit'),
+  yesNoFilter('internal', 'admin.projects.internal'),
+  yesNoFilter('archived', 'admin.projects.state.archived'),
+  rangeFilter('created', 'app.global.created'),
+];
+
+export type ProjectListSearch = ListSearch<typeof filters, ProjectSort>;
+
 export const projectList: List<ProjectListItem, ProjectSort, ProjectFilter> = defineList({
   id: 'projects',
   title: 'admin.projects.title',
@@ -29,16 +43,7 @@ export const projectList: List<ProjectListItem, ProjectSort, ProjectFilter> = de
   rowName: ({ name }) => name,
   rowLink: ({ id }) => recordLink('project', id),
   columns: projectColumns,
-  filters: [
-    choiceFilter('type', 'admin.projects.type', PROJECT_TYPE_LABELS),
-    recordFilter('customerId', 'admin.projects.member', customerSource),
-    yesNoFilter('automaticRenewal', 'admin.projects.renewal'),
-    yesNoFilter('demoEnding', 'admin.projects.demo_ending'),
-    yesNoFilter('overLimit', 'admin.projects.state.over_limit'),
-    yesNoFilter('internal', 'admin.projects.internal'),
-    yesNoFilter('archived', 'admin.projects.state.archived'),
-    rangeFilter('created', 'app.global.created'),
-  ],
+  filters,
   views: [
     { label: 'admin.projects.view.active', filters: { archived: 'no' } },
     { label: 'admin.projects.view.demos', filters: { demoEnding: 'yes', archived: 'no' } },

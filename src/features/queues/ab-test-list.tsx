@@ -17,6 +17,7 @@ import { stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, type ListColumn, stateViews } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { labelsOf, type Status } from '@/ui/values/status-badge';
 import { Percent } from '@/ui/values/values';
 
@@ -62,6 +63,10 @@ const variantColumns = (
   },
 ];
 
+const filters = [choiceFilter('state', 'app.global.state', labelsOf(STATES)), projectFilter];
+
+export type AbTestListSearch = ListSearch<typeof filters, AbTestSort>;
+
 export const abTestList: List<AbTest, AbTestSort, AbTestFilter> = defineList({
   id: 'ab-tests',
   title: 'admin.ab_tests.title',
@@ -96,7 +101,7 @@ export const abTestList: List<AbTest, AbTestSort, AbTestFilter> = defineList({
     ...variantColumns('off', (test) => test.withoutValidation),
     stateColumn(STATES),
   ],
-  filters: [choiceFilter('state', 'app.global.state', labelsOf(STATES)), projectFilter],
+  filters,
   views: stateViews(STATES),
   rowActions: [
     {

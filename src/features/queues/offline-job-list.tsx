@@ -14,6 +14,7 @@ import { linked, stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, rangeFilter, recordFilter } from '@/components/list/filters/filters';
 import { defineList, type List, type ListColumn, stateViews } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { serviceName } from '@/components/product-labels';
 import { customerSource } from '@/components/search/pickable-sources';
 import { labelsOf, type Status } from '@/ui/values/status-badge';
@@ -35,6 +36,14 @@ const isUnderWay = ({ state }: OfflineJob) => state === 'waiting' || state === '
 
 const percentOf = ({ rows, processedRows }: OfflineJob) =>
   rows > 0 ? Math.floor((100 * processedRows) / rows) : undefined;
+
+const filters = [
+  choiceFilter('state', 'app.global.state', labelsOf(STATES)),
+  recordFilter('customerId', 'admin.orders.customer', customerSource),
+  rangeFilter('created', 'app.global.created'),
+];
+
+export type OfflineJobListSearch = ListSearch<typeof filters, OfflineJobSort>;
 
 export const offlineJobList: List<OfflineJob, OfflineJobSort, OfflineJobFilter> = defineList({
   id: 'offline-validations',
@@ -105,11 +114,7 @@ export const offlineJobList: List<OfflineJob, OfflineJobSort, OfflineJobFilter> 
       value: ({ state, failure }) => (state === 'failed' ? failure : undefined),
     },
   ],
-  filters: [
-    choiceFilter('state', 'app.global.state', labelsOf(STATES)),
-    recordFilter('customerId', 'admin.orders.customer', customerSource),
-    rangeFilter('created', 'app.global.created'),
-  ],
+  filters,
   views: stateViews(STATES),
   rowActions: [
     {

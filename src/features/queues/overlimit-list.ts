@@ -14,6 +14,7 @@ import { byId, mutates, withReason } from '@/components/actions/mutates';
 import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
 import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, stateViews } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { SERVICE_LABELS, serviceName } from '@/components/product-labels';
 import { formatSpan } from '@/i18n/labels';
 import { formatMoney } from '@/lib/money';
@@ -34,6 +35,14 @@ const bill: DirectAction<Overlimit> = {
   question: { text: 'admin.overlimits.bill_text', isHarmless: true },
   done: 'admin.overlimits.billed',
 };
+
+const filters = [
+  choiceFilter('state', 'app.global.state', labelsOf(STATES)),
+  choiceFilter('serviceCode', 'admin.requests.service', SERVICE_LABELS),
+  projectFilter,
+];
+
+export type OverlimitListSearch = ListSearch<typeof filters, OverlimitSort>;
 
 export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = defineList({
   id: 'overlimits',
@@ -85,11 +94,7 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
       value: ({ waiveReason }) => waiveReason,
     },
   ],
-  filters: [
-    choiceFilter('state', 'app.global.state', labelsOf(STATES)),
-    choiceFilter('serviceCode', 'admin.requests.service', SERVICE_LABELS),
-    projectFilter,
-  ],
+  filters,
   views: stateViews(STATES),
   rowActions: [
     bill,

@@ -14,6 +14,7 @@ import { amount, currencyColumn, linked, stateColumn } from '@/components/list/c
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
 import { defineList, type List, stateViews } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { labelsOf, type Status } from '@/ui/values/status-badge';
 
 import { projectColumn, projectFilter } from './project-column';
@@ -35,6 +36,14 @@ const issue: DirectAction<YearlyPlan> = {
   question: { text: 'admin.yearly.issue_text', isHarmless: true },
   done: 'admin.yearly.issued',
 };
+
+const filters = [
+  choiceFilter('state', 'app.global.state', labelsOf(STATES)),
+  projectFilter,
+  rangeFilter('ends', 'admin.yearly.period_end'),
+];
+
+export type YearlyPlanListSearch = ListSearch<typeof filters, YearlyPlanSort>;
 
 export const yearlyPlanList: List<YearlyPlan, YearlyPlanSort, YearlyPlanFilter> = defineList({
   id: 'yearly-plans',
@@ -72,11 +81,7 @@ export const yearlyPlanList: List<YearlyPlan, YearlyPlanSort, YearlyPlanFilter> 
       ...linked('order', ({ order }: YearlyPlan) => order),
     },
   ],
-  filters: [
-    choiceFilter('state', 'app.global.state', labelsOf(STATES)),
-    projectFilter,
-    rangeFilter('ends', 'admin.yearly.period_end'),
-  ],
+  filters,
   views: stateViews(STATES),
   rowActions: [issue],
   bulkActions: [issue],

@@ -6,12 +6,17 @@ import { timed } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { yesNoFilter } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { recordLink } from '@/components/record-link';
 import { StaffAvatar } from '@/components/staff-avatar';
 import { fullName } from '@/session/current-user';
 import { Clipped } from '@/ui/values/values';
 
 import { STAFF_STATES, StaffBadge, stateOf } from './staff-state';
+
+const filters = [yesNoFilter('active', 'admin.staff.state.active')];
+
+export type StaffListSearch = ListSearch<typeof filters, string>;
 
 export const staffList: List<StaffMember, string, StaffFilter> = defineList({
   id: 'admin-users',
@@ -63,7 +68,7 @@ export const staffList: List<StaffMember, string, StaffFilter> = defineList({
       value: ({ createdAt }) => dateValue(createdAt),
     },
   ],
-  filters: [yesNoFilter('active', 'admin.staff.state.active')],
+  filters,
   views: [
     { label: 'admin.staff.state.active', filters: { active: 'yes' } },
     { label: 'admin.staff.state.inactive', filters: { active: 'no' } },

@@ -1,6 +1,6 @@
 import { Box, Card, Flex, Skeleton } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Link, type LinkOptions } from '@tanstack/react-router';
+import { Link, type LinkOptions, linkOptions } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
@@ -54,27 +54,36 @@ export function TodoStrip() {
         <Todo
           label={t('admin.todo.unseen')}
           query={unseen}
-          link={{ to: '/validation/orders/list', search: { seen: 'no' } }}
+          link={linkOptions({ to: '/validation/orders/list', search: { seen: 'no' } })}
         />
         <Todo
           label={t('admin.todo.overdue')}
           query={overdue}
-          link={{ to: '/validation/orders/list', search: { overdue: 'yes' } }}
+          link={linkOptions({ to: '/validation/orders/list', search: { overdue: 'yes' } })}
         />
         <Todo
           label={t('admin.todo.demos')}
           query={demos}
-          link={{ to: '/validation/projects', search: { demoEnding: 'yes', archived: 'no' } }}
+          link={linkOptions({
+            to: '/validation/projects',
+            search: { demoEnding: 'yes', archived: 'no' },
+          })}
         />
         <Todo
           label={t('admin.todo.over_limit')}
           query={overLimit}
-          link={{ to: '/validation/projects', search: { overLimit: 'yes', archived: 'no' } }}
+          link={linkOptions({
+            to: '/validation/projects',
+            search: { overLimit: 'yes', archived: 'no' },
+          })}
         />
         <Todo
           label={t('admin.payouts.title')}
           query={payouts}
-          link={{ to: '/validation/affiliate/payouts-requests', search: { state: 'requested' } }}
+          link={linkOptions({
+            to: '/validation/affiliate/payouts-requests',
+            search: { state: 'requested' },
+          })}
         />
       </Flex>
       {note}

@@ -7,7 +7,7 @@ export interface Column<Row, SortKey extends string = never> {
   header: TextKey;
   /** Called for each row, so it cannot use hooks. It may return a component that does. */
   cell: (row: Row) => ReactNode;
-  /** With it, the column is left out until some row has a value, so that no server gets a column of dashes. */
+  /** If given, the column is not rendered until some row has a value: a server may lack the field. */
   value?: (row: Row) => unknown;
   /** The value of `sort` that orders by this column. */
   sortKey?: SortKey;
@@ -27,12 +27,9 @@ export interface Sorting<SortKey extends string = string> {
 
 const everFilled = new WeakSet<object>();
 
-/** A column that has had a value stays, so that it does not come and go between pages. */
-export function filledColumns<Row>(columns: Column<Row, string>[], rows: Row[]) {
-  return columns.filter(({ value, isPrimary }) => {
-    if (!value || isPrimary) return true;
-    if (!everFilled.has(value) && rows.some((row) => value(row) !== undefined))
-      everFilled.add(value);
-    return everFilled.has(value);
-  });
+/** Remembers a column that has had a value, so that it does not come and go between pages. */
+export function isFilled<Row>({ value, isPrimary }: Column<Row, string>, rows: Row[]) {
+  if (!value || isPrimary) return true;
+  if (!everFilled.has(value) && rows.some((row) => value(row) !== undefined)) everFilled.add(value);
+  return everFilled.has(value);
 }

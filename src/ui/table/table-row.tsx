@@ -1,11 +1,5 @@
 import { Link, type LinkOptions, useRouter } from '@tanstack/react-router';
-import {
-  type Row as TableRowModel,
-  type RowData,
-  rowSelectionFeature,
-  rowSortingFeature,
-  tableFeatures,
-} from '@tanstack/react-table';
+import type { Row as TableRowModel, RowData } from '@tanstack/react-table';
 import { t } from 'i18next';
 import { ChevronRight } from 'lucide-react';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
@@ -13,25 +7,21 @@ import { type MouseEvent, useEffect, useRef, useState } from 'react';
 import { Dash } from '../values/values';
 import type { Column } from './column';
 import styles from './table.module.css';
-
-export const features = tableFeatures({ rowSelectionFeature, rowSortingFeature });
+import type { Features } from './use-data-table';
 
 export interface RowOptions<Row> {
-  columns: Column<Row, string>[];
   rowLink?: (row: Row) => LinkOptions;
-  /** What a row's checkbox is called. */
+  /** Labels a row's checkbox. */
   rowName?: (row: Row) => string;
 }
 
 interface TableRowProps<Row extends RowData> extends RowOptions<Row> {
-  row: TableRowModel<typeof features, Row>;
-  /** Left out where rows cannot be selected. */
-  isSelected?: boolean;
+  row: TableRowModel<Features, Row>;
+  columns: Column<Row, string>[];
 }
 
 export function TableRow<Row extends RowData>({
   row,
-  isSelected,
   columns,
   rowLink,
   rowName,
@@ -68,13 +58,13 @@ export function TableRow<Row extends RowData>({
   return (
     <>
       <tr {...handlers}>
-        {isSelected !== undefined && (
+        {row.getCanSelect() && (
           <td data-layout="narrow">
             <label className={styles.check}>
               <input
                 type="checkbox"
                 aria-label={t('app.global.select_row', { name: rowName?.(original) })}
-                checked={isSelected}
+                checked={row.getIsSelected()}
                 onChange={row.getToggleSelectedHandler()}
               />
             </label>
@@ -88,10 +78,7 @@ export function TableRow<Row extends RowData>({
       </tr>
       {expanded && (
         <tr>
-          <td
-            className={styles.expansion}
-            colSpan={columns.length + Number(isSelected !== undefined)}
-          >
+          <td className={styles.expansion} colSpan={columns.length + Number(row.getCanSelect())}>
             {expanded}
           </td>
         </tr>

@@ -7,14 +7,14 @@ import { serverChanged } from '@/api/send';
 import type { TextKey } from '@/i18n/texts';
 import { Refused } from '@/lib/failure';
 
-import type { ListRow } from '../list';
+import type { ListColumn, ListRow } from '../list';
 import { toListParams } from '../list-state';
 import type { ListPartProps } from '../use-list';
 import type { CellValue } from './sheet';
 
 export const EXPORT_LIMIT = 100_000;
 
-/** Rows to export, with nothing left of their type. */
+/** The rows to export, as cell values. */
 export interface ExportSource {
   name: string;
   summary: 'admin.export.matches' | 'admin.export.at_least' | 'admin.export.selected';
@@ -23,7 +23,8 @@ export interface ExportSource {
 }
 
 export function useExportSources<Row extends ListRow, Sort extends string, Filter extends object>(
-  { list, state, query, columns: { shown } }: ListPartProps<Row, Sort, Filter>['active'],
+  { list, state, query }: ListPartProps<Row, Sort, Filter>['active'],
+  shown: ListColumn<Row, Sort>[],
   selectedRows: Row[],
 ) {
   const queryClient = useQueryClient();
@@ -44,7 +45,7 @@ export function useExportSources<Row extends ListRow, Sort extends string, Filte
     // Where the server gives no total, the dialog could not refuse this beforehand.
     if (paging.offset > EXPORT_LIMIT)
       throw new Refused(t('admin.export.too_long', { limit: EXPORT_LIMIT }));
-    // Always from the server, and out of memory as soon as it is written.
+    // Bypass the cache, and do not keep the page in it.
     const options = list.query({ ...toListParams(list, state), ...paging });
     return queryClient.query({ ...options, staleTime: 0, gcTime: 0 });
   }

@@ -8,19 +8,38 @@ import { type Option, optionsOf } from '@/ui/controls/select';
 
 import type { PickableSource } from '../../search/source';
 
-interface BaseFilter<Filter> {
-  /** Its name in the URL, where its whole value is one text. */
-  name: string;
+interface BaseFilter<Filter, Name, Text> {
+  /** Its search parameter in the URL. */
+  name: Name;
   label: TextKey;
-  /** What that text asks of the server. A text that means nothing asks for nothing. */
+  /** Turns the parameter's text into the API's filter. An invalid text gives `undefined`. */
   read: (text: string) => Partial<Filter> | undefined;
+  /** Never set. Its type is the texts that a link or a view may give. */
+  accepts?: Text;
 }
 
-export type ListFilter<Filter = object> = BaseFilter<Filter> &
+export type ListFilter<
+  Filter = object,
+  Name extends string = string,
+  Text extends string = string,
+> = BaseFilter<Filter, Name, Text> &
   (
     | { kind: 'choice'; options: () => Option[] }
     | { kind: 'range' }
     | { kind: 'record'; source: PickableSource }
+  );
+
+/** The search parameters of a list's filters, such as `{ seen?: 'yes' | 'no' }`. */
+export type FilterSearch<Filters extends ListFilter[]> = {
+  [Filter in Filters[number] as Filter['name']]?: Filter['accepts'];
+};
+
+export const pickFilters = <Filter extends ListFilter, Name extends Filter['name']>(
+  filters: Filter[],
+  names: Name[],
+) =>
+  filters.filter((filter): filter is Extract<Filter, { name: Name }> =>
+    names.some((name) => name === filter.name),
   );
 
 function entry<Key extends string, Value>(key: Key, value: Value) {
@@ -33,7 +52,7 @@ export const choiceFilter = <Key extends string, Value extends string>(
   name: Key,
   label: TextKey,
   options: Record<Value, TextKey>,
-): ListFilter<Record<Key, Value>> => ({
+): ListFilter<Record<Key, Value>, Key, Value> => ({
   kind: 'choice',
   name,
   label,
@@ -41,13 +60,13 @@ export const choiceFilter = <Key extends string, Value extends string>(
   read: (text) => (isKeyOf(options, text) ? entry(name, text) : undefined),
 });
 
-/** A choice whose options are not fixed texts, or are not what the server is sent. */
-export const optionFilter = <Filter>(
-  name: string,
+/** A choice with computed options, or whose value `ask` converts for the API. */
+export const optionFilter = <Filter, Name extends string, Text extends string = string>(
+  name: Name,
   label: TextKey,
-  options: () => Option[],
+  options: () => (Option & { value: Text })[],
   ask: (value: string) => Filter,
-): ListFilter<Filter> => ({
+): ListFilter<Filter, Name, Text> => ({
   kind: 'choice',
   name,
   label,
@@ -58,19 +77,16 @@ export const optionFilter = <Filter>(
 export const yesNoFilter = <Key extends string>(
   name: Key,
   label: TextKey,
-): ListFilter<Record<Key, boolean>> =>
-  optionFilter(
-    name,
-    label,
-    () => optionsOf(YES_NO),
-    (text) => entry(name, text === 'yes'),
-  );
+): ListFilter<Record<Key, boolean>, Key, keyof typeof YES_NO> => ({
+  ...choiceFilter(name, label, YES_NO),
+  read: (text) => (isKeyOf(YES_NO, text) ? entry(name, text === 'yes') : undefined),
+});
 
 export const recordFilter = <Key extends string>(
   name: Key,
   label: TextKey,
   source: PickableSource,
-): ListFilter<Record<Key, number>> => ({
+): ListFilter<Record<Key, number>, Key> => ({
   kind: 'record',
   name,
   label,
@@ -87,7 +103,9 @@ export function endsOf(text: string) {
   return from === undefined || to === undefined ? undefined : { from, to };
 }
 
-/** A preset's name, which keeps moving with the days, or `from..to` with either end left open. */
+/** A preset, which is relative to today, or `from..to`, where either end may be empty. */
+type RangeText = (typeof RANGE_PRESETS)[number] | `${string}..${string}`;
+
 export function readRange(text: string): Partial<DayRange> | undefined {
   const preset = RANGE_PRESETS.find((name) => name === text);
   if (preset) return presetRange(preset, today());
@@ -99,7 +117,7 @@ export function readRange(text: string): Partial<DayRange> | undefined {
 export const rangeFilter = <Name extends string>(
   name: Name,
   label: TextKey,
-): ListFilter<Record<`${Name}From` | `${Name}To`, string>> => ({
+): ListFilter<Record<`${Name}From` | `${Name}To`, string>, Name, RangeText> => ({
   kind: 'range',
   name,
   label,

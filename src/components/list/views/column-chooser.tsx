@@ -1,42 +1,49 @@
 import { Box, Button, Flex, Popover } from '@chakra-ui/react';
+import type { Column_ColumnVisibility } from '@tanstack/react-table';
 import { useTranslation } from 'react-i18next';
 
-import type { TextKey } from '@/i18n/texts';
 import { Check } from '@/ui/controls/check';
 import type { Popup } from '@/ui/dialog/popup-button';
 import { PopoverPanel } from '@/ui/dialog/popups';
+import type { Column } from '@/ui/table/column';
+
+/** The part of a TanStack column that does not depend on the row type. */
+interface HideableColumn extends Column_ColumnVisibility {
+  id: string;
+  columnDef: { meta?: Pick<Column<never>, 'header' | 'layout'> };
+}
 
 interface ColumnChooserProps {
   popup: Popup;
-  columns: { id: string; header: TextKey; isPrimary?: boolean }[];
-  shown: string[];
-  onChange: (shown: string[] | undefined) => void;
+  columns: HideableColumn[];
+  onReset: () => void;
 }
 
-export default function ColumnChooser({ popup, columns, shown, onChange }: ColumnChooserProps) {
+export default function ColumnChooser({ popup, columns, onReset }: ColumnChooserProps) {
   const { t } = useTranslation();
-  const toggle = (id: string) =>
-    onChange(shown.includes(id) ? shown.filter((other) => other !== id) : [...shown, id]);
-
   return (
     <PopoverPanel popup={popup} w="sm">
       <Popover.Title px="4" py="3" borderBottomWidth="1px" fontWeight="semibold">
         {t('admin.list.columns')}
       </Popover.Title>
       <Box columnCount="2" px="4" py="2">
-        {columns.map(({ id, header, isPrimary }) => (
-          <Check
-            key={id}
-            checked={shown.includes(id)}
-            disabled={isPrimary}
-            onChange={() => toggle(id)}
-          >
-            {t(header)}
-          </Check>
-        ))}
+        {columns.map((column) => {
+          const { meta } = column.columnDef;
+          if (!meta || meta.layout === 'actions') return null;
+          return (
+            <Check
+              key={column.id}
+              checked={column.getIsVisible()}
+              disabled={!column.getCanHide()}
+              onChange={() => column.toggleVisibility()}
+            >
+              {t(meta.header)}
+            </Check>
+          );
+        })}
       </Box>
       <Flex justify="end" px="4" py="3" borderTopWidth="1px">
-        <Button onClick={() => onChange(undefined)}>{t('admin.list.default_columns')}</Button>
+        <Button onClick={onReset}>{t('admin.list.default_columns')}</Button>
       </Flex>
     </PopoverPanel>
   );

@@ -29,14 +29,15 @@ const isSame = (a: Search, b: Search) =>
 /** The list's ready views, then the user's own. */
 export function ViewTabs<Row extends ListRow, Sort extends string, Filter extends object>({
   active,
-}: ListPartProps<Row, Sort, Filter>) {
+  columnIds,
+}: ListPartProps<Row, Sort, Filter> & { columnIds: string[] }) {
   const { t } = useTranslation();
-  const { list, state, columns } = active;
+  const { list, state } = active;
   const [{ views: savedViews }, stored] = list.usePreferences();
   const [task, setTask] = useState<ViewTask>();
 
-  const current = { ...state.filters, ...state.sorting, columns: columns.ids.join() };
-  const openView = savedViews.find(({ name }) => name === active.viewName);
+  const current = { ...state.filters, ...state.sorting, columns: columnIds.join() };
+  const openView = savedViews.find(({ name }) => name === active.url.view);
 
   const readyViews = [{ label: 'admin.list.all', filters: {} } as const, ...(list.views ?? [])];
 
@@ -143,7 +144,7 @@ interface ViewTabProps {
 }
 
 function ViewTab({ name, search, total, isOpen }: ViewTabProps) {
-  // The router's own idea of "current" knows nothing of sorts and columns.
+  // Not a `Link`, which would set `aria-current` by comparing URLs.
   const link = useLinkProps({ to: '.', search, resetScroll: false });
 
   return (

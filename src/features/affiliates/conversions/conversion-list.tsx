@@ -5,6 +5,7 @@ import { amount, currencyColumn, linked, stateColumn } from '@/components/list/c
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, rangeFilter, yesNoFilter } from '@/components/list/filters/filters';
 import { defineList, type List, type ListColumn, stateViews } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { formatMoney } from '@/lib/money';
@@ -81,6 +82,17 @@ export const conversionColumns = (party: 'partner' | 'customer') =>
     'state',
   ]);
 
+const filters = [
+  choiceFilter('state', 'app.global.state', labelsOf(CONVERSION_STATES)),
+  partnerFilter,
+  yesNoFilter('onHold', 'admin.conversions.on_hold'),
+  yesNoFilter('selfReferral', 'admin.referrals.self'),
+  choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS),
+  rangeFilter('created', 'admin.conversions.order_paid'),
+];
+
+export type ConversionListSearch = ListSearch<typeof filters, ConversionSort>;
+
 export const conversionList: List<Conversion, ConversionSort, ConversionFilter> = defineList({
   id: 'conversions',
   title: 'admin.conversions.title',
@@ -90,14 +102,7 @@ export const conversionList: List<Conversion, ConversionSort, ConversionFilter> 
   rowName: (row) => `${nameById(row)} (${row.partner.name}, ${formatMoney(row.commission, row)})`,
   rowLink: ({ id }) => recordLink('conversion', id),
   columns,
-  filters: [
-    choiceFilter('state', 'app.global.state', labelsOf(CONVERSION_STATES)),
-    partnerFilter,
-    yesNoFilter('onHold', 'admin.conversions.on_hold'),
-    yesNoFilter('selfReferral', 'admin.referrals.self'),
-    choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS),
-    rangeFilter('created', 'admin.conversions.order_paid'),
-  ],
+  filters,
   views: [
     { label: 'admin.conversions.to_approve', filters: { state: 'pending', onHold: 'no' } },
     ...stateViews(CONVERSION_STATES),

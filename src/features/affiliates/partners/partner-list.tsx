@@ -9,6 +9,7 @@ import { copyable, stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, type ListColumn, stateViews } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { recordLink } from '@/components/record-link';
 import { CURRENCIES, sumMoney } from '@/lib/money';
 import { labelsOf } from '@/ui/values/status-badge';
@@ -41,6 +42,10 @@ function balanceColumn(code: CurrencyCode): ListColumn<Partner, never> {
     cell: (partner) => <Money amount={value(partner)} currency={CURRENCIES[code]} />,
   };
 }
+
+const filters = [choiceFilter('state', 'app.global.state', labelsOf(PARTNER_STATES))];
+
+export type PartnerListSearch = ListSearch<typeof filters, PartnerSort>;
 
 export const partnerList: List<Partner, PartnerSort, PartnerFilter> = defineList({
   id: 'partners',
@@ -93,7 +98,7 @@ export const partnerList: List<Partner, PartnerSort, PartnerFilter> = defineList
     },
     stateColumn(PARTNER_STATES),
   ],
-  filters: [choiceFilter('state', 'app.global.state', labelsOf(PARTNER_STATES))],
+  filters,
   views: stateViews(PARTNER_STATES),
   rowActions: [approvePartner, copyLink],
 });

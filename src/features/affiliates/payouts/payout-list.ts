@@ -4,6 +4,7 @@ import { amount, copyable, currencyColumn, stateColumn } from '@/components/list
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
 import { defineList, type List, stateViews } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { formatMoney } from '@/lib/money';
@@ -12,6 +13,15 @@ import { labelsOf } from '@/ui/values/status-badge';
 import { nameById, numberColumn, partnerColumn, partnerFilter } from '../shared-columns';
 import { PAYOUT_STATES } from '../states';
 import { approvePayout, markAsPaid, payoutActions } from './payout-actions';
+
+const filters = [
+  choiceFilter('state', 'app.global.state', labelsOf(PAYOUT_STATES)),
+  partnerFilter,
+  choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS),
+  rangeFilter('created', 'admin.payouts.requested_on'),
+];
+
+export type PayoutListSearch = ListSearch<typeof filters, PayoutSort>;
 
 export const payoutList: List<Payout, PayoutSort, PayoutFilter> = defineList({
   id: 'payout-requests',
@@ -55,12 +65,7 @@ export const payoutList: List<Payout, PayoutSort, PayoutFilter> = defineList({
     },
     stateColumn(PAYOUT_STATES),
   ],
-  filters: [
-    choiceFilter('state', 'app.global.state', labelsOf(PAYOUT_STATES)),
-    partnerFilter,
-    choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS),
-    rangeFilter('created', 'admin.payouts.requested_on'),
-  ],
+  filters,
   views: stateViews(PAYOUT_STATES),
   rowActions: payoutActions,
   bulkActions: [approvePayout, markAsPaid],

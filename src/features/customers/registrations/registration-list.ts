@@ -14,6 +14,7 @@ import { byId, mutates } from '@/components/actions/mutates';
 import { timed } from '@/components/list/columns';
 import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
+import type { ListSearch } from '@/components/list/list-search';
 import { labelOf } from '@/i18n/labels';
 import type { TextKey } from '@/i18n/texts';
 import { onDemand } from '@/ui/feedback/on-demand';
@@ -43,6 +44,13 @@ const dismiss: DirectAction<UnfinishedRegistration> = {
   question: { text: 'admin.registrations.dismiss_text' },
   done: 'admin.registrations.dismissed',
 };
+
+const filters = [
+  choiceFilter('step', 'admin.registrations.step_reached', STEP_LABELS),
+  rangeFilter('created', 'admin.registrations.started'),
+];
+
+export type RegistrationListSearch = ListSearch<typeof filters, RegistrationSort>;
 
 export const registrationList: List<UnfinishedRegistration, RegistrationSort, RegistrationFilter> =
   defineList({
@@ -84,10 +92,7 @@ export const registrationList: List<UnfinishedRegistration, RegistrationSort, Re
         ...timed(({ lastRemindedAt }: UnfinishedRegistration) => lastRemindedAt),
       },
     ],
-    filters: [
-      choiceFilter('step', 'admin.registrations.step_reached', STEP_LABELS),
-      rangeFilter('created', 'admin.registrations.started'),
-    ],
+    filters,
     rowActions: [resend, correct, dismiss],
     bulkActions: [resend, dismiss],
   });

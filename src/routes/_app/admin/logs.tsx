@@ -1,12 +1,12 @@
 import { createFileRoute } from '@tanstack/react-router';
 
 import { ListPage } from '@/components/list/list-page';
+import { listSearch } from '@/components/list/list-search';
 import { prefetchList } from '@/components/list/list-state';
-import { logList } from '@/features/logs/log-list';
-import type { Search } from '@/lib/urls';
+import { logList, type LogListSearch } from '@/features/logs/log-list';
 
 export const Route = createFileRoute('/_app/admin/logs')({
-  validateSearch: (search: Search) => search,
+  validateSearch: listSearch<LogListSearch>,
   loaderDeps: ({ search }) => search,
   loader: ({ context, deps }) => prefetchList(context.queryClient, logList, deps),
   component: () => <ListPage list={logList} />,

@@ -2,14 +2,14 @@ import { createFileRoute } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { ListPage } from '@/components/list/list-page';
+import { listSearch } from '@/components/list/list-search';
 import { prefetchList } from '@/components/list/list-state';
 import { NewStaffDialog } from '@/features/staff/staff-dialogs';
-import { staffList } from '@/features/staff/staff-list';
-import type { Search } from '@/lib/urls';
+import { staffList, type StaffListSearch } from '@/features/staff/staff-list';
 import { CreateButton } from '@/ui/dialog/create-button';
 
 export const Route = createFileRoute('/_app/admin/users/')({
-  validateSearch: (search: Search) => search,
+  validateSearch: listSearch<StaffListSearch>,
   loaderDeps: ({ search }) => search,
   loader: ({ context, deps }) => prefetchList(context.queryClient, staffList, deps),
   component: StaffPage,

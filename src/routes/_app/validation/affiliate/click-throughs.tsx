@@ -1,12 +1,12 @@
 import { createFileRoute } from '@tanstack/react-router';
 
 import { ListPage } from '@/components/list/list-page';
+import { listSearch } from '@/components/list/list-search';
 import { prefetchList } from '@/components/list/list-state';
-import { clickList } from '@/features/affiliates/traffic-lists';
-import type { Search } from '@/lib/urls';
+import { clickList, type ClickListSearch } from '@/features/affiliates/traffic-lists';
 
 export const Route = createFileRoute('/_app/validation/affiliate/click-throughs')({
-  validateSearch: (search: Search) => search,
+  validateSearch: listSearch<ClickListSearch>,
   loaderDeps: ({ search }) => search,
   loader: ({ context, deps }) => prefetchList(context.queryClient, clickList, deps),
   component: () => <ListPage list={clickList} />,

@@ -4,16 +4,16 @@ import { useTranslation } from 'react-i18next';
 
 import { useServerHas } from '@/api/known-abilities';
 import { ListPage } from '@/components/list/list-page';
+import { listSearch } from '@/components/list/list-search';
 import { prefetchList } from '@/components/list/list-state';
-import { invoiceList } from '@/features/invoices/invoice-list';
+import { invoiceList, type InvoiceListSearch } from '@/features/invoices/invoice-list';
 import { TotalsCard } from '@/features/invoices/totals-card';
-import type { Search } from '@/lib/urls';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { onDemand } from '@/ui/feedback/on-demand';
 const ArchiveDialog = onDemand(() => import('@/features/invoices/archive-dialog'));
 
 export const Route = createFileRoute('/_app/validation/orders/invoices')({
-  validateSearch: (search: Search) => search,
+  validateSearch: listSearch<InvoiceListSearch>,
   loaderDeps: ({ search }) => search,
   loader: ({ context, deps }) => prefetchList(context.queryClient, invoiceList, deps),
   component: InvoicesPage,

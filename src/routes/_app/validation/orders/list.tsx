@@ -4,12 +4,12 @@ import { Upload } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { ListPage } from '@/components/list/list-page';
+import { listSearch } from '@/components/list/list-search';
 import { prefetchList } from '@/components/list/list-state';
-import { orderList } from '@/features/orders/order-list';
-import type { Search } from '@/lib/urls';
+import { orderList, type OrderListSearch } from '@/features/orders/order-list';
 
 export const Route = createFileRoute('/_app/validation/orders/list')({
-  validateSearch: (search: Search) => search,
+  validateSearch: listSearch<OrderListSearch>,
   loaderDeps: ({ search }) => search,
   loader: ({ context, deps }) => prefetchList(context.queryClient, orderList, deps),
   component: OrdersPage,

@@ -1,12 +1,12 @@
 import { createFileRoute } from '@tanstack/react-router';
 
+import { listSearch } from '@/components/list/list-search';
 import { prefetchList } from '@/components/list/list-state';
-import { productLists } from '@/features/products/product-lists';
+import { productLists, type ProductListSearch } from '@/features/products/product-lists';
 import { ProductsPage } from '@/features/products/products-page';
-import type { Search } from '@/lib/urls';
 
 export const Route = createFileRoute('/_app/validation/products/db-products')({
-  validateSearch: (search: Search) => search,
+  validateSearch: listSearch<Omit<ProductListSearch, 'projectType'>>,
   loaderDeps: ({ search }) => search,
   loader: ({ context, deps }) => prefetchList(context.queryClient, productLists.db, deps),
   component: () => <ProductsPage of="db" />,

@@ -1,11 +1,11 @@
 import { createFileRoute } from '@tanstack/react-router';
 
 import { ListPage } from '@/components/list/list-page';
+import { listSearch } from '@/components/list/list-search';
 import { prefetchList } from '@/components/list/list-state';
-import { customerList } from '@/features/customers/customer-list';
-import type { Search } from '@/lib/urls';
+import { customerList, type CustomerListSearch } from '@/features/customers/customer-list';
 export const Route = createFileRoute('/_app/validation/users/')({
-  validateSearch: (search: Search) => search,
+  validateSearch: listSearch<CustomerListSearch>,
   loaderDeps: ({ search }) => search,
   loader: ({ context, deps }) => prefetchList(context.queryClient, customerList, deps),
   component: () => <ListPage list={customerList} />,

@@ -1,12 +1,15 @@
 import { createFileRoute } from '@tanstack/react-router';
 
 import { ListPage } from '@/components/list/list-page';
+import { listSearch } from '@/components/list/list-search';
 import { prefetchList } from '@/components/list/list-state';
-import { conversionList } from '@/features/affiliates/conversions/conversion-list';
-import type { Search } from '@/lib/urls';
+import {
+  conversionList,
+  type ConversionListSearch,
+} from '@/features/affiliates/conversions/conversion-list';
 
 export const Route = createFileRoute('/_app/validation/affiliate/conversions/')({
-  validateSearch: (search: Search) => search,
+  validateSearch: listSearch<ConversionListSearch>,
   loaderDeps: ({ search }) => search,
   loader: ({ context, deps }) => prefetchList(context.queryClient, conversionList, deps),
   component: () => <ListPage list={conversionList} />,

@@ -3,15 +3,15 @@ import { useTranslation } from 'react-i18next';
 
 import { useServerHas } from '@/api/known-abilities';
 import { ListPage } from '@/components/list/list-page';
+import { listSearch } from '@/components/list/list-search';
 import { prefetchList } from '@/components/list/list-state';
 import { NewLevelDialog } from '@/features/pricing/level-dialogs';
-import { levelList } from '@/features/pricing/level-list';
-import type { Search } from '@/lib/urls';
+import { levelList, type LevelListSearch } from '@/features/pricing/level-list';
 import { useHolds } from '@/session/current-user';
 import { CreateButton } from '@/ui/dialog/create-button';
 
 export const Route = createFileRoute('/_app/validation/products/pricing-levels/')({
-  validateSearch: (search: Search) => search,
+  validateSearch: listSearch<LevelListSearch>,
   loaderDeps: ({ search }) => search,
   loader: ({ context, deps }) => prefetchList(context.queryClient, levelList, deps),
   component: LevelsPage,

@@ -1,11 +1,11 @@
 import { createFileRoute } from '@tanstack/react-router';
 
 import { CustomerList } from '@/components/list/customer-list';
+import { listSearch } from '@/components/list/list-search';
 import { useOpenCustomer } from '@/features/customers/open-customer';
-import { orderList } from '@/features/orders/order-list';
-import type { Search } from '@/lib/urls';
+import { orderList, type OrderListSearch } from '@/features/orders/order-list';
 export const Route = createFileRoute('/_app/validation/users/$id/orders')({
-  validateSearch: (search: Search) => search,
+  validateSearch: listSearch<Omit<OrderListSearch, 'customerId'>>,
   component: OrdersTab,
 });
 

@@ -1,11 +1,11 @@
 import { createFileRoute } from '@tanstack/react-router';
 
 import { CustomerList } from '@/components/list/customer-list';
+import { listSearch } from '@/components/list/list-search';
 import { useOpenCustomer } from '@/features/customers/open-customer';
-import { projectList } from '@/features/projects/project-list';
-import type { Search } from '@/lib/urls';
+import { projectList, type ProjectListSearch } from '@/features/projects/project-list';
 export const Route = createFileRoute('/_app/validation/users/$id/projects')({
-  validateSearch: (search: Search) => search,
+  validateSearch: listSearch<Omit<ProjectListSearch, 'customerId'>>,
   component: ProjectsTab,
 });
 

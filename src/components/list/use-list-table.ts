@@ -1,0 +1,63 @@
+import { useMemo } from 'react';
+
+import { keyOf } from '@/lib/objects';
+import { useDataTable } from '@/ui/table/use-data-table';
+
+import { useRowActions } from '../actions/row-actions';
+import { useSelection } from './bulk/use-selection';
+import { withCell } from './cells';
+import type { ListRow } from './list';
+import { type ListPartProps, pageParams } from './use-list';
+
+/** A list's table, with its state kept in the URL and in the user's preferences. */
+export function useListTable<Row extends ListRow, Sort extends string, Filter extends object>({
+  list,
+  state,
+  query,
+  url,
+  change,
+}: ListPartProps<Row, Sort, Filter>['active']) {
+  const rows = query.data?.data;
+  const selection = useSelection(list.selection, rows);
+  const actions = useRowActions(list.rowActions ?? [], list.rowName);
+  const columns = useMemo(() => list.columns.map(withCell), [list]);
+
+  // The URL's columns win over the user's stored choice, which wins over the defaults.
+  const [preferences, stored] = list.usePreferences();
+  const chosen = url.columns ?? preferences.columns?.join();
+  const visibility = useMemo(
+    () =>
+      Object.fromEntries(
+        list.columns.map(({ id, isPrimary, isOptional }) => [
+          id,
+          isPrimary ?? chosen?.split(',').includes(id) ?? !isOptional,
+        ]),
+      ),
+    [chosen, list],
+  );
+
+  function storeColumns(ids: string[] | undefined) {
+    stored.set({ ...stored.get(), columns: ids });
+    change({ columns: undefined, ...pageParams(state.page, state.size) }, { replace: true });
+  }
+
+  const table = useDataTable({
+    columns: list.rowActions ? [...columns, actions.column] : columns,
+    rows,
+    rowId: keyOf,
+    sorting: state.sorting,
+    onSort: (sorting) => change({ sort: sorting?.sort, order: sorting?.order }),
+    selection: rows?.every(({ id }) => id !== undefined) ? selection.ids : undefined,
+    onSelect: selection.setIds,
+    visibility,
+    onVisibility: (next) => storeColumns(Object.keys(next).filter((id) => next[id])),
+  });
+
+  return {
+    table,
+    selection,
+    dialog: actions.dialog,
+    shownColumns: list.columns.filter(({ id }) => table.getColumn(id)?.getIsVisible()),
+    resetColumns: () => storeColumns(undefined),
+  };
+}
