@@ -69,11 +69,18 @@ const consoleConfig: ViteUserConfig = {
           include: ['src/**/*.test.tsx'],
           exclude: ['src/ui/**'],
           environment: './src/testing/environment.ts',
+          // Scripts never load here, and the sign-in page asks for Google's.
+          environmentOptions: {
+            happyDOM: { settings: { handleDisabledFileLoadingAsSuccess: true } },
+          },
+          silent: 'passed-only',
           setupFiles: ['src/testing/setup.ts'],
           // Far from the configured zone, so that any use of the machine's own shows.
           env: { TZ: 'America/Los_Angeles' },
           // Libraries load once for a worker. renderRoute reloads the console's own modules.
           isolate: false,
+          // Rendering makes much short-lived garbage.
+          execArgv: ['--max-semi-space-size=64'],
           // Node takes many seconds to load these packages' thousands of files one by one.
           deps: {
             optimizer: {

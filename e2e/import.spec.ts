@@ -1,14 +1,8 @@
+import { addOrders, BANK_DAY } from '@/testing/transfers';
+
 import { writeGpc } from '../mocks/areas/orders/statements/gpc';
-import {
-  addOrders,
-  BANK_DAY,
-  expectGroups,
-  IMPORT,
-  toReview,
-  upload,
-  uploadTransfers,
-} from './import-support';
-import { button, card, dialog, expectAccessible, rows, select, title } from './support/helpers';
+import { button, expectAccessible, IMPORT, select, title } from './support/helpers';
+import { expectGroups, toReview, upload } from './support/statements';
 import { expect, test } from './support/test';
 
 test.use({ account: 'billing' });
@@ -70,68 +64,6 @@ test('40 transfers: exactly the exact ones are paid, and a second import changes
   await expect(button(page, /^Confirm/)).toBeHidden();
   expect(server.callsTo('markPaymentAsPaid')).toHaveLength(36);
   expect(store.all('orders')).toBe(after);
-});
-
-test('an exception takes two clicks, names the difference and records the real amount', async ({
-  page,
-  server,
-}) => {
-  const [short, lost] = addOrders(server, 2);
-  const transfers = [
-    { ...short, minorAmount: 99_000 },
-    { ...lost, symbol: undefined, minorAmount: 119_801, name: '<b>Dvořák</b>' },
-  ];
-  await page.goto(IMPORT);
-  await uploadTransfers(page, transfers);
-  await expect(toReview(page)).toContainText([short.order.number, '<b>Dvořák</b>']);
-
-  await button(page, 'Match: line 5').click();
-  await button(dialog(page), 'Accept 207,90 Kč less').click();
-  await expectGroups(page, 'Exact (0)', 'To review (1)', 'Already imported (1)');
-
-  await button(page, 'Skip: line 6').click();
-  await expect(rows(card(page, 'Ignored'))).toContainText(['Skipped by you']);
-  await button(page, 'Review again: line 6').click();
-  await button(page, 'Match: line 6').click();
-  await button(dialog(page), 'Mark as paid').click();
-  await expect(dialog(page)).toContainText('Choose an open order');
-  await select(dialog(page), 'Order').fill(lost.order.number);
-  await page.getByRole('option', { name: lost.order.number }).click();
-  await button(dialog(page), 'Accept 0,11 Kč more').click();
-  await expect(dialog(page)).toBeHidden();
-  expect(server.bodiesOf('markPaymentAsPaid')).toMatchObject([
-    { orderId: short.order.id, amount: 990, bankReference: short.id },
-    { orderId: lost.order.id, amount: 1198.01, bankReference: lost.id },
-  ]);
-
-  await uploadTransfers(page, transfers);
-  await expectGroups(page, 'Exact (0)', 'To review (0)', 'Already imported (2)');
-});
-
-test('unknown columns are asked about once, and the currency is asked for', async ({
-  page,
-  server,
-}) => {
-  const [{ symbol }] = addOrders(server, 1);
-  const file = `Kdy;Kolik;Značka\n17.7.2026;1 197,90;${symbol}\nvčera;5;1`;
-  await page.goto(IMPORT);
-  await upload(page, file);
-  await select(page, 'Date').selectOption('kdy');
-  await button(page, 'Use these columns').click();
-  await expect(page.getByText('Choose a column')).toHaveCount(1);
-  await select(page, 'Amount').selectOption('kolik');
-  await select(page, 'Variable symbol').selectOption('znacka');
-  await button(page, 'Use these columns').click();
-  await expectGroups(page, 'Exact (1)', 'To review (0)');
-
-  await page.reload();
-  await upload(page, file);
-  await expect(rows(card(page, 'Unreadable')).getByRole('cell')).toHaveText([
-    '3',
-    '“včera” is not a date.',
-  ]);
-  await select(page, 'Currency').selectOption('EUR');
-  await expect(toReview(page)).toContainText(['Other currency: the order is in CZK.']);
 });
 
 test('a file that cannot be imported says why, and a dropped one is read', async ({ page }) => {

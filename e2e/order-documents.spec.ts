@@ -1,4 +1,4 @@
-import { button, card, download, fail, orderPath, pdfText, toasts } from './support/helpers';
+import { button, card, download, orderPath, pdfText, toasts } from './support/helpers';
 import { expect, test } from './support/test';
 
 test.describe('an invoice', () => {
@@ -22,40 +22,6 @@ test.describe('an invoice', () => {
     const invoice = await download(page, invoiceButton(page));
     expect(invoice.name).toBe(`fa_${order.invoiceNumber}.pdf`);
     expect(await pdfText(invoice)).toContain(`Faktura – daňový doklad ${order.invoiceNumber}`);
-  });
-
-  test('is not saved when its link answers an error or a page', async ({
-    page,
-    server,
-    allowErrors,
-  }) => {
-    allowErrors(/500/);
-    const saved = [];
-    page.on('download', (file) => saved.push(file));
-    await openPaidOrder(page, server);
-    for (const [status, reason] of [
-      [500, 'error 500'],
-      [200, 'could not be read'],
-    ]) {
-      await fail(page, /documents/, status, { message: 'No PDF' });
-      await invoiceButton(page).click();
-      await expect(toasts(page)).toContainText(reason);
-    }
-    expect(saved).toEqual([]);
-  });
-
-  test('needs both a number and a link', async ({ page, server }) => {
-    await openPaidOrder(page, server, {
-      invoiceLink: null,
-      proformaNumber: null,
-      proformaLink: '/x.pdf',
-    });
-    await invoiceButton(page).click();
-    await expect(toasts(page)).toContainText('Failed to download: No valid invoice data available');
-    await button(page, 'Download proforma').click();
-    await expect(toasts(page)).toContainText(
-      'Failed to download: No valid proforma data available',
-    );
   });
 
   test.describe(() => {

@@ -1,7 +1,5 @@
 import {
   button,
-  card,
-  detail,
   expectSettled,
   fail,
   field,
@@ -10,23 +8,9 @@ import {
   menu,
   orderPath,
   ORDERS,
-  rewrite,
   rows,
-  searchBox,
 } from '../support/helpers';
 import { expect, test } from '../support/test';
-
-test('a render error stays inside its card', async ({ page, allowErrors }) => {
-  allowErrors(/TypeError/);
-  await rewrite(page, '/api/orders/1', (order) => ({ ...order, lines: [null] }));
-  await page.goto(orderPath({ id: 1 }));
-  await expect(card(page, 'Items').getByRole('alert')).toContainText('did not expect');
-  await expect(detail(page, 'Company ID')).toHaveText(/\d{8}/);
-
-  await page.unroute('/api/orders/1');
-  await button(page, 'Retry').click();
-  await expect(rows(card(page, 'Items'))).toHaveCount(1);
-});
 
 test.describe('when a deploy removes a chunk', () => {
   const PAGE_CODE = /assets\/order-list-/;
@@ -101,20 +85,4 @@ test('without its texts, the console reloads once and then offers Retry', async 
   await recover();
   await button(page, /^Retry/).click();
   await expect(rows(page)).toHaveCount(10);
-});
-
-test('a list’s render error goes with the rows that caused it', async ({
-  page,
-  server,
-  allowErrors,
-}) => {
-  allowErrors(/TypeError/);
-  await rewrite(page, /orders\?limit=10&offset=0$/, (list) => ({
-    ...list,
-    data: [{ ...server.findOrder({}), lines: [null] }],
-  }));
-  await page.goto(ORDERS);
-  await expect(page.getByRole('alert')).toContainText('did not expect');
-  await searchBox(page).fill('kovac');
-  await expect(rows(page).first()).toContainText('Kováč');
 });

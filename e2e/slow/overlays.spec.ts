@@ -1,4 +1,5 @@
-import { addOrders, IMPORT, uploadTransfers } from '../import-support';
+import { addOrders } from '@/testing/transfers';
+
 import {
   button,
   chooseInUserMenu,
@@ -9,6 +10,7 @@ import {
   expectSettled,
   fail,
   field,
+  IMPORT,
   link,
   menu,
   orderPath,
@@ -19,6 +21,7 @@ import {
   toasts,
   USERS,
 } from '../support/helpers';
+import { uploadTransfers } from '../support/statements';
 import { expect, test } from '../support/test';
 
 const openOrder = (server) => orderPath(server.findOrder({ status: 'waiting-payment' }));
@@ -229,6 +232,15 @@ test('matching a transfer passes axe in both themes', async ({ page, server }) =
 
   await select(page, 'Order').fill('OBJ');
   await expectAccessibleInBothThemes(page, page.getByRole('option', { name: /^OBJ/ }).first());
+});
+
+test('matching a transfer that is older than its order passes axe', async ({ page, server }) => {
+  const [transfer] = addOrders(server, 1);
+  await page.goto(IMPORT);
+  await uploadTransfers(page, [{ ...transfer, day: '2026-07-08' }]);
+  await button(page, /^Match:/).click();
+  await expect(dialog(page)).toContainText('The payment is recorded on the order’s day.');
+  await expectAccessible(page);
 });
 
 test('the text panel passes axe in both themes', async ({ page }) => {

@@ -1,9 +1,11 @@
-import { addOrders, IMPORT, uploadTransfers } from '../import-support';
+import { addOrders } from '@/testing/transfers';
+
 import {
   button,
   card,
   dialog,
   download,
+  IMPORT,
   orderPath,
   ORDERS,
   pdfText,
@@ -12,6 +14,7 @@ import {
   signInWithPassword,
   toasts,
 } from '../support/helpers';
+import { uploadTransfers } from '../support/statements';
 import { expect, test } from '../support/test';
 
 test.use({ host: 'intranet.test', account: null });

@@ -2,21 +2,16 @@ import {
   button,
   card,
   chooseInUserMenu,
-  comeBackLater,
   detail,
   expectSettled,
-  fail,
-  field,
   hold,
   link,
   menu,
   ORDER_LIST_CALL,
-  orderPath,
   ORDERS,
   rows,
   signInWithPassword,
   title,
-  toasts,
   views,
 } from '../support/helpers';
 import { expect, test } from '../support/test';
@@ -98,81 +93,6 @@ test('when one tab’s refresh never answers, the other takes over', async ({ pa
   expect(server.callsTo('refreshTokens')).toHaveLength(1);
 });
 
-test('a cold start with an expired token refreshes once and shows the page', async ({
-  page,
-  server,
-}) => {
-  server.advanceClock(2 * HOUR);
-  await page.clock.fastForward(2 * HOUR);
-  const visited = [];
-  page.on('framenavigated', (frame) => visited.push(frame.url()));
-
-  await page.goto(ORDERS);
-  await expect(rows(page)).toHaveCount(10);
-  expect(server.callsTo('refreshTokens')).toHaveLength(1);
-  expect(visited.join()).not.toContain('/auth');
-});
-
-test('waking after two hours refreshes once', async ({ page, server }) => {
-  await openOrders(page);
-  server.advanceClock(2 * HOUR);
-  await page.clock.fastForward(2 * HOUR);
-
-  await link(menu(page), 'Dashboard').click();
-  await expect(detail(card(page, 'Orders'), 'Today')).toHaveText(/\d/);
-  const [refresh, ...others] = server.callsTo('refreshTokens');
-  expect(others).toEqual([]);
-  expect(refresh.headers.get('Authorization')).toBe(`Bearer ${refresh.body.token}`);
-});
-
-test('the timer refreshes before the token expires', async ({ page, server }) => {
-  await openOrders(page);
-  await page.clock.fastForward('14:40');
-  await expect.poll(() => server.callsTo('refreshTokens').length).toBe(1);
-  expect(server.sandbox.calls.filter(({ status }) => status === 401)).toEqual([]);
-});
-
-test('an outage during a refresh keeps the session and a half-typed note', async ({
-  page,
-  server,
-  allowErrors,
-}) => {
-  allowErrors(/auth\/refresh/);
-  await page.goto(orderPath({ id: 1 }));
-  await field(page, 'Invoice note').fill('Half a sen');
-  await page.route(REFRESH, (route) => route.abort());
-  await server.sandbox.expireAccessTokens();
-
-  await button(page, 'Save').click();
-  await expect(page.getByText('Reconnecting to the server…')).toBeVisible();
-
-  await expect(page.getByRole('alert')).toContainText('Not saved');
-
-  const recover = await fail(page, REFRESH, 503);
-  await Promise.all([page.waitForResponse(REFRESH), page.clock.fastForward(10_000)]);
-  await expect(page.getByText('Reconnecting to the server…')).toBeVisible();
-
-  await recover();
-  await page.clock.fastForward(10_000);
-  await expect(page.getByText('Reconnecting to the server…')).toBeHidden();
-  await expect(field(page, 'Invoice note')).toHaveValue('Half a sen');
-  await button(page, 'Save').click();
-  await expect(toasts(page)).toContainText('The note is saved.');
-});
-
-test('an outage at a cold start is an error with Retry, not a sign-out', async ({
-  page,
-  allowErrors,
-}) => {
-  allowErrors(/503/);
-  const recover = await fail(page, '/api/auth/verify');
-  await page.goto(ORDERS);
-  await expect(title(page)).toHaveText('System Error');
-  await recover();
-  await button(page, 'Retry').click();
-  await expect(rows(page)).toHaveCount(10);
-});
-
 test('signing out leaves nothing for the next person, in any tab', async ({ page, context }) => {
   const [, other] = await openTwoTabs(page);
   const slowPage = await hold(context, ORDER_LIST_CALL);
@@ -197,35 +117,6 @@ test('signing out leaves nothing for the next person, in any tab', async ({ page
     await expect(menu(tab).getByRole('link')).toHaveText(['Dashboard', 'Administration']);
     expect(await tab.evaluate(() => window.leaks)).toBe(0);
   }
-});
-
-test('a 403 never signs out', async ({ page, server, allowErrors }) => {
-  allowErrors(/403/);
-  await fail(page, ORDER_LIST_CALL, 403);
-  await page.goto(ORDERS);
-  await expect(page.getByRole('alert')).toContainText('You do not have the permission for this.');
-  expect(server.callsTo('refreshTokens')).toEqual([]);
-});
-
-test('a request that is refused twice is not sent a third time', async ({ page, server }) => {
-  await page.goto(orderPath({ id: 1 }));
-  await fail(page, /\/seen$/, 401);
-  const sent = [];
-  page.on('request', (request) => request.url().endsWith('/seen') && sent.push(request));
-  await button(page, 'Mark as unseen').click();
-  await expect(toasts(page)).toContainText('did not accept your sign-in');
-  expect(sent).toHaveLength(2);
-  expect(server.callsTo('refreshTokens')).toHaveLength(1);
-});
-
-test('losing a capability closes the open page', async ({ page, server, allowErrors }) => {
-  allowErrors(/403/);
-  await openOrders(page);
-  server.sandbox.store.update('staff', 1, { role: 'auditor' });
-  await comeBackLater(page);
-  await expect(page).toHaveURL('/dashboard');
-  await expect(page.getByText('It needs the permission: Manage orders.')).toBeVisible();
-  await expect(link(menu(page), 'Orders')).toBeHidden();
 });
 
 test.describe(() => {

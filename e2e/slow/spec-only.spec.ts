@@ -1,24 +1,20 @@
-import { addOrders, expectGroups, IMPORT, toReview, uploadTransfers } from '../import-support';
+import { addOrders } from '@/testing/transfers';
+
 import {
   button,
   card,
-  configure,
-  customerPath,
   dialog,
   download,
-  expectSettled,
-  field,
+  IMPORT,
   link,
-  menu,
-  orderPath,
   ORDERS,
   pdfText,
-  rewrite,
   rows,
   searchBox,
   signInWithPassword,
 } from '../support/helpers';
 import { waitingOrder } from '../support/orders';
+import { expectGroups, toReview, uploadTransfers } from '../support/statements';
 import { expect as expectSoon, test } from '../support/test';
 
 /** The terse server gives its 1,500 orders 25 at a time. */
@@ -71,72 +67,3 @@ for (const scenario of ['documented', 'terse'] as const) {
     });
   });
 }
-
-test.describe(() => {
-  test.use({ scenario: 'documented' });
-
-  test('what cannot be filtered, counted or saved is not offered', async ({ page, server }) => {
-    const unseen = server.sandbox.store.all('orders').filter(({ seen }) => !seen).length;
-    await page.goto('/dashboard');
-    await expect(page.getByRole('link', { name: /Unseen orders/ })).toHaveText(
-      `${unseen} Unseen orders`,
-    );
-    await expectSettled(page);
-    await expect(page.getByText('Overdue proformas')).toBeHidden();
-    await expect(page.getByText('Some counts are left out')).toBeVisible();
-
-    await page.goto(customerPath(1, 'orders'));
-    await expect(page.getByText('This server cannot filter the list by customer')).toBeVisible();
-    await expect(rows(page)).toHaveCount(0);
-    await expect(page.getByRole('button', { name: 'Export', disabled: false })).toHaveCount(0);
-
-    await page.goto(customerPath(1, 'settings'));
-    await expect(page.getByText('blocking is not offered')).toBeVisible();
-    await expect(button(page, /^Block/)).toHaveCount(0);
-  });
-
-  test('without a hash in the order, the form asks for it', async ({ page, server }) => {
-    const order = waitingOrder(server);
-    await rewrite(page, `/api/orders/${order.id}`, (sent) => ({ ...sent, hash: undefined }));
-    await page.goto(orderPath(order));
-    await button(page, 'Mark as paid').click();
-    await field(page, 'Payment hash').fill(order.payments.at(-1).hash);
-    await button(dialog(page), 'Mark as paid').click();
-    await expect(dialog(page)).toBeHidden();
-    expect(server.sandbox.store.get('orders', order.id).status).toBe('done');
-  });
-
-  test('the menu leaves out what is lacking, remembers it, and rechecks', async ({
-    page,
-    server,
-  }) => {
-    const communication = menu(page).getByText('Communication');
-    await configure(page, { serverVersion: 'unchanged' });
-    await page.goto('/dashboard');
-    await expect(button(page, 'Recheck the server')).toBeVisible();
-    await expect(communication).toBeHidden();
-
-    await server.sandbox.switchScenario('default');
-    await page.reload();
-    await expectSettled(page);
-    await expect(menu(page).getByText('Orders', { exact: true })).toBeVisible();
-    await expect(communication).toBeHidden();
-
-    await button(page, 'Recheck the server').click();
-    await expect(communication).toBeVisible();
-    await expect(page.getByText('Overdue proformas')).toBeVisible();
-    await expect(button(page, 'Recheck the server')).toBeHidden();
-  });
-});
-
-test('what config.json says is lacking is never asked for', async ({ page, server }) => {
-  await configure(page, { lacks: ['listEmails', 'listSms', 'listOrders.search'] });
-  const { number } = waitingOrder(server);
-  await page.goto(`${ORDERS}?search=${number}`);
-  await expect(rows(page)).toHaveText([new RegExp(number)]);
-  await expect(menu(page).getByText('Communication')).toBeHidden();
-  expect(server.callsTo('listEmails')).toEqual([]);
-  expect(server.callsTo('listOrders').filter(({ url }) => url.searchParams.has('search'))).toEqual(
-    [],
-  );
-});

@@ -1,7 +1,6 @@
 import {
   button,
   card,
-  configure,
   dialog,
   expectAccessible,
   expectSettled,
@@ -24,12 +23,4 @@ test('the demo theme link opens the tokens, and every sample dialog opens', asyn
   await page.getByRole('checkbox', { name: 'Show the loading and error states' }).check();
   await expect(page.getByRole('alert')).toHaveCount(2);
   await expectAccessible(page);
-});
-
-test('in production the style guide is out of the menu, and its route works', async ({ page }) => {
-  await configure(page, { environment: 'production' });
-  await page.goto('/admin/style-guide');
-  await expect(card(page, 'colors')).toBeVisible();
-  await expect(link(menu(page), 'Translations')).toBeVisible();
-  await expect(link(menu(page), /Style guide|Demo theme/)).toHaveCount(0);
 });

@@ -1,17 +1,5 @@
-import {
-  button,
-  card,
-  fail,
-  field,
-  hold,
-  link,
-  menu,
-  ORDERS,
-  rows,
-  title,
-  toasts,
-} from '../support/helpers';
-import { note, openWaitingOrder, question } from '../support/orders';
+import { button, card, link, menu, ORDERS, rows, title, toasts } from '../support/helpers';
+import { note, question } from '../support/orders';
 import { expect, test } from '../support/test';
 
 test.describe('over unsaved input', () => {
@@ -70,41 +58,4 @@ test.describe('over unsaved input', () => {
     await expect(card(page, 'Requests')).toBeVisible();
     expect(prompts).toEqual([]);
   });
-});
-
-test('Escape asks before it drops a dialog’s input', async ({ page, server }) => {
-  await openWaitingOrder(page, server);
-  await button(page, 'Mark as paid').click();
-  await expect(field(page, 'Date of payment')).toBeFocused();
-  await field(page, /Amount received/).fill('5');
-  await page.keyboard.press('Escape');
-  await button(question(page), 'Cancel').click();
-  await expect(field(page, /Amount received/)).toBeFocused();
-  await expect(field(page, /Amount received/)).toHaveValue('5');
-
-  await page.keyboard.press('Escape');
-  await button(question(page), 'Discard').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await link(menu(page), 'Dashboard').click();
-  await expect(page).toHaveURL('/dashboard');
-});
-
-test('leaving during a write asks, and its failure is still told', async ({
-  page,
-  allowErrors,
-}) => {
-  allowErrors(/503/);
-  await page.goto(`${ORDERS}?status=new`);
-  await rows(page).getByRole('link').first().click();
-  await fail(page, /mark-order-as-canceled/);
-  const cancel = await hold(page, /mark-order-as-canceled/);
-  await button(page, 'Cancel order').click();
-  await button(page.getByRole('alertdialog'), 'Cancel order').click();
-  await cancel.arrived;
-
-  await page.evaluate(() => history.back());
-  await button(question(page), 'Leave page').click();
-  await expect(title(page)).toHaveText('Orders');
-  cancel.release();
-  await expect(toasts(page)).toContainText('Not saved');
 });

@@ -4,16 +4,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { type BrowserContext, expect, type Locator, type Page } from '@playwright/test';
 import { extractText } from 'unpdf';
 
-export const ORDERS = '/validation/orders/list';
-export const orderPath = ({ id }: { id: number }) => `/validation/orders/${id}`;
-
-export const USERS = '/validation/users';
-export const customerPath = (id: number, tab?: string) =>
-  [USERS, id, tab].filter(Boolean).join('/');
-export const EMAILS = '/validation/communication/emails';
-export const PROJECTS = '/validation/projects';
-export const projectPath = (id: number) => `${PROJECTS}/${id}`;
-export const ORDER_LIST_CALL = /\/api\/orders\?/;
+export * from '@/testing/paths';
 
 type Scope = Page | Locator;
 type Routable = Page | BrowserContext;

@@ -45,6 +45,13 @@ export function cancelTimers() {
   vi.advanceTimersByTime(now - Date.now());
 }
 
+/** Runs the clock for just this long, to see a state that `settle` would run past. */
+export async function runClock(ms: number) {
+  await vi.advanceTimersByTimeAsync(ms);
+  await finishWork();
+}
+
+/** Skips ahead, firing the timers on the way, and then settles. */
 export async function passTime(ms: number) {
   vi.advanceTimersByTime(ms);
   await settle();

@@ -21,6 +21,8 @@ let interceptors: { url: UrlPattern; answer: Interceptor }[];
 const matches = (pattern: UrlPattern, { url }: Request) =>
   typeof pattern === 'string' ? new URL(url).pathname === pattern : pattern.test(url);
 
+export const requestsTo = (url: UrlPattern) => requests.filter((request) => matches(url, request));
+
 /** The newest interceptor that matches answers first, and the sandbox last. */
 function answerThrough(chain: typeof interceptors, sandbox: Answer): Answer {
   return chain.reduce<Answer>(

@@ -1,5 +1,6 @@
 export const ORDERS = '/validation/orders/list';
 export const orderPath = ({ id }: { id: number }) => `/validation/orders/${id}`;
+export const IMPORT = '/validation/orders/import';
 export const ORDER_LIST_CALL = /\/api\/orders\?/;
 
 export const USERS = '/validation/users';

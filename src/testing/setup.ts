@@ -14,9 +14,13 @@ import { server, startNetwork } from './network';
 import { textOf } from './queries';
 import { closePage } from './render-route';
 import { TEST_NOW } from './sandbox';
+import { InlineWorker } from './worker';
 
 // happy-dom has no canvas. A chart's summary and its table of values still render.
 vi.mock('echarts-for-react/lib/core', () => ({ default: () => null }));
+
+// Mocked modules survive `vi.resetModules`, so Chakra's style caches stay warm between pages.
+vi.mock('@/ui/theme/system', (importOriginal) => importOriginal());
 
 // The page's text says more than the first few thousand characters of its markup.
 configure({ getElementError: (message, scope) => new Error(`${message}\n\n${textOf(scope)}`) });
@@ -26,6 +30,7 @@ let stopNetwork: () => Promise<void>;
 beforeEach(async () => {
   vi.setSystemTime(TEST_NOW);
   vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('Worker', InlineWorker);
   startUser();
   stopNetwork = await startNetwork();
   vi.spyOn(console, 'error').mockImplementation((...parts) => recordError(format(...parts)));

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+
+import { choose, click } from '@/testing/actions';
+import { allowErrors } from '@/testing/errors';
+import { fail, server } from '@/testing/network';
+import { rowLinks } from '@/testing/orders';
+import { ORDERS } from '@/testing/paths';
+import {
+  button,
+  detail,
+  dialog,
+  link,
+  role,
+  rowChecks,
+  rows,
+  rowsWith,
+  select,
+  views,
+} from '@/testing/queries';
+import { reload, renderRoute } from '@/testing/render-route';
+
+const INVOICES = '/validation/orders/invoices';
+
+test('payments lists the latest first, with what arrived and who confirmed it', async () => {
+  const { id, number, payments, variableSymbol } = server.findOrder({
+    status: 'waiting-payment',
+    currencyCode: 'CZK',
+  });
+  const { send } = await server.signIn('billing');
+  await send('PATCH', '/api/mark-payment-as-paid', {
+    orderId: id,
+    hash: payments[0].hash,
+    amount: 100.5,
+  });
+
+  await renderRoute('/validation/orders/payments');
+  expect(rows()[0]).toHaveText(
+    new RegExp(
+      `^20\\. 7\\. 2026${number}.+100,50\\sKčTransfer${variableSymbol}ReceivedMarkéta Šimková$`,
+    ),
+  );
+  await click(link(/^Awaited/, views()));
+  expect(rowsWith('Pending')).toHaveLength(10);
+});
+
+test('a ZIP with a PDF missing is not saved, and an empty month says so', async () => {
+  allowErrors(/503/);
+  fail(/\/api\/documents\//);
+  await renderRoute(INVOICES);
+  await click(button('Download a month'));
+  expect(select('Month')).toHaveValue('2026-06');
+  await click(button('Download ZIP'));
+  expect(role('alert', undefined, dialog())).toContainText(
+    /Nothing was saved\. 2026\d+: The server failed/,
+  );
+  await choose(select('Month'), '1/2022');
+  await click(button('Download ZIP'));
+  expect(role('alert', undefined, dialog())).toContainText('That month has no such documents.');
+});
+
+test('overdue orders are reminded in bulk, once', async () => {
+  await renderRoute(`${ORDERS}?overdue=yes`);
+  for (const index of [0, 1]) await click(rowChecks()[index]);
+  await click(button('Send reminders'));
+  await click(button('Send reminders (2)', dialog()));
+  expect(dialog()).toContainText('Done: 2');
+  expect(server.sandbox.store.all('emails').slice(-2)).toMatchObject([
+    { template: 'reminder' },
+    { template: 'reminder' },
+  ]);
+
+  await reload();
+  await click(rowLinks()[0]);
+  expect(detail('Reminded')).toHaveText('20. 7. 2026');
+  expect(button('Send a reminder')).toBeBlocked();
+});

@@ -1,0 +1,205 @@
+import { expect, test, vi } from 'vitest';
+
+import { click, comeBackLater, fill } from '@/testing/actions';
+import { passTime, settle } from '@/testing/clock';
+import { allowErrors } from '@/testing/errors';
+import { disconnect, fail, hold, intercept, requests, requestsTo, server } from '@/testing/network';
+import { note, openWaitingOrder, question } from '@/testing/orders';
+import {
+  allByRole,
+  allByText,
+  button,
+  byText,
+  detail,
+  field,
+  link,
+  menu,
+  role,
+  toasts,
+} from '@/testing/queries';
+import { address } from '@/testing/render-route';
+
+async function goOffline() {
+  const reconnect = disconnect(/./);
+  const isOnline = vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
+  window.dispatchEvent(new Event('offline'));
+  await settle();
+
+  return async function goOnline() {
+    reconnect();
+    isOnline.mockRestore();
+    window.dispatchEvent(new Event('online'));
+    await settle();
+  };
+}
+
+test('a refetch updates an untouched field, and leaves a typed one unsaved', async () => {
+  const { id } = await openWaitingOrder();
+  const { store } = server.sandbox;
+  store.update('orders', id, { note: 'From a colleague' });
+  await comeBackLater();
+  expect(note()).toHaveValue('From a colleague');
+  expect(button('Save')).toBeBlocked();
+
+  await fill(note(), 'Mine');
+  store.update('orders', id, { note: 'From another', variableSymbol: '777' });
+  await comeBackLater();
+  expect(detail('Variable symbol')).toHaveText('777');
+  expect(note()).toHaveValue('Mine');
+  expect(button('Save')).not.toBeBlocked();
+  expect(server.callsTo('updateInvoiceNote')).toEqual([]);
+
+  await click(button('Discard'));
+  expect(note()).toHaveValue('From another');
+});
+
+test('a failed refetch keeps the page and the input', async () => {
+  allowErrors(/503/);
+  const { id } = await openWaitingOrder();
+  await fill(note(), 'Mine');
+  fail(`/api/orders/${id}`);
+  await comeBackLater();
+  expect(byText('This may be out of date.')).toBeVisible();
+  expect(note()).toHaveValue('Mine');
+});
+
+test('what is typed during a save stays, unsaved', async () => {
+  await openWaitingOrder();
+  const save = hold(/update-note/);
+  await fill(note(), 'First');
+  await click(button('Save'));
+  expect(save.held).not.toEqual([]);
+  await fill(note(), 'First and more');
+  await save.release();
+
+  expect(toasts()).toContain('The note is saved.');
+  expect(note()).toHaveValue('First and more');
+  await click(link('Dashboard', menu()));
+  expect(question()).toBeVisible();
+});
+
+test('a double click sends one request, and a failed write is not retried', async () => {
+  allowErrors(/503/);
+  await openWaitingOrder();
+  const sent = () => requests.filter(({ method }) => method === 'PATCH');
+  const recover = fail(/mark-payment/);
+  await click(button('Mark as paid'));
+  const submit = () => button('Mark as paid', role('dialog'));
+  await click(submit());
+  expect(role('alert')).toContainText('Not saved');
+  await passTime(5000);
+  expect(sent()).toHaveLength(1);
+
+  recover();
+  const payment = hold(/mark-payment/);
+  const element = submit();
+  element.click();
+  element.click();
+  await settle();
+  expect(payment.held).not.toEqual([]);
+  expect(submit()).toBeBlocked();
+  await payment.release();
+  expect(toasts()).toContain('is paid.');
+  expect(sent()).toHaveLength(2);
+});
+
+test('offline, a write says "Not saved" at once and is never sent later', async () => {
+  allowErrors(/No answer/);
+  await openWaitingOrder();
+  await click(button('Cancel order'));
+  const goOnline = await goOffline();
+  await click(button('Cancel order', role('alertdialog')));
+  expect(role('alert')).toContainText('Not savedThe server cannot be reached.');
+  expect(byText('This may be out of date.')).toBeVisible();
+
+  await goOnline();
+  expect(allByText('This may be out of date.')).toHaveLength(0);
+  expect(server.callsTo('cancelOrder')).toEqual([]);
+});
+
+test('a failed write outside a form is a toast', async () => {
+  allowErrors(/502/);
+  await openWaitingOrder();
+  intercept(/\/seen$/, () => new Response('<h1>Bad Gateway</h1>', { status: 502 }));
+  await click(button(/^Mark as (un)?seen$/));
+  expect(toasts()).toContain('Not savedThe server failed (error 502).');
+});
+
+test('errors land on their field, from the contract and from the server', async () => {
+  allowErrors(/422/);
+  await openWaitingOrder();
+  await fill(note(), 'x'.repeat(501));
+  await click(button('Save'));
+  expect(note()).toHaveAccessibleDescription('At most 500 characters');
+
+  fail(/update-note/, 422, { errors: [{ field: 'note', message: 'no emoji' }] });
+  await fill(note(), 'Thanks 🙂');
+  await click(button('Save'));
+  expect(note()).toHaveAccessibleDescription('The server refused this value: no emoji');
+  expect(note()).toHaveValue('Thanks 🙂');
+});
+
+test('an amount takes a comma, a point and spaces, and empty is not zero', async () => {
+  allowErrors(/503/);
+  await openWaitingOrder();
+  fail(/mark-payment/);
+  await click(button('Mark as paid'));
+  const amount = () => field(/Amount received/);
+  const submit = () => button('Mark as paid', role('dialog'));
+
+  for (const [text, value] of [
+    ['19,50', 19.5],
+    ['19.50', 19.5],
+    ['1 234,50', 1234.5],
+  ]) {
+    await fill(amount(), text);
+    for (let save = 0; save < 2; save += 1) {
+      const before = requestsTo(/mark-payment/).length;
+      await click(submit());
+      expect((await requestsTo(/mark-payment/)[before].json()).amount).toBe(value);
+      expect(role('alert')).toBeVisible();
+    }
+  }
+  expect(byText('That is 36,60 Kč more than the total.')).toBeVisible();
+
+  for (const [text, message] of [
+    ['1,2,3', /Enter a number/],
+    ['', 'Fill this in'],
+    ['0', /above zero/],
+    ['1,234', /two decimals/],
+  ]) {
+    await fill(amount(), text);
+    expect(amount()).toHaveAccessibleDescription(message);
+  }
+});
+
+test('a slow read does not hold a finished write open', async () => {
+  await openWaitingOrder();
+  hold('/api/auth/verify');
+  await click(button('Mark as paid'));
+  await click(button('Mark as paid', role('dialog')));
+  await passTime(2000);
+  expect(toasts()).toContain('is paid.');
+});
+
+test('Discard waits for a save, and takes its failure away', async () => {
+  allowErrors(/503/);
+  await openWaitingOrder();
+  fail(/update-note/);
+  const save = hold(/update-note/);
+  await fill(note(), 'Oops');
+  await click(button('Save'));
+  expect(button('Discard')).toBeBlocked();
+  await save.release();
+  expect(role('alert')).toContainText('Not saved');
+  await click(button('Discard'));
+  expect(allByRole('alert')).toHaveLength(0);
+
+  const saved = note().value;
+  await fill(note(), 'Oops again');
+  await click(button('Save'));
+  expect(role('alert')).toContainText('Not saved');
+  await fill(note(), saved);
+  await click(link('Dashboard', menu()));
+  expect(address()).toBe('/dashboard');
+});
