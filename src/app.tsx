@@ -1,4 +1,4 @@
-import { noop, QueryClientProvider } from '@tanstack/react-query';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';
 import { t } from 'i18next';
 import * as z from 'zod/mini';
@@ -36,9 +36,6 @@ async function configure(configJson: unknown) {
 function startConsole(language: Language) {
   const queryClient = createQueryClient((error) => toastFailure(t('app.global.not_saved'), error));
   const router = createConsoleRouter(queryClient);
-  // The user and the page's code are asked for now, side by side, not after React's first frame.
-  const [routes] = router.getMatchedRoutes(router.latestLocation.pathname);
-  for (const route of routes) router.loadRouteChunk(route)?.catch(noop);
   void router.load();
   watchSession(() => {
     void queryClient.invalidateQueries();

@@ -11,10 +11,7 @@ import { onDemand } from '@/ui/feedback/on-demand';
 
 import { TextPanelSlot } from './-text-panel';
 
-const Palette = onDemand(() => import('./-palette'), {
-  Fallback: EarlyInput,
-  preloadOn: ['keydown'],
-});
+const Palette = onDemand(() => import('./-palette'), EarlyInput);
 const SignInDialog = onDemand(() => import('@/features/auth/sign-in-dialog'));
 
 /** Every signed-in page is below this route, so none can forget its guard. */

@@ -12,11 +12,7 @@ import type { PaletteProps, Typed } from './palette/palette';
 const ShortcutsDialog = onDemand(() => import('./shortcuts-dialog'));
 
 /** The header's search box, and the keys that work on every page. */
-export function SearchButton({
-  Palette,
-}: {
-  Palette: ComponentType<PaletteProps> & { preload: () => void };
-}) {
+export function SearchButton({ Palette }: { Palette: ComponentType<PaletteProps> }) {
   const { t } = useTranslation();
   const [shown, setShown] = useState<'palette' | 'shortcuts'>();
   const [opener, setOpener] = useState<Element | null>(null);
@@ -61,7 +57,6 @@ export function SearchButton({
         _hover={{ bg: 'gray.subtle' }}
         aria-haspopup="dialog"
         aria-keyshortcuts="Control+K Meta+K"
-        onPointerEnter={Palette.preload}
         onClick={openPalette}
       >
         <Search />

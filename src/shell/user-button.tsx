@@ -7,7 +7,7 @@ import { fullName, useCurrentUser } from '@/session/current-user';
 import { PopupButton } from '@/ui/dialog/popup-button';
 import { onDemand } from '@/ui/feedback/on-demand';
 
-const UserMenu = onDemand(() => import('./user-menu'), { preloadOn: ['keydown'] });
+const UserMenu = onDemand(() => import('./user-menu'));
 
 export function UserButton() {
   const { t } = useTranslation();
@@ -16,7 +16,6 @@ export function UserButton() {
     <PopupButton
       aria-haspopup="menu"
       popup={(popup) => <UserMenu popup={popup} />}
-      onPointerEnter={UserMenu.preload}
       variant="ghost"
       px="1.5"
       aria-label={t('admin.shell.user_menu', { name: fullName(user) })}

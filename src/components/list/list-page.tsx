@@ -23,8 +23,8 @@ import { useListTable } from './use-list-table';
 import { useReturnToRow } from './use-return-to-row';
 import { ViewTabs } from './views/view-tabs';
 
-const FilterPanel = onDemand(() => import('./filters/filter-panel'), { preloadOn: ['keydown'] });
-const ColumnChooser = onDemand(() => import('./views/column-chooser'), { preloadOn: ['keydown'] });
+const FilterPanel = onDemand(() => import('./filters/filter-panel'));
+const ColumnChooser = onDemand(() => import('./views/column-chooser'));
 const ExportDialog = onDemand(() => import('./export/export-dialog'));
 
 interface ListProps<Row extends ListRow, Sort extends string, Filter extends object> {
@@ -81,7 +81,6 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
         />
         <PopupButton
           me={{ md: 'auto' }}
-          onPointerEnter={FilterPanel.preload}
           popup={(popup) => (
             <FilterPanel
               popup={popup}
@@ -95,7 +94,6 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           {t('admin.list.filter')}
         </PopupButton>
         <PopupButton
-          onPointerEnter={ColumnChooser.preload}
           popup={(popup) => (
             <ColumnChooser
               popup={popup}

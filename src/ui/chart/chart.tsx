@@ -11,7 +11,10 @@ import { CHART_HEIGHT, type ChartData } from './chart-data';
 
 const blank = <Skeleton h={`${CHART_HEIGHT}px`} />;
 
-const Plot = onDemand(() => import('./plot'), { Fallback: () => blank });
+const Plot = onDemand(
+  () => import('./plot'),
+  () => blank,
+);
 
 export function ChartSkeleton() {
   // The code loads while the data does.

@@ -1,6 +1,6 @@
 import { Box, Input } from '@chakra-ui/react';
 import { CalendarDays } from 'lucide-react';
-import { type Ref, useEffect, useState } from 'react';
+import { type Ref, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { type Day, parseDay, parseLocalDateTime } from '@/lib/dates';
@@ -9,7 +9,7 @@ import { formatDay } from '@/lib/format';
 import { PopupButton } from '../dialog/popup-button';
 import { onDemand } from '../feedback/on-demand';
 
-const Calendar = onDemand(() => import('./calendar'), { preloadOn: [] });
+const Calendar = onDemand(() => import('./calendar'));
 
 export interface DateOptions {
   min?: Day;
@@ -37,7 +37,6 @@ export function DateInput({
   ...input
 }: DateInputProps) {
   const { t } = useTranslation();
-  useEffect(() => Calendar.preload(), []);
   // Half-typed text must not be reformatted under the cursor.
   const [typed, setTyped] = useState<string>();
 

@@ -2,26 +2,20 @@ import { type ComponentType, useEffect, useState } from 'react';
 
 import { AwaitingCode, ErrorBoundary } from './error-boundary';
 
-interface OnDemandOptions<Props> {
-  /** Shows while the code is on its way. */
-  Fallback?: ComponentType<Props>;
-  /** The events that fetch the code. Heavy code names fewer, and its owner calls `preload`. */
-  preloadOn?: (keyof WindowEventMap)[];
-}
-
 /**
  * A component whose code stays out of the first load. It is fetched at the user's next move, so
  * it is usually there before it is needed. Unlike `lazy`, it then renders with no delay.
  */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  { Fallback, preloadOn = ['pointermove', 'keydown'] }: OnDemandOptions<NoInfer<Props>> = {},
+  Fallback?: ComponentType<NoInfer<Props>>,
 ) {
   let loaded: { default: ComponentType<Props> } | undefined;
   const fetchCode = async () => (loaded = await load());
   // A failure shows when the component does.
   const preload = () => void fetchCode().catch(() => undefined);
-  for (const move of preloadOn) window.addEventListener(move, preload, { once: true });
+  for (const move of ['pointermove', 'keydown'])
+    window.addEventListener(move, preload, { once: true });
 
   function Content({ props }: { props: Props }) {
     const [code, setCode] = useState(loaded);

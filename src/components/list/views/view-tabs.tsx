@@ -21,7 +21,7 @@ import type { ListPartProps } from '../use-list';
 import type { ViewTask } from './view-dialog';
 
 const ViewDialog = onDemand(() => import('./view-dialog'));
-const ViewMenu = onDemand(() => import('./view-menu'), { preloadOn: ['keydown'] });
+const ViewMenu = onDemand(() => import('./view-menu'));
 
 const isSame = (a: Search, b: Search) =>
   Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
@@ -85,7 +85,6 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
               <PopupButton
                 aria-haspopup="menu"
                 aria-label={t('admin.list.view_actions')}
-                onPointerEnter={ViewMenu.preload}
                 size="2xs"
                 px="0"
                 variant="ghost"
