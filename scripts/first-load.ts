@@ -13,7 +13,7 @@ export const CHUNK_GROUPS = [
   // Apart from the console's own code, this stays cached across most releases.
   { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
   { name: 'start', tags: ['$initial' as const] },
-  { name: 'sign-in', test: isOneOf('features/auth/sign-in-form.tsx') },
+  { name: 'inputs', test: isOneOf('ui/controls/search-input.tsx') },
   {
     name: 'signed-in',
     test: isOneOf(
@@ -50,7 +50,7 @@ function earlyUse(file: Rolldown.OutputChunk | Rolldown.OutputAsset) {
   const [, language] = /locales\/(\w+)\.ts$/.exec(file.facadeModuleId ?? '') ?? [];
   if (language) return { 'data-language': language };
   return (
-    ['sign-in', 'signed-in'].includes(file.name) && { 'data-signed-in': file.name === 'signed-in' }
+    ['inputs', 'signed-in'].includes(file.name) && { 'data-signed-in': true }
   );
 }
 

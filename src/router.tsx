@@ -36,7 +36,6 @@ export const createConsoleRouter = (queryClient: QueryClient) =>
     // One record's input and dialogs must not carry over to the next.
     defaultRemountDeps: ({ params }: { params: unknown }) => params,
     defaultErrorComponent: CaughtError,
-    defaultPendingMs: 400,
     defaultPendingMinMs: 0,
     defaultPendingComponent: () => (
       <AwaitingCode>
