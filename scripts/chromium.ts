@@ -5,7 +5,7 @@ import { runTool } from './steps';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
-/** With none found, Playwright uses its own. */
+/** Returns nothing if there is none, and Playwright then uses its own. */
 export function findChromium() {
   const named = process.env.CHROMIUM;
   if (!named) return findOnPath(NAMES);

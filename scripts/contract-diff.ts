@@ -30,7 +30,7 @@ function listContractFiles(ref: string) {
   }
 }
 
-/** The contract is many files, so a ref's are all written out. */
+/** Writes the ref's whole `openapi/` folder to disk, because the contract spans many files. */
 function checkOut(ref: string, folder: string) {
   const files = listContractFiles(ref).filter((file) => file.endsWith('.yaml'));
   if (!files.includes(CONTRACT)) throw new Error(`${ref} has no ${CONTRACT}.`);
@@ -41,14 +41,14 @@ function checkOut(ref: string, folder: string) {
   return join(folder, CONTRACT);
 }
 
-/** Redocly pairs parameters by likeness, so it takes a reworded one for a removed one. */
+/** Redocly matches parameters by similarity, and would report a reworded one as removed. */
 const withoutProse = (key: string, value: unknown) =>
-  // A field that has one of these names is an object.
+  // Keep a schema property of the same name, whose value is an object.
   ['description', 'examples'].includes(key) && (typeof value === 'string' || Array.isArray(value))
     ? undefined
     : value;
 
-/** Both sides are bundled, or Redocly takes the split into files for a change. */
+/** Bundle both sides, or Redocly reports a different file layout as a change. */
 function bundle(file: string, output: string) {
   try {
     bundleContract(file, output);

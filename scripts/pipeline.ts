@@ -25,7 +25,7 @@ const generateClient = () =>
     run() {
       bundleContract('openapi/openapi.yaml', BUNDLE);
       runTool('orval');
-      // In a process of its own, because a module reads the bundle only once.
+      // A new process, because an imported module would keep the old bundle.
       runTool('tsx', 'scripts/write-operations.ts');
       runTool('openapi-typescript', BUNDLE, '--output=src/api/generated/paths.ts');
       // orval cannot write handlers without writing a second client beside them.

@@ -14,7 +14,7 @@ const FOLDER = 'src/api/generated';
 const UNUSED_ID = 2_147_483_647;
 const NONSENSE = 'zqxjzqxj';
 
-/** Each named object once. The others refer to it by its name. */
+/** The shapes of named schemas, which other shapes refer to by name. */
 const shapes: Record<string, Shape> = {};
 
 function describeValue(schema: Schema): Shape {
@@ -45,12 +45,12 @@ function describeOperation(operation: Operation) {
     isWrite: isWrite || undefined,
     namesRecord: '404' in responses || undefined,
     answer: answer && describeValue(answer),
-    // A write that was accepted is done, unless its answer is the point, as a token is.
+    // An accepted write succeeds whatever its body, unless the caller needs the body, such as a token.
     needsAnswer: (success === 200 && ['GET', 'POST'].includes(method)) || undefined,
   };
 }
 
-/** A filter's choices, or else a value that no row has. Either shows whether a server heeds it. */
+/** The values that test whether a server applies a filter: its choices, or one that no row has. */
 function describeValues(test: string | undefined, schema: Schema) {
   const { type, enum: choices, maxLength } = shapeOf(schema);
   if (type === 'boolean') return { choices: [true, false] };

@@ -21,7 +21,7 @@ import { createConsoleRouter } from './router';
 // zod would otherwise try `new Function`, which the content security policy reports.
 z.config({ jitless: true });
 
-/** Gives the fault, if there is one. */
+/** Applies the config. Returns its error if it is invalid. */
 async function configure(configJson: unknown) {
   try {
     setConfig(parseConfig(configJson));
@@ -41,7 +41,7 @@ function startConsole(language: Language) {
     void queryClient.invalidateQueries();
     void router.invalidate();
   });
-  // Lists that were believed until now get the closer checks too.
+  // Once the server lacks one thing, refetch cached lists so that their filters are verified too.
   onFirstLack(() => void queryClient.invalidateQueries(undefined, { cancelRefetch: false }));
   void fetchRemoteTexts(language).then((texts) => overlayTexts(language, texts));
 

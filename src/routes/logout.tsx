@@ -4,7 +4,7 @@ import { clearTokens } from '@/api/tokens';
 
 export const Route = createFileRoute('/logout')({
   beforeLoad({ preload }) {
-    // Hovering a link runs this too. Once the tokens are gone, every tab reloads at the sign-in.
+    // Skip the preload that a hover starts. Clearing the tokens sends every tab to the sign-in.
     if (!preload) clearTokens();
   },
 });

@@ -17,7 +17,7 @@ export function ErrorPage({ status }: { status: 404 | 500 }) {
   );
 }
 
-/** For a failure before the shell stands. It keeps the address, so Retry opens that page. */
+/** For a failure before the shell has rendered. The URL stays, so Retry opens the same page. */
 export function StartFailurePage(props: ErrorComponentProps) {
   const { t } = useTranslation();
   const signOut = (

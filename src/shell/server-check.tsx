@@ -9,12 +9,12 @@ import { useCurrentUser } from '@/session/current-user';
 import { menuFor } from '@/session/menu';
 import { toastSuccess } from '@/ui/feedback/toast';
 
-/** Once the server has lacked one thing, this asks it for each menu entry that it may lack too. */
+/** Once the server is known to lack something, probes the operation of every menu entry. */
 export function MenuSurvey() {
   const user = useCurrentUser();
   useServerHas();
   const isDoubtful = abilities.isDoubtful();
-  // A recheck empties this, and must repeat the survey even if config.json names a lack.
+  // A recheck clears the learned lacks, which reruns the survey even if config.json lists some.
   const hasFindings = foundLacking.get().length > 0;
   useEffect(() => {
     if (!isDoubtful) return;

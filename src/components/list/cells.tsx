@@ -9,7 +9,7 @@ function showValue(value: CellValue) {
   return typeof value === 'number' ? <Figure value={value} /> : <Clipped text={value} />;
 }
 
-/** A column without a cell of its own shows its value. One that was chosen shows even if empty. */
+/** A column's cell defaults to its value. A column that the user chose shows even when empty. */
 export const withCell = <Row, Sort extends string>(column: ListColumn<Row, Sort>) => ({
   cell: (row: Row) => showValue(column.value(row)),
   ...column,

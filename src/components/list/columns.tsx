@@ -18,7 +18,7 @@ export const stateColumn = <Row extends { state: string }>(
   cell: ({ state }) => <StatusBadge value={state} statuses={statuses} />,
 });
 
-/** The rest of a column that names a related record. */
+/** Column options for a link to a related record. */
 export const linked = <Row,>(
   kind: RecordKind,
   recordOf: (row: Row) => { id: number; name?: string; number?: string } | undefined,
@@ -30,7 +30,7 @@ export const linked = <Row,>(
   };
 };
 
-/** The rest of a column of money. An export of it brings the `currency` column along. */
+/** Column options for an amount. Exporting it also exports the `currency` column. */
 export const amount = <Row extends Currency>(value: (row: Row) => number | undefined) => ({
   value,
   cell: (row: Row) => <Money amount={value(row)} currency={row} />,
@@ -45,13 +45,13 @@ export const currencyColumn: ListColumn<{ currencyCode?: string }, never> = {
   value: ({ currencyCode }) => currencyCode,
 };
 
-/** The rest of a column of ids or numbers that staff pass on. */
+/** Column options for an id or a number that staff copy. */
 export const copyable = <Row,>(value: (row: Row) => string | null | undefined) => ({
   value,
   cell: (row: Row) => <CopyText text={value(row)} />,
 });
 
-/** The rest of a column of moments, where the time of day matters. */
+/** Column options for a date with its time. */
 export const timed = <Row,>(instantOf: (row: Row) => string | null | undefined) => ({
   value: (row: Row) => dateValue(instantOf(row)),
   cell: (row: Row) => <Time value={instantOf(row)} />,

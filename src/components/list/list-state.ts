@@ -15,7 +15,7 @@ const pageSize = z.literal(PAGE_SIZES);
 
 export const preferredPageSize = storedValue('page-size', pageSize, 10);
 
-/** Whatever the URL holds that makes no sense gives way to the default. */
+/** An invalid parameter falls back to its default. */
 const listSearchSchema = z.object({
   page: z.catch(z.coerce.number().check(z.gte(1), z.refine(Number.isInteger)), 1),
   size: z.catch(z.pipe(z.coerce.number(), pageSize), () => preferredPageSize.get()),

@@ -7,7 +7,7 @@ import type { Selection } from './bulk/use-selection';
 import type { ListRow } from './list';
 import type { ListPartProps } from './use-list';
 
-/** Back from a record, its row has the focus again, or leaves the selection if it left the list. */
+/** On return from a record, focuses its row, or deselects it if it is no longer in the list. */
 export function useReturnToRow<Row extends ListRow, Sort extends string, Filter extends object>(
   { list, state, query }: ListPartProps<Row, Sort, Filter>['active'],
   selection: Selection<Row>,

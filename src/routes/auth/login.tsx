@@ -28,7 +28,7 @@ function SignInPage() {
   const router = useRouter();
   const [hasExpired] = useState(storedAuth.get() === 'expired');
 
-  // Tokens from this tab or another make `beforeLoad` move on.
+  // When any tab signs in, rerun `beforeLoad`, which redirects.
   useEffect(() => storedAuth.subscribe(() => void router.invalidate()), [router]);
 
   const languages = (

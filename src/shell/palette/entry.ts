@@ -16,6 +16,6 @@ export interface Entry {
 export interface Group {
   title: string;
   entries: Entry[];
-  /** Why a search gave nothing here. */
+  /** The error of this group's search. */
   failure?: string;
 }

@@ -17,7 +17,7 @@ import { useRecordGroups } from './use-record-groups';
 
 export interface Typed {
   text: string;
-  /** Enter came before there was anything to open. */
+  /** Enter was pressed before any result had arrived. */
   isEnterWaiting?: boolean;
 }
 
@@ -56,7 +56,7 @@ export function Palette({
     if (entry.link) void router.navigate(entry.link);
   }
 
-  // Enter right after a paste comes before the answer. It opens only what leaves no doubt.
+  // An Enter pressed before the results arrived opens only an exact or a single match.
   const isAnswered = exact.length > 0 || !isSearching;
   const settleEnter = useEffectEvent(() => {
     if (exact.length > 0 || entries.length === 1) open(entries[0]);
@@ -72,7 +72,7 @@ export function Palette({
   useEffect(() => preloadCurrent(), [current?.key]);
 
   function press(event: KeyboardEvent) {
-    // The browser has a use of its own for this shortcut.
+    // Stop the browser's own Ctrl+K.
     if (isPaletteShortcut(event)) event.preventDefault();
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
     event.preventDefault();

@@ -45,7 +45,7 @@ export function useRecordGroups(allSources: PaletteSource[], search: string) {
       return {
         title: t(title),
         entries,
-        // An area that the server lacks is not in the menu either, and needs no word.
+        // Show no error for an area that the server lacks. The menu leaves it out too.
         failure: error && !lacksOperation(error) ? describeFailure(error) : undefined,
         hasExactHit: hits.some(isExact),
       };

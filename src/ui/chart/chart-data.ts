@@ -2,7 +2,7 @@ export const CHART_HEIGHT = 350;
 
 export interface ChartData {
   kind: 'line' | 'bar';
-  /** Stands in for the picture. */
+  /** The chart's text alternative. */
   summary: string;
   /** What the labels are, such as days. */
   axisName: string;

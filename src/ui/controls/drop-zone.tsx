@@ -8,7 +8,7 @@ interface DropZoneProps {
   hint: string;
   buttonLabel: string;
   inputLabel: string;
-  /** For a page that has more to show than the zone. */
+  /** A smaller zone, for a page with other content. */
   isCompact?: boolean;
   picker?: { multiple?: boolean; accept?: string };
   onFiles: (files: File[]) => void;
@@ -28,7 +28,7 @@ export function DropZone({
   const [isDragging, setDragging] = useState(false);
   const take = useEffectEvent(onFiles);
 
-  // The whole window takes the file: one dropped beside the zone would replace the console.
+  // Listen on the window, or the browser would open a file that is dropped outside the zone.
   useEffect(() => {
     const follow = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
@@ -78,7 +78,7 @@ export function DropZone({
         {...picker}
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);
-          // Or choosing the same file again would do nothing.
+          // Clear the input, so that choosing the same file again fires a change.
           target.value = '';
         }}
       />

@@ -12,7 +12,7 @@ interface SearchInputProps {
 }
 
 export function SearchInput({ label, placeholder = label, value, onChange }: SearchInputProps) {
-  // The box shows what was typed until `value` has caught up, so a late update eats no keys.
+  // Show the typed text until `value` catches up, so that a late update loses no keystrokes.
   const [draft, setDraft] = useState<{ text: string; isSent: boolean }>();
   if (draft?.isSent && draft.text === value) setDraft(undefined);
 

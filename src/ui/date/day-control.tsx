@@ -7,13 +7,13 @@ import { formatDay } from '@/lib/format';
 
 import { DateInput } from './date-input';
 
-/** What is wrong with a text as a day of a chart, which cannot be in the future. */
+/** The error for a typed day, which must be a date and not in the future. */
 export function faultOfPastDay(text: string) {
   if (!parseDay(text)) return t('app.global.field.not_a_date');
   return text > today() ? t('app.global.field.too_late', { day: formatDay(today()) }) : undefined;
 }
 
-/** What is being typed over a value. A new value replaces it. */
+/** The text being typed. It is dropped when `value` changes. */
 export function useDraft(value: string) {
   const [draft, setDraft] = useState({ over: value, text: value });
   if (draft.over !== value) setDraft({ over: value, text: value });
@@ -40,7 +40,7 @@ export function DayBox({ label, text, fault, onChange }: DayBoxProps) {
   );
 }
 
-/** A chart's day, outside any form: a good one applies at once, and a bad one says what is wrong. */
+/** A chart's day picker. A valid day applies at once, and an invalid one shows an error. */
 export function DayControl({
   label,
   value,

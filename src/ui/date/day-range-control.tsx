@@ -30,7 +30,7 @@ export function DayRangeControl({
     label: t(`app.global.range.${preset}`),
   }));
 
-  // The ends apply as a pair: on the way to a later period, the start passes the old end.
+  // Validate both ends together, because a new start may be after the old end until that is changed.
   const [from, setFrom] = useDraft(value.from);
   const [to, setTo] = useDraft(value.to);
   const reversed = parseDay(to) && from > to ? t('app.global.range.reversed') : undefined;

@@ -11,7 +11,7 @@ export interface ConfirmDialogProps {
   confirmLabel: string;
   cancelLabel?: string;
   failureTitle?: string;
-  /** For what destroys nothing, and so needs no red button. */
+  /** The action destroys nothing, so its button is not red. */
   isHarmless?: boolean;
   /** Why it can no longer be done, as when a colleague got there first. */
   blockedBy?: string;

@@ -18,7 +18,7 @@ interface Conflict {
 
 export interface ConflictDialogProps {
   conflicts: Conflict[];
-  /** With the fields that take the colleague's value, or with nothing to go back to the form. */
+  /** Receives the fields that take the colleague's value, or `undefined` on cancel. */
   onAnswer: (yielded: string[] | undefined) => void;
 }
 

@@ -5,7 +5,7 @@ interface DialogButtonProps extends ButtonProps {
   dialog: (close: () => void) => ReactNode;
 }
 
-/** The dialog goes when the button does. To take only the button away, make it `hidden`. */
+/** Unmounting the button closes its dialog. Use `hidden` to remove only the button. */
 export function DialogButton({ dialog, ...button }: DialogButtonProps) {
   const [isOpen, setOpen] = useState(false);
   return (

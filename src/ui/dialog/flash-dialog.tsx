@@ -12,7 +12,7 @@ export interface Flash {
   isError?: boolean;
 }
 
-/** Tells how a save went, and closes by itself. */
+/** Shows the result of a save, and closes by itself. */
 export function FlashDialog({ title, text, isError, onClose }: Flash & { onClose: () => void }) {
   const close = useEffectEvent(onClose);
   useEffect(() => {

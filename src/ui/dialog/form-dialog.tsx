@@ -38,7 +38,7 @@ export function FormDialog<Input extends FieldValues, Output>({
   const hasChanges = useHasChanges(props.form);
   const [isAsking, setAsking] = useState(false);
 
-  // Cancel is a decision. Escape may be a slip, so it asks first.
+  // Escape may be pressed by accident, so it asks before discarding input. Cancel does not.
   function dismiss() {
     if (isSubmitting) return;
     if (hasChanges) setAsking(true);

@@ -11,7 +11,7 @@ interface ModalProps extends Pick<Dialog.RootProps, 'role' | 'size' | 'closeOnIn
   onDismiss?: () => void;
   /** Hides the page behind it, instead of dimming it. */
   coversPage?: boolean;
-  /** What gets the focus back, if not whatever has it when the dialog opens. */
+  /** The element to focus on close. Defaults to the one that had the focus on opening. */
   opener?: Element | null;
   children: ReactNode;
 }

@@ -1,7 +1,7 @@
 import { Button, type ButtonProps } from '@chakra-ui/react';
 import { type ReactNode, useId, useState } from 'react';
 
-/** What a menu or a popover needs to stand by its button. */
+/** The props that anchor a menu or a popover to its button. */
 export interface Popup {
   triggerId: string;
   close: () => void;
@@ -18,7 +18,7 @@ export function PopupButton({ popup, ...button }: PopupButtonProps) {
 
   function close() {
     setOpen(false);
-    // The focus went with the popup, unless a click put it somewhere else.
+    // Return the focus to the button, unless a click has moved it elsewhere.
     requestAnimationFrame(() => {
       if (document.activeElement === document.body)
         document.getElementById(triggerId)?.focus({ preventScroll: true });

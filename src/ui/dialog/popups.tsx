@@ -9,7 +9,7 @@ interface PopoverPanelProps extends Popover.ContentProps {
   placement?: 'bottom-start' | 'bottom-end';
 }
 
-/** It stays beside its button in the page: a dialog hides any portal from screen readers. */
+/** Not in a portal, because an open dialog hides portals from screen readers. */
 export const PopoverPanel = ({
   popup,
   placement = 'bottom-end',

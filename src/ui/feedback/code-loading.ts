@@ -6,14 +6,14 @@ const TIMEOUT_MS = 120_000;
 
 class CodeTimeoutError extends Error {}
 
-/** Browsers word a failed `import()` each in their own way. */
+/** Each browser has its own message for a failed `import()`. */
 const isMissingCode = (error: unknown): error is Error =>
   error instanceof Error && /dynamically imported module|module script failed/i.test(error.message);
 
 export const isCodeLoadError = (error: unknown) =>
   error instanceof CodeTimeoutError || isMissingCode(error);
 
-/** For a loading indicator: throws to the nearest boundary once the wait is hopeless. */
+/** For a loading indicator: throws to the nearest error boundary after the timeout. */
 export function useCodeTimeout() {
   const [isLate, setLate] = useState(false);
   useEffect(() => {
@@ -23,7 +23,7 @@ export function useCodeTimeout() {
   if (isLate) throw new CodeTimeoutError(`Code did not load in ${TIMEOUT_MS} ms.`);
 }
 
-/** A deploy removes the files that an open tab knows, and one reload learns the new names. */
+/** A deploy removes the old chunks, so reload once to get the new file names. */
 export function reloadOnceFor(error: unknown) {
   if (!isMissingCode(error) || hasUnsavedChanges() || !navigator.onLine) return;
   // The router reloads for its own pages under this key. Sharing it keeps the total at one.

@@ -11,7 +11,7 @@ import { isCodeLoadError, reloadOnceFor, useCodeTimeout } from './code-loading';
 import { EmptyState } from './empty-state';
 import { LoadError } from './load-error';
 
-/** What stands in for a page or a card that threw. */
+/** The fallback for a page or a card that threw. */
 export function CaughtError({ error, reset }: { error: unknown; reset?: () => void }) {
   const { t } = useTranslation();
   const router = useRouter();
@@ -23,7 +23,7 @@ export function CaughtError({ error, reset }: { error: unknown; reset?: () => vo
     queryClient.removeQueries({ type: 'inactive' });
     await queryClient.invalidateQueries();
     await router.invalidate();
-    // Components hear of the new data in a timer of the query client's.
+    // React Query notifies observers in a `setTimeout`, so reset after it.
     await sleep(0);
     reset?.();
   }
@@ -40,7 +40,7 @@ export function CaughtError({ error, reset }: { error: unknown; reset?: () => vo
   );
 }
 
-/** Keeps a render error inside, until Retry or a new `resetKey`. */
+/** Catches a render error, and shows it until Retry or a new `resetKey`. */
 export const ErrorBoundary = ({
   resetKey = 0,
   children,

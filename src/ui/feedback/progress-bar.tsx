@@ -1,7 +1,7 @@
 import { Progress } from '@chakra-ui/react';
 import { progressSlotRecipe } from '@chakra-ui/react/theme';
 
-/** Without a `value`, it shows only that work goes on. */
+/** Without a `value`, it is indeterminate. */
 export const ProgressBar = ({
   label,
   value,

@@ -13,7 +13,7 @@ interface QueryContentProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** A query's three faces. Data stays on screen when a refresh fails, and any form in it too. */
+/** A query's skeleton, error or data. A failed refetch keeps the data, and any form in it, mounted. */
 export function QueryContent<Data>({ query, skeleton, children }: QueryContentProps<Data>) {
   const { t } = useTranslation();
   if (query.data !== undefined) {
@@ -32,7 +32,7 @@ export function QueryContent<Data>({ query, skeleton, children }: QueryContentPr
   );
 }
 
-/** Says that a query failed, beside whatever still shows without it. */
+/** An inline error, for content that can render without the failed query. */
 export function RefreshError({ query }: { query: UseQueryResult }) {
   const { t } = useTranslation();
   if (!query.isError) return null;

@@ -14,7 +14,7 @@ export default function Toaster() {
   const { t } = useTranslation();
   const waiting = useObservable(waitingToasts);
   useEffect(() => {
-    // The toaster starts to listen in a microtask of its own, and cannot render within an effect.
+    // Deferred: Chakra's toaster subscribes in a microtask, and cannot render during an effect.
     const timer = setTimeout(() => {
       if (!waiting?.length) return;
       for (const toast of waitingToasts.get() ?? []) toaster.create(toast);

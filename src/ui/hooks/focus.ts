@@ -1,7 +1,7 @@
 /** Where the focus goes when the control that had it is gone. */
 export const focusHome = () => document.querySelector('main');
 
-/** An error that appeared in the middle of a click would move the button from under it. */
+/** Waits until a click has ended, because a new error message could move the clicked button. */
 export function afterClick(action: () => void) {
   if (!document.querySelector(':active')) action();
   else window.addEventListener('mouseup', () => setTimeout(action), { once: true });

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 
-/** Gives a signal for a piece of work. However its dialog goes, the work goes with it. */
+/** Returns a function that makes an abort signal. Unmounting aborts it. */
 export function useAbortOnUnmount() {
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);

@@ -5,7 +5,7 @@ export const isTyping = ({ target }: KeyboardEvent) =>
 
 export const hasModifier = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey;
 
-/** Hears keys anywhere on the page, except while a dialog, a popover or a menu has them. */
+/** Listens for keys on the whole page, except while a dialog, a popover or a menu has the focus. */
 export function useKeys(onKey: (event: KeyboardEvent) => void) {
   const listen = useEffectEvent((event: KeyboardEvent) => {
     const hasOverlay = document.querySelector('[role=dialog], [role=alertdialog], [role=menu]');

@@ -13,7 +13,7 @@ export interface Section {
 
 const elementOf = (id: string) => document.getElementById(`section-${id}`);
 
-/** The parts of a long page, which `SectionIndex` leads to. */
+/** The sections of a long page, which `SectionIndex` scrolls to. */
 export const Sections = ({ sections }: { sections: Section[] }) =>
   sections.map(({ id, content }) => (
     <Stack key={id} id={`section-${id}`} tabIndex={-1} outline="none" gap="4">

@@ -16,7 +16,7 @@ const SMALLEST_PAGE = Math.min(...PAGE_SIZES);
 
 const preferredSize = storedValue('card-page-size', z.literal(PAGE_SIZES), SMALLEST_PAGE);
 
-/** The page that a card's table is on. Unlike a list's, it is not in the URL. */
+/** Paging state for a table in a card. Unlike a list's, it is not in the URL. */
 export function usePaging(initialSize?: number) {
   const [{ page, size }, set] = useState({ page: 1, size: initialSize ?? preferredSize.get() });
   return {
@@ -44,7 +44,7 @@ type PagedTableProps<Row> = PagedProps<Row> &
     emptyText: string;
   };
 
-/** One page of rows, however they are drawn, and the way to the others. */
+/** One page of rows, rendered by the caller, with its pagination. */
 export function Paged<Row>({
   query,
   paging,
@@ -82,7 +82,7 @@ export const PagedTable = <Row extends object>({
   </Paged>
 );
 
-/** A card that holds nothing but such a table. */
+/** A card with a paged table. */
 export const PagedCard = <Row extends object>({
   title,
   actions,

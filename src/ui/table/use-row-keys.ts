@@ -13,11 +13,11 @@ function typedSearch() {
 }
 
 /**
- * Up and down move the focus between rows' links, where Enter is the browser's own. X selects.
- * `shownSearch` is the search that the rows answer, or nothing while they are on their way.
+ * Up and Down move the focus between the rows' links, and X selects a row.
+ * `shownSearch` is the search text of the rows on screen, or `undefined` while they load.
  */
 export function useRowKeys(shownSearch: string | undefined) {
-  // Down from the search box waits for that search's rows, and never lands on the old ones.
+  // Down in the search box waits for the new rows, so that it never focuses an old one.
   const awaitedSearch = useRef<string>(undefined);
   useEffect(() => {
     if (shownSearch === undefined || shownSearch !== awaitedSearch.current) return;

@@ -21,7 +21,7 @@ const STATE_COLORS = {
 
 interface BulkDialogProps {
   job: Job;
-  /** Once the job has run, it gets the ids that are still to be done, which stay selected. */
+  /** After a run, receives the ids of the unfinished rows, which stay selected. */
   onClose: (unfinished?: number[]) => void;
 }
 
@@ -129,7 +129,7 @@ export default function BulkDialog({ job, onClose }: BulkDialogProps) {
           <TaskList title={t('admin.bulk.left_out')} tasks={leftOut} outcomes={outcomes} />
         </Stack>
       </Dialog.Body>
-      {/* The second half of a double click would land on whichever button has just come in. */}
+      {/* Ignore a double click's second click, which would hit the button that replaced the first. */}
       <Dialog.Footer
         flexWrap="wrap"
         onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}

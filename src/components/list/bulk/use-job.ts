@@ -45,7 +45,7 @@ export function useJob(reason = '') {
     pace.current = 'running';
     const record = ({ id }: Task, outcome: Outcome) =>
       setOutcomes((others) => ({ ...others, [id]: outcome }));
-    // Once the job is being undone, a row that it never reached is no longer one to retry.
+    // Undo starts with no outcomes, so that Retry cannot run a row that the job never reached.
     if (step !== round?.step) setOutcomes({});
     setRound({ step, tasks });
     for (const task of tasks) record(task, { state: 'waiting' });

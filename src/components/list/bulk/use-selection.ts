@@ -6,14 +6,14 @@ import { type Observable, useObservable } from '@/lib/observable';
 
 import type { ListRow } from '../list';
 
-/** The selected rows, known by id through every sort, page and filter. */
+/** The selected rows. They are tracked by id, so they survive sorting, paging and filtering. */
 export function useSelection<Row extends ListRow>(
   selection: Observable<Row[]>,
   pageRows: Row[] | undefined,
 ) {
   const rows = useObservable(selection);
 
-  // A selected row is as fresh as the last time that it was on screen.
+  // Update the selected rows that are on this page with their latest data.
   useEffect(() => {
     if (selection.get().length === 0) return;
     selection.set(selection.get().map((row) => pageRows?.find(({ id }) => id === row.id) ?? row));

@@ -4,7 +4,7 @@ import { localDateTimeOf } from '@/lib/dates';
 
 import type { CellValue, Sheet } from './sheet';
 
-/** What Excel expects of a CSV file follows the language of its user's system. */
+/** Excel's delimiter and decimal mark depend on the system's language. */
 const DIALECTS = {
   en: { delimiter: ',', decimal: '.', date: '$1-$2-$3' },
   cs: { delimiter: ';', decimal: ',', date: '$3.$2.$1' },
@@ -15,7 +15,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 const FORMULA = /^\s*[=+\-@]/;
 const NUMBER_OR_DATE = /^[\s(.,]*\d[\d\s.,:/%()e+-]*$/i;
-/** Excel makes a number of this too, but shows it unchanged. */
+/** Digits that Excel reads as a number without changing how they look. */
 const SHORT_INTEGER = /^[1-9]\d{0,10}$/;
 
 /** A leading tab makes Excel keep a value as text and, unlike an apostrophe, does not show. */

@@ -10,6 +10,6 @@ export interface Sheet {
 
 export const dateValue = (instant: string | null | undefined) => {
   const date = new Date(instant ?? NaN);
-  // What is no date is kept as the text that it is.
+  // Export an invalid date as text.
   return Number.isNaN(date.getTime()) ? instant : date;
 };

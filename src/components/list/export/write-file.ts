@@ -9,7 +9,7 @@ import type { Format, WriterMessage } from './writer.worker';
 interface WriteOptions {
   format: Format;
   signal: AbortSignal;
-  /** How many rows have been read, or nothing once the file is being written. */
+  /** Receives the number of rows read, then `undefined` while the file is written. */
   onProgress: (rowsRead: number | undefined) => void;
 }
 

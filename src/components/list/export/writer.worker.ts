@@ -6,7 +6,7 @@ import { writeXlsx } from './xlsx';
 
 export type Format = 'xlsx' | 'csv';
 
-/** Rows come a page at a time, so that the page never stops to hand over all of them. */
+/** Rows arrive in batches, because posting them all at once would block the main thread. */
 export type WriterMessage =
   { rows: CellValue[][] } | (Omit<Sheet, 'rows'> & { format: Format; config: Config });
 

@@ -10,7 +10,7 @@ const savedView = z.object({
 
 export type SavedView = z.infer<typeof savedView>;
 
-/** A corrupt part gives way to its default alone: one bad view does not cost the others. */
+/** Each part falls back to its default separately, so one corrupt view does not lose the others. */
 const preferences = z.object({
   columns: z.catch(z.optional(z.array(z.string())), undefined),
   views: z.catch(

@@ -17,7 +17,7 @@ export interface ViewTask {
 interface ViewDialogProps {
   task: ViewTask;
   views: SavedView[];
-  /** Gets all the views, and the one that was just named. */
+  /** Receives the new list of views, and the one that was saved or renamed. */
   onChange: (views: SavedView[], named?: SavedView) => void;
   onClose: () => void;
 }

@@ -25,7 +25,7 @@ function StaffMemberPage() {
   const user = useCurrentUser();
   const query = useGetStaffMember(parseId(Route.useParams().id) ?? 0);
 
-  // A server with the assumed roles was written from the contract.
+  // A server that has roles follows the contract, so it also accepts a password.
   const roles = useListRoles();
   return (
     <RecordPage

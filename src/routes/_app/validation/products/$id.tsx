@@ -41,7 +41,7 @@ function ProductRoute() {
   return id ? <ProductPage id={id} /> : <ProductByCode code={idOrCode} />;
 }
 
-/** A code can be edited, so its address gives way to the id's. */
+/** Redirects a product's code to its id, because a code can be edited. */
 function ProductByCode({ code }: { code: string }) {
   const query = useListProducts(WHOLE_LIST);
 

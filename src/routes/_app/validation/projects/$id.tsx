@@ -35,7 +35,7 @@ export const Route = createFileRoute('/_app/validation/projects/$id')({
   component: ProjectPage,
 });
 
-/** What a link holds when whoever made it had no id. */
+/** The ids of links that were built from a missing value. */
 const NO_ID = /^(\s*|undefined|null)$/;
 
 function ProjectPage() {
