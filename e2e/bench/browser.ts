@@ -32,6 +32,7 @@ const whenPainted = (page: Page, selector: string, old = '') =>
 
 /** A person rests the pointer on a target before clicking it. */
 async function timeClick(page: Page, target: Locator, selector: string, old?: string) {
+  await page.mouse.move(0, 0);
   await sleep(600);
   await target.hover();
   await sleep(150);
@@ -62,6 +63,8 @@ export async function measureOrders(browser: Browser, baseURL: string) {
   const cold = await whenPainted(page, ROW);
 
   await slowDown(1, { latency: 100 });
+  const popover = await timeClick(page, button(page, 'Filter'), '[role=dialog]');
+  await page.keyboard.press('Escape');
   const details = [];
   for (let visit = 0; visit < NAVIGATIONS / 2; visit += 1) {
     const cell = page
@@ -92,6 +95,7 @@ export async function measureOrders(browser: Browser, baseURL: string) {
 
   return {
     'Cold list, throttled (ms)': cold,
+    'Click to the filter panel, the first (ms)': popover,
     'Next page of 100 rows (ms)': middleOf(pages),
     'Row click to detail, the first (ms)': details[0],
     'Row click to detail, later ones (ms)': middleOf(details.slice(1)),
