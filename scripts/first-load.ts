@@ -13,7 +13,9 @@ export const CHUNK_GROUPS = [
   // Apart from the console's own code, this stays cached across most releases.
   { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
   { name: 'start', tags: ['$initial' as const] },
-  { name: 'inputs', test: isOneOf('ui/controls/search-input.tsx') },
+  // What the next two share, so that neither has to load the other.
+  { name: 'inputs', test: isOneOf('ui/controls/search-input.tsx', 'ui/hooks/focus.ts') },
+  { name: 'sign-in', test: isOneOf('features/auth/sign-in-form.tsx') },
   {
     name: 'signed-in',
     test: isOneOf(
@@ -49,9 +51,7 @@ function earlyUse(file: Rolldown.OutputChunk | Rolldown.OutputAsset) {
   if (file.type === 'asset') return;
   const [, language] = /locales\/(\w+)\.ts$/.exec(file.facadeModuleId ?? '') ?? [];
   if (language) return { 'data-language': language };
-  return (
-    ['inputs', 'signed-in'].includes(file.name) && { 'data-signed-in': true }
-  );
+  return ['inputs', 'signed-in'].includes(file.name) && { 'data-signed-in': true };
 }
 
 function earlyTags(file: Rolldown.OutputChunk | Rolldown.OutputAsset): HtmlTagDescriptor[] {
