@@ -1,7 +1,7 @@
 import { createFileRoute, Outlet } from '@tanstack/react-router';
 
 import { CurrentUserContext } from '@/session/current-user';
-import { requireAccess, requireSession, requireUser } from '@/session/guards';
+import { guardRoute } from '@/session/guards';
 import { useSession } from '@/session/use-session';
 import { StartFailurePage } from '@/shell/error-pages';
 import { EarlyInput } from '@/shell/palette/early-input';
@@ -16,19 +16,15 @@ const SignInDialog = onDemand(() => import('@/features/auth/sign-in-dialog'));
 
 /** Every signed-in page is below this route, so none can forget its guard. */
 export const Route = createFileRoute('/_app')({
-  async beforeLoad({ context, location, matches }) {
-    requireSession(location);
-    const route: string = matches.at(-1)?.fullPath ?? '';
-    const user = await requireUser(context.queryClient, location);
-    requireAccess(user, route);
-    return { user };
-  },
+  beforeLoad: ({ context, location, matches }) =>
+    guardRoute(context.queryClient, location, matches.at(-1)?.fullPath ?? ''),
+  loader: ({ context }) => context.admittedUser,
   component: SignedInLayout,
   errorComponent: StartFailurePage,
 });
 
 function SignedInLayout() {
-  const { user, isLocked, unlockFailure } = useSession(Route.useRouteContext().user);
+  const { user, isLocked, unlockFailure } = useSession(Route.useLoaderData());
   return (
     <CurrentUserContext value={user}>
       <Shell search={<SearchButton Palette={Palette} />} aside={<TextPanelSlot />}>

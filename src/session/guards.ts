@@ -1,7 +1,8 @@
-import type { QueryClient } from '@tanstack/react-query';
+import { noop, type QueryClient } from '@tanstack/react-query';
 import { type ParsedLocation, redirect } from '@tanstack/react-router';
 
-import { getGetCurrentUserQueryOptions } from '@/api/generated/auth';
+import { getGetCurrentUserQueryKey, getGetCurrentUserQueryOptions } from '@/api/generated/auth';
+import type { StaffMember } from '@/api/generated/model';
 import { getTokens } from '@/api/tokens';
 import type { Capability } from '@/lib/capabilities';
 import { stringifySearch, toLocalPath } from '@/lib/urls';
@@ -30,7 +31,7 @@ export function requireSession(location: ParsedLocation) {
   if (!getTokens()) throw redirect({ href: signInPath(location.publicHref), replace: true });
 }
 
-export async function requireUser(queryClient: QueryClient, location: ParsedLocation) {
+async function requireUser(queryClient: QueryClient, location: ParsedLocation) {
   try {
     return await queryClient.query({ ...getGetCurrentUserQueryOptions(), staleTime: 'static' });
   } catch (error) {
@@ -40,11 +41,29 @@ export async function requireUser(queryClient: QueryClient, location: ParsedLoca
   }
 }
 
-export function requireAccess(user: Parameters<typeof mayOpen>[0], routePath: string) {
-  if (mayOpen(user, routePath)) return;
+function requireAccess(user: StaffMember, routePath: string) {
+  if (mayOpen(user, routePath)) return user;
   throw redirect({
     to: HOME,
     replace: true,
     state: { missingCapabilities: findMissing(user, routePath) },
   });
+}
+
+/**
+ * Redirects unless the user may open the route. On a fresh page load it does not wait for the user,
+ * so that the page's code and data load meanwhile. The layout's loader awaits `admittedUser`.
+ */
+export async function guardRoute(
+  queryClient: QueryClient,
+  location: ParsedLocation,
+  routePath: string,
+) {
+  requireSession(location);
+  const admittedUser = requireUser(queryClient, location).then((user) =>
+    requireAccess(user, routePath),
+  );
+  if (queryClient.getQueryData(getGetCurrentUserQueryKey())) await admittedUser;
+  else admittedUser.catch(noop);
+  return { admittedUser };
 }

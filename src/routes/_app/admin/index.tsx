@@ -3,9 +3,10 @@ import { createFileRoute, redirect } from '@tanstack/react-router';
 import { menuFor } from '@/session/menu';
 
 export const Route = createFileRoute('/_app/admin/')({
-  beforeLoad({ context }) {
+  async beforeLoad({ context }) {
+    const menu = menuFor(await context.admittedUser);
     throw redirect({
-      to: menuFor(context.user).find(({ path }) => path === '/admin')?.to ?? '/dashboard',
+      to: menu.find(({ path }) => path === '/admin')?.to ?? '/dashboard',
       replace: true,
     });
   },
