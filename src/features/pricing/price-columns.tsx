@@ -23,7 +23,7 @@ export function cellLabel(rowKind: RowKind, { row, serviceCode }: Cell) {
 
 const NAME_COLUMNS: Record<RowKind, Column<Price>> = {
   product: {
-    id: 'name',
+    id: 'product',
     header: 'admin.products.product',
     cell: ({ productId, productName, productState }) => (
       <>
@@ -39,7 +39,7 @@ const NAME_COLUMNS: Record<RowKind, Column<Price>> = {
     ),
   },
   priceLevel: {
-    id: 'name',
+    id: 'level',
     header: 'admin.levels.level',
     cell: ({ levelId, levelName }) => (
       <RecordLink kind="priceLevel" id={levelId}>
