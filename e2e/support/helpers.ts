@@ -105,19 +105,6 @@ export const rewrite = (scope: Routable, url: string | RegExp, change: (body) =>
 export const configure = (page: Page, values: object) =>
   rewrite(page, '/config.json', (config) => ({ ...config, ...values }));
 
-/** What happens when the user comes back to the tab after a while. */
-export async function comeBackLater(page: Page) {
-  await page.clock.fastForward('01:00');
-  await page.evaluate(() => window.dispatchEvent(new Event('visibilitychange')));
-}
-
-/** A forced click waits for nothing, so the waiting comes first. */
-export async function clickBlocked(action: Locator) {
-  await expect(action).toBeVisible();
-  await expect(action).toBeDisabled();
-  await action.click({ force: true });
-}
-
 export async function download(page: Page, trigger: Locator) {
   const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
   return { name: file.suggestedFilename(), content: await readFile(await file.path()) };

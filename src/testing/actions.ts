@@ -3,7 +3,18 @@ import { userEvent } from '@testing-library/user-event';
 import { expect } from 'vitest';
 
 import { finishWork, passTime, settle } from './clock';
-import { all, button, byLabel, dialog, dialogs, role, textOf } from './queries';
+import {
+  all,
+  allByRole,
+  button,
+  byLabel,
+  dialog,
+  dialogs,
+  type Name,
+  role,
+  select,
+  textOf,
+} from './queries';
 
 /** user-event without its delays, which would wait on the fake clock. Call `settle` after it. */
 export let user: ReturnType<typeof userEvent.setup>;
@@ -25,6 +36,17 @@ export async function clickBlocked(element: HTMLElement) {
   await settle();
 }
 
+/** Ticks a checkbox, switch or radio button, unless it is ticked already. */
+export async function check(element: HTMLElement) {
+  if (!element.matches(':checked')) await click(element);
+  expect(element).toBeChecked();
+}
+
+export async function uncheck(element: HTMLElement) {
+  if (element.matches(':checked')) await click(element);
+  expect(element).not.toBeChecked();
+}
+
 export async function doubleClick(element: HTMLElement) {
   await user.dblClick(element);
   await settle();
@@ -41,6 +63,12 @@ export async function fill(element: HTMLElement, text: string) {
   element.focus();
   await finishWork();
   fireEvent.input(element, { target: { value: text } });
+  await settle();
+}
+
+export async function paste(element: HTMLElement, text: string) {
+  element.focus();
+  await user.paste(text);
   await settle();
 }
 
@@ -63,6 +91,19 @@ export async function choose(element: HTMLElement, option: string) {
   );
   await user.selectOptions(element, match ?? option);
   await settle();
+}
+
+/** Types into a field that searches, and picks the first suggestion with this name. */
+export async function pick(element: HTMLElement, text: string, option: Name) {
+  await fill(element, text);
+  const [first] = allByRole('option', option, role('listbox'));
+  if (!first) throw new Error(`"${text}" does not suggest ${String(option)}.`);
+  await click(first);
+}
+
+export async function openFromPalette(text: string, option: Name) {
+  await click(button('Search everything'));
+  await pick(select('Search everything', dialog()), text, option);
 }
 
 export async function upload(file: File, scope = document.body) {
@@ -98,6 +139,13 @@ export async function chooseInUserMenu(name: string) {
 export function expectSettled() {
   expect(all('h1')).toHaveLength(1);
   expect(all('.chakra-skeleton, .chakra-spinner, [aria-busy=true]')).toHaveLength(0);
+}
+
+/** A dialog says how a save went, and then closes by itself. */
+export async function expectFlash(text: Name) {
+  expect(dialog()).toContainText(text);
+  await passTime(1500);
+  expect(dialogs()).toEqual([]);
 }
 
 /** What happens when the user comes back to the tab after a minute. */

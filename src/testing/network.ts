@@ -1,5 +1,6 @@
 import { http, HttpResponse, type JsonBodyType } from 'msw';
 import { setupServer } from 'msw/node';
+import { vi } from 'vitest';
 
 import { settle, track } from './clock';
 import { recordError } from './errors';
@@ -75,6 +76,21 @@ export const fail = (url: UrlPattern, status = 503, json?: JsonBodyType) =>
 
 /** Fails matching requests as a broken connection does. */
 export const disconnect = (url: UrlPattern) => intercept(url, () => HttpResponse.error());
+
+/** Takes the browser offline until the returned function is called. */
+export async function goOffline() {
+  const reconnect = disconnect(/./);
+  const isOnline = vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
+  window.dispatchEvent(new Event('offline'));
+  await settle();
+
+  return async function goOnline() {
+    reconnect();
+    isOnline.mockRestore();
+    window.dispatchEvent(new Event('online'));
+    await settle();
+  };
+}
 
 /** Lets the sandbox answer, and changes the JSON that it sent. */
 export const rewrite = (url: UrlPattern, change: (body: object) => JsonBodyType) =>

@@ -42,6 +42,7 @@ export const select = (name: Name, scope?: HTMLElement) => role('combobox', name
 export const card = (name: Name) => role('region', name);
 export const menu = () => role('navigation', 'Main menu');
 export const views = () => role('navigation', 'Views');
+export const sections = () => role('navigation', 'Sections');
 export const searchBox = () => role('searchbox', 'Search');
 
 /** By CSS selector, for what has no role or label. */
@@ -55,6 +56,7 @@ function only(elements: HTMLElement[], description: string) {
   throw new Error(`Found ${elements.length} of ${description} in: ${textOf(document.body)}`);
 }
 
+export const main = () => only(all('main'), 'the main content');
 export const title = () => only(all('h1'), 'the page title');
 
 /** The open dialogs, with the topmost last. */

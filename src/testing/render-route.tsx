@@ -103,6 +103,12 @@ export async function visit(path: string) {
   await settle();
 }
 
+/** Goes to an address as a link does, which is much cheaper than loading the page anew. */
+export async function navigate(path: string) {
+  history.pushState(null, '', path);
+  await settle();
+}
+
 export async function reload() {
   await loadPage();
   await settle();

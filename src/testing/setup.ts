@@ -19,6 +19,9 @@ import { InlineWorker } from './worker';
 // happy-dom has no canvas. A chart's summary and its table of values still render.
 vi.mock('echarts-for-react/lib/core', () => ({ default: () => null }));
 
+// Frames do not load here, so only the browser tests see an email's HTML.
+vi.mock('@/features/communication/email-frame', () => ({ EmailFrame: () => null }));
+
 // Mocked modules survive `vi.resetModules`, so Chakra's style caches stay warm between pages.
 vi.mock('@/ui/theme/system', (importOriginal) => importOriginal());
 

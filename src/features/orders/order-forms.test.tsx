@@ -1,9 +1,9 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 
 import { click, comeBackLater, fill } from '@/testing/actions';
 import { passTime, settle } from '@/testing/clock';
 import { allowErrors } from '@/testing/errors';
-import { disconnect, fail, hold, intercept, requests, requestsTo, server } from '@/testing/network';
+import { fail, goOffline, hold, intercept, requests, requestsTo, server } from '@/testing/network';
 import { note, openWaitingOrder, question } from '@/testing/orders';
 import {
   allByRole,
@@ -18,20 +18,6 @@ import {
   toasts,
 } from '@/testing/queries';
 import { address } from '@/testing/render-route';
-
-async function goOffline() {
-  const reconnect = disconnect(/./);
-  const isOnline = vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
-  window.dispatchEvent(new Event('offline'));
-  await settle();
-
-  return async function goOnline() {
-    reconnect();
-    isOnline.mockRestore();
-    window.dispatchEvent(new Event('online'));
-    await settle();
-  };
-}
 
 test('a refetch updates an untouched field, and leaves a typed one unsaved', async () => {
   const { id } = await openWaitingOrder();

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+
+import { click, confirm, fill } from '@/testing/actions';
+import { server } from '@/testing/network';
+import { customerPath, EMAILS } from '@/testing/paths';
+import { allByRole, button, card, dialog, field, rows, rowsWith, toasts } from '@/testing/queries';
+import { expectLasting, renderRoute, visit } from '@/testing/render-route';
+
+test('a bounced email says why, and is resent to the corrected address', async () => {
+  server.sandbox.store.update('customers', 5, { email: 'right@firma.example' });
+  await renderRoute(`${EMAILS}?state=bounced&customerId=5`);
+  await click(allByRole('link', undefined, rows()[0])[0]);
+  expect(rows(card('Delivery'))).toContainText(['Queued', 'Sent', 'Bounced 550']);
+  await click(button('Resend'));
+  await click(button('Resend', dialog()));
+  expect(toasts()).toContain('The message is queued.');
+
+  await visit(customerPath(5, 'messages'));
+  expect(rows(card('Emails'))[0]).toContainText(/right@firma\.example.*Queued/);
+});
+
+test('an SMS counts its parts as it is typed, and an old one is resent', async () => {
+  await renderRoute(customerPath(1, 'messages'));
+  await click(button('Write an SMS'));
+  expect(field('Phone number').value).toMatch(/^\+420\d{9}$/);
+  await fill(field('Text'), 'a'.repeat(160));
+  expect(field('Text')).toHaveAccessibleDescription(/^1 part\./);
+  await fill(field('Text'), `${'a'.repeat(159)}ř`);
+  expect(field('Text')).toHaveAccessibleDescription(/^3 parts\..*“ř”/);
+  await fill(field('Phone number'), '777 123 456');
+  await click(button('Send'));
+  expect(dialog()).toContainText('with its country code');
+  await fill(field('Phone number'), '+420 777 123 456');
+  await click(button('Send'));
+  expect(rows(card('SMS'))[0]).toContainText(/\+420777123456.*ř3Queued/);
+
+  await visit('/validation/communication/sms');
+  await confirm('Resend', rows()[1]);
+  await expectLasting(() => expect(rowsWith('Queued')).toHaveLength(2));
+});

@@ -1,0 +1,176 @@
+import { expect, test } from 'vitest';
+
+import { check, choose, click, clickBlocked, fill, openFromPalette } from '@/testing/actions';
+import { allowErrors } from '@/testing/errors';
+import { server } from '@/testing/network';
+import { projectPath } from '@/testing/paths';
+import {
+  all,
+  allByRole,
+  button,
+  byText,
+  card,
+  column,
+  detail,
+  dialog,
+  field,
+  link,
+  main,
+  role,
+  row,
+  rows,
+  select,
+  title,
+  toasts,
+} from '@/testing/queries';
+import { address, expectLasting, renderRoute, visit } from '@/testing/render-route';
+
+const PRODUCTS = '/validation/products';
+
+test('each list holds its own kind of product', async () => {
+  await renderRoute(PRODUCTS);
+  expect(row('web_standard_yearly')).toHaveText(
+    /Web Standard Yearly.*Web.*Plan.*yearly.*9\s900\sKč.*\d+Active/,
+  );
+
+  for (const [list, type, count] of [
+    ['API products', 'API', 4],
+    ['Web products', 'Web', 8],
+    ['Database products', 'DB', 2],
+  ]) {
+    await click(link(list));
+    expect(title()).toHaveText(list);
+    expect(column('Project type')).toHaveText(Array(count).fill(type));
+  }
+});
+
+test('a product opens by its code, and from the palette', async () => {
+  await renderRoute(`${PRODUCTS}/web_standard`);
+  expect(address()).toBe(`${PRODUCTS}/3`);
+  await visit(`${PRODUCTS}/web_stand`);
+  expect(byText('There is no such product')).toBeVisible();
+
+  await openFromPalette('api_5k', /API 5k credits/);
+  expect(detail('Credits')).toHaveText(/5\s000/);
+});
+
+test('in Czech a product has its Czech name, or else the English one', async () => {
+  server.sandbox.store.update('products', 3, { name: 'English only', nameCs: undefined });
+  await renderRoute(`${PRODUCTS}/web-products`, { language: 'cs' });
+  expect(link('Web Standard na rok')).toBeVisible();
+  expect(link('English only')).toBeVisible();
+  await fill(role('searchbox'), 'na rok');
+  expect(rows()).toHaveText([/Start na rok/, /Standard na rok/, /Pro na rok/]);
+
+  await visit(`${PRODUCTS}/pricing-levels/1`);
+  expect(field('Web Standard na rok')).toBeVisible();
+  expect(field('English only')).toBeVisible();
+});
+
+test('a product is created, priced and assigned to a project, and can then only be retired', async () => {
+  await renderRoute(`${PRODUCTS}/web-products`);
+  await click(button('New product'));
+  await fill(field('Name in English'), 'Web Mini');
+  await fill(field('Name in Czech'), 'Web Malý');
+  await fill(field('Address'), '1 500');
+  await check(role('radio', 'Podzimní akce'));
+  await fill(field('Code'), 'pricing-levels');
+  await click(button('Create', dialog()));
+  expect(dialog()).toContainText('This is the address of a product list');
+  await fill(field('Code'), 'web_mini');
+  await click(button('Create', dialog()));
+
+  expect(title()).toHaveText('Web Mini');
+  expect(server.bodiesOf('createProduct')).toEqual([
+    {
+      name: 'Web Mini',
+      nameCs: 'Web Malý',
+      code: 'web_mini',
+      projectType: 'web',
+      productType: 'plan',
+      billingPeriod: 'month',
+      imageId: 4,
+      limits: { address: 1500 },
+    },
+  ]);
+  expect(detail('Price')).toHaveText('Not for sale');
+  await fill(field('Česko'), '190');
+  await click(button('Save'));
+  await expectLasting(() => expect(detail('Price')).toHaveText(/190\sKč/));
+
+  await visit(projectPath(1));
+  await click(button('Assign product'));
+  await choose(select('Product'), 'Web Mini');
+  await fill(field('Valid to'), '2026-12-31 12:00');
+  await click(button('Assign', dialog()));
+  await click(link('Web Mini', card('Tariffs')));
+  expect(title()).toHaveText('Web Mini');
+  await clickBlocked(button('Delete'));
+  expect(toasts()).toContain('It has been sold');
+  expect(server.callsTo('deleteProduct')).toEqual([]);
+});
+
+test("an edit keeps a colleague's change, and a sold product keeps its kind", async () => {
+  allowErrors(/422/);
+  await renderRoute(`${PRODUCTS}/3`);
+  await click(button('Edit'));
+  expect(select('Project type')).toBeBlocked();
+  await fill(field('Description in Czech'), 'Pro běžný e-shop.');
+  await fill(field('Code'), 'web_pro');
+  server.sandbox.store.update('products', 3, {
+    name: 'Web Classic',
+    limits: { address: 7, iban: 9 },
+  });
+  await click(button('Save', dialog()));
+  expect(dialog()).toContainText('Another product has this code');
+  await fill(field('Code'), 'web_classic');
+  await click(button('Save', dialog()));
+
+  await expectLasting(() => {
+    expect(card('What customers see')).toContainText(/Web Classic.*Pro běžný e-shop\./);
+    expect(all('dd', card('Requests in a period'))).toHaveText(['7', '9']);
+  });
+});
+
+test('a duplicate starts with the prices, and is deleted while unsold', async () => {
+  await renderRoute(`${PRODUCTS}/api_5k`);
+  await click(button('Duplicate'));
+  await fill(field('Code'), 'api_6k');
+  await fill(field('Credits'), '6 000');
+  await click(button('Create', dialog()));
+  expect(title()).toHaveText('API 5k credits (copy)');
+  expect(detail('Czech')).toHaveText('API 5 tis. kreditů (copy)');
+  expect(field('Česko').value).toMatch(/^4\s750$/);
+
+  await click(button('Delete'));
+  await click(button('Delete', dialog()));
+  expect(title()).toHaveText('All products');
+  await expectLasting(() => expect(byText('1–10 of 15')).toBeVisible());
+});
+
+test('a retired product cannot be assigned until it is offered again', async () => {
+  async function expectOffered(count) {
+    await visit(projectPath(1));
+    await click(button('Assign product'));
+    expect(role('option', 'Web Start')).toBeInTheDocument();
+    expect(allByRole('option', 'Web Pro')).toHaveLength(count);
+  }
+
+  await renderRoute(`${PRODUCTS}/web_pro`);
+  await click(button('Retire'));
+  await click(button('Retire', dialog()));
+  expect(button('Offer again')).toBeVisible();
+  await expectOffered(0);
+
+  await visit(`${PRODUCTS}/web_pro`);
+  await click(button('Offer again'));
+  expect(button('Retire')).toBeVisible();
+  await expectOffered(1);
+});
+
+test('without the permission for products, they are read-only', async () => {
+  await renderRoute(`${PRODUCTS}/3`, { account: 'support' });
+  expect(row('Česko')).toContainText('990');
+  expect(allByRole('textbox', undefined, main())).toHaveLength(0);
+  expect(allByRole('button', /^(Edit|Delete|Retire|Duplicate)$/)).toHaveLength(0);
+});
