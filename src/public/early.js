@@ -29,7 +29,4 @@
       Object.assign(document.createElement('link'), { rel: 'modulepreload', href: content }),
     );
   }
-
-  // The first date format makes the browser read its calendars and zones, and it is idle now.
-  setTimeout(() => new Date().toLocaleString('cs-CZ', { timeZone: 'Europe/Prague' }));
 }

@@ -1,4 +1,4 @@
-import { Box, Button, Flex, HStack, IconButton, Stack } from '@chakra-ui/react';
+import { Button, IconButton } from '@chakra-ui/react';
 import { Menu as MenuIcon, PanelLeft } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,6 +11,7 @@ import { ConnectionNotice } from './connection-notice';
 import { layout, toggleSidebar } from './layout';
 import { ScrollToTop } from './scroll-to-top';
 import { MenuSurvey } from './server-check';
+import styles from './shell.module.css';
 import { Sidebar } from './sidebar';
 import { UnsavedGuard } from './unsaved-guard';
 import { UserButton } from './user-button';
@@ -30,46 +31,22 @@ export function Shell({ search, aside, children }: ShellProps) {
   const { isSidebarCollapsed } = useObservable(layout);
   const [isDrawerOpen, setDrawerOpen] = useState(false);
   const hasToasted = useObservable(waitingToasts) !== undefined;
-  const main = useRef<HTMLDivElement>(null);
+  const main = useRef<HTMLElement>(null);
 
   return (
-    <Flex minH="dvh">
-      <Button
-        position="fixed"
-        top="2"
-        insetStart="2"
-        zIndex="skipNav"
-        translate="0 -200%"
-        _focusVisible={{ translate: '0' }}
-        onClick={() => main.current?.focus()}
-      >
+    <div className={styles.shell}>
+      <Button className={styles.skip} onClick={() => main.current?.focus()}>
         {t('admin.shell.skip_to_content')}
       </Button>
-      <Box
-        hideBelow="lg"
-        position="sticky"
-        top="0"
-        flexShrink="0"
-        w={isSidebarCollapsed ? '14' : 'sidebar'}
-        h="dvh"
-      >
+      <div className={styles.side} data-collapsed={isSidebarCollapsed}>
         <Sidebar isCollapsed={isSidebarCollapsed} />
-      </Box>
+      </div>
 
-      <Box flex="1" minW="0">
-        <HStack
-          as="header"
-          position="sticky"
-          top="0"
-          zIndex="docked"
-          h="header"
-          px={{ base: '2', lg: '4' }}
-          bg="bg.panel"
-          borderBottomWidth="1px"
-        >
+      <div className={styles.page}>
+        <header>
           <IconButton
             variant="ghost"
-            hideFrom="lg"
+            className={styles.open}
             aria-label={t('admin.shell.open_menu')}
             onClick={() => setDrawerOpen(true)}
           >
@@ -77,7 +54,7 @@ export function Shell({ search, aside, children }: ShellProps) {
           </IconButton>
           <IconButton
             variant="ghost"
-            hideBelow="lg"
+            className={styles.collapse}
             aria-label={t(
               isSidebarCollapsed ? 'admin.shell.expand_menu' : 'admin.shell.collapse_menu',
             )}
@@ -87,30 +64,19 @@ export function Shell({ search, aside, children }: ShellProps) {
           </IconButton>
           {search}
           <UserButton />
-        </HStack>
-        <Stack
-          as="main"
-          ref={main}
-          tabIndex={-1}
-          gap="4"
-          maxW="110rem"
-          mx="auto"
-          px={{ base: '4', lg: '6' }}
-          pt="4"
-          pb="16"
-          outlineOffset="-4px"
-        >
+        </header>
+        <main ref={main} tabIndex={-1}>
           <ConnectionNotice />
           {isDrawerOpen && <SidebarDrawer onClose={() => setDrawerOpen(false)} />}
           <UnsavedGuard />
           <MenuSurvey />
           {hasToasted && <Toaster />}
           {children}
-        </Stack>
-      </Box>
+        </main>
+      </div>
 
       {aside}
       <ScrollToTop />
-    </Flex>
+    </div>
   );
 }

@@ -1,13 +1,11 @@
 import { defineConfig } from '@chakra-ui/react';
-import { semanticTokens, tokens } from '@chakra-ui/react/theme';
+import { tokens } from '@chakra-ui/react/theme';
 
-import { colors } from './colors';
+import { colors, shadows } from './colors';
 
-/** Chakra processes every token on each page load, so the theme takes only the groups in use. */
-const PALETTES = ['gray', 'green', 'blue', 'orange', 'red', 'teal'];
-
-const pick = <Group>(groups: Record<string, Group>, names: string[]) =>
-  Object.fromEntries(Object.entries(groups).filter(([name]) => names.includes(name)));
+/** Chakra processes every token on each page load, so the theme takes only those in use. */
+const pick = <Token>(group: Record<string, Token>, isUsed: (name: string) => boolean) =>
+  Object.fromEntries(Object.entries(group).filter(([name]) => isUsed(name)));
 
 export const chakraTokens = defineConfig({
   theme: {
@@ -16,11 +14,9 @@ export const chakraTokens = defineConfig({
       aspectRatios: {},
       blurs: {},
       borders: {},
-      colors: pick(tokens.colors, [...PALETTES, 'transparent', 'black', 'white', 'blackAlpha']),
-    },
-    semanticTokens: {
-      colors: pick(semanticTokens.colors, [...PALETTES, 'bg', 'fg', 'border']),
-      shadows: pick(semanticTokens.shadows, ['md', 'lg', 'xl', 'inset']),
+      colors: pick(tokens.colors, (name) => ['transparent', 'black', 'white'].includes(name)),
+      // No fractions such as "1/3".
+      sizes: pick(tokens.sizes, (name) => !name.includes('/')),
     },
   },
 });
@@ -41,6 +37,7 @@ export const consoleTokens = defineConfig({
     },
     semanticTokens: {
       colors,
+      shadows,
       radii: { l1: { value: '4px' }, l2: { value: '6px' }, l3: { value: '8px' } },
     },
   },
