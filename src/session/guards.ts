@@ -1,10 +1,12 @@
 import { noop, type QueryClient } from '@tanstack/react-query';
 import { type ParsedLocation, redirect } from '@tanstack/react-router';
+import * as z from 'zod/mini';
 
 import { getGetCurrentUserQueryKey, getGetCurrentUserQueryOptions } from '@/api/generated/auth';
 import type { StaffMember } from '@/api/generated/model';
 import { getTokens } from '@/api/tokens';
 import type { Capability } from '@/lib/capabilities';
+import { storedValue } from '@/lib/storage';
 import { stringifySearch, toLocalPath } from '@/lib/urls';
 
 import { findMissing, mayOpen } from './access';
@@ -17,6 +19,9 @@ declare module '@tanstack/react-router' {
 }
 
 const HOME = '/dashboard';
+
+/** Only a hint of what may load early. Access is always decided by the server's answer. */
+const lastCapabilities = storedValue('capabilities', z.array(z.string()), []);
 
 export const signInPath = (wanted: string) =>
   `/auth/login${stringifySearch({ redirect: ['/', HOME].includes(wanted) ? undefined : wanted })}`;
@@ -42,6 +47,7 @@ async function requireUser(queryClient: QueryClient, location: ParsedLocation) {
 }
 
 function requireAccess(user: StaffMember, routePath: string) {
+  lastCapabilities.set(user.capabilities);
   if (mayOpen(user, routePath)) return user;
   throw redirect({
     to: HOME,
@@ -51,8 +57,8 @@ function requireAccess(user: StaffMember, routePath: string) {
 }
 
 /**
- * Redirects unless the user may open the route. On a fresh page load it does not wait for the user,
- * so that the page's code and data load meanwhile. The layout's loader awaits `admittedUser`.
+ * Redirects unless the user may open the route. On a page load of a route that they could open last
+ * time, the route's code and data load beside the user. The layout's loader awaits `admittedUser`.
  */
 export async function guardRoute(
   queryClient: QueryClient,
@@ -63,7 +69,9 @@ export async function guardRoute(
   const admittedUser = requireUser(queryClient, location).then((user) =>
     requireAccess(user, routePath),
   );
-  if (queryClient.getQueryData(getGetCurrentUserQueryKey())) await admittedUser;
-  else admittedUser.catch(noop);
+  const isUserKnown = queryClient.getQueryData(getGetCurrentUserQueryKey()) !== undefined;
+  if (!isUserKnown && mayOpen({ capabilities: lastCapabilities.get() }, routePath))
+    admittedUser.catch(noop);
+  else await admittedUser;
   return { admittedUser };
 }

@@ -5,7 +5,7 @@ import { allowErrors } from '@/testing/errors';
 import { configure, fail, hold, intercept, requestsTo, rewrite, server } from '@/testing/network';
 import { rowLinks } from '@/testing/orders';
 import { orderPath, ORDERS } from '@/testing/paths';
-import { all, allByRole, button, byText, link, menu, role, title } from '@/testing/queries';
+import { all, allByRole, button, byText, link, menu, role, rows, title } from '@/testing/queries';
 import { address, reload, renderRoute, visit } from '@/testing/render-route';
 
 test('signed in, addresses lead where they should', async () => {
@@ -34,6 +34,19 @@ test('a refused route goes to the dashboard and names what is missing', async ()
   }
   expect(allByRole('link', 'Orders', menu())).toHaveLength(0);
   expect([...server.callsTo('listOrders'), ...server.callsTo('getOrder')]).toEqual([]);
+});
+
+test('a page that was allowed last time asks for its data beside the user', async () => {
+  await renderRoute(ORDERS);
+  const before = server.callsTo('listOrders').length;
+  const user = hold('/api/auth/verify');
+  await reload();
+  expect(user.held).toHaveLength(1);
+  expect(server.callsTo('listOrders')).toHaveLength(before + 1);
+  expect(rows()).toHaveLength(0);
+
+  await user.release();
+  expect(rows()).toHaveLength(10);
 });
 
 test('development-only entries leave the menu elsewhere, and their routes still work', async () => {
