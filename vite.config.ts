@@ -41,6 +41,7 @@ const consoleConfig: ViteUserConfig = {
   },
   test: {
     testTimeout: 60_000,
+    silent: 'passed-only',
     // The default leaves one core idle, which on two cores is half the machine.
     maxWorkers: '100%',
     // Keeps transformed modules between runs, which halves the time of a single file.
@@ -73,7 +74,6 @@ const consoleConfig: ViteUserConfig = {
           environmentOptions: {
             happyDOM: { settings: { handleDisabledFileLoadingAsSuccess: true } },
           },
-          silent: 'passed-only',
           setupFiles: ['src/testing/setup.ts'],
           // Far from the configured zone, so that any use of the machine's own shows.
           env: { TZ: 'America/Los_Angeles' },

@@ -17,7 +17,7 @@ const SignInDialog = onDemand(() => import('@/features/auth/sign-in-dialog'));
 /** Every signed-in page is below this route, so none can forget its guard. */
 export const Route = createFileRoute('/_app')({
   beforeLoad: ({ context, location, matches }) =>
-    guardRoute(context.queryClient, location, matches.at(-1)?.fullPath ?? ''),
+    guardRoute(context.queryClient, location, String(matches.at(-1)?.fullPath)),
   loader: ({ context }) => context.admittedUser,
   component: SignedInLayout,
   errorComponent: StartFailurePage,

@@ -69,7 +69,7 @@ export const colors = defineSemanticTokens.colors({
     contrast: pair('white', 'black'),
   },
   red: palette(red),
-  teal: { solid: teal[600] },
+  teal: palette(teal),
   // Behind a dialog.
   blackAlpha: { 500: tokens.colors.blackAlpha[500] },
   sidebar: {
