@@ -16,8 +16,10 @@ const SignInDialog = onDemand(() => import('@/features/auth/sign-in-dialog'));
 
 /** Every signed-in page is below this route, so none can forget its guard. */
 export const Route = createFileRoute('/_app')({
-  beforeLoad: ({ context, location, matches }) =>
-    guardRoute(context.queryClient, location, String(matches.at(-1)?.fullPath)),
+  beforeLoad: ({ context, location, matches }) => {
+    const route: string = matches.at(-1)?.fullPath ?? '';
+    return guardRoute(context.queryClient, location, route);
+  },
   loader: ({ context }) => context.admittedUser,
   component: SignedInLayout,
   errorComponent: StartFailurePage,

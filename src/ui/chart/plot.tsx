@@ -46,7 +46,8 @@ function writeTooltip(points: { name: string; seriesName: string; value: number 
 }
 
 export default function Plot({ kind, summary, labels, series }: ChartData) {
-  const shade = useIsDark() ? 400 : 600;
+  // The lighter shade stands out more on a dark card.
+  const shade = useIsDark() ? 'border' : 'solid';
   const text = {
     color: cssColor('fg-muted'),
     fontFamily: getComputedStyle(document.body).fontFamily,
