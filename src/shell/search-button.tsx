@@ -1,9 +1,9 @@
 import { Button, Span } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
-import { type ComponentType, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { onDemand } from '@/ui/feedback/on-demand';
+import { type OnDemand, onDemand } from '@/ui/feedback/on-demand';
 import { hasModifier, isTyping, useKeys } from '@/ui/hooks/use-keys';
 
 import { isPaletteShortcut, Keys, PALETTE_KEYS } from './key-names';
@@ -12,7 +12,7 @@ import type { PaletteProps, Typed } from './palette/palette';
 const ShortcutsDialog = onDemand(() => import('./shortcuts-dialog'));
 
 /** The header's search box, and the keys that work on every page. */
-export function SearchButton({ Palette }: { Palette: ComponentType<PaletteProps> }) {
+export function SearchButton({ Palette }: { Palette: OnDemand<PaletteProps> }) {
   const { t } = useTranslation();
   const [shown, setShown] = useState<'palette' | 'shortcuts'>();
   const [opener, setOpener] = useState<Element | null>(null);
@@ -35,6 +35,7 @@ export function SearchButton({ Palette }: { Palette: ComponentType<PaletteProps>
   }
 
   useKeys((event) => {
+    if (hasModifier(event)) Palette.preload();
     const isBare = !hasModifier(event) && !isTyping(event);
     if (isPaletteShortcut(event)) openPalette();
     else if (isBare && event.key === '?') setShown('shortcuts');
@@ -57,6 +58,7 @@ export function SearchButton({ Palette }: { Palette: ComponentType<PaletteProps>
         _hover={{ bg: 'gray.subtle' }}
         aria-haspopup="dialog"
         aria-keyshortcuts="Control+K Meta+K"
+        onPointerEnter={Palette.preload}
         onClick={openPalette}
       >
         <Search />

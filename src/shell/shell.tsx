@@ -4,7 +4,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useObservable } from '@/lib/observable';
-import { onDemand } from '@/ui/feedback/on-demand';
+import { onDemand, onFirstInput } from '@/ui/feedback/on-demand';
 import { waitingToasts } from '@/ui/feedback/toast';
 
 import { ConnectionNotice } from './connection-notice';
@@ -17,7 +17,7 @@ import { UnsavedGuard } from './unsaved-guard';
 import { UserButton } from './user-button';
 
 const SidebarDrawer = onDemand(() => import('./sidebar-drawer'));
-const Toaster = onDemand(() => import('@/ui/feedback/toaster'));
+const Toaster = onFirstInput(() => import('@/ui/feedback/toaster'));
 
 interface ShellProps {
   search: ReactNode;

@@ -16,6 +16,7 @@ export function UserButton() {
     <PopupButton
       aria-haspopup="menu"
       popup={(popup) => <UserMenu popup={popup} />}
+      onPointerEnter={UserMenu.preload}
       variant="ghost"
       px="1.5"
       aria-label={t('admin.shell.user_menu', { name: fullName(user) })}

@@ -68,9 +68,10 @@ export interface ActionDialogProps<Row> {
   onClose: () => void;
 }
 
+type ActionDialog<Row> = ComponentType<ActionDialogProps<Row>> & { preload?: () => void };
+
 /** Something that staff do to a record: from its row, its page, a selection or the palette. */
-export type Action<Row> =
-  DirectAction<Row> | (ActionBase<Row> & { Dialog: ComponentType<ActionDialogProps<Row>> });
+export type Action<Row> = DirectAction<Row> | (ActionBase<Row> & { Dialog: ActionDialog<Row> });
 
 /** For `isOffered`. */
 export const inState =

@@ -5,12 +5,12 @@ import { useTranslation } from 'react-i18next';
 
 import { useServerHas } from '@/api/known-abilities';
 import { markShown } from '@/lib/failure';
-import { onDemand } from '@/ui/feedback/on-demand';
+import { onFirstInput } from '@/ui/feedback/on-demand';
 import { toastFailure, toastSuccess } from '@/ui/feedback/toast';
 
 import type { Action, ActionText, DirectAction } from './action';
 
-const QuestionDialog = onDemand(() => import('./question-dialog'));
+const QuestionDialog = onFirstInput(() => import('./question-dialog'));
 
 /**
  * Starts actions, and renders the dialog of the one that is open. `latest` gives that dialog the
@@ -80,7 +80,11 @@ export function useActions<Row>(
           label: t(action.label),
           icon: action.icon,
           tone: action.tone,
-          button: { blockedBy: action.blockedBy?.(row), onStart: () => start(action, row) },
+          button: {
+            blockedBy: action.blockedBy?.(row),
+            onStart: () => start(action, row),
+            onPointerEnter: 'Dialog' in action ? action.Dialog.preload : undefined,
+          },
         })),
     dialog: opened && renderDialog(opened.action, latest(opened.row)),
   };

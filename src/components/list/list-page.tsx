@@ -81,6 +81,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
         />
         <PopupButton
           me={{ md: 'auto' }}
+          onPointerEnter={FilterPanel.preload}
           popup={(popup) => (
             <FilterPanel
               popup={popup}
@@ -94,6 +95,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           {t('admin.list.filter')}
         </PopupButton>
         <PopupButton
+          onPointerEnter={ColumnChooser.preload}
           popup={(popup) => (
             <ColumnChooser
               popup={popup}
@@ -105,7 +107,11 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           <Columns3 />
           {t('admin.list.columns')}
         </PopupButton>
-        <Button disabled={!active.totalCount} onClick={() => setExported(exportSources.matches)}>
+        <Button
+          disabled={!active.totalCount}
+          onPointerEnter={ExportDialog.preload}
+          onClick={() => setExported(exportSources.matches)}
+        >
           <Download />
           {t('admin.list.export')}
         </Button>

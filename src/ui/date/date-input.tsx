@@ -75,6 +75,7 @@ export function DateInput({
         position="absolute"
         top="0"
         insetEnd="0"
+        onPointerEnter={Calendar.preload}
         popup={(popup) => <Calendar popup={popup} value={day} min={min} max={max} onPick={pick} />}
       >
         <CalendarDays />

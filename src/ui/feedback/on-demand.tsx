@@ -2,20 +2,20 @@ import { type ComponentType, useEffect, useState } from 'react';
 
 import { AwaitingCode, ErrorBoundary } from './error-boundary';
 
+export type OnDemand<Props> = ComponentType<Props> & { preload: () => void };
+
 /**
- * A component whose code stays out of the first load, and is fetched at the first pointer move or
- * key press. That halves the time to open the filter panel. Unlike `lazy`, it renders with no delay.
+ * A component whose code stays out of the first load. Its button calls `preload` on hover, which
+ * halves the time to open the filter panel. Unlike `lazy`, preloaded code renders with no delay.
  */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   Fallback?: ComponentType<NoInfer<Props>>,
-) {
+): OnDemand<Props> {
   let loaded: { default: ComponentType<Props> } | undefined;
   const fetchCode = async () => (loaded = await load());
   // A failure shows when the component does.
   const preload = () => void fetchCode().catch(() => undefined);
-  for (const move of ['pointermove', 'keydown'])
-    window.addEventListener(move, preload, { once: true });
 
   function Content({ props }: { props: Props }) {
     const [code, setCode] = useState(loaded);
@@ -29,10 +29,18 @@ export function onDemand<Props extends object>(
     );
   }
 
-  const OnDemand = (props: Props) => (
+  const Guarded = (props: Props) => (
     <ErrorBoundary>
       <Content props={props} />
     </ErrorBoundary>
   );
-  return Object.assign(OnDemand, { preload });
+  return Object.assign(Guarded, { preload });
+}
+
+/** For what must show after the network has gone. Its code loads at the user's first input. */
+export function onFirstInput<Props extends object>(...args: Parameters<typeof onDemand<Props>>) {
+  const component = onDemand(...args);
+  for (const input of ['pointermove', 'keydown'])
+    window.addEventListener(input, component.preload, { once: true });
+  return component;
 }

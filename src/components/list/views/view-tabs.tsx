@@ -88,6 +88,7 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
                 size="2xs"
                 px="0"
                 variant="ghost"
+                onPointerEnter={ViewMenu.preload}
                 popup={(popup) => (
                   <ViewMenu popup={popup} onChoose={(kind) => setTask({ kind, view })} />
                 )}
