@@ -13,7 +13,7 @@ const readTables = (page) =>
     tables.map((table) => ({
       name: table.ariaLabel,
       total: (table.closest('section') ?? table.closest('main')).querySelector(
-        '.pagination [role=status]',
+        '[role=status]:has(+ nav)',
       )?.textContent,
       rows: [...table.tBodies[0].rows].map((row) => ({
         links: [...row.querySelectorAll('a')].map(({ pathname }) => pathname),

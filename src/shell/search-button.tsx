@@ -8,6 +8,7 @@ import { hasModifier, isTyping, useKeys } from '@/ui/hooks/use-keys';
 
 import { isPaletteShortcut, Keys, PALETTE_KEYS } from './key-names';
 import type { PaletteProps, Typed } from './palette/palette';
+import styles from './shell.module.css';
 
 const ShortcutsDialog = onDemand(() => import('./shortcuts-dialog'));
 
@@ -47,15 +48,7 @@ export function SearchButton({ Palette }: { Palette: OnDemand<PaletteProps> }) {
   return (
     <>
       <Button
-        flex="1"
-        minW="0"
-        maxW="sm"
-        me="auto"
-        px="2.5"
-        bg="bg.subtle"
-        color="fg.muted"
-        fontWeight="normal"
-        _hover={{ bg: 'gray.subtle' }}
+        className={styles.search}
         aria-haspopup="dialog"
         aria-keyshortcuts="Control+K Meta+K"
         onPointerEnter={Palette.preload}

@@ -7,6 +7,8 @@ import { fullName, useCurrentUser } from '@/session/current-user';
 import { PopupButton } from '@/ui/dialog/popup-button';
 import { onDemand } from '@/ui/feedback/on-demand';
 
+import styles from './shell.module.css';
+
 const UserMenu = onDemand(() => import('./user-menu'));
 
 export function UserButton() {
@@ -18,7 +20,7 @@ export function UserButton() {
       popup={(popup) => <UserMenu popup={popup} />}
       onPointerEnter={UserMenu.preload}
       variant="ghost"
-      px="1.5"
+      className={styles.user}
       aria-label={t('admin.shell.user_menu', { name: fullName(user) })}
     >
       <StaffAvatar member={user} />

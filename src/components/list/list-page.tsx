@@ -1,4 +1,4 @@
-import { Button, Card, HStack } from '@chakra-ui/react';
+import { Button, Card, HStack, Spacer } from '@chakra-ui/react';
 import { Columns3, Download, ListFilter } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -80,7 +80,6 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           onChange={(search) => change({ search }, { replace: true })}
         />
         <PopupButton
-          me={{ md: 'auto' }}
           onPointerEnter={FilterPanel.preload}
           popup={(popup) => (
             <FilterPanel
@@ -94,6 +93,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           <ListFilter />
           {t('admin.list.filter')}
         </PopupButton>
+        <Spacer hideBelow="md" />
         <PopupButton
           onPointerEnter={ColumnChooser.preload}
           popup={(popup) => (

@@ -1,4 +1,4 @@
-import { Button, HStack, IconButton, Text } from '@chakra-ui/react';
+import { Button, IconButton } from '@chakra-ui/react';
 import {
   ChevronLeft,
   ChevronRight,
@@ -11,6 +11,7 @@ import { useTranslation } from 'react-i18next';
 import { formatNumber } from '@/lib/format';
 
 import { Select } from '../controls/select';
+import styles from './pagination.module.css';
 import { countPages, PAGE_SIZES, pageWindow } from './paging';
 
 interface PaginationProps {
@@ -55,7 +56,7 @@ export function Pagination({
   }
 
   return (
-    <HStack wrap="wrap" columnGap="3" px="4" py="2" borderTopWidth="1px" fontSize="table">
+    <div className={styles.pagination}>
       <Select
         aria-label={t('app.global.paging.size')}
         width="auto"
@@ -63,19 +64,17 @@ export function Pagination({
         options={PAGE_SIZES.map((option) => ({ value: String(option), label: String(option) }))}
         onChange={(value) => onSize(Number(value))}
       />
-      <Text role="status" me="auto" color="fg.muted" fontVariantNumeric="tabular-nums">
+      <p role="status">
         {t(isOpenEnded ? 'app.global.paging.shown_of_more' : 'app.global.paging.shown', shown)}
-      </Text>
-      <HStack as="nav" wrap="wrap" gap="0.5" aria-label={t('app.global.paging.pages')}>
+      </p>
+      <nav aria-label={t('app.global.paging.pages')}>
         {step('first', ChevronsLeft, 1)}
         {step('previous', ChevronLeft, page - 1)}
         {pageWindow(page, pageCount).map((number) => (
           <Button
             key={number}
-            variant={number === page ? 'subtle' : 'ghost'}
-            colorPalette={number === page ? 'brand' : undefined}
-            px="2"
-            fontSize="table"
+            variant="ghost"
+            className={styles.page}
             aria-label={t('app.global.paging.page', { page: number })}
             aria-current={number === page ? 'page' : undefined}
             onClick={() => onPage(number)}
@@ -85,7 +84,7 @@ export function Pagination({
         ))}
         {step('next', ChevronRight, page + 1)}
         {step('last', ChevronsRight, pageCount)}
-      </HStack>
-    </HStack>
+      </nav>
+    </div>
   );
 }
