@@ -14,11 +14,6 @@ import {
 } from './support/helpers';
 import { expect, test } from './support/test';
 
-const pages = (page) => page.getByRole('navigation', { name: 'Pages' });
-const header = (page, name) => page.getByRole('columnheader', { name, exact: true });
-const searched = (server) =>
-  server.callsTo('listOrders').map(({ url }) => url.searchParams.get('search'));
-
 test('a search that is still being typed stays on its list', async ({ page }) => {
   await page.goto(ORDERS);
   await expectSettled(page);

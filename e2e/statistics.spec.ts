@@ -1,9 +1,6 @@
 import { card, detail, rows } from './support/helpers';
 import { expect, test } from './support/test';
 
-const lastQuery = (server, operation) =>
-  Object.fromEntries(server.callsTo(operation).at(-1).url.searchParams);
-
 test('the dashboard shows four periods, both top lists and both charts', async ({
   page,
   server,

@@ -4,14 +4,6 @@ import { expect, test } from '../support/test';
 test.beforeEach(({ allowErrors }) => allowErrors(/status of 401/));
 
 test.describe('when the refresh token is revoked', () => {
-  async function saveAfterRevocation(page, server) {
-    await page.goto(orderPath({ id: 1 }));
-    await field(page, 'Invoice note').fill('Do not lose me');
-    await server.sandbox.endSessions();
-    await button(page, 'Save').click();
-    return page.getByRole('dialog', { name: 'Your session has ended' });
-  }
-
   test('a write is never sent again as whoever signed in meanwhile', async ({
     page,
     context,

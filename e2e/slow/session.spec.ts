@@ -17,7 +17,6 @@ import {
 import { expect, test } from '../support/test';
 
 const REFRESH = '/api/auth/refresh';
-const HOUR = 3_600_000;
 
 test.beforeEach(({ allowErrors }) => allowErrors(/status of 401/));
 

@@ -13,5 +13,6 @@ export type ListSearch<Filters extends ListFilter[], Sort extends string> = Filt
  * A list route's `validateSearch`, which types the links to it. `readListState` checks the values,
  * because this runs in the entry chunk and must not import the list.
  */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the router reads it
 export const listSearch = <Input extends Search>(search: Input & SearchSchemaInput): Search =>
   search;

@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 
-import type { MessageFilter, MessageState } from '@/api/generated/model';
+import type { MessageState } from '@/api/generated/model';
 import { timed } from '@/components/list/columns';
 import { choiceFilter, rangeFilter, recordFilter } from '@/components/list/filters/filters';
 import type { ListColumn } from '@/components/list/list';

@@ -1,8 +1,8 @@
-import { type ComponentType, useEffect, useState } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 
 import { AwaitingCode, ErrorBoundary } from './error-boundary';
 
-export type OnDemand<Props> = ComponentType<Props> & { preload: () => void };
+export type OnDemand<Props> = ((props: Props) => ReactNode) & { preload: () => void };
 
 /**
  * A component whose code stays out of the first load. Its button calls `preload` on hover, which
