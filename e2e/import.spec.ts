@@ -1,7 +1,8 @@
 import { addOrders, BANK_DAY } from '@/testing/transfers';
 
 import { writeGpc } from '../mocks/areas/orders/statements/gpc';
-import { button, expectAccessible, IMPORT, select, title } from './support/helpers';
+import { expectAccessible } from './support/axe';
+import { button, IMPORT, select, title } from './support/helpers';
 import { expectGroups, toReview, upload } from './support/statements';
 import { expect, test } from './support/test';
 

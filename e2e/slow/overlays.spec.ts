@@ -1,12 +1,12 @@
 import { addOrders } from '@/testing/transfers';
 
+import { expectAccessible, expectAccessibleInBothThemes } from '../support/axe';
 import {
   button,
   chooseInUserMenu,
   customerPath,
   dialog,
   EMAILS,
-  expectAccessible,
   expectSettled,
   fail,
   field,
@@ -30,16 +30,9 @@ const press = (name) => (page) => button(page, name).first().click();
 
 const overlay = (page) => page.locator('[role=dialog], [role=alertdialog], [role=menu]');
 
-/** Starts with the theme that is on, so that a test can check one overlay after another. */
-async function expectAccessibleInBothThemes(page, shown = overlay(page)) {
+async function expectAccessibleOverlay(page, shown = overlay(page)) {
   await expect(shown).toBeVisible();
-  await expectAccessible(page);
-
-  const dark = page.locator('html.dark');
-  const wasDark = (await dark.count()) > 0;
-  await page.emulateMedia({ colorScheme: wasDark ? 'light' : 'dark' });
-  await expect(dark).toHaveCount(wasDark ? 0 : 1);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await expect(shown, 'what axe was to see').toBeVisible();
 }
 
@@ -164,7 +157,7 @@ for (const [name, [pathOf, open]] of Object.entries(OVERLAYS)) {
     await page.goto(pathOf(server));
     await expectSettled(page);
     await open(page, server);
-    await expectAccessibleInBothThemes(page);
+    await expectAccessibleOverlay(page);
   });
 }
 
@@ -172,19 +165,19 @@ test("a saved view's menu and dialogs pass axe in both themes", async ({ page })
   await page.goto(ORDERS);
   await expectSettled(page);
   await button(page, 'Save view').click();
-  await expectAccessibleInBothThemes(page);
+  await expectAccessibleOverlay(page);
   await field(page, 'Name').fill('Mine');
   await button(page, 'Save').click();
 
   await button(page, 'Rename or delete this view').click();
-  await expectAccessibleInBothThemes(page, page.getByRole('menu'));
+  await expectAccessibleOverlay(page, page.getByRole('menu'));
   await page.getByRole('menuitem', { name: 'Rename view' }).click();
-  await expectAccessibleInBothThemes(page, page.getByRole('dialog'));
+  await expectAccessibleOverlay(page, page.getByRole('dialog'));
   await button(page, 'Cancel').click();
 
   await button(page, 'Rename or delete this view').click();
   await page.getByRole('menuitem', { name: 'Delete view' }).click();
-  await expectAccessibleInBothThemes(page, page.getByRole('alertdialog'));
+  await expectAccessibleOverlay(page, page.getByRole('alertdialog'));
 });
 
 test("a bulk action's outcome passes axe in both themes", async ({ page, server, allowErrors }) => {
@@ -197,7 +190,7 @@ test("a bulk action's outcome passes axe in both themes", async ({ page, server,
   await button(page, 'Mark as seen').click();
   await button(dialog(page), 'Mark as seen (10)').click();
   await expect(dialog(page).getByRole('status')).toHaveText('Done: 9. Not done: 1.');
-  await expectAccessibleInBothThemes(page);
+  await expectAccessibleOverlay(page);
 });
 
 test('the flash dialog passes axe in both themes', async ({ page, allowErrors }) => {
@@ -213,13 +206,13 @@ test('the flash dialog passes axe in both themes', async ({ page, allowErrors })
   await field(page, 'API key limit').fill('7');
   await button(page, 'Save').click();
   await expect(dialog(page)).toContainText('Error saving the settings.');
-  await expectAccessibleInBothThemes(page);
+  await expectAccessibleOverlay(page);
 
   await page.keyboard.press('Escape');
   await recover();
   await button(page, 'Save').click();
   await expect(dialog(page)).toContainText('The settings are saved.');
-  await expectAccessibleInBothThemes(page);
+  await expectAccessibleOverlay(page);
 });
 
 test('matching a transfer passes axe in both themes', async ({ page, server }) => {
@@ -228,10 +221,10 @@ test('matching a transfer passes axe in both themes', async ({ page, server }) =
   await uploadTransfers(page, [{ ...transfer, minorAmount: 99_000 }]);
   await button(page, /^Match:/).click();
   await expect(button(dialog(page), /^Accept/)).toBeVisible();
-  await expectAccessibleInBothThemes(page);
+  await expectAccessibleOverlay(page);
 
   await select(page, 'Order').fill('OBJ');
-  await expectAccessibleInBothThemes(page, page.getByRole('option', { name: /^OBJ/ }).first());
+  await expectAccessibleOverlay(page, page.getByRole('option', { name: /^OBJ/ }).first());
 });
 
 test('matching a transfer that is older than its order passes axe', async ({ page, server }) => {
@@ -249,7 +242,7 @@ test('the text panel passes axe in both themes', async ({ page }) => {
   await chooseInUserMenu(page, 'Edit texts on this page');
   const panel = page.getByRole('complementary');
   await button(panel, /^All orders/).click();
-  await expectAccessibleInBothThemes(page, field(panel, /admin\.orders\.all/));
+  await expectAccessibleOverlay(page, field(panel, /admin\.orders\.all/));
 });
 
 test('a toast passes axe in both themes', async ({ page }) => {
@@ -259,5 +252,5 @@ test('a toast passes axe in both themes', async ({ page }) => {
   const toast = toasts(page).getByText('Not saved');
   // Under the pointer, a toast stays.
   await toast.hover();
-  await expectAccessibleInBothThemes(page, toast);
+  await expectAccessibleOverlay(page, toast);
 });

@@ -2,7 +2,8 @@ import { capabilitiesFor, mayOpen } from '@/session/access';
 
 import { withArea } from '../../contract/operations';
 import { ACCOUNTS } from '../../mocks/areas/staff/seed';
-import { expectAccessible, expectSettled, title, useCzech } from '../support/helpers';
+import { expectAccessibleInBothThemes } from '../support/axe';
+import { expectSettled, title, useCzech } from '../support/helpers';
 import { sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
 import { expect, test } from '../support/test';
 
@@ -47,22 +48,16 @@ for (const scenario of ['empty', 'flaky', 'generated'] as const) {
   });
 }
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test.describe(colorScheme, () => {
-    test.use({ colorScheme });
-
-    test('every route passes axe', async ({ page }) => {
-      for (const route of [...SIGNED_IN_ROUTES, ...PUBLIC_ROUTES]) {
-        await page.goto(sampleUrl(route));
-        await expectSettled(page);
-        await expectAccessible(page);
-      }
-      await page.goto('/logout');
-      await expect(title(page)).toHaveText('Sign In');
-      await expectAccessible(page);
-    });
-  });
-}
+test('every route passes axe in both themes', async ({ page }) => {
+  for (const route of [...SIGNED_IN_ROUTES, ...PUBLIC_ROUTES]) {
+    await page.goto(sampleUrl(route));
+    await expectSettled(page);
+    await expectAccessibleInBothThemes(page);
+  }
+  await page.goto('/logout');
+  await expect(title(page)).toHaveText('Sign In');
+  await expectAccessibleInBothThemes(page);
+});
 
 test('in Czech at 390 px, no route scrolls sideways or shows a key', async ({ page }) => {
   await useCzech(page);

@@ -1,12 +1,5 @@
-import {
-  button,
-  card,
-  dialog,
-  expectAccessible,
-  expectSettled,
-  link,
-  menu,
-} from '../support/helpers';
+import { expectAccessible } from '../support/axe';
+import { button, card, dialog, expectSettled, link, menu } from '../support/helpers';
 import { expect, test } from '../support/test';
 
 test('the demo theme link opens the tokens, and every sample dialog opens', async ({ page }) => {

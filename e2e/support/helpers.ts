@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 
-import AxeBuilder from '@axe-core/playwright';
 import { type BrowserContext, expect, type Locator, type Page } from '@playwright/test';
 import { extractText } from 'unpdf';
 
@@ -123,23 +122,4 @@ export async function countedViews(page: Page) {
   const tabs = views(page).getByRole('link');
   await expect(tabs.filter({ hasNotText: /\d$/ })).toHaveCount(0, { timeout: 120_000 });
   return tabs;
-}
-
-export async function expectAccessible(page: Page) {
-  // Text that is still fading in has no contrast yet. A spinner never finishes.
-  await page.evaluate(() =>
-    Promise.allSettled(
-      document
-        .getAnimations()
-        .filter(({ effect }) => effect?.getTiming().iterations !== Infinity)
-        .map(({ finished }) => finished),
-    ),
-  );
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    ),
-  ).toEqual([]);
 }
