@@ -31,13 +31,6 @@ export const rowChecks = (page: Page) => rows(page).getByRole('checkbox');
 
 export const row = (scope: Scope, text: string | RegExp) => rows(scope).filter({ hasText: text });
 
-/** Presses a row's action, and then the same words in the dialog that asks. */
-export async function confirm(page: Page, scope: Scope, action: string) {
-  await button(scope, new RegExp(`^${action}: `)).click();
-  await button(dialog(page), action).click();
-  await expect(dialog(page)).toBeHidden();
-}
-
 /** Checks what a write did, at once and again after a reload. */
 export async function expectLasting(page: Page, check: () => Promise<unknown>) {
   await check();

@@ -52,11 +52,6 @@ export async function doubleClick(element: HTMLElement) {
   await settle();
 }
 
-export async function hover(element: HTMLElement) {
-  await user.hover(element);
-  await settle();
-}
-
 /** Replaces a field's text in one input event, and leaves the focus in the field. */
 export async function fill(element: HTMLElement, text: string) {
   expect(element).not.toBeBlocked();

@@ -17,7 +17,7 @@ export interface RunContext {
   onSuccess?: () => Promise<void>;
 }
 
-export interface Question<Row> {
+interface Question<Row> {
   text: ActionText<Row>;
   /** Defaults to the action's label, as `confirm` does. */
   title?: ActionText<Row>;
