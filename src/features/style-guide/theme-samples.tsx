@@ -39,7 +39,7 @@ export function ThemeSamples() {
       <Sample name="colors">
         {COLOR_TOKENS.map((family) => (
           <SimpleGrid
-            key={family[0]}
+            key={family.join()}
             w="full"
             templateColumns="repeat(auto-fill, minmax(8rem, 1fr))"
             gap="3"
