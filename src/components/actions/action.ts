@@ -48,6 +48,8 @@ export interface DirectAction<Row> extends ActionBase<Row> {
   /** For a write, spread `mutates(…)` into the action. */
   run: (row: Row, context: RunContext) => Promise<unknown>;
   question?: Question<Row>;
+  /** A reason to think twice. It makes the action ask first, and shows beside the row in a bulk preview. */
+  warning?: (row: Row) => TextKey | undefined;
   /** The toast after a success. */
   done?: ActionText<Row>;
   /** The title of a failure. Defaults to "Not saved". */

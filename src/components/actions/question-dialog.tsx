@@ -24,6 +24,7 @@ export default function QuestionDialog({ asksReason, ...question }: QuestionDial
       submitLabel={question.confirmLabel}
       failureTitle={question.failureTitle}
       blockedBy={question.blockedBy}
+      warning={question.warning}
       form={form}
       onSubmit={({ reason }) => question.onConfirm(reason)}
       onClose={question.onClose}

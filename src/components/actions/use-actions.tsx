@@ -8,7 +8,7 @@ import { markShown } from '@/lib/failure';
 import { onFirstInput } from '@/ui/feedback/on-demand';
 import { toastFailure, toastSuccess } from '@/ui/feedback/toast';
 
-import type { Action, ActionText, DirectAction } from './action';
+import type { Action, ActionText, DirectAction, Question } from './action';
 
 const QuestionDialog = onFirstInput(() => import('./question-dialog'));
 
@@ -41,7 +41,8 @@ export function useActions<Row>(
     const blockedBy = action.blockedBy?.(row);
     // Keyboard and touch users cannot see the button's tooltip.
     if (blockedBy) return toastFailure(t(blockedBy));
-    if ('Dialog' in action || action.question) return setOpened({ action, row });
+    if ('Dialog' in action || action.question || action.warning?.(row))
+      return setOpened({ action, row });
     try {
       await perform(action, row);
     } catch (failure) {
@@ -52,8 +53,9 @@ export function useActions<Row>(
 
   function renderDialog(action: Action<Row>, row: Row) {
     if ('Dialog' in action) return <action.Dialog row={row} onClose={close} />;
-    const { label, question, failed } = action;
-    if (!question) return undefined;
+    const { label, failed } = action;
+    const question: Question<Row> = action.question ?? { text: nameOf, isHarmless: true };
+    const warning = action.warning?.(row);
     const blockedBy = (question.blockedBy ?? action.blockedBy)?.(row);
     return (
       <QuestionDialog
@@ -62,6 +64,7 @@ export function useActions<Row>(
         cancelLabel={t(question.cancel ?? 'app.global.back')}
         failureTitle={failed && t(failed)}
         blockedBy={blockedBy && t(blockedBy)}
+        warning={warning && t(warning)}
         asksReason={question.asksReason}
         isHarmless={question.isHarmless}
         onConfirm={(reason) => perform(action, row, reason)}

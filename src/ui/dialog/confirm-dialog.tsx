@@ -15,6 +15,7 @@ export interface ConfirmDialogProps {
   isHarmless?: boolean;
   /** Why it can no longer be done, as when a colleague got there first. */
   blockedBy?: string;
+  warning?: string;
   /** If it rejects, the dialog stays and shows why. */
   onConfirm: () => unknown;
 
@@ -30,6 +31,7 @@ export function ConfirmDialog({
   failureTitle,
   isHarmless,
   blockedBy,
+  warning,
   onConfirm,
   onClose,
   children,
@@ -44,7 +46,7 @@ export function ConfirmDialog({
         <Dialog.Body>
           <Stack gap="4">
             <Dialog.Description>{children}</Dialog.Description>
-            <FormError title={failureTitle} blockedBy={blockedBy} />
+            <FormError title={failureTitle} warning={blockedBy ?? warning} />
           </Stack>
         </Dialog.Body>
         <Dialog.Footer>

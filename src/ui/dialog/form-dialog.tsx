@@ -16,6 +16,7 @@ interface FormDialogProps<Input extends FieldValues, Output> extends FormProps<I
   isComplete?: boolean;
   /** Why the form can no longer be sent, as when a colleague got there first. */
   blockedBy?: string;
+  warning?: string;
   size?: 'md' | 'lg';
   onClose: () => void;
   children: ReactNode;
@@ -27,6 +28,7 @@ export function FormDialog<Input extends FieldValues, Output>({
   failureTitle,
   isComplete = true,
   blockedBy,
+  warning,
   size,
   onSaved,
   onClose,
@@ -56,7 +58,7 @@ export function FormDialog<Input extends FieldValues, Output>({
         <Dialog.Body>
           <Stack gap="4">
             {children}
-            <FormError title={failureTitle} blockedBy={blockedBy} />
+            <FormError title={failureTitle} warning={blockedBy ?? warning} />
           </Stack>
         </Dialog.Body>
         <Dialog.Footer>

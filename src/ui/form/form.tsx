@@ -188,16 +188,16 @@ interface FormErrorProps {
   describe?: (error: unknown) => string;
   /** What failed, where "Not saved" would not say it. */
   title?: string;
-  blockedBy?: string;
+  warning?: string;
 }
 
-/** Where the form's last failure shows, or else why it cannot be sent. */
-export function FormError({ describe, title, blockedBy }: FormErrorProps) {
+/** Where the form's last failure shows, or else its warning. */
+export function FormError({ describe, title, warning }: FormErrorProps) {
   const { t } = useTranslation();
   const error = use(SubmitErrorContext);
-  // A successful submit can set `blockedBy` just before the dialog closes, so hide it until then.
+  // A successful submit can cause a warning just before the dialog closes, so hide it until then.
   const { isSubmitting } = useFormState();
-  if (!error) return blockedBy && !isSubmitting && <Notice status="warning">{blockedBy}</Notice>;
+  if (!error) return warning && !isSubmitting && <Notice status="warning">{warning}</Notice>;
   return (
     <Notice status="error" title={describe ? undefined : (title ?? t('app.global.not_saved'))}>
       {(describe ?? describeFailure)(error)}

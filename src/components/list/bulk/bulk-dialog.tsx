@@ -152,9 +152,10 @@ function TaskList({
   const { t } = useTranslation();
   if (tasks.length === 0) return null;
 
-  function noteOn({ id, unfitReason }: Task) {
+  function noteOn({ id, unfitReason, warning }: Task) {
     const outcome = outcomes[id];
-    if (!outcome) return unfitReason && <Text color="fg.muted">{t(unfitReason)}</Text>;
+    if (unfitReason) return <Text color="fg.muted">{t(unfitReason)}</Text>;
+    if (!outcome) return warning && <Text color="fg.warning">{t(warning)}</Text>;
     return (
       <Text color={STATE_COLORS[outcome.state]}>
         {outcome.state === 'failed'

@@ -8,6 +8,7 @@ export interface Task {
   name: string;
   /** Why the row is skipped. */
   unfitReason?: TextKey;
+  warning?: TextKey;
   run: (context: RunContext) => Promise<unknown>;
   undo?: (context: RunContext) => Promise<unknown> | undefined;
 }
@@ -43,6 +44,7 @@ export function planJob<Row extends { id?: number }>(
             id: row.id,
             name: nameOf(row),
             unfitReason: whyUnfit(row),
+            warning: action.warning?.(row),
             run: (context) => run(row, context),
             undo: (context) => bulk?.undo?.(row, context),
           },
