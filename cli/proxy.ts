@@ -63,7 +63,9 @@ export function proxyRoutes({ services, config, adapted = [], onViolations }: Pr
       // Hono's `proxy` builds a new Response, which loses `redirected`.
       let redirectedTo: string | undefined;
       const customFetch = async (request: Request) => {
-        const answer = await fetch(request);
+        // The console must see that a write was redirected, since it was then not carried out.
+        const isWrite = sent.method !== 'GET' && operation?.area !== 'auth';
+        const answer = await fetch(request, { redirect: isWrite ? 'manual' : 'follow' });
         if (answer.redirected) redirectedTo = answer.url;
         return answer;
       };

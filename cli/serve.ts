@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 
 import { ACCOUNTS, SANDBOX_PASSWORD } from '../mocks/areas/staff/seed';
 import { type Scenario, SCENARIOS } from '../mocks/engine/scenarios';
+import { lockStateFile } from '../mocks/engine/state-file';
 import { sandboxRoutes } from '../mocks/http';
 import { Sandbox } from '../mocks/sandbox';
 import { loadAdapterFile } from './adapter-file';
@@ -31,6 +32,7 @@ const announce = (url: string, ...lines: string[]) =>
 
 async function serveSandbox({ port, host, scenario, latency, state, memory }: ServeOptions) {
   const stateFile = memory ? undefined : state;
+  if (stateFile) await lockStateFile(stateFile);
   const sandbox = new Sandbox({ scenario, latencyMs: latency, stateFile });
   const { url } = await startServer(sandboxRoutes(sandbox), { port, host });
 

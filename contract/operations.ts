@@ -96,6 +96,7 @@ function readOperation(path: string, method: string, pathItem: Record<string, un
     assumed: operation['x-assumed'],
     listing: operation['x-listing'],
     isPaged: operation.parameters.some(({ name }) => name === 'offset'),
+    takesKey: operation.parameters.some(({ name }) => name === 'Idempotency-Key'),
     needsAccessToken: operation.security === undefined,
     capabilities: operation['x-capability'].map(withArea),
     isWrite: method !== 'get' && !operation.operationId.startsWith('get'),

@@ -73,10 +73,13 @@ function readShape(schema: Schema): Shape {
   };
 }
 
-/** A value made of the contract's own examples. */
+/** A value made of the contract's own examples. It has no `version`, which would be stale. */
 export function exampleOf(schema: Schema): unknown {
   const shape = shapeOf(schema);
-  if (shape.properties) return mapValues(shape.properties, exampleOf);
+  if (shape.properties) {
+    const { version: _version, ...properties } = shape.properties;
+    return mapValues(properties, exampleOf);
+  }
   if (shape.items) return shape.examples?.[0] ?? [exampleOf(shape.items)];
   return shape.examples?.[0] ?? shape.enum?.[0] ?? shape.default ?? true;
 }

@@ -9,6 +9,7 @@ import { audit } from './engine/audit';
 import { createCall } from './engine/call';
 import { findStatefulHandler, runHandler } from './engine/dispatch';
 import { generatedPage } from './engine/generated-pages';
+import { onceForKey } from './engine/idempotency';
 import { answerAsDocumented } from './engine/personalities/documented';
 import { createFaker } from './engine/random';
 import type { Collections } from './engine/records';
@@ -113,11 +114,13 @@ export class Sandbox {
 
     const write = { operation, request, ip, input, call };
     try {
-      return await store.transaction(async () => {
-        const response = await run();
-        audit(write);
-        return response;
-      });
+      return await store.transaction(() =>
+        onceForKey(write, async () => {
+          const response = await run();
+          audit(write);
+          return response;
+        }),
+      );
     } catch (error) {
       if (error instanceof Refusal) await store.transaction(() => audit(write, error));
       throw error;

@@ -24,6 +24,13 @@ parameters:
     in: query
     description: Words that a row must all contain. Case and accents are ignored.
     schema: { type: string, examples: [dvorak] }
+  IdempotencyKey:
+    name: Idempotency-Key
+    in: header
+    description: >-
+      Names this write. A repeat of a write that succeeded gets the first answer and changes nothing.
+      The same key on a different request gets 422.
+    schema: { $ref: '#/schemas/IdempotencyKey' }
 
 responses:
   Done:
@@ -53,6 +60,13 @@ responses:
 
 schemas:
   Id: { type: integer, minimum: 1, maximum: 2147483647, examples: [42] }
+  IdempotencyKey: { type: string, minLength: 1, maxLength: 200, examples: [1k8zq3-9fw2a7-x04mbe] }
+  Version:
+    description: >-
+      Changes whenever the record does. A write that sends back an outdated one gets 409 with the code
+      `stale_version`. A write without one is not checked. Rows of a paged list may leave it out.
+    type: integer
+    examples: [7]
   Timestamp: { type: string, format: date-time, examples: ['2026-07-15T08:30:00Z'] }
   OptionalTimestamp:
     type: [string, 'null']

@@ -49,6 +49,12 @@ function* origin(operation) {
   }
 }
 
+function* idempotencyKey({ security, parameters = [], ...operation }, { key: method }) {
+  const isNeeded = operation['x-origin'] === 'assumed' && method !== 'get' && !security;
+  if (isNeeded === parameters.some(({ $ref }) => $ref?.endsWith('/IdempotencyKey'))) return;
+  yield 'Every assumed write takes the IdempotencyKey parameter, and no other operation does.';
+}
+
 function* sharedErrors(operation, { parent: pathItem }) {
   const needed = {
     401: operation.security?.length !== 0,
@@ -125,6 +131,7 @@ export default function conventions() {
         capability: operationRule(capability),
         origin: operationRule(origin),
         'shared-errors': operationRule(sharedErrors),
+        'idempotency-key': operationRule(idempotencyKey),
         examples,
         'linked-reads': linkedReads,
         listing: operationRule(listing),

@@ -28,7 +28,7 @@ security:
   - accessToken: []
 
 tags:
-  - { name: auth, description: Signing in and staying signed in. }
+  - { name: auth, description: 'Signing in and out, and what became of a write.' }
   - { name: staff, description: The people who use the console. }
   - { name: roles, description: What staff may do. }
   - { name: customers, description: The people who buy validation. The menu calls them users. }
@@ -53,6 +53,10 @@ paths:
     $ref: 'paths/auth.yaml#/verify'
   /auth/refresh:
     $ref: 'paths/auth.yaml#/refresh'
+  /auth/logout:
+    $ref: 'paths/auth.yaml#/logout'
+  /admin/writes:
+    $ref: 'paths/auth.yaml#/writes'
 
   /users:
     $ref: 'paths/staff.yaml#/members'

@@ -14,6 +14,7 @@ rules:
   validesk/capability: error
   validesk/origin: error
   validesk/shared-errors: error
+  validesk/idempotency-key: error
   validesk/examples: error
   validesk/linked-reads: error
   validesk/listing: error

@@ -8,12 +8,18 @@ import { generateForSandbox } from './pipeline.ts';
 
 const SANDBOX_URL = /^\/(api\/|statistics\/|__sandbox|config\.json)/;
 
+declare global {
+  /** On `globalThis`, because Vite loads this file anew when it restarts in the same process. */
+  var stateFileLock: Promise<unknown> | undefined;
+}
+
 async function loadSandbox() {
   await generateForSandbox();
   const { module } = await runnerImport<typeof DevSandbox>(resolve('mocks/dev.ts'), {
     resolve: { tsconfigPaths: true },
   });
-  return getRequestListener(module.routes.fetch, { overrideGlobalObjects: false });
+  await (globalThis.stateFileLock ??= module.lock());
+  return getRequestListener(module.createRoutes().fetch, { overrideGlobalObjects: false });
 }
 
 /** Serves the sandbox from Vite, and reloads it when the contract or a handler changes. */

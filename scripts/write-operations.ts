@@ -43,6 +43,7 @@ function describeOperation(operation: Operation) {
     service: area === 'statistics' || area === 'translations' ? area : undefined,
     assumed: origin === 'assumed' ? 'call' : assumed.find((part) => part === 'path'),
     isWrite: isWrite || undefined,
+    takesKey: operation.takesKey || undefined,
     namesRecord: '404' in responses || undefined,
     answer: answer && describeValue(answer),
     // An accepted write succeeds whatever its body, unless the caller needs the body, such as a token.

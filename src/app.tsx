@@ -1,12 +1,12 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';
-import { t } from 'i18next';
 import * as z from 'zod/mini';
 
 import { connect } from '@/api/connect';
 import { onFirstLack } from '@/api/known-abilities';
 import { createQueryClient } from '@/api/query-client';
 import { fetchRemoteTexts } from '@/api/remote-texts';
+import { titleOfFailure } from '@/i18n/describe-failure';
 import { getLanguage, type Language } from '@/i18n/language';
 import { overlayTexts, startTranslating } from '@/i18n/setup';
 import { ConfigError, parseConfig, setConfig } from '@/lib/config';
@@ -34,7 +34,7 @@ async function configure(configJson: unknown) {
 }
 
 function startConsole(language: Language) {
-  const queryClient = createQueryClient((error) => toastFailure(t('app.global.not_saved'), error));
+  const queryClient = createQueryClient((error) => toastFailure(titleOfFailure(error), error));
   const router = createConsoleRouter(queryClient);
   // Start the route's requests before React renders. Without this a cold list takes 8 % longer.
   void router.load();

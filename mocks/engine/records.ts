@@ -24,6 +24,8 @@ export interface Records {
   };
   /** `subjects` names the records whose history the entry is a part of, such as `projects/42`. */
   logs: Stored<LogEntry> & { subjects?: string[] };
+  /** The recent writes that came with an `Idempotency-Key`. `request` is a hash. */
+  keyedWrites: { id: number; key: string; staffId?: number; request: string; answer?: string };
   /** The highest deleted id of a collection, so that `insert` does not reuse it. */
   spentIds: { id: number; collection: string; spent: number };
 }

@@ -16,6 +16,7 @@ export function seedCollections(
     (state, { migrate }) => migrate?.(state) ?? state,
     {
       sessions: [],
+      keyedWrites: [],
       spentIds: [],
       ...saved,
     },

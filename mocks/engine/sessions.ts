@@ -59,6 +59,19 @@ export function refreshSession(store: Store, token: string, now: Date) {
   return presentTokens(store.update('sessions', session.id, { ...newTokens(now), replaced }));
 }
 
+/** Takes any token of the session, even an expired one. */
+export function closeSession(store: Store, token: string | undefined) {
+  const session = store
+    .all('sessions')
+    .find(
+      ({ accessToken, refreshToken, replaced }) =>
+        token && [accessToken, refreshToken, replaced?.refreshToken].includes(token),
+    );
+  if (!session) throw unauthorized('The token is missing or not valid.');
+  store.remove('sessions', session.id);
+  return session;
+}
+
 /** Returns the request's staff member. Refuses with 401, or 403 if they have none of the capabilities. */
 export function admit(store: Store, request: Request, now: Date, capabilities: string[]) {
   const token = bearerOf(request);

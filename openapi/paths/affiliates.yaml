@@ -72,6 +72,8 @@ partner:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -95,12 +97,15 @@ approvePartner:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
       '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
 suspendPartner:
@@ -113,12 +118,15 @@ suspendPartner:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
       '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
 funnel:
@@ -316,12 +324,15 @@ approveConversion:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
       '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
 rejectConversion:
@@ -334,6 +345,8 @@ rejectConversion:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -425,12 +438,15 @@ approvePayout:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
       '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
 rejectPayout:
@@ -443,6 +459,8 @@ rejectPayout:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -467,10 +485,13 @@ payPayout:
     tags: [affiliates]
     x-origin: assumed
     x-capability: ['{area}.affiliates']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
       '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }

@@ -87,3 +87,40 @@ refresh:
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
+
+logout:
+  post:
+    operationId: signOut
+    summary: Sign out
+    description: Ends the bearer's session, so that neither of its tokens works again.
+    tags: [auth]
+    x-origin: assumed
+    x-capability: []
+    security: [{ refreshToken: [] }, { accessToken: [] }]
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+writes:
+  get:
+    operationId: findWrite
+    summary: Find out whether a write was applied
+    description: The console asks when the answer to a write with an `Idempotency-Key` was lost.
+    tags: [auth]
+    x-origin: assumed
+    x-capability: []
+    parameters:
+      - name: key
+        in: query
+        required: true
+        schema: { $ref: '../common.yaml#/schemas/IdempotencyKey' }
+    responses:
+      '200':
+        description: What became of the caller's own write.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/auth.yaml#/WriteOutcome' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }

@@ -216,6 +216,7 @@ profile:
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
@@ -275,12 +276,13 @@ invoiceProfile:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/customers.yaml#/BillingDetails' }
+          schema: { $ref: '../schemas/customers.yaml#/InvoiceProfileInput' }
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
@@ -430,6 +432,8 @@ notes:
     tags: [customers]
     x-origin: assumed
     x-capability: ['{area}.users']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -452,11 +456,14 @@ note:
     tags: [customers]
     x-origin: assumed
     x-capability: ['{area}.users']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
 registration:
@@ -469,6 +476,8 @@ registration:
     tags: [customers]
     x-origin: assumed
     x-capability: ['{area}.users']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -487,11 +496,14 @@ registration:
     tags: [customers]
     x-origin: assumed
     x-capability: ['{area}.users']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
 registrationLink:
@@ -503,9 +515,12 @@ registrationLink:
     tags: [customers]
     x-origin: assumed
     x-capability: ['{area}.users']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }

@@ -46,6 +46,8 @@ levels:
     tags: [pricing]
     x-origin: assumed
     x-capability: ['{area}.products']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -88,6 +90,8 @@ level:
     tags: [pricing]
     x-origin: assumed
     x-capability: ['{area}.products']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -108,12 +112,15 @@ level:
     tags: [pricing]
     x-origin: assumed
     x-capability: ['{area}.products']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
       '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
 prices:
@@ -150,6 +157,8 @@ prices:
     tags: [pricing]
     x-origin: assumed
     x-capability: ['{area}.products']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:

@@ -436,6 +436,7 @@ setDomains:
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
@@ -617,12 +618,15 @@ restore:
     tags: [projects]
     x-origin: assumed
     x-capability: ['{area}.projects']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
       '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
 expiryPolicy:
@@ -635,6 +639,8 @@ expiryPolicy:
     tags: [projects]
     x-origin: assumed
     x-capability: ['{area}.projects']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -702,6 +708,8 @@ creditGrants:
     tags: [projects]
     x-origin: assumed
     x-capability: ['{area}.projects']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -772,6 +780,8 @@ apiKey:
     tags: [projects]
     x-origin: assumed
     x-capability: ['{area}.projects']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -795,6 +805,8 @@ tariff:
     tags: [projects]
     x-origin: assumed
     x-capability: ['{area}.projects']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -817,12 +829,15 @@ endTariff:
     tags: [projects]
     x-origin: assumed
     x-capability: ['{area}.projects']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
       '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
 invitation:
@@ -834,11 +849,14 @@ invitation:
     tags: [projects]
     x-origin: assumed
     x-capability: ['{area}.projects']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
 resendInvitation:
@@ -850,9 +868,12 @@ resendInvitation:
     tags: [projects]
     x-origin: assumed
     x-capability: ['{area}.projects']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }

@@ -22,6 +22,8 @@ roles:
     tags: [roles]
     x-origin: assumed
     x-capability: [administration.manage_roles]
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -53,6 +55,8 @@ role:
     tags: [roles]
     x-origin: assumed
     x-capability: [administration.manage_roles]
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -73,10 +77,13 @@ role:
     tags: [roles]
     x-origin: assumed
     x-capability: [administration.manage_roles]
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
       '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }

@@ -21,3 +21,13 @@ AuthTokens:
       type: integer
       examples: [1784104200]
     refreshToken: { type: string, minLength: 1, examples: [cmVmcmVzaC10b2tlbg] }
+
+WriteOutcome:
+  type: object
+  required: [applied]
+  properties:
+    applied: { type: boolean }
+    answer:
+      description: The body of the write's answer, as JSON text, if it had one.
+      type: string
+      examples: ['{"id":42}']

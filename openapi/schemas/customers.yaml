@@ -12,8 +12,7 @@ Customer:
       createdAt,
       lastLoginAt,
       marketingConsent,
-      projectCount,
-    ]
+      projectCount, version]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     email: { $ref: '../common.yaml#/schemas/Email' }
@@ -29,6 +28,7 @@ Customer:
     lastLoginAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
     marketingConsent: { type: boolean }
     projectCount: { $ref: '../common.yaml#/schemas/Quantity' }
+    version: { $ref: '../common.yaml#/schemas/Version' }
 
 CustomerName:
   type: object
@@ -60,20 +60,22 @@ CustomerFilter:
 
 CustomerAccountChange:
   type: object
-  x-assumed: [blocked]
+  x-assumed: [blocked, version]
   properties:
     email: { $ref: '../common.yaml#/schemas/Email' }
     blocked: { type: boolean }
+    version: { $ref: '../common.yaml#/schemas/Version' }
 
 CustomerProfile:
   type: object
-  x-assumed: [phone, language, marketingConsent]
+  x-assumed: [phone, language, marketingConsent, version]
   properties:
     firstname: { type: string, examples: [Jana] }
     lastname: { type: string, examples: [Dvořáková] }
     phone: { type: string, examples: ['+420777123456'] }
     language: { $ref: '../common.yaml#/schemas/LanguageCode' }
     marketingConsent: { type: boolean }
+    version: { $ref: '../common.yaml#/schemas/Version' }
 
 PasswordChange:
   type: object
@@ -137,8 +139,8 @@ UnfinishedRegistrationPage:
 
 BillingDetails:
   type: object
-  required: [name, street, zip, city, country]
-  properties:
+  required: &billingRequired [name, street, zip, city, country]
+  properties: &billingProperties
     name: { type: string, minLength: 1, examples: [Pekárna Dvořák s.r.o.] }
     ic:
       description: The company id (IČO). It is text, because leading zeros count.
@@ -150,9 +152,18 @@ BillingDetails:
     city: { type: string, examples: [Brno] }
     country: { $ref: '../common.yaml#/schemas/Country' }
 
+# Not an `allOf`: a form needs the generated zod schema to be a plain object.
+InvoiceProfileInput:
+  type: object
+  required: *billingRequired
+  x-assumed: [version]
+  properties:
+    <<: *billingProperties
+    version: { $ref: '../common.yaml#/schemas/Version' }
+
 InvoiceProfile:
   allOf:
-    - $ref: '#/BillingDetails'
+    - $ref: '#/InvoiceProfileInput'
     - type: object
       x-assumed: [id, userId]
       properties:

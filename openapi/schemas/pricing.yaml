@@ -14,6 +14,7 @@ PriceLevelInput:
     isDefault:
       description: The default serves every country that no level names.
       type: boolean
+    version: { $ref: '../common.yaml#/schemas/Version' }
 
 NewPriceLevel:
   allOf:

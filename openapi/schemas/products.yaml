@@ -15,8 +15,7 @@ ProductInput:
       credits,
       validityDays,
       imageId,
-      limits,
-    ]
+      limits, version]
   properties:
     name: { description: In English., type: string, minLength: 1, examples: [Web Business] }
     nameCs: { type: string, examples: [Web Firma] }
@@ -40,6 +39,7 @@ ProductInput:
       examples: [365]
     imageId: { $ref: '../common.yaml#/schemas/Id' }
     limits: { $ref: 'projects.yaml#/ServiceLimits' }
+    version: { $ref: '../common.yaml#/schemas/Version' }
 
 NewProduct:
   allOf:

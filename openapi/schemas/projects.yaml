@@ -201,8 +201,10 @@ Domains:
 AlternativeDomains:
   type: object
   required: [alternativeDomains]
+  x-assumed: [version]
   properties:
     alternativeDomains: { $ref: '#/Domains' }
+    version: { $ref: '../common.yaml#/schemas/Version' }
 
 LearningMode:
   type: object

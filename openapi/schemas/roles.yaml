@@ -7,6 +7,7 @@ RoleInput:
       description: With the configured area in place of `{area}`.
       type: array
       items: { type: string, examples: [validation.orders] }
+    version: { $ref: '../common.yaml#/schemas/Version' }
 
 Role:
   allOf:

@@ -1,6 +1,7 @@
 StaffMember:
   type: object
   required: [id, email, name, surname, role, roleName, capabilities, createdAt, active]
+  x-assumed: [version]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     email: { $ref: '../common.yaml#/schemas/Email' }
@@ -27,11 +28,12 @@ StaffMember:
     createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
     lastAuthRequestAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
     active: { type: boolean }
+    version: { $ref: '../common.yaml#/schemas/Version' }
 
 StaffMemberInput:
   type: object
   required: [email, name, surname, role, active]
-  x-assumed: [password]
+  x-assumed: [password, version]
   properties:
     email: { $ref: '../common.yaml#/schemas/Email' }
     name: { type: string, minLength: 1, examples: [Alena] }
@@ -39,6 +41,7 @@ StaffMemberInput:
     role: { type: string, minLength: 1, examples: [billing] }
     active: { type: boolean }
     password: { $ref: '../common.yaml#/schemas/Password' }
+    version: { $ref: '../common.yaml#/schemas/Version' }
 
 StaffMemberPage:
   type: object

@@ -3,8 +3,7 @@ import { Failure, hasStatus } from '@/lib/failure';
 import { parseJson } from '@/lib/objects';
 import { BACK_END_PATH, toServerUrl } from '@/lib/urls';
 
-import { noAnswer } from './requests';
-import { fetcherFor } from './send';
+import { fetcherFor, noAnswer } from './requests';
 import { inSession } from './transport';
 
 const onConsole = (address: string) => new URL(address, window.location.origin);

@@ -18,6 +18,9 @@ export interface Call {
   /** Not sent: the body decides its own content type. */
   headers?: Record<string, string>;
   signal?: AbortSignal;
+  idempotencyKey?: string;
+  /** Lets the request outlive the page. */
+  keepalive?: boolean;
 }
 
 /** The request in the contract's form, before the adapter changes it. */

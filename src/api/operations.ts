@@ -26,6 +26,8 @@ export interface Operation {
   /** What is not known to exist on the real server: the whole operation, or only its path. */
   assumed?: 'call' | 'path';
   isWrite?: true;
+  /** Whether it takes an `Idempotency-Key`. */
+  takesKey?: true;
   /** Whether a 404 may mean that a record is missing. */
   namesRecord?: true;
   answer?: Shape;
@@ -48,6 +50,9 @@ export function getOperation(id: OperationId) {
   if (!operation) throw new Error(`The contract has no operation "${id}".`);
   return operation;
 }
+
+/** Any write but signing in, whose only use is its answer. */
+export const changesRecords = ({ isWrite, needsAnswer }: Operation) => isWrite && !needsAnswer;
 
 export const getsOneRecord = ({ id, path }: Operation) =>
   id.startsWith('get') && path.endsWith('/{id}');

@@ -24,21 +24,28 @@ const FRESH_FOR_MS = 30_000;
  */
 const REFETCH_WAIT_MS = 2000;
 
+/** A burst of writes is over when none has finished for this long, even if one has stalled. */
+const BURST_GAP_MS = 500;
+
 const ruleFor = ({ queryKey }: Pick<Query, 'queryKey'>) =>
   KEPT_ACROSS_WRITES.find(({ path }) => path.test(String(queryKey[0])));
 
 export function createQueryClient(announceFailedWrite: (error: Error) => void) {
   let writesInFlight = 0;
   let burst = new Set<unknown>();
+  let gapTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /**
-   * Invalidates everything after the last concurrent write, so no screen has to know what changed.
-   */
   function settleWrite(operationId: unknown) {
     writesInFlight -= 1;
     burst.add(operationId);
-    if (writesInFlight > 0) return undefined;
+    clearTimeout(gapTimer);
+    if (writesInFlight === 0) return endBurst();
+    gapTimer = setTimeout(() => void endBurst(), BURST_GAP_MS);
+    return undefined;
+  }
 
+  /** Invalidates everything, so that no screen has to know what changed. */
+  function endBurst() {
     const written = burst;
     burst = new Set();
     return client.invalidateQueries({

@@ -4,6 +4,8 @@ import type { Config } from '@/lib/config';
 import { Failure } from '@/lib/failure';
 import { isRecord } from '@/lib/objects';
 
+const TIMEOUT_MS = 30_000;
+
 export const headersFor = (token: string | undefined): Record<string, string> => ({
   Accept: 'application/json',
   ...(token && { Authorization: `Bearer ${token}` }),
@@ -15,6 +17,29 @@ export function noAnswer(error: unknown): never {
   if (name === 'AbortError') throw error;
   throw new Failure(name === 'TimeoutError' ? 'timeout' : 'network');
 }
+
+/** Sends the request with this token. It may be called again after a token refresh. */
+export type Fetcher = (token: string | undefined) => Promise<Response>;
+
+/** Calls the fetcher with the right token. */
+export type Authorize = (fetcher: Fetcher) => Promise<Response>;
+
+export const fetcherFor =
+  (
+    url: string,
+    init: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> },
+  ): Fetcher =>
+  (token) =>
+    fetch(url, {
+      ...init,
+      headers: { ...headersFor(token), ...init.headers },
+      signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), init.signal ?? []].flat()),
+    }).catch(noAnswer);
+
+export const readText = async (response: Response) => ({
+  status: response.status,
+  text: await response.text().catch(noAnswer),
+});
 
 const serialize = createQuerySerializer();
 

@@ -4,12 +4,12 @@ import { observable } from '@/lib/observable';
 
 import { adaptRequest, type LoadedAdapter, readAdapter } from './adapter';
 import { type Call, readResponse, toRequest } from './exchange';
+import { keyHeaderFor } from './writes/idempotency';
 import { abilities } from './known-abilities';
-import { type Operation, operationAt } from './operations';
+import { changesRecords, type Operation, operationAt } from './operations';
 import { provesLack } from './reading/read-refusal';
-import { headersFor, noAnswer, toQueryString } from './requests';
-
-const TIMEOUT_MS = 30_000;
+import { type Authorize, fetcherFor, readText, toQueryString } from './requests';
+import { exchangeWrite } from './writes/exchange-write';
 
 /** Fires after each write, and before reads that must be fresh. It drops the cached whole lists. */
 export const serverChanged = observable<undefined>(undefined);
@@ -20,21 +20,6 @@ export async function loadAdapter(path: string) {
   adapter = readAdapter(await import(/* @vite-ignore */ path));
 }
 
-/** Sends the request with this token. It may be called again after a token refresh. */
-export type Fetcher = (token: string | undefined) => Promise<Response>;
-
-export const fetcherFor =
-  (
-    url: string,
-    init: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> },
-  ): Fetcher =>
-  (token) =>
-    fetch(url, {
-      ...init,
-      headers: { ...headersFor(token), ...init.headers },
-      signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), init.signal ?? []].flat()),
-    }).catch(noAnswer);
-
 /** An upload's content type must come from the browser, which knows the boundary. */
 const encode = (body: unknown) =>
   body === undefined || body instanceof FormData
@@ -42,12 +27,13 @@ const encode = (body: unknown) =>
     : { body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } };
 
 /** Never remember these as lacking: one temporary 404 would lock everyone out. */
-const isForSession = ({ path }: Operation) => /^\/(auth|login)\//.test(path);
+const isForSession = ({ path, assumed }: Operation) =>
+  /^\/(auth|login)\//.test(path) && assumed !== 'call';
 
 /**
  * Every call passes here: adapt the request, send it to its service, and normalise the response.
  */
-export async function send<Answer>(call: Call, authorize: (fetcher: Fetcher) => Promise<Response>) {
+export async function send<Answer>(call: Call, authorize: Authorize) {
   const operation = operationAt(call.method, call.url);
   const { id } = operation;
   if (abilities.lacks(id) && !isForSession(operation)) throw new Failure('unsupported');
@@ -57,15 +43,19 @@ export async function send<Answer>(call: Call, authorize: (fetcher: Fetcher) => 
   const config = getConfig();
   const base = config[`${service}Url`] + (service === 'statistics' ? `/${config.area}` : '');
   const url = base + path + toQueryString(query, config.filterStyle);
-  const response = await authorize(
-    fetcherFor(url, { method, signal: call.signal, ...encode(body) }),
+  const encoded = encode(body);
+  const headers = { ...encoded.headers, ...(await keyHeaderFor(url, call.idempotencyKey)) };
+  const init = { method, signal: call.signal, keepalive: call.keepalive, ...encoded, headers };
+  const { status, text } = await (
+    changesRecords(operation)
+      ? exchangeWrite(fetcherFor(url, { ...init, redirect: 'manual' }), authorize)
+      : authorize(fetcherFor(url, init)).then(readText)
   ).finally(() => operation.isWrite && serverChanged.set(undefined));
-  const text = await response.text().catch(noAnswer);
 
   try {
     const answer = await readResponse(
       operation,
-      { status: response.status, text },
+      { status, text },
       adapter,
       request,
     );

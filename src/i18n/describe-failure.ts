@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 
-import { type Cause, Failure, lacksOperation, Refused } from '@/lib/failure';
+import { type Cause, Failure, isUnconfirmed, lacksOperation, Refused } from '@/lib/failure';
 
 import { isTextKey } from './texts';
 
@@ -29,7 +29,10 @@ export function describeFailure(error: unknown): string {
   if (lacksOperation(error)) return t('app.global.failure.unsupported');
   if (error.kind === 'unsupported') return describeLack(error.reason);
   if (error.kind !== 'refused')
-    return t(`app.global.failure.${error.kind}`, { reason: error.reason.message });
+    return (
+      ownTextFor(error.reason) ??
+      t(`app.global.failure.${error.kind}`, { reason: error.reason.message })
+    );
 
   const { status = 0, reason, fieldErrors } = error;
   const ownText = [reason, ...fieldErrors].map(ownTextFor).find(Boolean);
@@ -40,3 +43,7 @@ export function describeFailure(error: unknown): string {
   if (status >= 500) return t('app.global.failure.server', { status });
   return t('app.global.failure.refused', { reason: reason.message ?? status });
 }
+
+/** The title of a failed write. One that may have been applied is never called "Not saved". */
+export const titleOfFailure = (error: unknown, usual = t('app.global.not_saved')) =>
+  isUnconfirmed(error) ? t('app.global.not_confirmed') : usual;

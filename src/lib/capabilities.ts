@@ -16,3 +16,7 @@ export const AREA_CAPABILITIES = [
 export const CAPABILITIES = [...ADMINISTRATION_CAPABILITIES, ...AREA_CAPABILITIES];
 
 export type Capability = (typeof CAPABILITIES)[number];
+
+/** Those of the capabilities, as the server names them, that the holder lacks. */
+export const notHeld = (holder: { capabilities?: string[] } | undefined, capabilities: string[] = []) =>
+  capabilities.filter((capability) => !holder?.capabilities?.includes(capability));

@@ -2,6 +2,8 @@ import { isRecord } from './objects';
 
 /**
  * - `network`, `timeout`: no answer came.
+ * - `unconfirmed`: a write's answer was lost, so it may have been applied.
+ * - `diverted`: a write was answered with a redirect or a web page, as by a sign-in gateway.
  * - `unreadable`: the answer was a success, but not what was asked for.
  * - `incomplete`: the pages of a list do not add up to the whole of it.
  * - `unsupported`: the server lacks the operation, or a part of it that the console cannot make up for.
@@ -9,7 +11,7 @@ import { isRecord } from './objects';
  * - `adapter`: the operator's adapter threw, or gave something unusable.
  */
 export type FailureKind =
-  'network' | 'timeout' | 'unreadable' | 'incomplete' | 'unsupported' | 'refused' | 'adapter';
+  'network' | 'timeout' | 'unconfirmed' | 'diverted' | 'unreadable' | 'incomplete' | 'unsupported' | 'refused' | 'adapter';
 
 export interface Cause {
   /** The server's error code, for which the console may have a text. */
@@ -80,6 +82,9 @@ export class Refused extends Error {}
 export const hasStatus = (error: unknown, ...statuses: number[]) =>
   error instanceof Failure && statuses.includes(error.status ?? 0);
 
+export const isUnconfirmed = (error: unknown) =>
+  error instanceof Failure && error.kind === 'unconfirmed';
+
 export const isUnsupported = (error: unknown) =>
   error instanceof Failure && error.kind === 'unsupported';
 
@@ -99,4 +104,24 @@ export function requireId({ id }: { id?: number }) {
 export function markShown(error: unknown) {
   if (error instanceof Failure) error.isShown = true;
   else if (!(error instanceof Refused)) console.error(error);
+}
+
+/** A colleague saved the record after it was read. */
+export const isStale = (error: unknown) =>
+  error instanceof Failure && error.reason.code === 'stale_version';
+
+/** How often to read and write a record that keeps going stale. */
+export const MOST_TRIES = 4;
+
+export async function repeatIfStale<Result>(
+  readAndWrite: () => Promise<Result>,
+  triesLeft = MOST_TRIES,
+): Promise<Result> {
+  try {
+    return await readAndWrite();
+  } catch (error) {
+    if (!isStale(error) || triesLeft === 1) throw error;
+    markShown(error);
+    return repeatIfStale(readAndWrite, triesLeft - 1);
+  }
 }

@@ -1,17 +1,31 @@
 import { useCallback, useEffect, useId } from 'react';
 
+import { observable } from './observable';
+
 const holders = new Set<string>();
 let isLeaving = false;
 
 export const hasUnsavedChanges = () => holders.size > 0 && !isLeaving;
 
+/** Follows `hasUnsavedChanges`, without the brief gaps of a render. */
+export const isHoldingInput = observable(false);
+
+const report = () =>
+  queueMicrotask(() => {
+    if (isHoldingInput.get() !== hasUnsavedChanges()) isHoldingInput.set(hasUnsavedChanges());
+  });
+
 /** Asks before leaving while `isDirty`. Returns a function that lifts the guard immediately. */
 export function useUnsavedChanges(isDirty: boolean) {
   const id = useId();
-  const release = useCallback(() => void holders.delete(id), [id]);
+  const release = useCallback(() => {
+    if (holders.delete(id)) report();
+  }, [id]);
   // No dependency list: React Hook Form mutates its state, so React can miss a change.
   useEffect(() => {
-    if (isDirty) holders.add(id);
+    if (!isDirty) return undefined;
+    holders.add(id);
+    report();
     return release;
   });
   return release;

@@ -2,6 +2,8 @@ import { isRefreshInterrupted, startRefreshTimer } from '@/api/refresh';
 import { storedAuth } from '@/api/tokens';
 import { restartAt } from '@/lib/unsaved';
 
+import { shareUnsavedInput } from './unsaved-tabs';
+
 /** Starts the token refresh timer and the sign-out listeners. Call once per tab. */
 export function watchSession(onReconnect: () => void) {
   // A sign-out in any tab reloads the page, which discards all caches and pending requests.
@@ -20,5 +22,6 @@ export function watchSession(onReconnect: () => void) {
     onReconnect();
   });
 
+  shareUnsavedInput();
   startRefreshTimer();
 }

@@ -1,14 +1,17 @@
-import { refreshTokensBody, signInBody, signInWithGoogleBody } from '@/api/generated/zod/auth';
+import { findWriteQueryParams, refreshTokensBody, signInBody, signInWithGoogleBody } from '@/api/generated/zod/auth';
 
 import { unauthorized } from '../../../contract/refusal';
 import type { Call } from '../../engine/call';
+import { findKeyedWrite } from '../../engine/idempotency';
 import type { Records } from '../../engine/records';
-import { hashPassword, openSession, presentStaff, refreshSession } from '../../engine/sessions';
+import { closeSession, hashPassword, openSession, presentStaff, refreshSession } from '../../engine/sessions';
 import {
+  getFindWriteMockHandler,
   getGetCurrentUserMockHandler,
   getRefreshTokensMockHandler,
   getSignInMockHandler,
   getSignInWithGoogleMockHandler,
+  getSignOutMockHandler,
 } from '../../generated/auth/auth.msw';
 
 /** The authorization code that the stand-in for Google's popup hands out. */
@@ -44,6 +47,16 @@ export function authHandlers(call: Call) {
       const { token } = call.body(refreshTokensBody);
       if (call.bearer !== token) throw unauthorized('The refresh token must be the bearer too.');
       return refreshSession(store, token, now);
+    }),
+
+    getSignOutMockHandler(() => {
+      const member = store.find('staff', closeSession(store, call.bearer).staffId);
+      call.staff = member && presentStaff(store, member);
+    }),
+
+    getFindWriteMockHandler(() => {
+      const write = findKeyedWrite(call, call.query(findWriteQueryParams).key);
+      return { applied: write !== undefined, answer: write?.answer };
     }),
   ];
 }

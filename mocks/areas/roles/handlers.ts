@@ -8,16 +8,18 @@ import { conflict, invalid } from '../../../contract/refusal';
 import type { Call } from '../../engine/call';
 import type { Records } from '../../engine/records';
 import type { Store } from '../../engine/store';
+import { checkVersion, versionOf } from '../../engine/versions';
 import {
   getCreateRoleMockHandler,
   getDeleteRoleMockHandler,
   getListRolesMockHandler,
   getUpdateRoleMockHandler,
 } from '../../generated/roles/roles.msw';
-import { requireAdministrator } from '../staff/handlers';
+import { requireAdministrator, requireHeld } from '../staff/handlers';
 
 const present = (store: Store, role: Records['roles']): Role => ({
   ...role,
+  version: versionOf(role),
   members: store
     .all('staff')
     .filter((member) => member.role === role.key)
@@ -27,14 +29,17 @@ const present = (store: Store, role: Records['roles']): Role => ({
 export function roleHandlers(call: Call) {
   const { store, id } = call;
 
-  function checked({ name, capabilities }: RoleInput, ownId?: number) {
-    if (store.all('roles').some((role) => fold(role.name) === fold(name) && role.id !== ownId))
+  function checked({ name, capabilities }: RoleInput, before?: Records['roles']) {
+    if (store.all('roles').some((role) => fold(role.name) === fold(name) && role !== before))
       throw invalid({ field: 'name', code: 'name_taken', message: 'belongs to another role' });
 
     const known = CAPABILITIES.map(withArea);
     const unknown = capabilities.find((capability) => !known.includes(capability));
     if (unknown !== undefined)
       throw invalid({ field: 'capabilities', message: `has the unknown "${unknown}"` });
+    const had = before?.capabilities ?? [];
+    const changed = known.filter((name) => capabilities.includes(name) !== had.includes(name));
+    requireHeld(call, changed, 'grants_more');
     return { name, capabilities: known.filter((capability) => capabilities.includes(capability)) };
   }
 
@@ -50,7 +55,8 @@ export function roleHandlers(call: Call) {
     }),
 
     getUpdateRoleMockHandler(() => {
-      store.update('roles', id, checked(call.body(updateRoleBody), store.get('roles', id).id));
+      const before = store.get('roles', id);
+      store.update('roles', id, checked(checkVersion(call.body(updateRoleBody), before), before));
       requireAdministrator(store);
     }),
 

@@ -4,12 +4,14 @@ import {
   findRemoteAccountQueryParams,
   updateStaffMemberBody,
 } from '@/api/generated/zod/staff';
+import { notHeld } from '@/lib/capabilities';
 
-import { conflict, invalid, notFound } from '../../../contract/refusal';
+import { conflict, invalid, notFound, Refusal } from '../../../contract/refusal';
 import type { Call } from '../../engine/call';
 import { listRows } from '../../engine/listing';
 import { hashPassword, presentStaff } from '../../engine/sessions';
 import type { Store } from '../../engine/store';
+import { checkVersion, versionOf } from '../../engine/versions';
 import {
   getCreateStaffMemberMockHandler,
   getDeleteStaffMemberMockHandler,
@@ -32,6 +34,13 @@ export function requireAdministrator(store: Store) {
     throw conflict('last_administrator', 'Nobody would be left to manage users and roles.');
 }
 
+/** Nobody grants a capability that they lack, or changes an account that has one. */
+export function requireHeld({ staff }: Call, capabilities: string[], code: 'grants_more' | 'holds_more') {
+  const lacking = notHeld(staff, capabilities);
+  if (lacking.length > 0)
+    throw new Refusal(403, { code, detail: `This needs ${lacking.join(' and ')}.` });
+}
+
 export function staffHandlers(call: Call) {
   const { store, id, now } = call;
 
@@ -43,8 +52,9 @@ export function staffHandlers(call: Call) {
         code: 'staff_email_taken',
         message: 'belongs to another staff member',
       });
-    if (!store.all('roles').some(({ key }) => key === input.role))
-      throw invalid({ field: 'role', code: 'role_gone', message: 'must name a role' });
+    const role = store.all('roles').find(({ key }) => key === input.role);
+    if (!role) throw invalid({ field: 'role', code: 'role_gone', message: 'must name a role' });
+    requireHeld(call, role.capabilities, 'grants_more');
     // The audit log omits the hash, so `credentialsSetAt` is how it shows a password change.
     return {
       ...input,
@@ -54,6 +64,12 @@ export function staffHandlers(call: Call) {
         credentialsSetAt: now.toISOString(),
       }),
     };
+  }
+
+  function manageable() {
+    const member = store.get('staff', id);
+    requireHeld(call, presentStaff(store, member).capabilities, 'holds_more');
+    return member;
   }
 
   function refuseSelf() {
@@ -75,7 +91,10 @@ export function staffHandlers(call: Call) {
       return listRows(call, rows);
     }),
 
-    getGetStaffMemberMockHandler(() => presentStaff(store, store.get('staff', id))),
+    getGetStaffMemberMockHandler(() => {
+      const member = store.get('staff', id);
+      return { ...presentStaff(store, member), version: versionOf(member) };
+    }),
 
     getFindRemoteAccountMockHandler(() => {
       const email = call.query(findRemoteAccountQueryParams).email.toLowerCase();
@@ -86,7 +105,7 @@ export function staffHandlers(call: Call) {
 
     getCreateStaffMemberMockHandler(() => {
       const member = {
-        ...checked(call.body(createStaffMemberBody)),
+        ...checked(checkVersion(call.body(createStaffMemberBody))),
         avatar: null,
         createdAt: now.toISOString(),
         lastAuthRequestAt: null,
@@ -98,9 +117,9 @@ export function staffHandlers(call: Call) {
     }),
 
     getUpdateStaffMemberMockHandler(() => {
-      const input = call.body(updateStaffMemberBody);
+      const input = checkVersion(call.body(updateStaffMemberBody), manageable());
       if (!input.active) refuseSelf();
-      const member = store.update('staff', id, checked(input, store.get('staff', id).id));
+      const member = store.update('staff', id, checked(input, id));
       requireAdministrator(store);
       if (!input.active || input.password) endOtherSessions();
       return presentStaff(store, member);
@@ -108,7 +127,7 @@ export function staffHandlers(call: Call) {
 
     getDeleteStaffMemberMockHandler(() => {
       refuseSelf();
-      store.remove('staff', id);
+      store.remove('staff', manageable().id);
       requireAdministrator(store);
       endOtherSessions();
     }),

@@ -58,8 +58,6 @@ export interface DirectAction<Row> extends ActionBase<Row> {
   leavesTo?: LinkOptions;
   bulk?: {
     label?: TextKey;
-    /** A line for the preview, such as the total amount. */
-    summarize?: (rows: Row[]) => string;
     /** Without it, the preview warns that the action cannot be undone. */
     undo?: DirectAction<Row>['run'];
   };

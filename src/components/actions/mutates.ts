@@ -1,7 +1,7 @@
 import { MutationObserver, type UseMutationOptions } from '@tanstack/react-query';
 
 import { isOperationId } from '@/api/operations';
-import type { Failure } from '@/lib/failure';
+import { type Failure, repeatIfStale } from '@/lib/failure';
 
 import type { RunContext } from './action';
 
@@ -18,12 +18,13 @@ export function mutates<Row, Answer, Variables>(
 
   return {
     needs: isOperationId(operation) ? operation : undefined,
-    run: async (row: Row, context: RunContext) => {
-      const variables = await toVariables(row, context);
-      // Not cached, since an answer may hold a credential.
-      const uncached = { ...options, gcTime: 0, onSuccess: context.onSuccess };
-      return new MutationObserver(context.queryClient, uncached).mutate(variables);
-    },
+    run: (row: Row, context: RunContext) =>
+      repeatIfStale(async () => {
+        const variables = await toVariables(row, context);
+        // Not cached, since an answer may hold a credential.
+        const uncached = { ...options, gcTime: 0, onSuccess: context.onSuccess };
+        return new MutationObserver(context.queryClient, uncached).mutate(variables);
+      }),
   };
 }
 

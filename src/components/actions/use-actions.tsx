@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useServerHas } from '@/api/known-abilities';
+import { titleOfFailure } from '@/i18n/describe-failure';
 import { markShown } from '@/lib/failure';
 import { onFirstInput } from '@/ui/feedback/on-demand';
 import { toastFailure, toastSuccess } from '@/ui/feedback/toast';
@@ -47,7 +48,7 @@ export function useActions<Row>(
       await perform(action, row);
     } catch (failure) {
       markShown(failure);
-      toastFailure(t(action.failed ?? 'app.global.not_saved'), failure);
+      toastFailure(titleOfFailure(failure, action.failed && t(action.failed)), failure);
     }
   }
 

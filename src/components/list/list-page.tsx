@@ -14,7 +14,7 @@ import { useRowKeys } from '@/ui/table/use-row-keys';
 import { Note } from '@/ui/values/text';
 
 import { SelectionBar } from './bulk/selection-bar';
-import { type ExportSource, useExportSources } from './export/export-source';
+import { type ExportSource, exportSourcesOf } from './export/export-source';
 import { FilterChips } from './filters/filter-chips';
 import type { List, ListRow } from './list';
 import { ListRows } from './list-rows';
@@ -55,7 +55,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
   const { t } = useTranslation();
   const { list, state, query, change, noFilters } = active;
   const { table, selection, dialog, shownColumns, resetColumns } = useListTable(active);
-  const exportSources = useExportSources(active, shownColumns, selection.rows);
+  const exportSources = exportSourcesOf(active, shownColumns, selection.rows);
   const [exported, setExported] = useState<ExportSource>();
   useRowKeys(active.totalCount === undefined ? undefined : state.search);
   useReturnToRow(active, selection);
@@ -125,9 +125,8 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
       </Card.Root>
       {!isUnsupported(query.error) && (
         <SelectionBar
+          active={active}
           selection={selection}
-          actions={list.bulkActions ?? []}
-          rowName={list.rowName}
           onExport={() => setExported(exportSources.selected)}
         />
       )}

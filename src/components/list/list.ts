@@ -11,6 +11,7 @@ import type { Column, Sorting } from '@/ui/table/column';
 import type { Status } from '@/ui/values/status-badge';
 
 import type { Action, DirectAction } from '../actions/action';
+import type { RowTexts } from './bulk/job';
 import type { CellValue } from './export/sheet';
 import type { FilterSearch, ListFilter } from './filters/filters';
 import { listPreferences } from './views/preferences';
@@ -57,7 +58,7 @@ interface ReadyView<Filters = Search> {
 }
 
 /** `Sort` and `Filter` are the generated types of the list's operation. */
-interface ListDeclaration<Row extends ListRow, Sort extends string, Filter extends object> {
+interface ListDeclaration<Row extends ListRow, Sort extends string, Filter extends object> extends RowTexts<Row> {
   /** Names its stored views and its exported files. */
   id: string;
   title: TextKey;
@@ -65,7 +66,6 @@ interface ListDeclaration<Row extends ListRow, Sort extends string, Filter exten
   emptyText: TextKey;
   /** The generated query options of the list's operation. */
   query: (params: ListParams<Sort, Filter>) => UseQueryOptions<PageOf<Row>, Failure>;
-  rowName: (row: Row) => string;
   rowLink?: (row: Row) => LinkOptions;
   columns: ListColumn<Row, Sort>[];
   filters: ListFilter<Filter>[];

@@ -3,8 +3,10 @@ import { useRouter, useSearch } from '@tanstack/react-router';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 
 import { useServerHas } from '@/api/known-abilities';
+import { readAll } from '@/api/lists/read-all';
 import { operationAt } from '@/api/operations';
-import { prefetch } from '@/api/prefetch';
+import { prefetch, reread } from '@/api/prefetch';
+import { serverChanged } from '@/api/send';
 import { isUnsupported, lacksOperation } from '@/lib/failure';
 import type { Search } from '@/lib/urls';
 import { useIsPainted } from '@/ui/hooks/use-is-painted';
@@ -68,8 +70,17 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
     }
   }, [change, isPainted, lastPage, list, queryClient, state]);
 
+  /** Reads every matching row from the server. The pages bypass the cache, and are not kept in it. */
+  function readMatches() {
+    serverChanged.set(undefined);
+    return readAll((paging) =>
+      reread(queryClient, { ...list.query({ ...toListParams(list, state), ...paging }), gcTime: 0 }),
+    );
+  }
+
   return {
     list,
+    readMatches,
     state,
     query,
     totalCount,

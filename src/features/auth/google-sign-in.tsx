@@ -5,10 +5,15 @@ import { useTranslation } from 'react-i18next';
 import { useSignInWithGoogle } from '@/api/generated/auth';
 import { startSession } from '@/api/tokens';
 import { getConfig } from '@/lib/config';
-import { Failure, markShown } from '@/lib/failure';
+import { Failure, hasStatus, markShown } from '@/lib/failure';
 import { Notice } from '@/ui/feedback/notice';
 
 import { loadGoogle, requestGoogleCode } from './google-client';
+
+function textFor(error: unknown) {
+  if (hasStatus(error, 401, 403)) return 'admin.auth.google_no_access';
+  return error instanceof Failure ? 'admin.auth.google_refused' : 'admin.auth.google_failed';
+}
 
 export function GoogleSignIn() {
   const { t } = useTranslation();
@@ -36,7 +41,7 @@ export function GoogleSignIn() {
       </Button>
       {error !== undefined && (
         <Notice status="error">
-          {t(error instanceof Failure ? 'admin.auth.google_refused' : 'admin.auth.google_failed')}
+          {t(textFor(error))}
         </Notice>
       )}
     </>

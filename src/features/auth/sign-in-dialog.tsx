@@ -1,7 +1,7 @@
 import { Button, Dialog, Stack } from '@chakra-ui/react';
+import { useNavigate } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
-import { clearTokens } from '@/api/tokens';
 import { describeFailure } from '@/i18n/describe-failure';
 import { useCurrentUser } from '@/session/current-user';
 import { Modal } from '@/ui/dialog/modal';
@@ -13,6 +13,7 @@ import { SignInForm } from './sign-in-form';
 /** Covers the page when the session ends while there is unsaved input. */
 export default function SignInDialog({ failure }: { failure: Error | null }) {
   const { t } = useTranslation();
+  const navigate = useNavigate();
   return (
     <Modal title={t('admin.auth.session_ended')} size="xs" coversPage>
       <Dialog.Body>
@@ -21,7 +22,7 @@ export default function SignInDialog({ failure }: { failure: Error | null }) {
           {failure && <Notice status="error">{describeFailure(failure)}</Notice>}
           <SignInForm email={useCurrentUser().email} />
           <GoogleSignIn />
-          <Button variant="ghost" onClick={clearTokens}>
+          <Button variant="ghost" onClick={() => void navigate({ to: '/logout', ignoreBlocker: true })}>
             {t('admin.auth.discard_and_sign_out')}
           </Button>
         </Stack>

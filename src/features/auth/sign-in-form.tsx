@@ -8,7 +8,8 @@ import { startSession } from '@/api/tokens';
 import { describeFailure } from '@/i18n/describe-failure';
 import { says } from '@/i18n/texts';
 import { hasStatus } from '@/lib/failure';
-import { Form, FormError, SubmitButton } from '@/ui/form/form';
+import { Form, SubmitButton } from '@/ui/form/form';
+import { FormError } from '@/ui/form/form-error';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 

@@ -17,10 +17,12 @@ import { says, type TextKey } from '@/i18n/texts';
 import { toPhoneNumber } from '@/lib/phones';
 import { optionsOf } from '@/ui/controls/select';
 import { toastSuccess } from '@/ui/feedback/toast';
+import { markFieldSaved } from '@/ui/form/baseline';
 import { CardForm } from '@/ui/form/card-form';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
+import { PartSaved } from '@/ui/form/form';
 import { formSchema } from '@/ui/form/form-schema';
-import { textField } from '@/ui/form/schemas';
+import { textField, versionField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
@@ -35,6 +37,8 @@ const TIDY: Partial<Record<string, (typed: string) => string | undefined>> = {
   phone: toPhoneNumber,
   email: (typed) => typed.trim().toLowerCase(),
 };
+
+const PROFILE_FIELDS = ['firstname', 'lastname', 'phone', 'language', 'marketingConsent'] as const;
 
 /** The saved phone number always passes, so that it cannot block an edit of another field. */
 const contactSchema = (savedPhone: string) =>
@@ -51,6 +55,7 @@ const contactSchema = (savedPhone: string) =>
       .string()
       .transform((code) => updateCustomerProfileBody.shape.language.safeParse(code).data),
     marketingConsent: z.boolean(),
+    version: versionField,
   }).extend(formSchema(updateCustomerAccountBody, { email: textField }).shape);
 
 const contactOf = (customer: Customer) => ({
@@ -60,6 +65,7 @@ const contactOf = (customer: Customer) => ({
   phone: customer.phone ?? '',
   language: customer.language ?? '',
   marketingConsent: customer.marketingConsent ?? false,
+  version: customer.version,
 });
 
 export function ContactCard({ customer }: { customer: Customer }) {
@@ -100,17 +106,24 @@ export function ContactCard({ customer }: { customer: Customer }) {
     phone,
     language,
     marketingConsent,
-    ...names
+    ...alwaysKept
   }: z.output<typeof schema>) {
     const profile = {
-      ...names,
+      ...alwaysKept,
       ...(isKept('phone') && { phone }),
       ...(isKept('language') && { language }),
       ...(isKept('marketingConsent') && { marketingConsent }),
     };
-    const { email: isEmailChanged, ...others } = form.formState.dirtyFields;
-    if (isEmailChanged) await updateAccount.mutateAsync({ id, data: { email } });
-    if (Object.values(others).some(Boolean)) await updateProfile.mutateAsync({ id, data: profile });
+    const isChanged = (name: keyof typeof values) => form.getFieldState(name).isDirty;
+    const isProfileChanged = PROFILE_FIELDS.some(isChanged);
+    if (isChanged('email')) {
+      const typed = form.getValues('email');
+      await updateAccount.mutateAsync({ id, data: { email, version: profile.version } });
+      if (!isProfileChanged) return undefined;
+      markFieldSaved(form, 'email', typed);
+      return new PartSaved(t('app.global.saved_fields', { fields: t('app.global.email') }));
+    }
+    return isProfileChanged && updateProfile.mutateAsync({ id, data: profile });
   }
 
   return (

@@ -2,11 +2,10 @@ import { Box, Card, Flex, Text } from '@chakra-ui/react';
 import { ImageUp } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
+import { isUnderWay, useUploads } from '@/components/use-uploads';
 import { IMAGE_TYPES } from '@/lib/images';
 import { DropZone } from '@/ui/controls/drop-zone';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
-
-import { isUnderWay, useUploads } from './use-uploads';
 
 const STATE_COLORS = {
   waiting: 'fg.muted',

@@ -14,7 +14,8 @@ import { optionsOf } from '@/ui/controls/select';
 import { Modal } from '@/ui/dialog/modal';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
 import { SelectField } from '@/ui/form/choice-fields';
-import { Form, FormError, SubmitButton } from '@/ui/form/form';
+import { Form, SubmitButton } from '@/ui/form/form';
+import { FormError } from '@/ui/form/form-error';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useAbortOnUnmount } from '@/ui/hooks/use-abort-on-unmount';
 

@@ -1,6 +1,7 @@
 import type { Price } from '@/api/generated/model';
 import { SERVICE_LABELS } from '@/components/product-labels';
 import { formatAmount, formatUnitAmount } from '@/lib/money';
+import { unambiguous } from '@/lib/numbers';
 
 /** One price in the grid: a product's own at a level, or that of a request over the limit. */
 export interface Cell {
@@ -26,7 +27,7 @@ export const priceOf = ({ row, serviceCode }: Cell) =>
 
 export function priceText({ serviceCode }: Cell, price: number | undefined) {
   if (typeof price !== 'number') return '';
-  return serviceCode ? formatUnitAmount(price) : formatAmount(price);
+  return serviceCode ? unambiguous(formatUnitAmount(price)) : formatAmount(price);
 }
 
 export const gridValues = (rows: Price[]) =>

@@ -39,6 +39,7 @@ export function NewLevelDialog({
       name: original ? t('app.global.copy_of', { name: original.name }) : '',
       countries: [],
       isDefault: false,
+      version: undefined,
     }),
   );
 

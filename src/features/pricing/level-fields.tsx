@@ -21,7 +21,7 @@ import {
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
 import { FormField } from '@/ui/form/field';
 import { formSchema } from '@/ui/form/form-schema';
-import { textField } from '@/ui/form/schemas';
+import { textField, versionField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 
 import { POSITION_LABELS, positionOf } from './level-values';
@@ -35,6 +35,7 @@ export const levelValues = (level: PriceLevelInput): LevelValues => ({
   position: positionOf(level),
   countries: joinChoices(level.countries ?? []),
   isDefault: level.isDefault,
+  version: level.version,
 });
 
 export const levelSchema = formSchema(updatePriceLevelBody, {
@@ -43,6 +44,7 @@ export const levelSchema = formSchema(updatePriceLevelBody, {
   currencySign: textField,
   countries: z.string().transform(splitChoices),
   isDefault: z.boolean(),
+  version: versionField,
 })
   .extend({ position: z.string() })
   .transform(({ position, ...level }): PriceLevelInput => ({

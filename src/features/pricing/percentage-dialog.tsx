@@ -7,7 +7,7 @@ import { formatNumber } from '@/lib/format';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
 import { within } from '@/ui/form/form-schema';
-import { hundredthsField, numberField } from '@/ui/form/schemas';
+import { numberField, percentField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import type { Column } from '@/ui/table/column';
@@ -25,7 +25,7 @@ interface Change {
 }
 
 const schema = z.object({
-  percent: hundredthsField.check(within(-99, 1000)),
+  percent: percentField.check(within(-99, 1000)),
   rounding: numberField,
   hasRequests: z.boolean(),
 });

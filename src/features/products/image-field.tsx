@@ -3,8 +3,12 @@ import type { FieldValues } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
 import { useListProductImages } from '@/api/generated/products';
+import { useServerHas } from '@/api/known-abilities';
 import { WHOLE_LIST } from '@/api/lists/call-list';
+import { isUnderWay, useUploads } from '@/components/use-uploads';
+import { IMAGE_TYPES } from '@/lib/images';
 import { Check } from '@/ui/controls/check';
+import { FileButton } from '@/ui/controls/file-button';
 import { RefreshError } from '@/ui/feedback/query-content';
 import { type FieldProps, useField } from '@/ui/form/field';
 import { Picture } from '@/ui/values/picture';
@@ -12,7 +16,7 @@ import { Clipped } from '@/ui/values/values';
 
 const WHOLE_LIBRARY = { ...WHOLE_LIST, sort: 'name', order: 'asc' } as const;
 
-/** Picks one image of the library, or none. */
+/** Picks one image of the library, a newly uploaded one, or none. */
 export function ImageField<Values extends FieldValues, Output>({
   control,
   name,
@@ -21,6 +25,9 @@ export function ImageField<Values extends FieldValues, Output>({
   const { t } = useTranslation();
   const { field, fieldState } = useField(control, name);
   const images = useListProductImages(WHOLE_LIBRARY);
+  const has = useServerHas();
+  const { uploads, add } = useUploads(({ id }) => id && field.onChange(String(id)));
+  const error = uploads.at(-1)?.failure ?? fieldState.error?.message;
   const choices = [
     { value: '', title: t('admin.products.no_image'), link: undefined },
     ...(images.data?.data ?? []).map((image) => ({
@@ -50,10 +57,22 @@ export function ImageField<Values extends FieldValues, Output>({
           </Check>
         ))}
       </SimpleGrid>
+      {has('uploadProductImage') && (
+        <FileButton
+          size="2xs"
+          mt="1"
+          loading={uploads.some(isUnderWay)}
+          inputLabel={t('admin.images.files')}
+          picker={{ accept: Object.values(IMAGE_TYPES).join() }}
+          onFiles={add}
+        >
+          {t('admin.products.upload_image')}
+        </FileButton>
+      )}
       <RefreshError query={images} />
-      {fieldState.error && (
+      {error && (
         <Text role="alert" textStyle="xs" color="fg.error">
-          {fieldState.error.message}
+          {error}
         </Text>
       )}
     </Box>

@@ -47,6 +47,7 @@ export function NewProductDialog({ projectType, original, onClose }: NewProductD
             name: t('app.global.copy_of', { name: original.name }),
             nameCs: original.nameCs && t('app.global.copy_of', { name: original.nameCs }),
             code: '',
+            version: undefined,
           }
         : {
             projectType,

@@ -5,6 +5,7 @@ import type { Product, ProductInput } from '@/api/generated/model';
 import { updateProductBody } from '@/api/generated/zod/products';
 import { SERVICE_LABELS } from '@/components/product-labels';
 import { says } from '@/i18n/texts';
+import { unambiguous } from '@/lib/numbers';
 import { findCodeFault } from '@/lib/product-codes';
 import { formSchema, within } from '@/ui/form/form-schema';
 import {
@@ -12,12 +13,13 @@ import {
   numberField,
   optionalField,
   textField,
+  versionField,
   wholeNumberField,
 } from '@/ui/form/schemas';
 
 import type { IsKept } from './kept-fields';
 
-const textOf = (value: number | undefined) => value?.toString().replace('.', ',') ?? '';
+const textOf = (value: number | undefined) => value === undefined ? '' : unambiguous(String(value).replace('.', ','));
 
 export const productValues = (product: Partial<Product>) => ({
   name: product.name ?? '',
@@ -31,6 +33,7 @@ export const productValues = (product: Partial<Product>) => ({
   validityDays: textOf(product.validityDays),
   credits: textOf(product.credits),
   imageId: textOf(product.imageId),
+  version: product.version,
   limits: Object.fromEntries(
     Object.keys(SERVICE_LABELS).map((code) => [code, textOf(product.limits?.[code])]),
   ),
@@ -91,6 +94,7 @@ export const productSchema = (savedCode: string | undefined, isKept: IsKept) =>
         validityDays: optionalField(wholeNumberField.check(within(1, 3650))),
         credits: optionalField(numberField.check(within(0, MOST_UNITS))),
         imageId: optionalField(idField()),
+        version: versionField,
       })
         // An empty limit is kept apart from a missing one until `toProductInput`.
         .extend({

@@ -15,6 +15,7 @@ import {
 import { reread } from '@/api/prefetch';
 import { says } from '@/i18n/texts';
 import { toDomain } from '@/lib/domains';
+import { repeatIfStale } from '@/lib/failure';
 import { markShown } from '@/lib/failure';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { toastFailure, toastSuccess } from '@/ui/feedback/toast';
@@ -42,13 +43,13 @@ function useDomainChange(id: number) {
   async function apply(change: (domains: string[]) => string[]) {
     const current = await reread(queryClient, getGetAlternativeDomainsQueryOptions(id));
     const alternativeDomains = [...new Set(change(current.alternativeDomains ?? []))];
-    await setDomains.mutateAsync({ id, data: { alternativeDomains } });
+    await setDomains.mutateAsync({ id, data: { alternativeDomains, version: current.version } });
     toastSuccess(t('admin.domains.updated'), { duration: 1000 });
   }
 
   return (change: (domains: string[]) => string[]) => {
     // Run changes in sequence, or two quick removals would each restore the other's domain.
-    const applied = Promise.allSettled([previous.current]).then(() => apply(change));
+    const applied = Promise.allSettled([previous.current]).then(() => repeatIfStale(() => apply(change)));
     previous.current = applied;
     return applied;
   };

@@ -8,7 +8,8 @@ import { getListRolesQueryOptions, useCreateRole, useUpdateRole } from '@/api/ge
 import { updateRoleBody } from '@/api/generated/zod/roles';
 import { reread } from '@/api/prefetch';
 import { CAPABILITY_GROUPS, CAPABILITY_HINTS } from '@/components/capability-groups';
-import { CAPABILITY_LABELS, onWire } from '@/session/access';
+import { CAPABILITY_LABELS, holds, onWire } from '@/session/access';
+import { useCurrentUser } from '@/session/current-user';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { useHasChanges } from '@/ui/form/baseline';
@@ -19,7 +20,7 @@ import {
   splitChoices,
 } from '@/ui/form/check-group-field';
 import { formSchema } from '@/ui/form/form-schema';
-import { textField } from '@/ui/form/schemas';
+import { textField, versionField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
@@ -29,11 +30,13 @@ import { MenuPreview } from './menu-preview';
 const schema = formSchema(updateRoleBody, {
   name: textField,
   capabilities: z.string().transform(splitChoices),
+  version: versionField,
 });
 
-const valuesOf = ({ name, capabilities }: RoleInput) => ({
+const valuesOf = ({ name, capabilities, version }: RoleInput) => ({
   name,
   capabilities: joinChoices(capabilities ?? []),
+  version,
 });
 
 interface RoleDialogProps {
@@ -47,7 +50,10 @@ export function RoleDialog({ role, onClose }: RoleDialogProps) {
   const create = useCreateRole();
   const update = useUpdateRole();
   const { id } = role;
-  const values = valuesOf(role);
+  const user = useCurrentUser();
+  // A copy starts with only what its author may grant.
+  const held = role.capabilities.filter((capability) => user.capabilities.includes(capability));
+  const values = valuesOf(id ? role : { ...role, capabilities: held });
   const form = useSchemaForm(schema, values);
   const hasChanges = useHasChanges(form);
   const name = { name: 'name' as const, label: t('app.global.name') };
@@ -89,7 +95,8 @@ export function RoleDialog({ role, onClose }: RoleDialogProps) {
               options={capabilities.map((capability) => ({
                 value: onWire(capability),
                 label: t(CAPABILITY_LABELS[capability]),
-                hint: t(CAPABILITY_HINTS[capability]),
+                hint: t(holds(user, capability) ? CAPABILITY_HINTS[capability] : 'admin.roles.not_yours'),
+                disabled: !holds(user, capability),
               }))}
             />
           ))}

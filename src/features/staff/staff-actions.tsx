@@ -5,6 +5,7 @@ import {
 } from '@/api/generated/staff';
 import { type Action, deletion } from '@/components/actions/action';
 import { byId, mutates } from '@/components/actions/mutates';
+import { notHeld } from '@/lib/capabilities';
 
 import { PasswordDialog } from './password-dialog';
 import { EditStaffDialog } from './staff-dialogs';
@@ -17,8 +18,10 @@ const setActive = (active: boolean) =>
 
 /** A saved password cannot be read back, so offer one only if the server is known to store it. */
 export function staffActions(user: StaffMember, takesPassword: boolean): Action<StaffMember>[] {
-  const refuseSelf = ({ id }: StaffMember) =>
-    id === user.id ? 'app.product.cause.own_account' : undefined;
+  const refuseSuperior = ({ capabilities }: StaffMember) =>
+    notHeld(user, capabilities).length > 0 ? 'app.product.cause.holds_more' : undefined;
+  const refuseSelf = (member: StaffMember) =>
+    member.id === user.id ? 'app.product.cause.own_account' : refuseSuperior(member);
 
   return [
     {
@@ -38,10 +41,11 @@ export function staffActions(user: StaffMember, takesPassword: boolean): Action<
     {
       label: 'admin.staff.activate',
       isOffered: ({ active }) => !active,
+      blockedBy: refuseSuperior,
       ...setActive(true),
       done: 'admin.staff.activated',
     },
-    { label: 'admin.staff.set_password', isOffered: () => takesPassword, Dialog: PasswordDialog },
-    { label: 'app.global.edit', tone: 'primary', Dialog: EditStaffDialog },
+    { label: 'admin.staff.set_password', isOffered: () => takesPassword, blockedBy: refuseSuperior, Dialog: PasswordDialog },
+    { label: 'app.global.edit', tone: 'primary', blockedBy: refuseSuperior, Dialog: EditStaffDialog },
   ];
 }

@@ -24,7 +24,7 @@ import { RefreshError } from '@/ui/feedback/query-content';
 import { SelectField } from '@/ui/form/choice-fields';
 import { formSchema } from '@/ui/form/form-schema';
 import { NewPasswordField } from '@/ui/form/password-field';
-import { textField } from '@/ui/form/schemas';
+import { textField, versionField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useDebounced } from '@/ui/hooks/use-debounced';
@@ -101,7 +101,7 @@ export function NewStaffDialog({ onClose }: { onClose: () => void }) {
         <TextField control={control} {...fields.name} />
         <TextField control={control} {...fields.surname} />
       </SimpleGrid>
-      <SelectField control={control} {...fields.role} />
+      <SelectField control={control} {...fields.role} hint={roles.hint} />
       <RefreshError query={roles.query} />
       <NewPasswordField
         control={control}
@@ -113,7 +113,7 @@ export function NewStaffDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-const editSchema = formSchema(updateStaffMemberBody, { ...person, active: z.boolean() });
+const editSchema = formSchema(updateStaffMemberBody, { ...person, active: z.boolean(), version: versionField });
 
 export function EditStaffDialog({ row: member, onClose }: ActionDialogProps<StaffMember>) {
   const update = useUpdateStaffMember();
@@ -143,7 +143,7 @@ export function EditStaffDialog({ row: member, onClose }: ActionDialogProps<Staf
         <TextField control={control} {...fields.name} />
         <TextField control={control} {...fields.surname} />
       </SimpleGrid>
-      <SelectField control={control} {...fields.role} />
+      <SelectField control={control} {...fields.role} hint={roles.hint} />
       <RefreshError query={roles.query} />
     </EditDialog>
   );

@@ -4,12 +4,13 @@ import type { StaffMember, StaffMemberInput } from '@/api/generated/model';
 import { getGetStaffMemberQueryOptions } from '@/api/generated/staff';
 import { reread } from '@/api/prefetch';
 
-export const inputOf = ({ email, name, surname, role, active }: StaffMember) => ({
+export const inputOf = ({ email, name, surname, role, active, version }: StaffMember) => ({
   email,
   name,
   surname,
   role,
   active,
+  version,
 });
 
 /** The update replaces the whole record, so a change of one field starts from a fresh read. */

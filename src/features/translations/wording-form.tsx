@@ -8,8 +8,11 @@ import { updateTranslationBody } from '@/api/generated/zod/translations';
 import { reread } from '@/api/prefetch';
 import { byKey } from '@/api/remote-texts';
 import { overlayTexts } from '@/i18n/setup';
+import { useDismissGuard } from '@/ui/dialog/use-dismiss-guard';
+import { useHasChanges } from '@/ui/form/baseline';
 import { FormField } from '@/ui/form/field';
-import { Form, FormError, SubmitButton } from '@/ui/form/form';
+import { Form, SubmitButton } from '@/ui/form/form';
+import { FormError } from '@/ui/form/form-error';
 import { formSchema } from '@/ui/form/form-schema';
 import { requiredField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
@@ -84,9 +87,11 @@ export function WordingForm({
     onClose();
   }
 
+  const guard = useDismissGuard(useHasChanges(form), close);
+
   function press(event: KeyboardEvent<HTMLTextAreaElement>) {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Escape') close();
+    if (event.key === 'Escape') guard.dismiss();
     if (event.key !== 'Enter' || event.shiftKey) return;
     event.preventDefault();
     event.currentTarget.form?.requestSubmit();
@@ -142,6 +147,7 @@ export function WordingForm({
           </Button>
         )}
       </HStack>
+      {guard.dialog}
     </Form>
   );
 }

@@ -1,17 +1,16 @@
-import { Box, Button, Card, Center, Text } from '@chakra-ui/react';
+import { Box, Card, Center, Text } from '@chakra-ui/react';
 import type { LucideIcon } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 
-interface DropZoneProps {
+import { FileButton, type FilePicking } from './file-button';
+
+interface DropZoneProps extends FilePicking {
   icon: LucideIcon;
   title: string;
   hint: string;
   buttonLabel: string;
-  inputLabel: string;
   /** A smaller zone, for a page with other content. */
   isCompact?: boolean;
-  picker?: { multiple?: boolean; accept?: string };
-  onFiles: (files: File[]) => void;
 }
 
 export function DropZone({
@@ -24,7 +23,6 @@ export function DropZone({
   picker,
   onFiles,
 }: DropZoneProps) {
-  const input = useRef<HTMLInputElement>(null);
   const [isDragging, setDragging] = useState(false);
   const take = useEffectEvent(onFiles);
 
@@ -64,24 +62,14 @@ export function DropZone({
           {hint}
         </Text>
       </Box>
-      <Button
+      <FileButton
         {...(!isCompact && { variant: 'solid', colorPalette: 'brand' })}
-        onClick={() => input.current?.click()}
+        inputLabel={inputLabel}
+        picker={picker}
+        onFiles={onFiles}
       >
         {buttonLabel}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        aria-label={inputLabel}
-        {...picker}
-        onChange={({ target }) => {
-          onFiles([...(target.files ?? [])]);
-          // Clear the input, so that choosing the same file again fires a change.
-          target.value = '';
-        }}
-      />
+      </FileButton>
     </Card.Root>
   );
 }

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
-import { Form, FormError, SubmitButton } from '../form/form';
+import { Form, SubmitButton } from '../form/form';
+import { FormError } from '../form/form-error';
 import { Modal } from './modal';
 
 export interface ConfirmDialogProps {

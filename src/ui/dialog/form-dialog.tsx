@@ -1,12 +1,13 @@
 import { Button, Dialog, Stack } from '@chakra-ui/react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type FieldValues, useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
 import { useHasChanges } from '../form/baseline';
-import { Form, FormError, type FormProps, SubmitButton } from '../form/form';
+import { Form, type FormProps, SubmitButton } from '../form/form';
+import { FormError } from '../form/form-error';
 import { Modal } from './modal';
-import UnsavedDialog from './unsaved-dialog';
+import { useDismissGuard } from './use-dismiss-guard';
 
 interface FormDialogProps<Input extends FieldValues, Output> extends FormProps<Input, Output> {
   title: string;
@@ -38,14 +39,7 @@ export function FormDialog<Input extends FieldValues, Output>({
   const { t } = useTranslation();
   const { isSubmitting } = useFormState({ control: props.form.control });
   const hasChanges = useHasChanges(props.form);
-  const [isAsking, setAsking] = useState(false);
-
-  // Escape may be pressed by accident, so it asks before discarding input. Cancel does not.
-  function dismiss() {
-    if (isSubmitting) return;
-    if (hasChanges) setAsking(true);
-    else onClose();
-  }
+  const guard = useDismissGuard(hasChanges, onClose);
 
   function finish() {
     onClose();
@@ -53,7 +47,7 @@ export function FormDialog<Input extends FieldValues, Output>({
   }
 
   return (
-    <Modal title={title} size={size} onDismiss={dismiss} closeOnInteractOutside={!hasChanges}>
+    <Modal title={title} size={size} onDismiss={isSubmitting ? undefined : guard.dismiss} closeOnInteractOutside={!hasChanges}>
       <Form {...props} locksInput onSaved={finish}>
         <Dialog.Body>
           <Stack gap="4">
@@ -68,13 +62,7 @@ export function FormDialog<Input extends FieldValues, Output>({
           <SubmitButton disabled={Boolean(blockedBy) || !isComplete}>{submitLabel}</SubmitButton>
         </Dialog.Footer>
       </Form>
-      {isAsking && (
-        <UnsavedDialog
-          leaveLabel={t('app.global.discard')}
-          onStay={() => setAsking(false)}
-          onLeave={onClose}
-        />
-      )}
+      {guard.dialog}
     </Modal>
   );
 }

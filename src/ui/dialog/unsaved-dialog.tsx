@@ -4,17 +4,18 @@ import { useTranslation } from 'react-i18next';
 import { Modal } from './modal';
 
 interface UnsavedDialogProps {
+  text?: string;
   leaveLabel: string;
   onStay: () => void;
   onLeave: () => void;
 }
 
-export default function UnsavedDialog({ leaveLabel, onStay, onLeave }: UnsavedDialogProps) {
+export default function UnsavedDialog({ text, leaveLabel, onStay, onLeave }: UnsavedDialogProps) {
   const { t } = useTranslation();
   return (
     <Modal role="alertdialog" title={t('app.global.unsaved.title')} onDismiss={onStay}>
       <Dialog.Body>
-        <Dialog.Description>{t('app.global.unsaved.text')}</Dialog.Description>
+        <Dialog.Description>{text ?? t('app.global.unsaved.text')}</Dialog.Description>
       </Dialog.Body>
       <Dialog.Footer>
         <Button onClick={onStay}>{t('app.global.cancel')}</Button>

@@ -4,7 +4,8 @@ import { type FieldValues, useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
 import { useHasChanges } from './baseline';
-import { Form, FormError, type FormProps, SubmitButton } from './form';
+import { Form, type FormProps, SubmitButton } from './form';
+import { FormError } from './form-error';
 
 /** Fields that are edited in place, in a card, with Save and Discard below them. */
 export function CardForm<Input extends FieldValues, Output>({

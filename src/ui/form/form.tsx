@@ -1,10 +1,8 @@
 import { Button, type ButtonProps, chakra, type HTMLChakraProps } from '@chakra-ui/react';
 import {
-  createContext,
   type ReactNode,
   type SubmitEvent,
   type SyntheticEvent,
-  use,
   useRef,
   useState,
 } from 'react';
@@ -17,15 +15,14 @@ import {
   type UseFormReturn,
   useFormState,
 } from 'react-hook-form';
-import { useTranslation } from 'react-i18next';
 
-import { describeFailure, describeFieldError } from '@/i18n/describe-failure';
-import { Failure, markShown } from '@/lib/failure';
+import { describeFieldError } from '@/i18n/describe-failure';
+import { Failure, isStale, markShown, MOST_TRIES } from '@/lib/failure';
 import { useUnsavedChanges } from '@/lib/unsaved';
 
-import { Notice } from '../feedback/notice';
 import { discardChanges, markSaved, useHasChanges } from './baseline';
 import { InputLockContext } from './field';
+import { SubmitResultContext } from './form-error';
 
 export interface FormProps<Input extends FieldValues, Output> {
   form: UseFormReturn<Input, unknown, Output>;
@@ -48,12 +45,23 @@ export interface FormProps<Input extends FieldValues, Output> {
 
 /** Ends a submit that has already told the user why, or that the user called off. */
 export class SubmitStopped extends Error {
-  constructor(cause?: unknown) {
+  /** Names what was saved before it stopped. */
+  readonly savedPart: string | undefined;
+
+  constructor(cause?: unknown, savedPart?: string) {
     super('The submit was stopped.', { cause });
+    this.savedPart = savedPart;
   }
 }
 
-const SubmitErrorContext = createContext<unknown>(undefined);
+/** Returned by an `onSubmit` that has more to send. The form submits again, from a fresh read. */
+export class PartSaved {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
 
 /** Handles failures, double submits and unsaved changes for every form. */
 export function Form<Input extends FieldValues, Output>({
@@ -70,6 +78,7 @@ export function Form<Input extends FieldValues, Output>({
   ...element
 }: FormProps<Input, Output> & Omit<HTMLChakraProps<'form'>, 'onSubmit'>) {
   const [error, setError] = useState<unknown>();
+  const [savedPart, setSavedPart] = useState<string>();
   // A ref, because state would not update before the second click of a double click.
   const isSending = useRef(false);
 
@@ -83,6 +92,7 @@ export function Form<Input extends FieldValues, Output>({
 
   function fail(failure: unknown) {
     if (failure instanceof SubmitStopped) {
+      if (failure.savedPart) setSavedPart(failure.savedPart);
       if (failure.cause) onFailed?.(failure.cause);
       return;
     }
@@ -92,19 +102,27 @@ export function Form<Input extends FieldValues, Output>({
     onFailed?.(failure);
   }
 
-  // `beforeSubmit` may change the values, so they are validated again.
-  const prepareAndSend = () =>
-    sharedEdit?.beforeSubmit().then(() => form.handleSubmit(send)(), fail);
-
-  async function send(values: Output) {
+  async function send(values: Output, triesLeft = MOST_TRIES) {
     const sent = structuredClone(form.getValues());
+    let result: unknown;
     try {
-      await onSubmit(values);
+      result = await onSubmit(values);
     } catch (failure) {
-      return fail(failure);
+      if (!isStale(failure) || triesLeft === 1) return fail(failure);
+      markShown(failure);
+      return prepareAndSend(values, triesLeft - 1);
     }
+    setSavedPart(result instanceof PartSaved ? result.text : undefined);
+    if (result instanceof PartSaved) return prepareAndSend(values);
     if (markSaved(form, sent, clearsOnSave)) release();
     onSaved?.();
+  }
+
+  function prepareAndSend(values: Output, triesLeft?: number): Promise<void> {
+    if (!sharedEdit) return send(values, triesLeft);
+    // `beforeSubmit` may change the values, so they are validated again.
+    const sendMerged = () => form.handleSubmit((merged) => send(merged, triesLeft))();
+    return sharedEdit.beforeSubmit().then(sendMerged, fail);
   }
 
   /** Moves the focus to the form, because the pressed button is about to be disabled or removed. */
@@ -122,7 +140,7 @@ export function Form<Input extends FieldValues, Output>({
     holdFocus();
     setError(undefined);
     void form
-      .handleSubmit(sharedEdit ? prepareAndSend : send)()
+      .handleSubmit((values) => prepareAndSend(values))()
       .finally(() => (isSending.current = false));
   }
 
@@ -135,12 +153,13 @@ export function Form<Input extends FieldValues, Output>({
     event.preventDefault();
     holdFocus();
     setError(undefined);
+    setSavedPart(undefined);
     discardChanges(form);
   }
 
   return (
     <FormProvider {...form}>
-      <SubmitErrorContext value={error}>
+      <SubmitResultContext value={{ error, savedPart }}>
         <InputLockContext value={Boolean(locksInput) && isSubmitting}>
           <chakra.form
             ref={elementRef}
@@ -158,7 +177,7 @@ export function Form<Input extends FieldValues, Output>({
             {children}
           </chakra.form>
         </InputLockContext>
-      </SubmitErrorContext>
+      </SubmitResultContext>
       {sharedEdit?.dialog}
     </FormProvider>
   );
@@ -181,28 +200,6 @@ function placeOnFields<Input extends FieldValues, Output>(
       );
   }
   return errors.length > 0 && errors.every(({ field }) => isField(field));
-}
-
-interface FormErrorProps {
-  /** Replaces the usual wording. */
-  describe?: (error: unknown) => string;
-  /** What failed, where "Not saved" would not say it. */
-  title?: string;
-  warning?: string;
-}
-
-/** Where the form's last failure shows, or else its warning. */
-export function FormError({ describe, title, warning }: FormErrorProps) {
-  const { t } = useTranslation();
-  const error = use(SubmitErrorContext);
-  // A successful submit can cause a warning just before the dialog closes, so hide it until then.
-  const { isSubmitting } = useFormState();
-  if (!error) return warning && !isSubmitting && <Notice status="warning">{warning}</Notice>;
-  return (
-    <Notice status="error" title={describe ? undefined : (title ?? t('app.global.not_saved'))}>
-      {(describe ?? describeFailure)(error)}
-    </Notice>
-  );
 }
 
 export function SubmitButton({ children, ...button }: ButtonProps) {

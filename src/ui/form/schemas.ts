@@ -4,7 +4,7 @@ import * as z from 'zod';
 
 import { says, type TextKey } from '@/i18n/texts';
 import { endOfDay, instantOf, parseDay, parseLocalDateTime, today } from '@/lib/dates';
-import { parseNumber } from '@/lib/numbers';
+import { isAmbiguous, parseNumber, unambiguous } from '@/lib/numbers';
 import { toPhoneNumber } from '@/lib/phones';
 
 export const textField = z.string().trim();
@@ -26,24 +26,40 @@ const parsedField = <Value>(parse: (text: string) => Value | undefined, malforme
     return z.NEVER;
   });
 
-export const numberField = parsedField(parseNumber, 'app.global.field.not_a_number');
+export const numberField = z
+  .string()
+  .refine((text) => !isAmbiguous(text), {
+    error: ({ input }) => {
+      const [whole, rest] = String(input).trim().split(/[.,]/);
+      const decimal = String(Number(`${whole}.${rest}`)).replace('.', ',');
+      return t('app.global.field.ambiguous', { thousands: `${whole} ${rest}`, decimal: unambiguous(decimal) });
+    },
+  })
+  .pipe(parsedField(parseNumber, 'app.global.field.not_a_number'));
 
 /** The generated schemas do not tell an integer from any other number. */
-export const wholeNumberField = numberField.refine(
-  Number.isInteger,
-  says('app.global.field.not_whole'),
+export const wholeNumberField = parsedField(
+  (text) => parseNumber(text, { isWhole: true }),
+  'app.global.field.not_a_number',
+).refine(Number.isInteger, says('app.global.field.not_whole'));
+
+export const hundredthsField = numberField.refine(
+  (value) => Number(value.toFixed(2)) === value,
+  says('app.global.field.too_precise'),
 );
 
-/** Checks the text, because `1,200` from an English spreadsheet must not pass for 1.20. */
-export const hundredthsField = z
+export const percentField = z
   .string()
-  .refine((text) => !/[.,]\d{3,}\s*$/.test(text), says('app.global.field.too_precise'))
-  .pipe(numberField);
+  .transform((text) => text.replace(/%\s*$/, ''))
+  .pipe(hundredthsField);
 
 export const amountField = hundredthsField.refine(
   (amount) => amount > 0,
   says('app.global.field.not_positive'),
 );
+
+/** Has no input. It carries the version of the last read back to the server. */
+export const versionField = z.number().optional();
 
 /** For a select or a picker of records. */
 export const idField = (missing?: TextKey) => requiredField(missing).transform(Number);

@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import { useEffect, useRef } from 'react';
 import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
 
-import { describeFailure } from '@/i18n/describe-failure';
+import { describeFailure, titleOfFailure } from '@/i18n/describe-failure';
 import { markShown } from '@/lib/failure';
 
 import { markFieldSaved } from './baseline';
@@ -14,6 +14,7 @@ import { SubmitStopped } from './form';
  */
 export function useFieldSaves<Input extends FieldValues, Output>(
   form: UseFormReturn<Input, unknown, Output>,
+  labelOf: (name: Path<Input>) => string,
 ) {
   const isMounted = useRef(false);
   useEffect(() => {
@@ -29,7 +30,7 @@ export function useFieldSaves<Input extends FieldValues, Output>(
       if (isMounted.current) markShown(failure);
       form.setError(name, {
         type: 'server',
-        message: `${t('app.global.not_saved')}. ${describeFailure(failure)}`,
+        message: `${titleOfFailure(failure)}. ${describeFailure(failure)}`,
       });
       throw failure;
     }
@@ -40,6 +41,9 @@ export function useFieldSaves<Input extends FieldValues, Output>(
     const changed = saves.filter(([name]) => form.getFieldState(name).isDirty);
     const outcomes = await Promise.allSettled(changed.map((field) => saveField(...field)));
     const failed = outcomes.find((outcome) => outcome.status === 'rejected');
-    if (failed) throw new SubmitStopped(failed.reason);
+    if (!failed) return;
+    const saved = changed.filter((_, index) => outcomes[index]?.status === 'fulfilled');
+    const fields = saved.map(([name]) => labelOf(name)).join(', ');
+    throw new SubmitStopped(failed.reason, fields && t('app.global.saved_fields', { fields }));
   };
 }

@@ -9,6 +9,7 @@ import { invalid } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
 import type { Records } from '../../../engine/records';
 import { Store } from '../../../engine/store';
+import { checkVersion, versionOf } from '../../../engine/versions';
 import {
   getGetCustomerTotalsMockHandler,
   getGetInvoiceProfileMockHandler,
@@ -55,10 +56,14 @@ export function billingHandlers(call: Call) {
   return [
     getListInvoiceProfilesMockHandler(() => profilesOf(store, customerId())),
 
-    getGetInvoiceProfileMockHandler(() => store.get('invoiceProfiles', id)),
+    getGetInvoiceProfileMockHandler(() => {
+      const profile = store.get('invoiceProfiles', id);
+      return { ...profile, version: versionOf(profile) };
+    }),
 
     getUpdateInvoiceProfileMockHandler(() => {
-      const details = { ic: null, dic: null, ...call.body(updateInvoiceProfileBody) };
+      const input = checkVersion(call.body(updateInvoiceProfileBody), store.get('invoiceProfiles', id));
+      const details = { ic: null, dic: null, ...input };
       const faults = findIdFaults(details);
       if (faults.length > 0)
         throw invalid(

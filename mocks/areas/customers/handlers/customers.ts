@@ -14,6 +14,7 @@ import { listRows, mapPage } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import { hashPassword } from '../../../engine/sessions';
 import { Store } from '../../../engine/store';
+import { checkVersion, versionOf } from '../../../engine/versions';
 import {
   getGetCustomerMockHandler,
   getListCustomersMockHandler,
@@ -66,10 +67,13 @@ export function customerHandlers(call: Call) {
       return mapPage(page, (customer) => present(store, customer));
     }),
 
-    getGetCustomerMockHandler(() => present(store, store.get('customers', id))),
+    getGetCustomerMockHandler(() => {
+      const customer = store.get('customers', id);
+      return { ...present(store, customer), version: versionOf(customer) };
+    }),
 
     getUpdateCustomerProfileMockHandler(() => {
-      const profile = call.body(updateCustomerProfileBody);
+      const profile = checkVersion(call.body(updateCustomerProfileBody), store.get('customers', id));
       if (profile.phone && toPhoneNumber(profile.phone) !== profile.phone) {
         throw invalid({
           field: 'phone',
@@ -81,8 +85,8 @@ export function customerHandlers(call: Call) {
     }),
 
     getUpdateCustomerAccountMockHandler(() => {
-      const { email, blocked } = call.body(updateCustomerAccountBody);
       const customer = store.get('customers', id);
+      const { email, blocked } = checkVersion(call.body(updateCustomerAccountBody), customer);
       if (email) changeContact({ email: requireFreeEmail(store, email, id) });
       if (blocked === undefined || blocked === customer.blocked) return;
       store.update('customers', id, { blocked });

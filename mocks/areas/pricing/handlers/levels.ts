@@ -7,6 +7,7 @@ import type { Call } from '../../../engine/call';
 import { listRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import type { Store } from '../../../engine/store';
+import { checkVersion, versionOf } from '../../../engine/versions';
 import {
   getCreatePriceLevelMockHandler,
   getDeletePriceLevelMockHandler,
@@ -21,6 +22,7 @@ const pricesAt = (store: Store, id: number) =>
 
 const present = (store: Store, level: Records['priceLevels']): PriceLevel => ({
   ...level,
+  version: versionOf(level),
   pricedProducts: pricesAt(store, level.id).filter(({ price }) => price !== undefined).length,
 });
 
@@ -56,7 +58,7 @@ export function levelHandlers(call: Call) {
     getGetPriceLevelMockHandler(() => present(store, store.get('priceLevels', id))),
 
     getCreatePriceLevelMockHandler(() => {
-      const { copyPricesFrom, ...input } = call.body(createPriceLevelBody);
+      const { copyPricesFrom, ...input } = checkVersion(call.body(createPriceLevelBody));
       if (
         copyPricesFrom &&
         store.find('priceLevels', copyPricesFrom)?.currencyCode !== input.currencyCode
@@ -75,7 +77,7 @@ export function levelHandlers(call: Call) {
 
     getUpdatePriceLevelMockHandler(() => {
       const before = present(store, store.get('priceLevels', id));
-      const input = call.body(updatePriceLevelBody);
+      const input = checkVersion(call.body(updatePriceLevelBody), store.get('priceLevels', id));
       if (before.isDefault && !input.isDefault)
         throw conflict('default_level', 'Make another level the default.');
       if (before.pricedProducts > 0 && before.currencyCode !== input.currencyCode)

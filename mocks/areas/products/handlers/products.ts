@@ -12,6 +12,7 @@ import { indexBy } from '../../../engine/derived';
 import { listRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import type { Store } from '../../../engine/store';
+import { checkVersion, versionOf } from '../../../engine/versions';
 import {
   getCreateProductMockHandler,
   getDeleteProductMockHandler,
@@ -54,6 +55,7 @@ function present({ store, now }: Call, product: ProductRecord): Product {
     listPrice: amount === undefined ? undefined : { amount, ...currencyOf(level) },
     subscribers: new Set(running.map(({ projectId }) => projectId)).size,
     isSold: isSold(store, product.id),
+    version: versionOf(product),
   };
 }
 
@@ -95,7 +97,7 @@ export function productHandlers(call: Call) {
     getGetProductMockHandler(() => present(call, store.get('products', id))),
 
     getCreateProductMockHandler(() => {
-      const { copyPricesFrom, ...input } = call.body(createProductBody);
+      const { copyPricesFrom, ...input } = checkVersion(call.body(createProductBody));
       if (copyPricesFrom && !store.find('products', copyPricesFrom))
         throw invalid({ field: 'copyPricesFrom', message: 'must name a product' });
 
@@ -107,7 +109,7 @@ export function productHandlers(call: Call) {
 
     getUpdateProductMockHandler(() => {
       const before = store.get('products', id);
-      const after = checked(call.body(updateProductBody), id);
+      const after = checked(checkVersion(call.body(updateProductBody), before), id);
       const changesKind = (['projectType', 'productType', 'billingPeriod'] as const).some(
         (field) => before[field] !== after[field],
       );

@@ -13,6 +13,7 @@ import { toDomain } from '@/lib/domains';
 import { invalid } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
 import type { Records } from '../../../engine/records';
+import { checkVersion, versionOf } from '../../../engine/versions';
 import {
   getGetAlternativeDomainsMockHandler,
   getGetLearningModeMockHandler,
@@ -29,6 +30,8 @@ import { DEFAULT_POLICY } from '../plans';
 export function settingHandlers(call: Call) {
   const { store, id } = call;
 
+  const domains = () => store.get('projects', id).alternativeDomains ?? [];
+
   function setFor(type: ProjectType, projectId: number, fields: Partial<Records['projects']>) {
     if (store.get('projects', projectId).type !== type) {
       throw invalid(
@@ -40,11 +43,12 @@ export function settingHandlers(call: Call) {
 
   return [
     getGetAlternativeDomainsMockHandler(() => ({
-      alternativeDomains: store.get('projects', id).alternativeDomains ?? [],
+      alternativeDomains: domains(),
+      version: versionOf(domains()),
     })),
 
     getSetAlternativeDomainsMockHandler(() => {
-      const { alternativeDomains } = call.body(setAlternativeDomainsBody);
+      const { alternativeDomains } = checkVersion(call.body(setAlternativeDomainsBody), domains());
       const index = alternativeDomains.findIndex((domain) => toDomain(domain) !== domain);
       if (index !== -1) {
         throw invalid({

@@ -1,23 +1,17 @@
-import { Box, Button, Dialog, Field, Flex, Input, Stack, Text } from '@chakra-ui/react';
+import { Button, Dialog, Field, Input, Stack, Text } from '@chakra-ui/react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { describeFailure } from '@/i18n/describe-failure';
+import { useUnsavedChanges } from '@/lib/unsaved';
 import { Modal } from '@/ui/dialog/modal';
+import { useDismissGuard } from '@/ui/dialog/use-dismiss-guard';
 import { Notice } from '@/ui/feedback/notice';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
 
 import { LONGEST_REASON } from '../../actions/reason';
-import type { Job, Task } from './job';
+import type { Job } from './job';
+import { TaskList } from './task-list';
 import { type Outcome, useJob } from './use-job';
-
-const STATE_COLORS = {
-  waiting: 'fg.muted',
-  done: 'brand.fg',
-  undone: 'fg.muted',
-  failed: 'fg.error',
-  stopped: 'fg.warning',
-};
 
 interface BulkDialogProps {
   job: Job;
@@ -32,10 +26,14 @@ export default function BulkDialog({ job, onClose }: BulkDialogProps) {
   const { outcomes, round, waiting, start, stop } = useJob(reason.trim());
   const fitting = job.tasks.filter(({ unfitReason }) => !unfitReason);
   const leftOut = job.tasks.filter(({ unfitReason }) => unfitReason);
+  const outOfSight = fitting.filter(({ isOutOfSight }) => isOutOfSight).length;
   const thatAre = (...states: Outcome['state'][]) =>
     fitting.filter(({ id }) => states.some((state) => outcomes[id]?.state === state));
-  const [done, unfinished] = [thatAre('done'), thatAre('failed', 'stopped')];
+  const [done, unfinished] = [thatAre('done'), thatAre('failed', 'stopped', 'unconfirmed')];
   const close = () => onClose(round && unfinished.map(({ id }) => id));
+  const hasInput = !round && reason.trim() !== '';
+  const guard = useDismissGuard(hasInput, close);
+  useUnsavedChanges(hasInput);
 
   function renderSummary() {
     if (!round)
@@ -45,6 +43,8 @@ export default function BulkDialog({ job, onClose }: BulkDialogProps) {
         </Dialog.Description>
       );
     const total = round.tasks.length;
+    const unconfirmed = thatAre('unconfirmed').length;
+    const notDone = unfinished.length - unconfirmed;
     if (waiting > 0)
       return (
         <ProgressBar
@@ -58,7 +58,8 @@ export default function BulkDialog({ job, onClose }: BulkDialogProps) {
         {t(`admin.bulk.summary.${round.step}`, {
           done: thatAre(round.step === 'run' ? 'done' : 'undone').length,
         })}{' '}
-        {unfinished.length > 0 && t('admin.bulk.unfinished', { total: unfinished.length })}
+        {notDone > 0 && t('admin.bulk.unfinished', { total: notDone })}{' '}
+        {unconfirmed > 0 && t('admin.bulk.unconfirmed', { total: unconfirmed })}
       </Text>
     );
   }
@@ -104,13 +105,16 @@ export default function BulkDialog({ job, onClose }: BulkDialogProps) {
     <Modal
       title={t(job.label)}
       size="md"
-      onDismiss={waiting > 0 ? undefined : close}
+      onDismiss={waiting > 0 ? undefined : guard.dismiss}
       closeOnInteractOutside={!round && !reason}
     >
       <Dialog.Body>
         <Stack gap="3">
           {renderSummary()}
           {!round && job.summary && <Text fontWeight="semibold">{job.summary}</Text>}
+          {!round && outOfSight > 0 && (
+            <Notice status="warning">{t('admin.bulk.out_of_sight', { total: outOfSight })}</Notice>
+          )}
           {!round && job.asksReason && (
             <Field.Root>
               <Field.Label>{t('app.global.reason')}</Field.Label>
@@ -136,70 +140,7 @@ export default function BulkDialog({ job, onClose }: BulkDialogProps) {
       >
         {renderButtons()}
       </Dialog.Footer>
+      {guard.dialog}
     </Modal>
-  );
-}
-
-function TaskList({
-  title,
-  tasks,
-  outcomes,
-}: {
-  title: string;
-  tasks: Task[];
-  outcomes: Partial<Record<number, Outcome>>;
-}) {
-  const { t } = useTranslation();
-  if (tasks.length === 0) return null;
-
-  function noteOn({ id, unfitReason, warning }: Task) {
-    const outcome = outcomes[id];
-    if (unfitReason) return <Text color="fg.muted">{t(unfitReason)}</Text>;
-    if (!outcome) return warning && <Text color="fg.warning">{t(warning)}</Text>;
-    return (
-      <Text color={STATE_COLORS[outcome.state]}>
-        {outcome.state === 'failed'
-          ? describeFailure(outcome.error)
-          : t(`admin.bulk.state.${outcome.state}`)}
-      </Text>
-    );
-  }
-
-  // Failures come first, where a long list cannot hide them.
-  const hasFailed = ({ id }: Task) => Number(outcomes[id]?.state === 'failed');
-  return (
-    <div>
-      <Text mb="1" color="fg.muted" textStyle="xs" fontWeight="medium">
-        {title}
-      </Text>
-      <Box
-        as="ul"
-        aria-label={title}
-        tabIndex={0}
-        maxH="52"
-        overflowY="auto"
-        borderWidth="1px"
-        rounded="l2"
-        divideY="1px"
-        fontSize="table"
-      >
-        {tasks
-          .toSorted((a, b) => hasFailed(b) - hasFailed(a))
-          .map((task) => (
-            <Flex
-              as="li"
-              key={task.id}
-              justify="space-between"
-              gap="4"
-              px="3"
-              py="1.5"
-              textAlign="end"
-            >
-              <Text flexShrink="0">{task.name}</Text>
-              {noteOn(task)}
-            </Flex>
-          ))}
-      </Box>
-    </div>
   );
 }

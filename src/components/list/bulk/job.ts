@@ -6,6 +6,9 @@ import type { DirectAction, RunContext } from '../../actions/action';
 export interface Task {
   id: number;
   name: string;
+  detail?: string;
+  /** The row is selected, but not on the page that is shown. */
+  isOutOfSight?: boolean;
   /** Why the row is skipped. */
   unfitReason?: TextKey;
   warning?: TextKey;
@@ -21,12 +24,22 @@ export interface Job {
   tasks: Task[];
 }
 
+/** How a list words its rows. */
+export interface RowTexts<Row> {
+  rowName: (row: Row) => string;
+  /** Shown beside the name in a bulk preview: who and how much, where the name does not say. */
+  rowDetail?: (row: Row) => string;
+  /** A line for a bulk preview, such as the total amount. */
+  summarize?: (rows: Row[]) => string;
+}
+
 export const bulkLabel = <Row>({ bulk, label }: DirectAction<Row>) => bulk?.label ?? label;
 
 export function planJob<Row extends { id?: number }>(
   action: DirectAction<Row>,
   rows: Row[],
-  nameOf: (row: Row) => string,
+  { rowName, rowDetail, summarize }: RowTexts<Row>,
+  pageRows: Row[],
 ): Job {
   const { bulk, blockedBy, isOffered, question, run } = action;
   const whyUnfit = (row: Row) =>
@@ -36,13 +49,15 @@ export function planJob<Row extends { id?: number }>(
     label: bulkLabel(action),
     isReversible: bulk?.undo !== undefined,
     asksReason: question?.asksReason ?? false,
-    summary: bulk?.summarize?.(rows.filter((row) => !whyUnfit(row))),
+    summary: summarize?.(rows.filter((row) => !whyUnfit(row))),
     tasks: rows.flatMap((row): Task | [] =>
       row.id === undefined
         ? []
         : {
             id: row.id,
-            name: nameOf(row),
+            name: rowName(row),
+            detail: rowDetail?.(row),
+            isOutOfSight: !pageRows.some(({ id }) => id === row.id),
             unfitReason: whyUnfit(row),
             warning: action.warning?.(row),
             run: (context) => run(row, context),

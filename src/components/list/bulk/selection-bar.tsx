@@ -4,34 +4,52 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useServerHas } from '@/api/known-abilities';
+import { keyOf } from '@/lib/objects';
 import { onDemand } from '@/ui/feedback/on-demand';
+import { toastFailure } from '@/ui/feedback/toast';
 import { focusHome } from '@/ui/hooks/focus';
 
-import type { DirectAction } from '../../actions/action';
+import { ActionButton } from '../../actions/action-button';
 import type { ListRow } from '../list';
+import type { ListPartProps } from '../use-list';
 import { bulkLabel, type Job, planJob } from './job';
 import type { Selection } from './use-selection';
 
 const BulkDialog = onDemand(() => import('./bulk-dialog'));
 
-interface SelectionBarProps<Row extends ListRow> {
-  selection: Selection<Row>;
-  actions: DirectAction<Row>[];
-  rowName: (row: Row) => string;
-  onExport: () => void;
-}
+/** Each selected row is a request of its own, and a line of the preview. */
+const MOST_SELECTED_AT_ONCE = 1000;
 
-export function SelectionBar<Row extends ListRow>({
+export function SelectionBar<Row extends ListRow, Sort extends string, Filter extends object>({
+  active,
   selection,
-  actions,
-  rowName,
   onExport,
-}: SelectionBarProps<Row>) {
+}: ListPartProps<Row, Sort, Filter> & { selection: Selection<Row>; onExport: () => void }) {
   const { t } = useTranslation();
   const [job, setJob] = useState<Job>();
   const has = useServerHas();
   const { rows } = selection;
+  const { list, query, totalCount = 0, readMatches } = active;
   if (rows.length === 0) return null;
+
+  const pageRows = query.data?.data ?? [];
+  const isAllSelected =
+    rows.length === totalCount && pageRows.every((row) => selection.ids[keyOf(row)]);
+  const maySelectAll =
+    !isAllSelected &&
+    totalCount > pageRows.length &&
+    totalCount <= MOST_SELECTED_AT_ONCE &&
+    !query.data?.pagination.isOpenEnded;
+
+  async function selectAll() {
+    try {
+      const matches: Row[] = [];
+      for await (const page of readMatches()) matches.push(...page);
+      list.selection.set(matches);
+    } catch (error) {
+      toastFailure(t('admin.bulk.select_all_failed'), error);
+    }
+  }
 
   return (
     <Flex
@@ -56,10 +74,15 @@ export function SelectionBar<Row extends ListRow>({
       <Text role="status" me="2" fontWeight="medium" fontVariantNumeric="tabular-nums">
         {t('admin.bulk.selected', { total: rows.length })}
       </Text>
-      {actions
-        .filter(({ needs }) => has(needs))
+      {maySelectAll && (
+        <ActionButton variant="ghost" onStart={selectAll}>
+          {t('admin.bulk.select_all', { total: totalCount })}
+        </ActionButton>
+      )}
+      {list.bulkActions
+        ?.filter(({ needs }) => has(needs))
         .map((action) => (
-          <Button key={action.label} onClick={() => setJob(planJob(action, rows, rowName))}>
+          <Button key={action.label} onClick={() => setJob(planJob(action, rows, list, pageRows))}>
             {t(bulkLabel(action))}
           </Button>
         ))}

@@ -2,7 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import pMap from 'p-map';
 import { useEffect, useRef, useState } from 'react';
 
-import { markShown } from '@/lib/failure';
+import { isUnconfirmed, markShown } from '@/lib/failure';
 import { useUnsavedChanges } from '@/lib/unsaved';
 
 import type { Task } from './job';
@@ -10,7 +10,7 @@ import type { Task } from './job';
 const CONCURRENCY = 4;
 
 export interface Outcome {
-  state: 'waiting' | 'done' | 'undone' | 'failed' | 'stopped';
+  state: 'waiting' | 'done' | 'undone' | 'failed' | 'unconfirmed' | 'stopped';
   error?: unknown;
 }
 
@@ -36,7 +36,7 @@ export function useJob(reason = '') {
       return { state: step === 'run' ? 'done' : 'undone' };
     } catch (error) {
       markShown(error);
-      return { state: 'failed', error };
+      return { state: isUnconfirmed(error) ? 'unconfirmed' : 'failed', error };
     }
   }
 

@@ -10,7 +10,8 @@ import { Check } from '@/ui/controls/check';
 import { Modal } from '@/ui/dialog/modal';
 import { Notice } from '@/ui/feedback/notice';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
-import { Form, FormError, SubmitButton } from '@/ui/form/form';
+import { Form, SubmitButton } from '@/ui/form/form';
+import { FormError } from '@/ui/form/form-error';
 import { useAbortOnUnmount } from '@/ui/hooks/use-abort-on-unmount';
 
 import { EXPORT_LIMIT, type ExportSource } from './export-source';

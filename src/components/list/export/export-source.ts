@@ -1,14 +1,9 @@
-import { useQueryClient } from '@tanstack/react-query';
 import { t } from 'i18next';
 
-import { type Paging } from '@/api/lists/criteria';
-import { readAll } from '@/api/lists/read-all';
-import { serverChanged } from '@/api/send';
 import type { TextKey } from '@/i18n/texts';
 import { Refused } from '@/lib/failure';
 
 import type { ListColumn, ListRow } from '../list';
-import { toListParams } from '../list-state';
 import type { ListPartProps } from '../use-list';
 import type { CellValue } from './sheet';
 
@@ -22,13 +17,11 @@ export interface ExportSource {
   read: (hasAllColumns: boolean) => { headers: TextKey[]; pages: AsyncIterable<CellValue[][]> };
 }
 
-export function useExportSources<Row extends ListRow, Sort extends string, Filter extends object>(
-  { list, state, query }: ListPartProps<Row, Sort, Filter>['active'],
+export function exportSourcesOf<Row extends ListRow, Sort extends string, Filter extends object>(
+  { list, query, readMatches }: ListPartProps<Row, Sort, Filter>['active'],
   shown: ListColumn<Row, Sort>[],
   selectedRows: Row[],
 ) {
-  const queryClient = useQueryClient();
-
   const reader = (readRows: () => AsyncIterable<Row[]> | Row[][]) => (hasAllColumns: boolean) => {
     const columns = list.columns.filter(
       ({ id }) =>
@@ -41,18 +34,14 @@ export function useExportSources<Row extends ListRow, Sort extends string, Filte
     return { headers: columns.map(({ header }) => header), pages: readCells() };
   };
 
-  async function readPage(paging: Paging) {
-    // Where the server gives no total, the dialog could not refuse this beforehand.
-    if (paging.offset > EXPORT_LIMIT)
-      throw new Refused(t('admin.export.too_long', { limit: EXPORT_LIMIT }));
-    // Bypass the cache, and do not keep the page in it.
-    const options = list.query({ ...toListParams(list, state), ...paging });
-    return queryClient.query({ ...options, staleTime: 0, gcTime: 0 });
-  }
-
-  function readMatches() {
-    serverChanged.set(undefined);
-    return readAll(readPage);
+  async function* readWithinLimit() {
+    let count = 0;
+    for await (const rows of readMatches()) {
+      count += rows.length;
+      // Where the server gives no total, the dialog could not refuse this beforehand.
+      if (count > EXPORT_LIMIT) throw new Refused(t('admin.export.too_long', { limit: EXPORT_LIMIT }));
+      yield rows;
+    }
   }
 
   const pagination = query.data?.pagination;
@@ -61,7 +50,7 @@ export function useExportSources<Row extends ListRow, Sort extends string, Filte
       name: list.id,
       summary: pagination?.isOpenEnded ? 'admin.export.at_least' : 'admin.export.matches',
       count: pagination?.totalCount ?? 0,
-      read: reader(readMatches),
+      read: reader(readWithinLimit),
     },
     selected: {
       name: list.id,

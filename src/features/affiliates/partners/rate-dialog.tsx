@@ -9,11 +9,11 @@ import type { ActionDialogProps } from '@/components/actions/action';
 import { formatNumber } from '@/lib/format';
 import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { formSchema } from '@/ui/form/form-schema';
-import { hundredthsField } from '@/ui/form/schemas';
+import { percentField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
-const schema = formSchema(setPartnerRateBody, { rate: hundredthsField });
+const schema = formSchema(setPartnerRateBody, { rate: percentField });
 
 const rateOf = ({ rate }: Partner) => ({ rate: formatNumber(rate) });
 

@@ -4,7 +4,7 @@ import type { InvoiceProfile } from '@/api/generated/model';
 import { updateInvoiceProfileBody } from '@/api/generated/zod/customers';
 import { compactId, findIdFaults } from '@/lib/company-ids';
 import { formSchema } from '@/ui/form/form-schema';
-import { requiredField, textField } from '@/ui/form/schemas';
+import { requiredField, textField, versionField } from '@/ui/form/schemas';
 
 const toId = (typed: string, country: string) =>
   (country === 'CZ' ? compactId(typed) : typed) || null;
@@ -17,6 +17,7 @@ export const profileSchema = formSchema(updateInvoiceProfileBody, {
   zip: requiredField(),
   city: requiredField(),
   country: requiredField(),
+  version: versionField,
 })
   .superRefine(({ ic, dic, country }, context) => {
     for (const { field, code } of findIdFaults({ country, ic: compactId(ic), dic: compactId(dic) }))
@@ -28,12 +29,13 @@ export const profileSchema = formSchema(updateInvoiceProfileBody, {
     dic: toId(profile.dic, profile.country),
   }));
 
-export const profileValues = ({ name, ic, dic, street, zip, city, country }: InvoiceProfile) => ({
-  name,
-  ic: ic ?? '',
-  dic: dic ?? '',
-  street,
-  zip,
-  city,
-  country,
+export const profileValues = (profile: InvoiceProfile) => ({
+  name: profile.name,
+  ic: profile.ic ?? '',
+  dic: profile.dic ?? '',
+  street: profile.street,
+  zip: profile.zip,
+  city: profile.city,
+  country: profile.country,
+  version: profile.version,
 });

@@ -41,7 +41,7 @@ export function ExactCard({ rows, confirmation, isStale }: ExactCardProps) {
     layout: 'wrap',
     cell({ id }) {
       const { state, error } = outcomes[id] ?? {};
-      if (state === 'failed') return <Text color="fg.error">{describeFailure(error)}</Text>;
+      if (state === 'failed' || state === 'unconfirmed') return <Text color="fg.error">{describeFailure(error)}</Text>;
       return (
         <Text color="fg.muted">
           {t(state ? `admin.bulk.state.${state}` : 'admin.import.ready')}
@@ -65,9 +65,10 @@ export function ExactCard({ rows, confirmation, isStale }: ExactCardProps) {
         rows.length > 0 && <Text color="fg.muted">{t('admin.import.exact_hint', { totals })}</Text>
       );
     return (
-      <Notice status={summary.failed > 0 ? 'warning' : 'info'}>
+      <Notice status={summary.failed + summary.unconfirmed > 0 ? 'warning' : 'info'}>
         {t('admin.import.paid', { count: summary.paid })}{' '}
-        {summary.failed > 0 && t('admin.import.failed', { count: summary.failed })}
+        {summary.failed > 0 && t('admin.import.failed', { count: summary.failed })}{' '}
+        {summary.unconfirmed > 0 && t('admin.import.unconfirmed', { total: summary.unconfirmed })}
       </Notice>
     );
   }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { today } from '@/lib/dates';
 import { formatNumber } from '@/lib/format';
 import { keyOf } from '@/lib/objects';
+import { useUnsavedChanges } from '@/lib/unsaved';
 import { SectionIndex, Sections } from '@/ui/layout/sections';
 import { type Column } from '@/ui/table/column';
 
@@ -35,6 +36,7 @@ export function Results({ transfers, book, isStale, onSettled, onStale }: Result
   const groups = useMemo(() => groupRows(rows, skipped), [rows, skipped]);
   const confirmation = useConfirmation(onSettled, onStale);
   const isBusy = isStale || confirmation.progress !== undefined;
+  useUnsavedChanges(groups.exact.length + groups.review.length > 0);
 
   const reviewActions: Column<Row> = {
     id: 'actions',

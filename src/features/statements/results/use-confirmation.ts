@@ -22,8 +22,8 @@ export function useConfirmation(
 
   const finish = useEffectEvent(() => {
     onSettled(settled.current);
-    // Refetch: a failed payment may still have been recorded, by this call or by a colleague.
-    if (count('failed') > 0) onStale();
+    // Refetch: an unconfirmed payment may be recorded, and a failed one by a colleague.
+    if (count('failed') + count('unconfirmed') > 0) onStale();
   });
   useEffect(() => {
     if (round && waiting === 0) finish();
@@ -49,7 +49,7 @@ export function useConfirmation(
     stop,
     outcomes,
     progress: waiting > 0 ? { done: tasks.length - waiting, total: tasks.length } : undefined,
-    summary: round && waiting === 0 ? { paid: count('done'), failed: count('failed') } : undefined,
+    summary: round && waiting === 0 ? { paid: count('done'), failed: count('failed'), unconfirmed: count('unconfirmed') } : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 import { useRef, useState } from 'react';
 
+import type { ProductImage } from '@/api/generated/model';
 import { useUploadProductImage } from '@/api/generated/products';
 import { describeFailure } from '@/i18n/describe-failure';
 import { markShown, Refused } from '@/lib/failure';
@@ -26,7 +27,7 @@ async function toImageUpload(file: File) {
 }
 
 /** Uploads files one at a time. A failure does not stop the queue, and files can be added to it. */
-export function useUploads() {
+export function useUploads(onUploaded?: (image: ProductImage) => void) {
   const { mutateAsync } = useUploadProductImage();
   const [uploads, setUploads] = useState<Upload[]>([]);
   const queue = useRef(Promise.resolve());
@@ -37,8 +38,9 @@ export function useUploads() {
       setUploads((all) => all.map((other) => (other.file === file ? { file, ...outcome } : other)));
     record({ state: 'sending' });
     try {
-      await mutateAsync({ data: await toImageUpload(file) });
+      const image = await mutateAsync({ data: await toImageUpload(file) });
       record({ state: 'done' });
+      onUploaded?.(image);
     } catch (error) {
       markShown(error);
       record({ state: 'failed', failure: describeFailure(error) });
