@@ -156,3 +156,15 @@ test('a service that is down gives a 502 that names it', async () => {
     detail: expect.stringContaining(`Cannot reach ${gone.url}: connect ECONNREFUSED`),
   });
 });
+
+test('a redirected write is handed on as a redirect, and not followed', async () => {
+  const gateway = new Hono()
+    .get('/sign-in', (context) => context.json({}))
+    .post('/api/auth/login', (context) => context.json({}))
+    .all('/api/*', (context) => context.redirect('/sign-in'));
+  const { url, close } = await startServer(gateway, { host: '127.0.0.1', port: 0 });
+  onTestFinished(close);
+  const { send } = await startProxy({ api: `${url}/api` });
+  const write = { method: 'POST', body: '{"seen":true}', redirect: 'manual' };
+  expect((await send('/api/orders/1/seen', write)).status).toBe(302);
+});

@@ -31,9 +31,7 @@ test.describe('Google', () => {
     await expect(page.getByRole('alert')).toHaveCount(0);
 
     await choose(await openPopup(page), 'stranger@example.test');
-    await expect(page.getByRole('alert')).toHaveText(
-      'Something went wrong during the OAuth login request. Please try again.',
-    );
+    await expect(page.getByRole('alert')).toHaveText(/^This Google account has no access/);
 
     await choose(await openPopup(page), 'support@example.test');
     await expect(button(page, 'User menu: Tomáš Veselý')).toBeVisible();

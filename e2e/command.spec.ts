@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 
 import { test as base } from '@playwright/test';
 
@@ -103,7 +103,6 @@ test('serve names what is wrong with its flags', async ({ validesk }) => {
     [['--latency', '-1'], /--latency.*whole number/],
     [['--scenario', 'huge'], /Allowed choices are default, empty, large/],
     [['--memory', '--state', 'a.json'], /cannot be used with/],
-    [['--state', '.'], /is not a file/],
     [['--memory', '--port', new URL(url).port], /the port is in use/],
   ] as const;
   for (const [flags, message] of mistakes) {
@@ -111,4 +110,23 @@ test('serve names what is wrong with its flags', async ({ validesk }) => {
     expect(exitCode).toBe(1);
     expect(output()).toMatch(message);
   }
+});
+
+test('a state file that is in use or unusable is refused, and left as it is', async ({ validesk }, {
+  outputDir,
+}) => {
+  await validesk('serve', '--port=0', '--state', 'shared.json');
+  mkdirSync(`${outputDir}/folder`);
+  const refusals = {
+    'shared.json': /another server is using it/,
+    folder: /it is not a file/,
+    'shared.json/below.json': /EEXIST|ENOTDIR/,
+  };
+  for (const [file, reason] of Object.entries(refusals)) {
+    const { exitCode, output } = await validesk('serve', '--port=0', '--state', file);
+    expect(exitCode).toBe(1);
+    expect(output()).toMatch(reason);
+    expect(output()).toMatch(/--state.*--memory/);
+  }
+  expect(readdirSync(outputDir).sort()).toEqual(['folder', 'shared.json', 'shared.json.lock']);
 });

@@ -134,3 +134,21 @@ test.describe(() => {
     await expect(page).toHaveURL('/dashboard');
   });
 });
+
+test('signing out asks first when another tab has unsaved input', async ({ page }) => {
+  const [, other] = await openTwoTabs(page);
+  await other.goto('/validation/users/1/contact');
+  await other.getByLabel('First name').fill('Typed');
+  await page.waitForFunction(() => localStorage.getItem('validesk.unsaved-tabs'));
+
+  await chooseInUserMenu(page, 'Sign out');
+  const question = page.getByRole('alertdialog');
+  await expect(question).toContainText('Another tab has input that is not saved.');
+  await button(question, 'Cancel').click();
+  await expect(page).toHaveURL(ORDERS);
+  await expect(other.getByLabel('First name')).toHaveValue('Typed');
+
+  await chooseInUserMenu(page, 'Sign out');
+  await button(question, 'Sign out').click();
+  for (const tab of [page, other]) await expect(tab).toHaveURL('/auth/login');
+});

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, renameSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 
 import { JSONFileSync } from 'lowdb/node';
@@ -47,6 +47,8 @@ export async function lockStateFile(path: string) {
 }
 
 export function openStateFile(path: string, warn: (message: string) => void) {
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
+    throw unusable(path, 'it is not a file');
   // The adapter writes a temporary file and renames it, so a crash never leaves half a file.
   const file = new JSONFileSync<unknown>(path);
 

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { MutationObserver } from '@tanstack/react-query';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 
 import {
   getGetInvoiceProfileQueryKey,
@@ -43,6 +43,17 @@ test('a burst of writes invalidates once', async () => {
   const invalidate = vi.spyOn(client, 'invalidateQueries');
   await Promise.all([1, 2, 3].map(() => write(client, getCancelOrderMutationOptions())));
   expect(invalidate).toHaveBeenCalledOnce();
+});
+
+test('a stalled write does not hold back the refresh after the others', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const client = createQueryClient(vi.fn());
+  client.setQueryData(KEYS.orders, {});
+  void new MutationObserver(client, { mutationFn: () => new Promise(vi.fn()) }).mutate();
+  await write(client, getCancelOrderMutationOptions());
+  await vi.advanceTimersByTimeAsync(500);
+  expect(client.getQueryState(KEYS.orders).isInvalidated).toBe(true);
 });
 
 test('an invoice profile is fresh for 30 minutes', () => {

@@ -2,8 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 import { formatNumber } from './format';
-import { addVat, CURRENCIES, formatAmount, formatMoney, subtractMoney, sumMoney } from './money';
-import { parseNumber } from './numbers';
+import {
+  addVat,
+  CURRENCIES,
+  formatAmount,
+  formatMoney,
+  formatUnitAmount,
+  subtractMoney,
+  sumMoney,
+} from './money';
+import { parseNumber, unambiguous } from './numbers';
 
 const minorUnits = fc.integer({ min: -1e9, max: 1e9 });
 const plain = (text) => text.replaceAll('\u00a0', ' ');
@@ -50,13 +58,47 @@ test.each([
   ['1 234,50', 1234.5],
   [' 7 ', 7],
   ['−20', -20],
+  ['+5', 5],
+  ['0,125', 0.125],
+  ['1,1250', 1.125],
+  ['1.234,50', 1234.5],
+  ['1,234.50', 1234.5],
+  ['1,000,000', 1e6],
 ])('"%s" is %d', (text, number) => {
   expect(parseNumber(text)).toBe(number);
 });
 
-test.each(['', ' ', '1,2,3', '1.234,50', '12 34', '1e3', '0x10', '5 Kč', ','])(
-  '"%s" is no number',
-  (text) => {
-    expect(parseNumber(text)).toBeUndefined();
-  },
-);
+test.each([
+  '',
+  ' ',
+  '1,2,3',
+  '2,000',
+  '10.000',
+  '1,234,56',
+  '1.000,000,000',
+  '12 34',
+  '1e3',
+  '0x10',
+  '5 Kč',
+  ',',
+])('"%s" is no number', (text) => {
+  expect(parseNumber(text)).toBeUndefined();
+});
+
+test.each([
+  ['2,000', 2000],
+  ['50,000', 50_000],
+  ['10.000', 10_000],
+])('"%s" is %d where a whole number is expected', (text, number) => {
+  expect(parseNumber(text, { isWhole: true })).toBe(number);
+});
+
+test('a shown unit price reads back as itself', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 2_000_000 }), (thousandths) => {
+      const price = thousandths / 1000;
+      return parseNumber(unambiguous(formatUnitAmount(price))) === price;
+    }),
+    { seed: 1 },
+  );
+});

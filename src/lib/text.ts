@@ -6,3 +6,6 @@ export const fold = (text: string) =>
     .toLowerCase();
 
 export const compareCzech = new Intl.Collator('cs', { numeric: true }).compare;
+
+export const joined = (...parts: (string | null | undefined)[]) =>
+  parts.filter(Boolean).join(' · ');

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 
-import { click, comeBackLater, fill } from '@/testing/actions';
+import { chooseInUserMenu, click, comeBackLater, fill } from '@/testing/actions';
 import { passTime } from '@/testing/clock';
 import { allowErrors } from '@/testing/errors';
 import { disconnect, fail, requestsTo, server } from '@/testing/network';
@@ -123,3 +123,16 @@ test('losing a capability closes the open page', async () => {
   expect(byText('It needs the permission: Manage orders.')).toBeVisible();
   expect(allByRole('link', 'Orders', menu())).toHaveLength(0);
 });
+
+test.each([204, 503])(
+  'signing out ends the session here when the server says %i',
+  async (status) => {
+    allowErrors(/503/);
+    if (status === 503) fail('/api/auth/logout');
+    await renderRoute(ORDERS);
+    await chooseInUserMenu('Sign out');
+    expect(title()).toHaveText('Sign In');
+    expect(localStorage.getItem('validesk.auth')).toBeNull();
+    expect(server.sandbox.store.all('sessions')).toHaveLength(status === 204 ? 0 : 1);
+  },
+);

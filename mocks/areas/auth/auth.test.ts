@@ -66,3 +66,15 @@ test('writes land in the audit log, refused ones too, without secrets', async ({
     new RegExp(`hunter2|"sandbox"|${admin.accessToken}|${admin.refreshToken}`),
   );
 });
+
+test.for(['accessToken', 'refreshToken'])(
+  'signing out with the %s ends both tokens, and no other session',
+  async (bearer, { server, admin }) => {
+    const other = await server.signIn();
+    const { status } = await server.request('POST', '/api/auth/logout', { token: admin[bearer] });
+    expect(status).toBe(204);
+    expect((await admin.send('GET', '/api/orders')).status).toBe(401);
+    expect((await refresh(server, admin.refreshToken)).status).toBe(401);
+    expect((await other.send('GET', '/api/orders')).status).toBe(200);
+  },
+);

@@ -12,25 +12,42 @@ test('nobody deletes or deactivates themselves', async ({ admin }) => {
   expect((await admin.send('DELETE', '/api/users/1')).body.code).toBe('own_account');
 });
 
-test('the last administrator stays, whichever way one tries', async ({ admin, server }) => {
-  await admin.send('PUT', '/api/roles/2', {
-    name: 'Support',
-    capabilities: ['administration.manage_users'],
-  });
-  const deputy = await server.signIn('support');
+test('the last administrator stays, whichever way one tries', async ({ admin }) => {
   const self = await memberOf(admin, 1);
-
   const attempts = [
     admin.send('PUT', '/api/users/1', { ...self, role: 'billing' }),
     admin.send('PUT', '/api/roles/1', {
       name: 'Administrator',
       capabilities: ['administration.manage_users'],
     }),
-    deputy.send('PUT', '/api/users/1', { ...self, active: false }),
-    deputy.send('DELETE', '/api/users/1'),
   ];
   for (const { body } of await Promise.all(attempts)) expect(body.code).toBe('last_administrator');
   expect(await memberOf(admin, 1)).toEqual(self);
+});
+
+test('nobody grants more than they hold, or touches an account that holds more', async ({
+  admin,
+  server,
+}) => {
+  const held = ['administration.manage_users', 'administration.manage_roles'];
+  await admin.send('PUT', '/api/roles/2', { name: 'Support', capabilities: held });
+  const deputy = await server.signIn('support');
+  const [boss, self] = [await memberOf(admin, 1), await memberOf(admin, 2)];
+  const newcomer = { ...self, email: 'new@example.test' };
+  const more = [...held, 'validation.orders'];
+
+  for (const [code, ...request] of [
+    ['grants_more', 'PUT', '/api/users/2', { ...self, role: boss.role }],
+    ['grants_more', 'POST', '/api/users', { ...newcomer, role: 'billing' }],
+    ['grants_more', 'PUT', '/api/roles/2', { name: 'Support', capabilities: more }],
+    ['grants_more', 'POST', '/api/roles', { name: 'Mine', capabilities: more }],
+    ['grants_more', 'PUT', '/api/roles/1', { name: 'Administrator', capabilities: held }],
+    ['holds_more', 'PUT', '/api/users/1', { ...boss, password: 'Another-Horse-8' }],
+    ['holds_more', 'PUT', '/api/users/1', { ...boss, email: 'mine@example.test' }],
+    ['holds_more', 'DELETE', '/api/users/1'],
+  ])
+    expect(await deputy.send(...request)).toMatchObject({ status: 403, body: { code } });
+  expect((await deputy.send('POST', '/api/users', newcomer)).status).toBe(201);
 });
 
 test.for([{ active: false }, { password: 'Another-Horse-8' }])(
@@ -39,7 +56,7 @@ test.for([{ active: false }, { password: 'Another-Horse-8' }])(
     const support = await server.signIn('support');
     const member = await memberOf(admin, 2);
     await admin.send('PUT', '/api/users/2', { ...member, ...change });
-    await admin.send('PUT', '/api/users/2', member);
+    await admin.send('PUT', '/api/users/2', { ...member, version: undefined });
     expect((await support.send('POST', '/api/auth/verify')).status).toBe(401);
   },
 );

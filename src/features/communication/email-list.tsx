@@ -17,6 +17,7 @@ export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineL
   emptyText: 'admin.emails.empty',
   query: getListEmailsQueryOptions,
   rowName: ({ subject }) => subject,
+  rowDetail: ({ recipient }) => recipient,
   rowLink: ({ id }) => recordLink('email', id),
   columns: [
     timeColumn,

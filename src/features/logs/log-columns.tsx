@@ -1,3 +1,4 @@
+import { joined } from '@/lib/text';
 import { Box } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { CheckIcon, X } from 'lucide-react';
@@ -19,8 +20,6 @@ export const SEVERITIES = {
   warning: { label: 'admin.admin_logs.severity.warning', color: 'orange' },
   error: { label: 'admin.admin_logs.severity.error', color: 'red' },
 } satisfies Record<LogSeverity, Status>;
-
-const joined = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(' · ');
 
 function Subject({ entry: { record, dataIdentifier } }: { entry: LogEntry }) {
   const name =

@@ -104,11 +104,11 @@ test('offline, a write says "Not saved" at once and is never sent later', async 
 });
 
 test('a failed write outside a form is a toast', async () => {
-  allowErrors(/502/);
+  allowErrors(/503/);
   await openWaitingOrder();
-  intercept(/\/seen$/, () => new Response('<h1>Bad Gateway</h1>', { status: 502 }));
+  intercept(/\/seen$/, () => new Response('<h1>Unavailable</h1>', { status: 503 }));
   await click(button(/^Mark as (un)?seen$/));
-  expect(toasts()).toContain('Not savedThe server failed (error 502).');
+  expect(toasts()).toContain('Not savedThe server failed (error 503).');
 });
 
 test('errors land on their field, from the contract and from the server', async () => {

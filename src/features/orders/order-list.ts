@@ -1,5 +1,6 @@
 import type { Order, OrderFilter, OrderSort } from '@/api/generated/model';
 import { getListOrdersQueryOptions } from '@/api/generated/orders';
+import { totalOf } from '@/components/list/bulk/total';
 import {
   choiceFilter,
   rangeFilter,
@@ -11,7 +12,9 @@ import type { ListSearch } from '@/components/list/list-search';
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { customerSource, projectSource } from '@/components/search/pickable-sources';
+import { formatMoney } from '@/lib/money';
 import { numberOf } from '@/lib/orders';
+import { joined } from '@/lib/text';
 
 import { METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
 import { orderBulkActions } from './order-actions';
@@ -33,6 +36,8 @@ export const orderFilters = [
 
 export type OrderListSearch = ListSearch<typeof orderFilters, OrderSort>;
 
+const amountOf = (order: Order) => order.priceWithVat ?? order.priceWithoutVat;
+
 export const orderList: List<Order, OrderSort, OrderFilter> = defineList({
   id: 'orders',
   title: 'admin.orders.title',
@@ -50,5 +55,7 @@ export const orderList: List<Order, OrderSort, OrderFilter> = defineList({
     { label: 'admin.orders.view.paid', filters: { status: 'done' } },
     { label: 'admin.orders.view.canceled', filters: { status: 'canceled' } },
   ],
+  rowDetail: (order) => joined(order.customer?.name, formatMoney(amountOf(order), order)),
+  summarize: totalOf(amountOf),
   bulkActions: orderBulkActions,
 });

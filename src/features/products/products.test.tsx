@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 
-import { check, choose, click, clickBlocked, fill, openFromPalette } from '@/testing/actions';
+import {
+  check,
+  choose,
+  click,
+  clickBlocked,
+  fill,
+  openFromPalette,
+  upload,
+} from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { server } from '@/testing/network';
 import { projectPath } from '@/testing/paths';
@@ -24,6 +32,8 @@ import {
   toasts,
 } from '@/testing/queries';
 import { address, expectLasting, renderRoute, visit } from '@/testing/render-route';
+
+import { drawPng } from '../../../mocks/areas/products/seed/images';
 
 const PRODUCTS = '/validation/products';
 
@@ -173,4 +183,34 @@ test('without the permission for products, they are read-only', async () => {
   expect(row('Česko')).toContainText('990');
   expect(allByRole('textbox', undefined, main())).toHaveLength(0);
   expect(allByRole('button', /^(Edit|Delete|Retire|Duplicate)$/)).toHaveLength(0);
+});
+
+test('thousands are read in a limit, and refused as ambiguous in credits', async () => {
+  await renderRoute(`${PRODUCTS}/3`);
+  await click(button('Edit'));
+  await fill(field('Address', dialog()), '50,000');
+  await fill(field('Phone', dialog()), '10.000');
+  await click(button('Save', dialog()));
+  expect(server.sandbox.store.get('products', 3).limits).toMatchObject({
+    address: 50_000,
+    phone: 10_000,
+  });
+
+  await visit(`${PRODUCTS}/api_5k`);
+  await click(button('Edit'));
+  await fill(field('Credits', dialog()), '2,000');
+  await click(button('Save', dialog()));
+  expect(field('Credits', dialog())).toHaveAccessibleDescription(/two ways\. Write 2 000 or 2$/);
+  expect(server.callsTo('updateProduct')).toHaveLength(1);
+});
+
+test('a product manager uploads an image in the form, and the product gets it', async () => {
+  server.sandbox.store.update('roles', 2, { capabilities: ['validation.products'] });
+  await renderRoute(`${PRODUCTS}/3`, { account: 'support' });
+  await click(button('Edit'));
+  await upload(new File([drawPng([0, 0, 0], 2)], 'Žába.png'), dialog());
+  expect(role('radio', 'Žába')).toBeChecked();
+  await click(button('Save', dialog()));
+  const { store } = server.sandbox;
+  expect(store.get('products', 3).imageId).toBe(store.all('images').at(-1).id);
 });

@@ -11,6 +11,7 @@ import {
 } from '@/api/generated/queues';
 import { type DirectAction, inState } from '@/components/actions/action';
 import { byId, mutates, withReason } from '@/components/actions/mutates';
+import { totalOf } from '@/components/list/bulk/total';
 import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
 import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, stateViews } from '@/components/list/list';
@@ -106,5 +107,6 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
       done: 'admin.overlimits.waived',
     },
   ],
+  summarize: totalOf((row) => row.amount),
   bulkActions: [bill],
 });

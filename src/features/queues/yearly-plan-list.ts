@@ -10,11 +10,14 @@ import {
 } from '@/api/generated/queues';
 import { type DirectAction, inState } from '@/components/actions/action';
 import { byId, mutates } from '@/components/actions/mutates';
+import { totalOf } from '@/components/list/bulk/total';
 import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
 import { defineList, type List, stateViews } from '@/components/list/list';
 import type { ListSearch } from '@/components/list/list-search';
+import { formatMoney } from '@/lib/money';
+import { joined } from '@/lib/text';
 import { labelsOf, type Status } from '@/ui/values/status-badge';
 
 import { projectColumn, projectFilter } from './project-column';
@@ -84,5 +87,8 @@ export const yearlyPlanList: List<YearlyPlan, YearlyPlanSort, YearlyPlanFilter> 
   filters,
   views: stateViews(STATES),
   rowActions: [issue],
+  rowDetail: (row) =>
+    joined(row.customer?.name, row.price === undefined ? undefined : formatMoney(row.price, row)),
+  summarize: totalOf(({ price }) => price),
   bulkActions: [issue],
 });

@@ -9,6 +9,7 @@ import {
   confirm,
   expectSettled,
   fill,
+  press,
   signInWithPassword,
   uncheck,
 } from '@/testing/actions';
@@ -241,4 +242,25 @@ test('a permission that a colleague added can be unticked after a refused save',
   await click(button('Save', dialog()));
   expect(dialogs()).toEqual([]);
   expect(server.sandbox.store.get('roles', 5).capabilities).toEqual(['administration.view_logs']);
+});
+
+test('someone who manages users is offered no role or account above their own', async () => {
+  const capabilities = ['administration.manage_users', 'administration.manage_roles'];
+  server.sandbox.store.update('roles', 2, { capabilities });
+  await renderRoute(`${STAFF}/1`, { account: 'support' });
+  for (const name of ['Set password', 'Deactivate', 'Delete']) expect(button(name)).toBeBlocked();
+  await press('{Enter}', button('Edit'));
+  expect(toasts()).toContain('This account has permissions that you lack');
+  expect(dialogs()).toEqual([]);
+
+  await navigate(`${STAFF}/2`);
+  await click(button('Edit'));
+  expect(all('option', select('Role'))).toHaveText(['Support']);
+  await click(button('Cancel', dialog()));
+
+  await navigate(ROLES);
+  await click(button('Duplicate: Administrator'));
+  const ticks = allByRole('checkbox', undefined, dialog());
+  expect(ticks.filter(({ checked }) => checked)).toEqual(ticks.filter(({ disabled }) => !disabled));
+  expect(ticks.filter(({ checked }) => checked)).toHaveLength(2);
 });

@@ -4,8 +4,19 @@ import { click, fill } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { fail, hold, intercept, server } from '@/testing/network';
 import { IMPORT, ORDER_LIST_CALL } from '@/testing/paths';
-import { allByRole, button, byText, card, dialog, field, rows } from '@/testing/queries';
-import { reload, renderRoute } from '@/testing/render-route';
+import {
+  allByRole,
+  button,
+  byText,
+  card,
+  dialog,
+  field,
+  link,
+  menu,
+  role,
+  rows,
+} from '@/testing/queries';
+import { address, reload, renderRoute } from '@/testing/render-route';
 import { groups, toReview, uploadTransfers } from '@/testing/statements';
 import { addOrders } from '@/testing/transfers';
 
@@ -31,7 +42,7 @@ test('after a failure halfway, and a lost answer, only the unpaid are sent again
   await renderRoute(IMPORT, { account: 'billing' });
   await uploadTransfers(transfers);
   await click(button('Confirm 6 payments'));
-  expect(card('Exact')).toContainText('3 orders were marked as paid. 3 payments failed.');
+  expect(card('Exact')).toContainText('4 orders were marked as paid. 2 payments failed.');
   expect(groups()).toHaveText(['Exact (2)', 'To review (0)', 'Already imported (4)']);
 
   recover();
@@ -142,4 +153,15 @@ test('orders that cannot be read give an error with Retry, and no verdicts', asy
   recover();
   await click(button('Retry'));
   expect(groups()).toHaveText(['Exact (1)', 'To review (0)']);
+});
+
+test('leaving asks while movements wait for a decision, and not afterwards', async () => {
+  await renderRoute(IMPORT, { account: 'billing' });
+  await uploadTransfers(addOrders(server, 2));
+  await click(link('Dashboard', menu()));
+  await click(button('Cancel', role('alertdialog', 'Unsaved changes')));
+
+  await click(button('Confirm 2 payments'));
+  await click(link('Dashboard', menu()));
+  expect(address()).toBe('/dashboard');
 });

@@ -93,3 +93,12 @@ test('those who may not translate are not offered it', async () => {
   await click(button(/^User menu/));
   expect(allByRole('menuitem')).toHaveText(['Sign out']);
 });
+
+test('Escape asks before it drops a typed text', async () => {
+  await renderRoute(`${TRANSLATIONS}?search=admin.translations.title`);
+  await click(button('Translations', rows()[0]));
+  await fill(editor(), 'Texts');
+  await press('{Escape}', editor());
+  await click(button('Cancel', role('alertdialog', 'Unsaved changes')));
+  expect(editor()).toHaveValue('Texts');
+});

@@ -14,7 +14,7 @@ import { SubmitStopped } from './form';
  */
 export function useFieldSaves<Input extends FieldValues, Output>(
   form: UseFormReturn<Input, unknown, Output>,
-  labelOf: (name: Path<Input>) => string,
+  labels: { name: Path<Input>; label: string }[],
 ) {
   const isMounted = useRef(false);
   useEffect(() => {
@@ -43,7 +43,10 @@ export function useFieldSaves<Input extends FieldValues, Output>(
     const failed = outcomes.find((outcome) => outcome.status === 'rejected');
     if (!failed) return;
     const saved = changed.filter((_, index) => outcomes[index]?.status === 'fulfilled');
-    const fields = saved.map(([name]) => labelOf(name)).join(', ');
+    const fields = labels
+      .filter((field) => saved.some(([name]) => name === field.name))
+      .map(({ label }) => label)
+      .join(', ');
     throw new SubmitStopped(failed.reason, fields && t('app.global.saved_fields', { fields }));
   };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 
-import { click, doubleClick, expectSettled, press } from '@/testing/actions';
+import { click, doubleClick, expectSettled, fill, press } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, hold, requestsTo, server } from '@/testing/network';
+import { disconnect, fail, hold, requestsTo, server } from '@/testing/network';
 import { rowLinks } from '@/testing/orders';
 import { ORDERS } from '@/testing/paths';
 import {
@@ -10,6 +10,7 @@ import {
   button,
   card,
   dialog,
+  field,
   link,
   role,
   rowChecks,
@@ -63,8 +64,8 @@ test('cancelling leaves out what does not fit, with the reason, and has no Undo'
   await selectPage();
   await click(button('Cancel orders', bar()));
   expect(listed('Left out')).toHaveText([
-    `${orders[1].number}This order is no longer open.`,
-    `${orders[0].number}This order is already paid.`,
+    new RegExp(`^${orders[1].number} .*This order is no longer open\\.$`),
+    new RegExp(`^${orders[0].number} .*This order is already paid\\.$`),
   ]);
   expect(dialog()).toContainText('This cannot be undone.');
   expect(server.callsTo('cancelOrder')).toEqual([]);
@@ -122,4 +123,45 @@ test('Stop sends no more, and what was not done stays selected', async () => {
   expectSettled();
   expect(bar()).toContainText('6 selected');
   expect(link(`Unseen ${unseen + 4}`, views())).toBeVisible();
+});
+
+test('all matches can be selected, and the preview says who, how much and how many are unseen', async () => {
+  const { store } = server.sandbox;
+  const open = store
+    .all('orders')
+    .filter(({ status, currencyCode }) => status === 'waiting-payment' && currencyCode === 'CZK')
+    .slice(0, 13)
+    .map((order) => ({ ...order, priceWithVat: 100 }));
+  store.replaceAll('orders', open);
+  await renderRoute(ORDERS);
+  await selectPage();
+  await click(button('Select all 13', bar()));
+  expect(bar()).toContainText('13 selected');
+  expect(allByRole('button', 'Select all 13', bar())).toEqual([]);
+
+  await click(button('Cancel orders', bar()));
+  expect(dialog()).toContainText('Total: 1 300 Kč');
+  expect(dialog()).toContainText('Included, but not on the page that you see: 3.');
+  expect(listed('Included')[0]).toHaveText(`${open[12].number} ${open[12].customer.name} · 100 Kč`);
+});
+
+test('a row whose answer was lost, and cannot be read, is not called failed', async () => {
+  allowErrors(/No answer/);
+  const id = unseenIds().at(-1);
+  disconnect(new RegExp(`/orders/${id}(/seen)?$`));
+  await renderRoute(`${ORDERS}?seen=no`);
+  await selectPage();
+  await click(button('Mark as seen', bar()));
+  await click(button('Mark as seen (10)', dialog()));
+  expect(role('status', undefined, dialog())).toHaveText('Done: 9. Not confirmed: 1.');
+});
+
+test('Escape asks before it drops a typed reason', async () => {
+  await renderRoute('/validation/affiliate/conversions?state=pending');
+  await selectPage();
+  await click(button('Reject', bar()));
+  await fill(field('Reason'), 'Fraud');
+  await press('{Escape}');
+  await click(button('Cancel', role('alertdialog', 'Unsaved changes')));
+  expect(field('Reason')).toHaveValue('Fraud');
 });

@@ -6,10 +6,6 @@ import type { Conversion } from '@/api/generated/model';
 import { type DirectAction, inState } from '@/components/actions/action';
 import { byId, mutates, withReason } from '@/components/actions/mutates';
 
-import { formatTotals } from '../totals';
-
-const summarize = (rows: Conversion[]) => formatTotals(rows, ({ commission }) => commission);
-
 export const approveConversion: DirectAction<Conversion> = {
   label: 'admin.affiliates.approve',
   tone: 'primary',
@@ -20,7 +16,6 @@ export const approveConversion: DirectAction<Conversion> = {
       : undefined,
   ...mutates(getApproveConversionMutationOptions, byId),
   done: 'admin.conversions.approved',
-  bulk: { summarize },
 };
 
 export const rejectConversion: DirectAction<Conversion> = {
@@ -30,7 +25,6 @@ export const rejectConversion: DirectAction<Conversion> = {
   ...mutates(getRejectConversionMutationOptions, withReason),
   question: { text: 'admin.conversions.reject_text', asksReason: true },
   done: 'admin.conversions.rejected',
-  bulk: { summarize },
 };
 
 export const conversionActions = [rejectConversion, approveConversion];

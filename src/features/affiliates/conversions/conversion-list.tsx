@@ -1,5 +1,6 @@
 import { getListConversionsQueryOptions } from '@/api/generated/affiliates';
 import type { Conversion, ConversionFilter, ConversionSort } from '@/api/generated/model';
+import { totalOf } from '@/components/list/bulk/total';
 import { pickColumns } from '@/components/list/cells';
 import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
@@ -108,5 +109,6 @@ export const conversionList: List<Conversion, ConversionSort, ConversionFilter> 
     ...stateViews(CONVERSION_STATES),
   ],
   rowActions: conversionActions,
+  summarize: totalOf(({ commission }) => commission),
   bulkActions: [approveConversion, rejectConversion],
 });

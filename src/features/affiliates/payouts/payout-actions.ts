@@ -7,17 +7,12 @@ import type { Payout } from '@/api/generated/model';
 import { type Action, type DirectAction, inState } from '@/components/actions/action';
 import { byId, mutates, withReason } from '@/components/actions/mutates';
 
-import { formatTotals } from '../totals';
-
-const summarize = (rows: Payout[]) => formatTotals(rows, ({ amount }) => amount);
-
 export const approvePayout: DirectAction<Payout> = {
   label: 'admin.affiliates.approve',
   tone: 'primary',
   isOffered: inState('requested'),
   ...mutates(getApprovePayoutMutationOptions, byId),
   done: 'admin.payouts.approved',
-  bulk: { summarize },
 };
 
 export const markAsPaid: DirectAction<Payout> = {
@@ -27,7 +22,6 @@ export const markAsPaid: DirectAction<Payout> = {
   ...mutates(getMarkPayoutAsPaidMutationOptions, byId),
   question: { text: 'admin.payouts.pay_text', isHarmless: true },
   done: 'admin.payouts.paid',
-  bulk: { summarize },
 };
 
 export const payoutActions: Action<Payout>[] = [

@@ -1,5 +1,6 @@
 import { getListPayoutsQueryOptions } from '@/api/generated/affiliates';
 import type { Payout, PayoutFilter, PayoutSort } from '@/api/generated/model';
+import { totalOf } from '@/components/list/bulk/total';
 import { amount, copyable, currencyColumn, stateColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
@@ -68,5 +69,6 @@ export const payoutList: List<Payout, PayoutSort, PayoutFilter> = defineList({
   filters,
   views: stateViews(PAYOUT_STATES),
   rowActions: payoutActions,
+  summarize: totalOf((row) => row.amount),
   bulkActions: [approvePayout, markAsPaid],
 });

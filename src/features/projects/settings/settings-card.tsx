@@ -70,7 +70,6 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
   const values = settingsOf(project, learning.data?.learningMode);
   const form = useSchemaForm(settingsSchema, values);
   const { control } = form;
-  const saveChanged = useFieldSaves(form);
   const settingCalls = useSettingCalls();
   const typed = useWatch({ control });
   const planned = settingsSchema.safeParse(typed).data;
@@ -89,7 +88,18 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
       options: cards.options,
     },
     keyLimit: { name: 'apiKeyLimit' as const, label: t('admin.settings.key_limit') },
+    renewal: {
+      name: 'automaticRenewal' as const,
+      label: t('admin.settings.renewal'),
+      options: optionsOf(YES_NO),
+    },
   };
+  const switches = {
+    internal: { name: 'internal' as const, label: t('admin.settings.internal') },
+    learning: { name: 'learningMode' as const, label: t('admin.settings.learning_mode') },
+    iframe: { name: 'allowIframe' as const, label: t('admin.settings.iframe') },
+  };
+  const saveChanged = useFieldSaves(form, Object.values({ ...fields, ...switches }));
   const options = getGetProjectQueryOptions(project.id);
   const shared = useSharedEdit(form, {
     values,
@@ -124,12 +134,7 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
         }
       >
         <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">
-          <SelectField
-            control={control}
-            name="automaticRenewal"
-            label={t('admin.settings.renewal')}
-            options={optionsOf(YES_NO)}
-          />
+          <SelectField control={control} {...fields.renewal} />
           {project.expiryPolicy && has('updateExpiryPolicy') && (
             <>
               <SelectField control={control} {...fields.card} />
@@ -156,8 +161,7 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
         <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4" pt="2">
           <SwitchField
             control={control}
-            name="internal"
-            label={t('admin.settings.internal')}
+            {...switches.internal}
             hint={t('admin.settings.internal_hint')}
           />
           {project.type === 'api' && (
@@ -171,16 +175,8 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
           )}
           {isWeb && (
             <>
-              <SwitchField
-                control={control}
-                name="learningMode"
-                label={t('admin.settings.learning_mode')}
-              />
-              <SwitchField
-                control={control}
-                name="allowIframe"
-                label={t('admin.settings.iframe')}
-              />
+              <SwitchField control={control} {...switches.learning} />
+              <SwitchField control={control} {...switches.iframe} />
             </>
           )}
         </SimpleGrid>

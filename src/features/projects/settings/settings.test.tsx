@@ -99,6 +99,7 @@ test('a call that fails names its field, and only that one is sent again', async
   expect(field('API key limit')).toHaveValue('7');
   await press('{Tab}', field('API key limit'));
   expect(field('API key limit')).toHaveAccessibleDescription(/Not saved\. The server failed/);
+  expect(document.body).toContainText('Partly savedSaved: Internal project.');
 
   recover();
   await save();
