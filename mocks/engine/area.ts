@@ -30,6 +30,12 @@ export interface Area {
   collections?: { [Name in CollectionName]?: Collection<Name> };
   /** Updates a state file's collections, before the missing ones are seeded. */
   migrate?: (saved: Partial<Collections>) => Partial<Collections>;
+  /**
+   * Where a write names the record that it is logged under, and that record's collection. A key is
+   * a part of the path that ends in a parameter, or a field of the body. The first that fits wins,
+   * and after these `{id}` stands for the collection with the area's name.
+   */
+  logTargets?: Record<string, CollectionName>;
   /** The records whose history shows a change, such as `projects/42`. */
   logSubjects?: (change: Change) => string[];
   /** For contract.test.ts: by status, the operations that refuse the contract's example request. */

@@ -6,7 +6,8 @@ import type { Operation } from '../../contract/operations';
 import type { Refusal } from '../../contract/refusal';
 import type { Input } from '../../contract/validation';
 import { type Call, staffNameOf } from './call';
-import { nameChange, recordOf } from './log-records';
+import { fileUnder, nameChange } from './log-records';
+import { targetOf } from './log-target';
 import type { Change } from './records';
 
 /** `base64` is a file's content, which is left out for its size. */
@@ -60,6 +61,7 @@ export function audit({ operation, request, ip, input, call }: AuditedWrite, ref
   const subjects = areas.flatMap(({ logSubjects }) =>
     logSubjects ? changed.flatMap(logSubjects) : [],
   );
+  const target = targetOf(call, operation, input, changed);
   store.insert('logs', (id) => ({
     id,
     date: now.toISOString(),
@@ -74,8 +76,8 @@ export function audit({ operation, request, ip, input, call }: AuditedWrite, ref
     type: operation.id,
     severity: refusal ? 'warning' : 'info',
     message: operation.summary,
-    dataIdentifier: changes[0]?.record ?? (call.id ? `${operation.area}/${call.id}` : null),
-    record: changed[0] && recordOf(call, changed[0]),
+    messageCode: refusal && (refusal.problem.code ?? refusal.problem.errors?.[0]?.code),
+    ...(target ? fileUnder(call, target) : { dataIdentifier: null }),
     eventData: {
       input: withoutSecrets(input.body),
       changes: withoutSecrets(changes),

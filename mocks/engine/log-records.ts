@@ -5,7 +5,7 @@ import { isKeyOf } from '@/lib/objects';
 
 import { collectionsOf } from './area';
 import type { Call } from './call';
-import type { Change, CollectionName } from './records';
+import type { Change } from './records';
 
 const text = z.string().optional();
 
@@ -22,11 +22,11 @@ const namingFields = z.object({
   code: text,
 });
 
-function toLogRecord({ areas }: Call, collection: CollectionName, id: number, record: object = {}) {
+function toLogRecord({ areas }: Call, { collection, id, before, after }: Change) {
   const type = collectionsOf(areas)[collection]?.loggedAs;
   if (!type) return undefined;
   const { name, surname, firstname, lastname, number, subject, key, code, email } =
-    namingFields.parse(record);
+    namingFields.parse(after ?? before ?? {});
   const fullName = [name, surname, firstname, lastname].filter(Boolean).join(' ');
   return {
     type,
@@ -36,26 +36,36 @@ function toLogRecord({ areas }: Call, collection: CollectionName, id: number, re
 }
 
 /** The records that a changed record is a part of, by its collection's `loggedUnder`. */
-function parentsOf(call: Call, { collection, before, after }: Change) {
+function parentsOf(call: Call, { collection, before, after }: Change): Change[] {
   const fields = Object.entries(collectionsOf(call.areas)[collection]?.loggedUnder ?? {});
   return fields.flatMap(([field, parent]) => {
     const id: unknown = Reflect.get(after ?? before ?? {}, field);
-    if (typeof id !== 'number') return [];
-    return toLogRecord(call, parent, id, call.store.find(parent, id)) ?? [];
+    return typeof id === 'number'
+      ? { collection: parent, id, after: call.store.find(parent, id) }
+      : [];
   });
 }
 
-/** The record that a change is logged under: the changed one, or else its first parent. */
-export const recordOf = (call: Call, change: Change): LogRecord | undefined =>
-  toLogRecord(call, change.collection, change.id, change.after ?? change.before) ??
-  parentsOf(call, change)[0];
+/** Where the log files a write to this record: under its first parent, if it is only a part. */
+export function fileUnder(call: Call, target: Change) {
+  const filed = parentsOf(call, target)[0] ?? target;
+  const exists = filed !== target || (target.after ?? target.before);
+  return {
+    dataIdentifier: `${filed.collection}/${filed.id}`,
+    record: exists ? toLogRecord(call, filed) : undefined,
+  };
+}
 
 /** Names a change in the log. A price, for example, is named by its product and its level. */
 export function nameChange(call: Call, change: Change) {
   const others = parentsOf(call, change)
     .slice(1)
-    .filter((parent) => !isDeleted(call, parent));
-  return [recordOf(call, change), ...others].map((record) => record?.name).join(' · ') || undefined;
+    .filter(({ after }) => after)
+    .map((parent) => toLogRecord(call, parent));
+  return (
+    [fileUnder(call, change).record, ...others].map((record) => record?.name).join(' · ') ||
+    undefined
+  );
 }
 
 export function isDeleted({ areas, store }: Call, { type, id }: LogRecord) {

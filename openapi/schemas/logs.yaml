@@ -3,7 +3,7 @@ LogSeverity: { type: string, enum: [info, warning, error] }
 LogEntry:
   type: object
   required: [date, initiator, type, severity, message, success]
-  x-assumed: [id, record]
+  x-assumed: [id, messageCode, record]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     date: { $ref: '../common.yaml#/schemas/Timestamp' }
@@ -11,6 +11,12 @@ LogEntry:
     type: { type: string, examples: [cancelOrder] }
     severity: { $ref: '#/LogSeverity' }
     message: { type: string, examples: [Cancel an open order] }
+    messageCode:
+      description: >-
+        Lets the console word the message in the user's language: `done`, `refused`, or the problem
+        code of the refusal. Without it, `message` shows as it is.
+      type: string
+      examples: [order_paid]
     dataIdentifier: { type: [string, 'null'], examples: [orders/42] }
     record: { $ref: '#/LogRecord' }
     eventData:
@@ -21,7 +27,9 @@ LogEntry:
     success: { type: boolean }
 
 LogRecord:
-  description: What the entry is about.
+  description: >-
+    What the entry is about: the record that the request named or made, also if it was refused. For a
+    part of a record, such as a project's tariff, it is that record.
   type: object
   required: [type, id, name]
   properties:

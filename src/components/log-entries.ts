@@ -19,3 +19,14 @@ export function changesOf({ eventData }: LogEntry) {
     after: isRecord(after) ? after : undefined,
   }));
 }
+
+/** The entry's message in the user's language, if the server gives a code for it. */
+export function messageOf(entry: LogEntry) {
+  const { message, messageCode, success } = entry;
+  if (!messageCode) return message;
+  if (success) return eventOf(entry, message);
+  const cause = `app.product.cause.${messageCode}`;
+  return isTextKey(cause)
+    ? t('admin.admin_logs.message.refused_because', { reason: t(cause) })
+    : t('admin.admin_logs.message.refused');
+}

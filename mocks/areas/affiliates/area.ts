@@ -55,6 +55,11 @@ export const affiliates: Area = {
   },
   // Payouts and conversions refer to each other, so fresh payouts would not fit saved conversions.
   migrate: (saved) => (saved.conversions ? { payouts: [], ...saved } : saved),
+  logTargets: {
+    'partners/{id}': 'partners',
+    'conversions/{id}': 'conversions',
+    'payout-requests/{id}': 'payouts',
+  },
   refusedExamples: {
     404: [
       'getPartner',

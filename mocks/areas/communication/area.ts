@@ -27,4 +27,5 @@ export const communication: Area = {
       loggedUnder: { customerId: 'customers' },
     },
   },
+  logTargets: { 'emails/{id}': 'emails', 'sms/{id}': 'sms', customerId: 'customers' },
 };

@@ -87,6 +87,12 @@ export const customers: Area = {
       loggedUnder: { customerId: 'customers' },
     },
   },
+  logTargets: {
+    'invoice-profiles/{id}': 'invoiceProfiles',
+    'customer-notes/{id}': 'customerNotes',
+    'unfinished-registrations/{id}': 'registrations',
+    userId: 'customers',
+  },
   refusedExamples: {
     404: [
       'deleteCustomerNote',

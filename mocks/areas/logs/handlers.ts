@@ -11,7 +11,11 @@ import {
 
 const SEVERITIES = ['info', 'warning', 'error'];
 
-export const presentLogEntry = ({ subjects: _subjects, ...entry }: Records['logs']) => entry;
+export const presentLogEntry = ({ subjects: _subjects, ...entry }: Records['logs']) => ({
+  ...entry,
+  // Only a refusal with a problem code has a code stored.
+  messageCode: entry.messageCode ?? (entry.success ? 'done' : 'refused'),
+});
 
 export const logHandlers = (call: Call) => [
   getListLogsMockHandler(() => {

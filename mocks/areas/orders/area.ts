@@ -30,5 +30,6 @@ export const orders: Area = {
       loggedAs: 'order',
     },
   },
+  logTargets: { orderId: 'orders' },
   refusedExamples: { 409: ['sendOrderReminder', 'cancelOrder', 'markPaymentAsPaid'] },
 };

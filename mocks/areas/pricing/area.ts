@@ -39,6 +39,11 @@ export const pricing: Area = {
       prices: seedPrices(products, priceLevels),
     };
   },
+  logTargets: {
+    'price-levels/{id}': 'priceLevels',
+    'changes.levelId': 'priceLevels',
+    'changes.productId': 'products',
+  },
   refusedExamples: {
     404: ['getPriceLevel', 'updatePriceLevel', 'deletePriceLevel'],
     422: ['createPriceLevel', 'setPrices'],

@@ -27,6 +27,7 @@ export const products: Area = {
     },
     images: { seed: ({ dataset }) => (dataset === 'empty' ? [] : seedImages()), loggedAs: 'image' },
   },
+  logTargets: { 'images/{id}': 'images' },
   refusedExamples: {
     404: [
       'getProduct',

@@ -80,6 +80,13 @@ export const projects: Area = {
     const projectId = isRecord(record.project) ? record.project.id : record.projectId;
     return typeof projectId === 'number' ? [`projects/${projectId}`] : [];
   },
+  logTargets: {
+    'api-keys/{id}': 'apiKeys',
+    'project-products/{id}': 'tariffs',
+    'invitations/{id}': 'invitations',
+    '{projectId}': 'projects',
+    projectId: 'projects',
+  },
   refusedExamples: {
     404: ['prolongDemo'],
     409: ['updateApiKey', 'endTariff', 'restoreProject', 'grantCredits', 'removeProjectMember'],

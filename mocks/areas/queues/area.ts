@@ -58,6 +58,12 @@ export const queues: Area = {
       loggedUnder: { projectId: 'projects' },
     },
   },
+  logTargets: {
+    'overlimits/{id}': 'overlimits',
+    'yearly-plans/{id}': 'tariffs',
+    'offline-validations/{id}': 'offlineJobs',
+    'ab-tests/{id}': 'abTests',
+  },
   refusedExamples: {
     404: [
       'issueRenewalProforma',

@@ -6,13 +6,14 @@ import { CheckIcon, X } from 'lucide-react';
 import type { LogEntry, LogSeverity, LogSort } from '@/api/generated/model';
 import { timed } from '@/components/list/columns';
 import type { ListColumn } from '@/components/list/list';
-import { eventOf } from '@/components/log-entries';
+import { eventOf, messageOf } from '@/components/log-entries';
 import { isRecordKind, RecordLink } from '@/components/record-link';
 import { labelOf, yesOrNo } from '@/i18n/labels';
 import { labelsOf, type Status, StatusBadge } from '@/ui/values/status-badge';
-import { TwoLines } from '@/ui/values/text';
+import { Truncated, TwoLines } from '@/ui/values/text';
 import { Clipped } from '@/ui/values/values';
 
+import { deviceName } from './device';
 import { EventData } from './event-data';
 
 export const SEVERITIES = {
@@ -70,11 +71,13 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     id: 'device',
     header: 'admin.admin_logs.table.device',
     sortKey: 'device',
-    value: ({ initiator }) => joined(initiator?.ip, initiator?.device),
+    value: ({ initiator }) => joined(initiator?.ip, deviceName(initiator?.device)),
     cell: ({ initiator }) => (
-      <TwoLines maxW="24">
+      <TwoLines maxW="36">
         <Clipped text={initiator?.ip} />
-        {initiator?.device && <Clipped text={initiator.device} />}
+        {initiator?.device && (
+          <Truncated title={initiator.device}>{deviceName(initiator.device)}</Truncated>
+        )}
       </TwoLines>
     ),
   },
@@ -107,10 +110,10 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     header: 'admin.admin_logs.table.message',
     sortKey: 'message',
     layout: 'stretch',
-    value: (entry) => joined(entry.message, entry.record?.name, entry.dataIdentifier),
+    value: (entry) => joined(messageOf(entry), entry.record?.name, entry.dataIdentifier),
     cell: (entry) => (
       <TwoLines>
-        <Clipped text={entry.message} />
+        <Clipped text={messageOf(entry)} />
         <Subject entry={entry} />
       </TwoLines>
     ),

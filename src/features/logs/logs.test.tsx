@@ -109,3 +109,21 @@ test('an open entry stays open through a sort, and names each price that changed
   ]);
   expect(all('tbody button[aria-expanded=true]')).toHaveLength(1);
 });
+
+test('messages are Czech in Czech, and a device is a browser and a system', async () => {
+  const { send } = await server.signIn();
+  await send('PATCH', `/api/mark-order-as-canceled/${server.findOrder({ status: 'done' }).id}`);
+  document.cookie = 'language=cs; path=/';
+  await renderRoute(`${LOGS}?success=no`);
+  expect(column('Zpráva')).toContainText(['Zamítnuto: Tato objednávka', 'Zamítnuto']);
+  expect(column('Zařízení')[1]).toHaveText('198.51.100.7Firefox 140, Windows');
+
+  await visit(`${LOGS}?type=deleteProject`);
+  expect(column('Zpráva')).toContainText(['Projekt smazán']);
+});
+
+test('a message without a code shows as the server wrote it', async () => {
+  allowErrors(/404/);
+  await renderRoute(`${LOGS}?search=deleteProject`, { scenario: 'documented' });
+  expect(column('Message')).toContainText(['Delete a project']);
+});
