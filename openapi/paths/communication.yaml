@@ -90,7 +90,9 @@ emailAgain:
   post:
     operationId: resendEmail
     summary: Send an email again
-    description: Queues a copy, to the customer's current address.
+    description: >-
+      Queues a copy, to the customer's current address. A message that is still queued, or that has a
+      copy already, gets 409.
     tags: [communication]
     x-origin: assumed
     x-capability: ['{area}.communication']
@@ -101,6 +103,7 @@ emailAgain:
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
 
@@ -172,7 +175,9 @@ smsAgain:
   post:
     operationId: resendSms
     summary: Send a text message again
-    description: Queues a copy, to the same number.
+    description: >-
+      Queues a copy, to the customer's current number. A message that is still queued, or that has a
+      copy already, gets 409.
     tags: [communication]
     x-origin: assumed
     x-capability: ['{area}.communication']
@@ -183,5 +188,6 @@ smsAgain:
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }

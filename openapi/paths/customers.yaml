@@ -203,6 +203,7 @@ profile:
   put:
     operationId: updateCustomerProfile
     summary: Update a customer's profile
+    description: Emptying both names gets 422.
     tags: [customers]
     x-origin: documented
     x-capability: ['{area}.users']
@@ -472,7 +473,8 @@ registration:
   patch:
     operationId: updateRegistration
     summary: Correct the address of a registration
-    description: The link goes out to the new address.
+    description: >-
+      The link goes out to the new address. One that a customer or another registration has gets 422.
     tags: [customers]
     x-origin: assumed
     x-capability: ['{area}.users']

@@ -137,6 +137,7 @@ images:
   post:
     operationId: uploadProductImage
     summary: Upload an image
+    description: A file that is cut short gets 422.
     tags: [products]
     x-origin: documented
     x-capability: [administration.manage_users, '{area}.products']

@@ -380,6 +380,7 @@ invite:
   post:
     operationId: inviteProjectMember
     summary: Invite someone to a project
+    description: The invitation goes out as an email, which `listEmails` shows.
     tags: [projects]
     x-origin: documented
     x-capability: ['{area}.projects']
@@ -423,6 +424,7 @@ setDomains:
   post:
     operationId: setAlternativeDomains
     summary: Replace a web project's alternative domains
+    description: A new domain that another project has, even an archived one, gets 422.
     tags: [projects]
     x-origin: documented
     x-capability: ['{area}.projects']

@@ -10,9 +10,18 @@ MessageFilter:
     createdFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
     createdTo: { $ref: '../common.yaml#/schemas/Timestamp' }
 
+Resend:
+  description: The copy of a message that was sent again.
+  type: object
+  required: [id, at]
+  properties:
+    id: { $ref: '../common.yaml#/schemas/Id' }
+    at: { $ref: '../common.yaml#/schemas/Timestamp' }
+
 EmailMessage:
   type: object
   required: [id, createdAt, recipient, subject, state]
+  x-assumed: [resent]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
@@ -25,6 +34,7 @@ EmailMessage:
     customer: { $ref: 'customers.yaml#/CustomerName' }
     related: { $ref: 'customers.yaml#/RelatedRecord' }
     state: { $ref: '#/MessageState' }
+    resent: { $ref: '#/Resend' }
 
 EmailMessagePage:
   type: object
@@ -70,6 +80,7 @@ EmailDraft:
 SmsMessage:
   type: object
   required: [id, createdAt, number, text, parts, state]
+  x-assumed: [resent, resendsTo]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
@@ -78,6 +89,11 @@ SmsMessage:
     parts: { $ref: '../common.yaml#/schemas/Quantity' }
     customer: { $ref: 'customers.yaml#/CustomerName' }
     state: { $ref: '#/MessageState' }
+    resent: { $ref: '#/Resend' }
+    resendsTo:
+      description: Where a copy would go, or null if the customer no longer has a number.
+      type: [string, 'null']
+      examples: ['+420777123456']
 
 SmsMessagePage:
   type: object

@@ -9,3 +9,13 @@ export function toDomain(text: string) {
   const { hostname } = new URL(`http://${typed}`);
   return DOMAIN.test(hostname) ? hostname : undefined;
 }
+
+/** Whether a domain is a project's main one, or one of its alternatives. */
+export const hasDomain = (
+  { url, alternativeDomains }: { url?: string; alternativeDomains?: string[] },
+  domain: string,
+) =>
+  [
+    url && toDomain(url.replace(/^https?:\/\/|[:/].*$/g, '')),
+    ...(alternativeDomains ?? []),
+  ].includes(domain);

@@ -1,5 +1,6 @@
 import { imageMeta } from 'image-meta';
 
+import { reachesEnd } from './image-ends';
 import { isKeyOf } from './objects';
 
 export const MOST_IMAGE_BYTES = 5 * 1024 * 1024;
@@ -11,9 +12,10 @@ export function inspectImage(content: Uint8Array) {
   if (content.length > MOST_IMAGE_BYTES) return 'image_too_big';
   try {
     const { type, width, height } = imageMeta(content);
-    return isKeyOf(IMAGE_TYPES, type) && width > 0 && height > 0
+    if (!isKeyOf(IMAGE_TYPES, type) || !(width > 0 && height > 0)) return 'image_type';
+    return reachesEnd(type, content)
       ? { mimeType: IMAGE_TYPES[type], width, height }
-      : 'image_type';
+      : 'image_incomplete';
   } catch {
     return 'image_type';
   }

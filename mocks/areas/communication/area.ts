@@ -9,7 +9,7 @@ declare module '../../engine/records' {
   interface Records {
     /** Without `html`, the body is `text` in the standard layout. */
     emails: Omit<EmailDetail, 'customer' | 'events'> & { text: string; customerId?: number };
-    sms: Omit<SmsMessage, 'customer' | 'parts'> & { customerId?: number };
+    sms: Omit<SmsMessage, 'customer' | 'parts' | 'resendsTo'> & { customerId?: number };
   }
 }
 
@@ -19,7 +19,15 @@ export const communication: Area = {
   collections: {
     emails: {
       seed: ({ now, all }) =>
-        seedEmails({ customers: all('customers'), orders: all('orders') }, now),
+        seedEmails(
+          {
+            customers: all('customers'),
+            orders: all('orders'),
+            projects: all('projects'),
+            invitations: all('invitations'),
+          },
+          now,
+        ),
       loggedAs: 'email',
     },
     sms: {

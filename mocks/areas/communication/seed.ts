@@ -33,10 +33,16 @@ function orderEmails(order: Records['orders']) {
 }
 
 export function seedEmails(
-  { customers, orders }: Pick<Collections, 'customers' | 'orders'>,
+  {
+    customers,
+    orders,
+    projects,
+    invitations,
+  }: Pick<Collections, 'customers' | 'orders' | 'projects' | 'invitations'>,
   now: Date,
 ): Records['emails'][] {
   const bouncingSince = addDays(now.toISOString(), -BOUNCING_DAYS);
+  const projectsById = new Map(projects.map((project) => [project.id, project]));
   const to = ({ id, email }: Records['customers']) => ({ customerId: id, recipient: email });
   const emails = [
     ...customers.slice(-KEPT).map((customer) => ({
@@ -55,14 +61,28 @@ export function seedEmails(
     })),
   ];
 
-  return numbered(
-    emails.map((email, index): Unnumbered<'emails'> => {
+  const invited = invitations
+    .slice(-KEPT)
+    .flatMap(({ projectId, email, sentAt }): Unnumbered<'emails'> | [] => {
+      const project = projectsById.get(projectId);
+      if (!project) return [];
+      return {
+        recipient: email,
+        createdAt: sentAt,
+        state: 'delivered',
+        ...TEMPLATES.invitation(project),
+      };
+    });
+
+  return numbered([
+    ...invited,
+    ...emails.map((email, index): Unnumbered<'emails'> => {
       if (email.customerId % 60 === 5 && email.createdAt > bouncingSince)
         return { ...email, state: 'bounced' };
       const luck = noise(index, 7);
       return { ...email, state: luck < 0.01 ? 'failed' : luck < 0.05 ? 'sent' : 'delivered' };
     }),
-  );
+  ]);
 }
 
 /** A text message went out for each proforma on its due day, unless it was paid by then. */

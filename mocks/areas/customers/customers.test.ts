@@ -63,3 +63,24 @@ test('a timeline holds only what its reader may see', async ({ server }) => {
   expect(await typesFor('billing')).toEqual(['note', 'order', 'payment', 'registration']);
   expect(await typesFor('support')).toEqual(['email', 'note', 'project', 'registration', 'sms']);
 });
+
+test('a customer keeps at least one name', async ({ server, admin }) => {
+  const save = async (names) =>
+    (await admin.send('PUT', '/api/profile/user/1', names)).body?.errors?.[0].code;
+  expect(await save({ firstname: '', lastname: ' ' })).toBe('name_missing');
+  expect(await save({ firstname: '', lastname: 'Novák' })).toBeUndefined();
+  expect(await save({ lastname: '' })).toBe('name_missing');
+  expect(server.sandbox.store.get('customers', 1)).toMatchObject({
+    firstname: '',
+    lastname: 'Novák',
+  });
+});
+
+test("a registration cannot take another's address", async ({ server, admin }) => {
+  const email = server.sandbox.store.get('registrations', 2).email.toUpperCase();
+  const give = (id) => admin.send('PATCH', `/api/admin/unfinished-registrations/${id}`, { email });
+  expect((await give(1)).body.errors).toMatchObject([
+    { field: 'email', code: 'registration_email_taken' },
+  ]);
+  expect((await give(2)).status).toBe(204);
+});

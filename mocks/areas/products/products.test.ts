@@ -87,6 +87,7 @@ test('an upload is judged by its content', async ({ admin, server }) => {
     causeOf(await upload('<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>')),
   ).toBe('image_type');
   expect(causeOf(await upload(''))).toBe('image_type');
+  expect(causeOf(await upload(png.subarray(0, 60)))).toBe('image_incomplete');
   expect(causeOf(await upload(Buffer.concat([png], MOST_IMAGE_BYTES + 1)))).toBe('image_too_big');
 
   const { body: image } = await upload(png);

@@ -1,3 +1,5 @@
+import { personName } from '@/lib/people';
+
 import { indexBy } from '../../engine/derived';
 import type { Records } from '../../engine/records';
 import type { Store } from '../../engine/store';
@@ -27,8 +29,7 @@ export const ordersOf = (store: Store, projectId: number) =>
 export const ordersOfCustomer = (store: Store, customerId: number) =>
   ordersByCustomer(store.all('orders'), customerId);
 
-export const fullNameOf = ({ firstname, lastname }: Records['customers']) =>
-  `${firstname} ${lastname}`;
+export const fullNameOf = (customer: Records['customers']) => personName(customer);
 
 /** A reference to a customer, for embedding in another record. */
 export function nameCustomer(store: Store, id: number | null | undefined) {

@@ -19,8 +19,16 @@ const emailColumns = pickColumns(emailList.columns, [
   'subject',
   'related',
   'state',
+  'resent',
 ]);
-const smsColumns = pickColumns(smsList.columns, ['time', 'number', 'text', 'parts', 'state']);
+const smsColumns = pickColumns(smsList.columns, [
+  'time',
+  'number',
+  'text',
+  'parts',
+  'state',
+  'resent',
+]);
 
 export function CustomerEmailsCard({ customer }: { customer: Customer }) {
   const { t } = useTranslation();

@@ -34,6 +34,13 @@ export function EmailSummary({ email }: { email: EmailDetail }) {
       <Fact label={t('admin.emails.related')}>
         <RelatedLink record={email.related} />
       </Fact>
+      {email.resent && (
+        <Fact label={t('admin.messages.resent')}>
+          <RecordLink kind="email" id={email.resent.id}>
+            <Time value={email.resent.at} />
+          </RecordLink>
+        </Fact>
+      )}
     </Facts>
   );
 }

@@ -5,7 +5,7 @@ import { defineList, type List, stateViews } from '@/components/list/list';
 import type { ListSearch } from '@/components/list/list-search';
 import { recordLink, RelatedLink } from '@/components/record-link';
 
-import { MESSAGE_STATES, messageFilters, templateName, timeColumn } from './messages';
+import { MESSAGE_STATES, messageFilters, resentColumn, templateName, timeColumn } from './messages';
 import { resendEmail } from './resend-email';
 
 export type EmailListSearch = ListSearch<typeof messageFilters, MessageSort>;
@@ -54,6 +54,7 @@ export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineL
       cell: ({ related }) => <RelatedLink record={related} />,
     },
     { ...stateColumn(MESSAGE_STATES), sortKey: 'state' },
+    resentColumn,
   ],
   filters: messageFilters,
   views: stateViews(MESSAGE_STATES),

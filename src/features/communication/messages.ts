@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 
-import type { MessageState } from '@/api/generated/model';
+import type { MessageState, Resend } from '@/api/generated/model';
 import { timed } from '@/components/list/columns';
 import { choiceFilter, rangeFilter, recordFilter } from '@/components/list/filters/filters';
 import type { ListColumn } from '@/components/list/list';
@@ -29,9 +29,17 @@ export const timeColumn: ListColumn<{ createdAt: string }, 'createdAt'> = {
   ...timed(({ createdAt }: { createdAt: string }) => createdAt),
 };
 
-/** Resending a queued message would deliver it twice. */
-export const whyNotResent = ({ state }: { state: MessageState }) =>
-  state === 'queued' ? 'admin.messages.still_queued' : undefined;
+export const resentColumn: ListColumn<{ resent?: Resend }, never> = {
+  id: 'resent',
+  header: 'admin.messages.resent',
+  ...timed(({ resent }: { resent?: Resend }) => resent?.at),
+};
+
+/** In both cases, the message would be delivered twice. */
+export function whyNotResent({ state, resent }: { state: MessageState; resent?: Resend }) {
+  if (state === 'queued') return 'app.product.cause.still_queued';
+  return resent && 'app.product.cause.already_resent';
+}
 
 /** Falls back to the code for a template that the console has no name for. */
 export function templateName(code: string | null | undefined) {

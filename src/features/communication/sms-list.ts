@@ -1,3 +1,5 @@
+import { t } from 'i18next';
+
 import { getListSmsQueryOptions, getResendSmsMutationOptions } from '@/api/generated/communication';
 import type { MessageFilter, MessageSort, SmsMessage } from '@/api/generated/model';
 import type { DirectAction } from '@/components/actions/action';
@@ -6,13 +8,19 @@ import { copyable, linked, stateColumn } from '@/components/list/columns';
 import { defineList, type List, stateViews } from '@/components/list/list';
 import type { ListSearch } from '@/components/list/list-search';
 
-import { MESSAGE_STATES, messageFilters, timeColumn, whyNotResent } from './messages';
+import { MESSAGE_STATES, messageFilters, resentColumn, timeColumn, whyNotResent } from './messages';
 
 const resend: DirectAction<SmsMessage> = {
   label: 'admin.messages.resend',
-  blockedBy: whyNotResent,
+  blockedBy: (sms) =>
+    whyNotResent(sms) ?? (sms.resendsTo === null ? 'app.product.cause.no_phone' : undefined),
+  warning: ({ number, resendsTo }) =>
+    resendsTo && resendsTo !== number ? 'admin.sms.number_changed' : undefined,
   ...mutates(getResendSmsMutationOptions, byId),
-  question: { text: 'admin.sms.resend_text', isHarmless: true },
+  question: {
+    text: ({ number, resendsTo }) => t('admin.sms.resend_text', { name: resendsTo ?? number }),
+    isHarmless: true,
+  },
   done: 'admin.messages.queued',
 };
 
@@ -47,6 +55,7 @@ export const smsList: List<SmsMessage, MessageSort, MessageFilter> = defineList(
     },
     { id: 'parts', header: 'admin.sms.parts', layout: 'end', value: ({ parts }) => parts },
     { ...stateColumn(MESSAGE_STATES), sortKey: 'state' },
+    resentColumn,
   ],
   filters: messageFilters,
   views: stateViews(MESSAGE_STATES).filter(({ filters }) => filters.state !== 'bounced'),

@@ -14,6 +14,7 @@ import {
 } from '@/api/generated/zod/customers';
 import { reread } from '@/api/prefetch';
 import { says, type TextKey } from '@/i18n/texts';
+import { hasName } from '@/lib/people';
 import { toPhoneNumber } from '@/lib/phones';
 import { optionsOf } from '@/ui/controls/select';
 import { toastSuccess } from '@/ui/feedback/toast';
@@ -74,7 +75,10 @@ export function ContactCard({ customer }: { customer: Customer }) {
   const updateProfile = useUpdateCustomerProfile();
   const updateAccount = useUpdateCustomerAccount();
   const values = contactOf(customer);
-  const schema = contactSchema(values.phone);
+  const schema = contactSchema(values.phone).refine((typed) => hasName(typed) || !hasName(values), {
+    ...says('app.product.cause.name_missing'),
+    path: ['lastname'],
+  });
   const form = useSchemaForm(schema, values);
 
   // Offer only fields that the server sends. It would silently drop any other on save.

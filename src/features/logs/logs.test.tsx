@@ -119,7 +119,7 @@ test('messages are Czech in Czech, and a device is a browser and a system', asyn
   expect(column('Zařízení')[1]).toHaveText('198.51.100.7Firefox 140, Windows');
 
   await visit(`${LOGS}?type=deleteProject`);
-  expect(column('Zpráva')).toContainText(['Projekt smazán']);
+  expect(column('Zpráva')).toContainText(['Smazání projektu']);
 });
 
 test('a message without a code shows as the server wrote it', async () => {

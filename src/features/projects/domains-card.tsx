@@ -1,7 +1,7 @@
 import { Button, Flex, IconButton, Text } from '@chakra-ui/react';
 import { useQueryClient } from '@tanstack/react-query';
 import { Plus, Trash2 } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { Fragment, useEffect, useRef, useState } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod';
@@ -24,6 +24,8 @@ import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { SectionCard } from '@/ui/layout/section-card';
 import { Clipped } from '@/ui/values/values';
+
+import { DomainClash } from './domain-clash';
 
 const domainField = z
   .string()
@@ -108,14 +110,16 @@ export function DomainsCard({ project: { id } }: { project: Project }) {
               onFailed={(failure) => toastFailure(t('admin.domains.save_failed'), failure)}
             >
               {entries.fields.map((entry, index) => (
-                <TextField
-                  key={entry.id}
-                  control={form.control}
-                  name={`entries.${index}.text`}
-                  label={t('admin.domains.new', { number: index + 1 })}
-                  placeholder={t('admin.domains.placeholder')}
-                  hideLabel
-                />
+                <Fragment key={entry.id}>
+                  <TextField
+                    control={form.control}
+                    name={`entries.${index}.text`}
+                    label={t('admin.domains.new', { number: index + 1 })}
+                    placeholder={t('admin.domains.placeholder')}
+                    hideLabel
+                  />
+                  <DomainClash projectId={id} typed={typed[index]?.text ?? ''} />
+                </Fragment>
               ))}
               <Button
                 variant="ghost"

@@ -15,7 +15,7 @@ import {
 import { nameCustomer } from '../../projects/relations';
 import { layOut } from '../mail/layout';
 import { queueEmail } from '../mail/outbox';
-import { messageRules } from './messages';
+import { messageRules, resend } from './messages';
 
 type Email = Records['emails'];
 
@@ -72,10 +72,8 @@ export function emailHandlers(call: Call) {
 
     getResendEmailMockHandler(() => {
       const email = store.get('emails', id);
-      queueEmail(call, {
-        ...email,
-        recipient: store.find('customers', email.customerId)?.email ?? email.recipient,
-      });
+      const recipient = store.find('customers', email.customerId)?.email ?? email.recipient;
+      resend(store, 'emails', email, () => queueEmail(call, { ...email, recipient }));
     }),
   ];
 }

@@ -2,9 +2,11 @@ import { sendSmsBody } from '@/api/generated/zod/communication';
 import { toPhoneNumber } from '@/lib/phones';
 import { measureSms } from '@/lib/sms';
 
-import { invalid } from '../../../../contract/refusal';
+import { conflict, invalid } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
 import { listRows, mapPage } from '../../../engine/listing';
+import type { Records } from '../../../engine/records';
+import type { Store } from '../../../engine/store';
 import {
   getListSmsMockHandler,
   getResendSmsMockHandler,
@@ -12,7 +14,16 @@ import {
 } from '../../../generated/communication/communication.msw';
 import { nameCustomer } from '../../projects/relations';
 import { queueSms } from '../mail/outbox';
-import { messageRules } from './messages';
+import { messageRules, resend } from './messages';
+
+/** A number that the customer has given up may be someone else's by now. */
+function currentNumber(
+  store: Store,
+  { customerId, number }: Pick<Records['sms'], 'customerId' | 'number'>,
+) {
+  const customer = store.find('customers', customerId);
+  return customer ? customer.phone || null : number;
+}
 
 export function smsHandlers(call: Call) {
   const { store, id } = call;
@@ -23,6 +34,7 @@ export function smsHandlers(call: Call) {
         ...sms,
         parts: measureSms(sms.text).parts,
         customer: nameCustomer(store, customerId),
+        resendsTo: currentNumber(store, { customerId, number: sms.number }),
       }));
     }),
 
@@ -40,6 +52,11 @@ export function smsHandlers(call: Call) {
       queueSms(call, { number, text, customerId: customer?.id });
     }),
 
-    getResendSmsMockHandler(() => queueSms(call, store.get('sms', id))),
+    getResendSmsMockHandler(() => {
+      const sms = store.get('sms', id);
+      const number = currentNumber(store, sms);
+      if (!number) throw conflict('no_phone', 'The customer has no phone number now.');
+      resend(store, 'sms', sms, () => queueSms(call, { ...sms, number }));
+    }),
   ];
 }

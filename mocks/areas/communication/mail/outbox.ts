@@ -6,7 +6,7 @@ type Draft<Name extends 'emails' | 'sms'> = Omit<Records[Name], 'id' | 'createdA
 // The sandbox delivers nothing, so these stay queued.
 
 export const queueEmail = ({ store, now }: Call, email: Draft<'emails'>) =>
-  void store.insert('emails', (id) => ({
+  store.insert('emails', (id) => ({
     ...email,
     id,
     createdAt: now.toISOString(),
@@ -14,4 +14,4 @@ export const queueEmail = ({ store, now }: Call, email: Draft<'emails'>) =>
   }));
 
 export const queueSms = ({ store, now }: Call, sms: Draft<'sms'>) =>
-  void store.insert('sms', (id) => ({ ...sms, id, createdAt: now.toISOString(), state: 'queued' }));
+  store.insert('sms', (id) => ({ ...sms, id, createdAt: now.toISOString(), state: 'queued' }));

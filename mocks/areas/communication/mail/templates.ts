@@ -22,6 +22,12 @@ export const TEMPLATES = {
     subject: 'Dokončete svou registraci',
     text: letter('k dokončení registrace zbývá poslední krok. Odkaz platí sedm dní.'),
   }),
+  invitation: ({ id, name }: Records['projects']) => ({
+    template: 'invitation',
+    subject: `Pozvánka do projektu ${name}`,
+    text: letter(`zveme vás do týmu projektu ${name}. Pozvánku přijmete po přihlášení.`),
+    related: { type: 'project' as const, id, name },
+  }),
   proforma: (order: Order) => ({
     template: 'proforma',
     subject: `Zálohová faktura ${order.proformaNumber ?? ''}`,

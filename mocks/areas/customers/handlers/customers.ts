@@ -6,6 +6,7 @@ import {
   updateCustomerAccountBody,
   updateCustomerProfileBody,
 } from '@/api/generated/zod/customers';
+import { hasName } from '@/lib/people';
 import { toPhoneNumber } from '@/lib/phones';
 
 import { conflict, invalid } from '../../../../contract/refusal';
@@ -73,7 +74,14 @@ export function customerHandlers(call: Call) {
     }),
 
     getUpdateCustomerProfileMockHandler(() => {
-      const profile = checkVersion(call.body(updateCustomerProfileBody), store.get('customers', id));
+      const saved = store.get('customers', id);
+      const profile = checkVersion(call.body(updateCustomerProfileBody), saved);
+      if (hasName(saved) && !hasName({ ...saved, ...profile }))
+        throw invalid({
+          field: 'lastname',
+          code: 'name_missing',
+          message: 'or firstname must be given',
+        });
       if (profile.phone && toPhoneNumber(profile.phone) !== profile.phone) {
         throw invalid({
           field: 'phone',

@@ -1,5 +1,6 @@
 import { updateRegistrationBody } from '@/api/generated/zod/customers';
 
+import { invalid } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
 import { listRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
@@ -30,12 +31,17 @@ export function registrationHandlers(call: Call) {
 
     getResendRegistrationLinkMockHandler(() => sendLink(store.get('registrations', id))),
 
-    getUpdateRegistrationMockHandler(() =>
-      sendLink({
-        ...store.get('registrations', id),
-        email: requireFreeEmail(store, call.body(updateRegistrationBody).email),
-      }),
-    ),
+    getUpdateRegistrationMockHandler(() => {
+      const registration = store.get('registrations', id);
+      const email = requireFreeEmail(store, call.body(updateRegistrationBody).email);
+      if (store.all('registrations').some((other) => other.email === email && other.id !== id))
+        throw invalid({
+          field: 'email',
+          code: 'registration_email_taken',
+          message: 'belongs to another registration',
+        });
+      sendLink({ ...registration, email });
+    }),
 
     getDeleteRegistrationMockHandler(() => store.remove('registrations', id)),
   ];

@@ -46,7 +46,7 @@ export function imageHandlers(call: Call) {
         throw invalid({
           field: 'image',
           code: found,
-          message: 'must be a PNG, JPEG or WebP of 5 MB at most',
+          message: 'must be a whole PNG, JPEG or WebP of 5 MB at most',
         });
 
       const file = { name, ...found, size: content.length, base64: content.toString('base64') };

@@ -8,7 +8,7 @@ import {
   setProjectRenewalBody,
   updateExpiryPolicyBody,
 } from '@/api/generated/zod/projects';
-import { toDomain } from '@/lib/domains';
+import { hasDomain, toDomain } from '@/lib/domains';
 
 import { invalid } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
@@ -41,6 +41,21 @@ export function settingHandlers(call: Call) {
     store.update('projects', projectId, fields);
   }
 
+  /** A domain that the project already has passes, so that an old clash cannot block other edits. */
+  function requireFreeDomains(domains: string[]) {
+    const project = store.get('projects', id);
+    for (const [index, domain] of domains.entries()) {
+      if (hasDomain(project, domain)) continue;
+      const holder = store.all('projects').find((other) => hasDomain(other, domain));
+      if (holder)
+        throw invalid({
+          field: `alternativeDomains.${index}`,
+          code: 'domain_taken',
+          message: `belongs to project ${holder.id}`,
+        });
+    }
+  }
+
   return [
     getGetAlternativeDomainsMockHandler(() => ({
       alternativeDomains: domains(),
@@ -56,6 +71,7 @@ export function settingHandlers(call: Call) {
           message: 'must be a domain in lower-case ASCII',
         });
       }
+      requireFreeDomains(alternativeDomains);
       setFor('web', id, { alternativeDomains: [...new Set(alternativeDomains)] });
     }),
 

@@ -13,6 +13,8 @@ import {
   getRevokeInvitationMockHandler,
   getSetProjectMemberRoleMockHandler,
 } from '../../../generated/projects/projects.msw';
+import { queueEmail } from '../../communication/mail/outbox';
+import { TEMPLATES } from '../../communication/mail/templates';
 import { DEFAULT_POLICY } from '../plans';
 import { membersOf } from '../relations';
 
@@ -77,6 +79,15 @@ function changeMember(store: Store, projectId: number, userId: number, role: str
   });
 }
 
+function mailInvitation(call: Call, { projectId, email }: Records['invitations']) {
+  const { store } = call;
+  queueEmail(call, {
+    recipient: email,
+    customerId: store.all('customers').find((customer) => customer.email === email)?.id,
+    ...TEMPLATES.invitation(store.get('projects', projectId)),
+  });
+}
+
 export function teamHandlers(call: Call) {
   const { store, id, now } = call;
   return [
@@ -108,17 +119,18 @@ export function teamHandlers(call: Call) {
       if (projectInvitees.some((invitee) => invitee.email === email)) {
         throw invalid({ field: 'email', code: 'already_invited', message: 'is already invited' });
       }
-      store.insert('invitations', (invitationId) => ({
+      const invitation = store.insert('invitations', (invitationId) => ({
         id: invitationId,
         projectId,
         email,
         role: getRole(role).name,
         sentAt: now.toISOString(),
       }));
+      mailInvitation(call, invitation);
     }),
 
     getResendInvitationMockHandler(() => {
-      store.update('invitations', id, { sentAt: now.toISOString() });
+      mailInvitation(call, store.update('invitations', id, { sentAt: now.toISOString() }));
     }),
 
     getRevokeInvitationMockHandler(() => store.remove('invitations', id)),

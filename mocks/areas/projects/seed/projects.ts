@@ -69,6 +69,13 @@ export function seedProjects(count: number, now: Date, customers: readonly Recor
   const awkward = awkwardFields(now);
   if (customers.length === 0) return [];
 
+  const usedDomains = new Set<string>();
+  function freeDomain(domain: string, id: number) {
+    if (usedDomains.has(domain)) return `web${id}.${domain}`;
+    usedDomains.add(domain);
+    return domain;
+  }
+
   return Array.from({ length: count }, (_, index): Project => {
     const id = index + 1;
     const owner = customers[index] ?? faker.helpers.arrayElement(customers);
@@ -94,7 +101,7 @@ export function seedProjects(count: number, now: Date, customers: readonly Recor
       peakRequests: hasTraffic ? Math.round(2 + 260 * faker.number.float() ** 9) : 0,
       ...(type === 'api' && { apiKeyLimit: faker.helpers.arrayElement([0, 0, 3, 10]) }),
       ...(type === 'web' && {
-        url: `https://${domainOf(owner.company)}`,
+        url: `https://${freeDomain(domainOf(owner.company), id)}`,
         alternativeDomains: [],
         allowIframe: faker.datatype.boolean(0.15),
         learningMode: faker.datatype.boolean(0.1),

@@ -1,9 +1,15 @@
+import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
-import { useUpdateRegistration } from '@/api/generated/customers';
+import {
+  useListCustomers,
+  useListUnfinishedRegistrations,
+  useUpdateRegistration,
+} from '@/api/generated/customers';
 import type { UnfinishedRegistration } from '@/api/generated/model';
 import { updateRegistrationBody } from '@/api/generated/zod/customers';
 import type { ActionDialogProps } from '@/components/actions/action';
+import { searchParams } from '@/components/search/source';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { useHasChanges } from '@/ui/form/baseline';
@@ -11,8 +17,23 @@ import { formSchema } from '@/ui/form/form-schema';
 import { textField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { useDebounced } from '@/ui/hooks/use-debounced';
 
 const schema = formSchema(updateRegistrationBody, { email: textField });
+
+/** Says who else has the address that is being typed. */
+function useWhyTaken(id: number, typed: string) {
+  const email = useDebounced(typed).trim().toLowerCase();
+  const options = { query: { enabled: schema.safeParse({ email }).success } };
+  const customers = useListCustomers(searchParams(email), options).data?.data;
+  const registrations = useListUnfinishedRegistrations(searchParams(email), options).data?.data;
+  const hasIt = (other: { email: string }) => other.email.toLowerCase() === email;
+
+  if (customers?.some(hasIt)) return 'app.product.cause.email_taken';
+  return registrations?.some((other) => other.id !== id && hasIt(other))
+    ? 'app.product.cause.registration_email_taken'
+    : undefined;
+}
 
 export default function AddressDialog({
   row: { id, email },
@@ -21,12 +42,14 @@ export default function AddressDialog({
   const { t } = useTranslation();
   const update = useUpdateRegistration();
   const form = useSchemaForm(schema, { email });
+  const whyTaken = useWhyTaken(id, useWatch({ control: form.control, name: 'email' }));
 
   return (
     <FormDialog
       title={t('admin.registrations.correct')}
       submitLabel={t('admin.registrations.save_and_send')}
       form={form}
+      warning={whyTaken && !form.formState.errors.email ? t(whyTaken) : undefined}
       isComplete={useHasChanges(form)}
       onSubmit={(data) => update.mutateAsync({ id, data })}
       onSaved={() => toastSuccess(t('admin.registrations.corrected'))}

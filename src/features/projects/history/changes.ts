@@ -61,7 +61,8 @@ export function describeChanges(entry: LogEntry) {
     const [before, after] = [fieldsOf(change.before), fieldsOf(change.after)];
     return Object.entries(FIELD_LABELS).flatMap(([field, label]) => {
       const [was, is] = [show(field, before[field]), show(field, after[field])];
-      if (was === is) return [];
+      // A new record, such as an invitation's email, has a state that nobody changed.
+      if (was === is || (field === 'state' && !change.before)) return [];
       const values = [field in before && was, field in after && is].filter(Boolean);
       return `${t(label)}: ${values.join(' → ')}`;
     });
