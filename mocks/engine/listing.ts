@@ -3,6 +3,7 @@
 import type { Criterion, Paging } from '@/api/lists/criteria';
 import { compareValues, matcherOf, type SortValue, sortValueOf } from '@/api/lists/matching';
 
+import { Refusal } from '../../contract/refusal';
 import type { Call } from './call';
 import { groupBy } from './derived';
 
@@ -27,11 +28,25 @@ export function paginate<Row>(rows: readonly Row[], { limit, offset }: Paging) {
   };
 }
 
+/**
+ * Turns records into response rows. A state file may hold a record that refers to a missing one.
+ * That row is left out, because its 404 would be the answer to the whole list.
+ */
+export const presentRows = <Row, Shown>(rows: readonly Row[], present: (row: Row) => Shown) =>
+  rows.flatMap((row) => {
+    try {
+      return [present(row)];
+    } catch (error) {
+      if (error instanceof Refusal && error.problem.status === 404) return [];
+      throw error;
+    }
+  });
+
 /** Turns a page's records into response rows. */
 export const mapPage = <Row, Shown>(
   { data, pagination }: ReturnType<typeof paginate<Row>>,
   present: (row: Row) => Shown,
-) => ({ data: data.map(present), pagination });
+) => ({ data: presentRows(data, present), pagination });
 
 /** Makes a function that gives the part of a response row that holds these field paths. */
 function viewOf<Row extends object>(paths: string[], { fields = {} }: ListRules<Row>) {

@@ -216,7 +216,7 @@ pay:
     summary: Mark an open order as paid
     description: >-
       Issues the invoice and grants the tariff or the credits, exactly once. A second attempt gets
-      409.
+      409. If the order's project is deleted, it issues the invoice and grants nothing.
     tags: [orders]
     x-origin: documented
     x-capability: ['{area}.orders']

@@ -148,6 +148,9 @@ remove:
   delete:
     operationId: deleteProject
     summary: Delete a project
+    description: >-
+      Its tariffs, credits, keys, team, overlimits, offline validations and A/B tests go with it.
+      Its orders stay, and an open one can still be paid.
     tags: [projects]
     x-origin: documented
     x-capability: ['{area}.projects']

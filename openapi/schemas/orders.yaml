@@ -35,6 +35,7 @@ Order:
       note,
       customer,
       project,
+      projectState,
       billing,
       remindedAt,
       bankAccount,
@@ -80,6 +81,7 @@ Order:
     note: { description: The note on the invoice., type: string, examples: [Objednávka 17/2026] }
     customer: { $ref: '#/OrderCustomer' }
     project: { $ref: '#/OrderProject' }
+    projectState: { $ref: '#/ProjectState' }
     billing: { $ref: 'customers.yaml#/BillingDetails' }
     remindedAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
     bankAccount: { $ref: '#/BankAccount' }
@@ -141,6 +143,11 @@ OrderProject:
     name: { type: string, examples: [E-shop Pekárna Dvořák] }
     type: { $ref: '../common.yaml#/schemas/ProjectType' }
     url: { type: string, examples: ['https://pekarna-dvorak.example'] }
+
+ProjectState:
+  description: What has become of an order's project. An order stays when its project is deleted.
+  type: string
+  enum: [active, archived, deleted]
 
 PaymentStatus: { type: string, enum: [pending, paid, failed, canceled] }
 

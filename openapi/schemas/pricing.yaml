@@ -30,9 +30,13 @@ PriceLevel:
     - $ref: '#/PriceLevelInput'
     - type: object
       required: [id, pricedProducts]
+      x-assumed: [projectCount]
       properties:
         id: { $ref: '../common.yaml#/schemas/Id' }
         pricedProducts: { $ref: '../common.yaml#/schemas/Quantity' }
+        projectCount:
+          description: The projects that are priced at it. A list may leave it out.
+          $ref: '../common.yaml#/schemas/Quantity'
 
 PriceLevelPage:
   type: object

@@ -61,7 +61,7 @@ Product:
     - $ref: '#/ProductInput'
     - type: object
       required: [id]
-      x-assumed: [state, image, listPrice, subscribers, isSold]
+      x-assumed: [state, image, listPrice, subscribers, isSold, awaitedBy]
       properties:
         id: { $ref: '../common.yaml#/schemas/Id' }
         state: { $ref: '#/ProductState' }
@@ -71,11 +71,16 @@ Product:
           examples: [/api/files/images/42]
         listPrice: { $ref: '#/ListPrice' }
         subscribers:
-          description: The projects that have it now.
+          description: The projects that have it now, by a tariff or as their free plan.
           $ref: '../common.yaml#/schemas/Quantity'
         isSold:
           description: An order or a tariff names it, so it keeps its kind and cannot be deleted.
           type: boolean
+        awaitedBy:
+          description: >-
+            The projects whose settings name it, as their renewal or as the free plan after their
+            tariff. While there are any, it keeps its kind and cannot be deleted.
+          $ref: '../common.yaml#/schemas/Quantity'
 
 ListPrice:
   description: The price at the default level, if the product is for sale there.

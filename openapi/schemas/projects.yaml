@@ -74,6 +74,7 @@ ProjectFilter:
 ProjectDetail:
   type: object
   required: [project, projectUsers, projectInvitees]
+  x-assumed: [dependents]
   properties:
     project: { $ref: '#/Project' }
     userData: { $ref: '#/UserData' }
@@ -88,6 +89,35 @@ ProjectDetail:
     projectInvitees:
       type: array
       items: { $ref: '#/ProjectInvitee' }
+    dependents: { $ref: '#/ProjectDependents' }
+
+ProjectDependents:
+  description: The unfinished business of a project, which staff see before they archive or delete it.
+  type: object
+  required: [openOrders, unbilledOverlimits, unfinishedJobs, unfinishedTests]
+  properties:
+    openOrders:
+      type: array
+      items: { $ref: 'orders.yaml#/OrderName' }
+    unbilledOverlimits:
+      description: The total of its open overlimits in each currency.
+      type: array
+      items: { $ref: '#/UnbilledTotal' }
+    unfinishedJobs:
+      description: Offline validations that wait or run.
+      $ref: '../common.yaml#/schemas/Quantity'
+    unfinishedTests:
+      description: A/B tests that run or are paused.
+      $ref: '../common.yaml#/schemas/Quantity'
+
+UnbilledTotal:
+  type: object
+  required: [amount, currencyCode, currencySign, currencySignIsBefore]
+  properties:
+    amount: { $ref: '../common.yaml#/schemas/Amount' }
+    currencyCode: { $ref: '../common.yaml#/schemas/CurrencyCode' }
+    currencySign: { type: string, examples: [Kč] }
+    currencySignIsBefore: { type: boolean }
 
 ProjectProduct:
   description: A tariff, which is a product that a project holds for a time.

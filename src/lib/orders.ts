@@ -11,6 +11,12 @@ export const isOpen = ({ status }: Payable) => status === 'new' || status === 'w
 export const isOverdue = (order: Payable, today: Day) =>
   isOpen(order) && typeof order.dueAt === 'string' && dayOf(order.dueAt) < today;
 
+/** Why paying this order gives the customer nothing that they can use. */
+export const projectFaultOf = ({ projectState }: { projectState?: string }) =>
+  projectState === 'archived' || projectState === 'deleted'
+    ? (`project_${projectState}` as const)
+    : undefined;
+
 export const numberOf = (order: { id: number; number?: string }) => order.number ?? `#${order.id}`;
 
 export const variableSymbolOf = (order: {

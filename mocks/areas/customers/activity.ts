@@ -38,7 +38,7 @@ export const actionsOf = (store: Store, { id, createdAt }: Customer): TimelineEv
   { type: 'registration', at: createdAt },
   ...membershipsOf(store, id)
     .filter(({ role }) => role === 'owner')
-    .map(({ projectId }) => store.get('projects', projectId))
+    .flatMap(({ projectId }) => store.find('projects', projectId) ?? [])
     .map((project) => ({
       type: 'project',
       at: project.created,

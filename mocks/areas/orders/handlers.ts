@@ -1,3 +1,4 @@
+import type { Order } from '@/api/generated/model';
 import {
   markPaymentAsPaidBody,
   setOrderSeenBody,
@@ -6,7 +7,7 @@ import {
 import { isOpen } from '@/lib/orders';
 
 import type { Call } from '../../engine/call';
-import { listRows } from '../../engine/listing';
+import { listRows, mapPage } from '../../engine/listing';
 import {
   getCancelOrderMockHandler,
   getCountCustomerOrdersMockHandler,
@@ -20,16 +21,20 @@ import {
 } from '../../generated/orders/orders.msw';
 import { ordersOf, ordersOfCustomer } from '../projects/relations';
 import { BANK_ACCOUNT } from './bank-account';
+import { withProjectState } from './project-state';
 import { remind } from './reminders';
 import { cancelOrder, payOrder } from './settlement';
 
 export function orderHandlers(call: Call) {
   const { store, id } = call;
+  const list = (orders: readonly Order[]) =>
+    mapPage(listRows(call, orders), (order) => withProjectState(store, order));
+
   return [
-    getListOrdersMockHandler(() => listRows(call, store.all('orders'))),
+    getListOrdersMockHandler(() => list(store.all('orders'))),
 
     getGetOrderMockHandler(() => {
-      const order = store.get('orders', id);
+      const order = withProjectState(store, store.get('orders', id));
       return isOpen(order) ? { ...order, bankAccount: BANK_ACCOUNT } : order;
     }),
 
@@ -40,9 +45,7 @@ export function orderHandlers(call: Call) {
       return { count: ordersOfCustomer(store, customer.id).length };
     }),
 
-    getListProjectOrdersMockHandler(() =>
-      listRows(call, ordersOf(store, store.get('projects', id).id)),
-    ),
+    getListProjectOrdersMockHandler(() => list(ordersOf(store, store.get('projects', id).id))),
 
     getSetOrderSeenMockHandler(() => {
       store.update('orders', id, call.body(setOrderSeenBody));

@@ -69,6 +69,8 @@ export function payOrder({ store, now, staff }: Call, confirmation: PaymentConfi
 }
 
 function grantProducts(store: Store, order: Order) {
+  // An order outlives its project. The money is still invoiced, but there is nothing to give it to.
+  if (!store.find('projects', order.project?.id)) return;
   for (const grant of grantsOf(order, store.all('products'))) {
     const paidUntil = store
       .all('tariffs')

@@ -30,10 +30,12 @@ export const currencyOf = (level: Level | undefined) => {
   return { currencyCode, currencySign, currencySignIsBefore };
 };
 
-/** A project's prices, from the price level of its invoice profile's country. */
+/** A project's price level is that of its invoice profile's country. */
+export const levelOf = (store: Store, { invoiceProfileId }: Records['projects']) =>
+  levelFor(store.all('priceLevels'), store.find('invoiceProfiles', invoiceProfileId)?.country);
+
 export function priceListOf(store: Store, project: Records['projects']) {
-  const profile = store.find('invoiceProfiles', project.invoiceProfileId);
-  const level = levelFor(store.all('priceLevels'), profile?.country);
+  const level = levelOf(store, project);
   return {
     currency: currencyOf(level),
     find: (productId: number) => priceAt(store.all('prices'), level, productId),

@@ -103,3 +103,32 @@ test('an image in use is not deleted, and the refusal names its products', async
     'The image is used by Database 10k rows, Database 100k rows.',
   ]);
 });
+
+test('the free plan stays, with its code, while a project is set to move to it', async ({
+  server,
+  admin,
+}) => {
+  const { store } = server.sandbox;
+  const setPolicy = (afterExpiry) =>
+    admin.send('PATCH', '/api/admin/projects/2/expiry-policy', { afterExpiry });
+  const read = async () => (await admin.send('GET', '/api/products/14')).body;
+  store.replaceAll(
+    'projects',
+    store.all('projects').filter(({ expiryPolicy }) => expiryPolicy.afterExpiry !== 'free'),
+  );
+  await setPolicy('free');
+  expect(await read()).toMatchObject({ code: 'web_free', subscribers: 0, awaitedBy: 1 });
+
+  const tariff = store.all('tariffs').findLast(({ projectId }) => projectId === 2);
+  await admin.send('POST', `/api/admin/project-products/${tariff.id}/end`);
+  const plan = await read();
+  expect(plan.subscribers).toBe(1);
+  expect(causeOf(await admin.send('DELETE', '/api/products/14'))).toBe('product_awaited');
+  expect(causeOf(await admin.send('PUT', '/api/products/14', { ...plan, code: 'gratis' }))).toBe(
+    'free_plan_code',
+  );
+
+  await setPolicy('stop');
+  expect((await admin.send('DELETE', '/api/products/14')).status).toBe(204);
+  expect(causeOf(await setPolicy('free'))).toBe('no_free_plan');
+});

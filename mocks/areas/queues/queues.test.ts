@@ -6,6 +6,8 @@ const firstIn = async ({ send }, queue, state) =>
   (await send('GET', `/api/admin/${queue}?filter[state]=${state}`)).body.data[0];
 const byId = async ({ send }, queue, id) =>
   (await send('GET', `/api/admin/${queue}?limit=100`)).body.data.find((row) => row.id === id);
+/** The first few belong to projects that cannot be billed. */
+const upcomingPlan = (admin) => firstIn(admin, 'yearly-plans', 'upcoming&offset=5');
 
 test('an overlimit is billed once, however many ask at a time', async ({ server, admin }) => {
   const { id, amount } = await firstIn(admin, 'overlimits', 'open');
@@ -27,9 +29,7 @@ test('a yearly plan follows its proforma: issued once, overdue, and renewed when
   server,
   admin,
 }) => {
-  const { id } = (
-    await admin.send('GET', '/api/admin/yearly-plans?filter[state]=upcoming&offset=5')
-  ).body.data[0];
+  const { id } = await upcomingPlan(admin);
   const issue = () => admin.send('POST', `/api/admin/yearly-plans/${id}/proforma`);
   expect([(await issue()).status, (await issue()).status]).toEqual([204, 409]);
   expect((await byId(admin, 'yearly-plans', id)).state).toBe('proforma-issued');
@@ -87,4 +87,31 @@ test('cancelling its order opens an overlimit again', async ({ server, admin }) 
   expect(
     (await admin.send('POST', `/api/admin/overlimits/${id}/waive`, { reason: 'Late' })).status,
   ).toBe(204);
+});
+
+test('paying the proforma of a deleted project gives an invoice, no tariff and a working queue', async ({
+  server,
+  admin,
+}) => {
+  const { store } = server.sandbox;
+  const { id, project } = await upcomingPlan(admin);
+  const tariff = store.get('tariffs', id);
+  await admin.send('POST', `/api/admin/yearly-plans/${id}/proforma`);
+  const { id: orderId, payments } = store.all('orders').at(-1);
+  await admin.send('DELETE', `/api/admin/project/${project.id}`);
+  await admin.send('PATCH', '/api/mark-payment-as-paid', { orderId, hash: payments[0].hash });
+
+  expect((await admin.send('GET', `/api/orders/${orderId}`)).body).toMatchObject({
+    status: 'done',
+    projectState: 'deleted',
+    invoiceNumber: expect.any(String),
+  });
+  expect(store.all('tariffs').filter(({ projectId }) => projectId === project.id)).toEqual([]);
+
+  // An older state file holds the tariff that such a payment used to make.
+  const queue = async () => (await admin.send('GET', '/api/admin/yearly-plans')).body;
+  const before = await queue();
+  store.insert('tariffs', (newId) => ({ ...tariff, id: newId, orderId }));
+  expect(before.data).toHaveLength(10);
+  expect(await queue()).toEqual(before);
 });

@@ -24,6 +24,7 @@ export const imageActions: Action<ProductImage>[] = [
   {
     ...deleteImage,
     ...mutates(getDeleteProductImageMutationOptions, byId),
+    warning: ({ products }) => (products ? undefined : 'admin.images.use_unknown'),
     question: {
       ...deleteImage.question,
       blockedBy: ({ products }) =>

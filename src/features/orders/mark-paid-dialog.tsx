@@ -7,6 +7,7 @@ import type { Order } from '@/api/generated/model';
 import { useMarkPaymentAsPaid } from '@/api/generated/orders';
 import { markPaymentAsPaidBody } from '@/api/generated/zod/orders';
 import type { ActionDialogProps } from '@/components/actions/action';
+import { ProjectNotice } from '@/components/project-notice';
 import { says } from '@/i18n/texts';
 import { dayOf, today } from '@/lib/dates';
 import { formatAmount, formatMoney, subtractMoney } from '@/lib/money';
@@ -64,6 +65,7 @@ export default function MarkPaidDialog({ row: order, onClose }: ActionDialogProp
       onClose={onClose}
     >
       <Dialog.Description>{t('admin.orders.mark_paid_text')}</Dialog.Description>
+      <ProjectNotice order={order} />
       {!knownHash && (
         <TextField
           control={form.control}

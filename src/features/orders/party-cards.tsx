@@ -5,11 +5,12 @@ import { BillingRows, EmailLink } from '@/components/contact-details';
 import { RecordLink } from '@/components/record-link';
 import { EmptyState } from '@/ui/feedback/empty-state';
 import { SectionCard } from '@/ui/layout/section-card';
+import { Badge } from '@/ui/values/badge';
 import { CopyText } from '@/ui/values/copy-text';
 import { Detail, Details } from '@/ui/values/details';
 import { ExternalLink } from '@/ui/values/values';
 
-export function CustomerCard({ order: { customer, project } }: { order: Order }) {
+export function CustomerCard({ order: { customer, project, projectState } }: { order: Order }) {
   const { t } = useTranslation();
   if (customer === undefined && project === undefined) return null;
   return (
@@ -27,9 +28,14 @@ export function CustomerCard({ order: { customer, project } }: { order: Order })
           <CopyText text={customer?.phone} />
         </Detail>
         <Detail label={t('admin.orders.project')}>
-          <RecordLink kind="project" id={project?.id}>
+          <RecordLink kind="project" id={projectState === 'deleted' ? undefined : project?.id}>
             {project?.name}
           </RecordLink>
+          {(projectState === 'archived' || projectState === 'deleted') && (
+            <Badge color="orange" isTrailing>
+              {t(`admin.projects.state.${projectState}`)}
+            </Badge>
+          )}
         </Detail>
         <Detail label={t('admin.orders.website')}>
           <ExternalLink url={project?.url} />

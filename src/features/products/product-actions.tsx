@@ -1,3 +1,5 @@
+import { t } from 'i18next';
+
 import type { Product } from '@/api/generated/model';
 import {
   getDeleteProductMutationOptions,
@@ -6,12 +8,28 @@ import {
 } from '@/api/generated/products';
 import { type Action, deletion } from '@/components/actions/action';
 import { byId, mutates } from '@/components/actions/mutates';
+import { withDependents } from '@/components/dependents';
 
 import { EditProductDialog, NewProductDialog } from './product-dialogs';
+import { productName } from './product-values';
+
+const nameDependents = ({ subscribers, awaitedBy }: Product) => [
+  Boolean(subscribers) && t('admin.products.dependents.subscribers', { value: subscribers }),
+  Boolean(awaitedBy) && t('admin.products.dependents.awaiting', { value: awaitedBy }),
+];
+
+const deleteProduct = deletion((product: Product) =>
+  withDependents(t('admin.products.delete_text'), nameDependents(product)),
+);
 
 export const productActions: Action<Product>[] = [
   {
-    ...deletion('admin.products.delete_text'),
+    ...deleteProduct,
+    question: {
+      ...deleteProduct.question,
+      blockedBy: ({ awaitedBy }) => (awaitedBy ? 'app.product.cause.product_awaited' : undefined),
+    },
+    warning: ({ isSold }) => (isSold === undefined ? 'admin.products.use_unknown' : undefined),
     blockedBy: ({ isSold }) => (isSold ? 'app.product.cause.product_sold' : undefined),
     ...mutates(getDeleteProductMutationOptions, byId),
     leavesTo: { to: '/validation/products/products-list' },
@@ -20,7 +38,14 @@ export const productActions: Action<Product>[] = [
     label: 'admin.products.retire',
     isOffered: ({ state }) => state === 'active',
     ...mutates(getRetireProductMutationOptions, byId),
-    question: { text: 'admin.products.retire_text', isHarmless: true },
+    question: {
+      text: (product) =>
+        withDependents(
+          t('admin.products.retire_text', { name: productName(product) }),
+          nameDependents(product),
+        ),
+      isHarmless: true,
+    },
     done: 'admin.products.retired',
   },
   {

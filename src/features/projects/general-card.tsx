@@ -1,7 +1,7 @@
 import { HStack } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
-import type { Project } from '@/api/generated/model';
+import type { ProjectDetail } from '@/api/generated/model';
 import { RecordActions } from '@/components/actions/record-actions';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
@@ -12,10 +12,11 @@ import { Detail, Details } from '@/ui/values/details';
 import { Anchor } from '@/ui/values/text';
 import { ExternalLink, Time } from '@/ui/values/values';
 
-import { removalActions } from './project-actions';
+import { removalActions, useRemovable } from './removal';
 
-export function GeneralCard({ project }: { project: Project }) {
+export function GeneralCard({ detail }: { detail: ProjectDetail }) {
   const { t } = useTranslation();
+  const project = useRemovable(detail);
   const actions = (
     <HStack>
       <RecordActions record={project} name={project.name} actions={removalActions} />

@@ -1,42 +1,8 @@
-import { Archive, Trash2 } from 'lucide-react';
-
 import type { Project, ProjectProduct } from '@/api/generated/model';
-import {
-  getArchiveProjectMutationOptions,
-  getDeleteProjectMutationOptions,
-  getRestoreProjectMutationOptions,
-} from '@/api/generated/projects';
+import { getRestoreProjectMutationOptions } from '@/api/generated/projects';
 import type { Action } from '@/components/actions/action';
 import { byId, mutates } from '@/components/actions/mutates';
 import { onDemand } from '@/ui/feedback/on-demand';
-
-const removal = (kind: 'archive' | 'delete') =>
-  ({
-    label: `admin.projects.${kind}.label`,
-    question: {
-      title: `admin.projects.${kind}.title`,
-      text: `admin.projects.${kind}.text`,
-      cancel: 'app.global.cancel',
-    },
-    done: `admin.projects.${kind}.done`,
-    failed: `admin.projects.${kind}.failed`,
-    leavesTo: { to: '/validation/projects' },
-  }) as const;
-
-export const removalActions: Action<Project>[] = [
-  {
-    ...removal('archive'),
-    icon: Archive,
-    isOffered: ({ archivedAt }) => !archivedAt,
-    ...mutates(getArchiveProjectMutationOptions, byId),
-  },
-  {
-    ...removal('delete'),
-    icon: Trash2,
-    tone: 'danger',
-    ...mutates(getDeleteProjectMutationOptions, byId),
-  },
-];
 
 export const restoreProject = {
   label: 'admin.projects.fix.restore',

@@ -13,6 +13,7 @@ export function ServerNotice({ orders }: { orders: Order[] }) {
     open.some(({ priceWithVat }) => typeof priceWithVat !== 'number') &&
       t('admin.import.vat_assumed', { rate: getConfig().vatRate }),
     !open.every(keepsPayments) && t('admin.import.no_payment_details'),
+    open.some(({ projectState }) => !projectState) && t('admin.orders.paying.project_unknown'),
   ].filter(Boolean);
   return sentences.length > 0 && <Notice status="info">{sentences.join(' ')}</Notice>;
 }

@@ -2,34 +2,14 @@ import { rejectConversionBody } from '@/api/generated/zod/affiliates';
 
 import { conflict, requireState } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
-import { listRows, type ListRules, mapPage } from '../../../engine/listing';
-import type { Records } from '../../../engine/records';
-import type { Store } from '../../../engine/store';
+import { listRows, presentRows } from '../../../engine/listing';
 import {
   getApproveConversionMockHandler,
   getGetConversionMockHandler,
   getListConversionsMockHandler,
   getRejectConversionMockHandler,
 } from '../../../generated/affiliates/affiliates.msw';
-import {
-  decisionOf,
-  isSelfReferral,
-  nameOfCustomer,
-  namePartner,
-  presentConversion,
-} from '../references';
-
-function conversionRules(store: Store): ListRules<Records['conversions']> {
-  const referralOf = (id: number) => store.get('referrals', id);
-  return {
-    fields: {
-      partner: ({ partnerId }) => namePartner(store, partnerId),
-      customer: ({ referralId }) => nameOfCustomer(store, referralOf(referralId).customerId),
-      order: ({ orderId }) => store.get('orders', orderId),
-      isSelfReferral: ({ referralId }) => isSelfReferral(referralOf(referralId)),
-    },
-  };
-}
+import { decisionOf, presentConversion } from '../references';
 
 export function conversionHandlers(call: Call) {
   const { store, id } = call;
@@ -37,8 +17,8 @@ export function conversionHandlers(call: Call) {
 
   return [
     getListConversionsMockHandler(() => {
-      const page = listRows(call, store.all('conversions'), conversionRules(store));
-      return mapPage(page, (conversion) => presentConversion(store, conversion));
+      const rows = presentRows(store.all('conversions'), (row) => presentConversion(store, row));
+      return listRows(call, rows);
     }),
 
     getGetConversionMockHandler(() => presentConversion(store, store.get('conversions', id))),

@@ -11,7 +11,7 @@ import { CURRENCIES, sumMoney } from '@/lib/money';
 import { requireState } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
 import { indexBy } from '../../../engine/derived';
-import { listRows } from '../../../engine/listing';
+import { listRows, presentRows } from '../../../engine/listing';
 import type { Collections, Records } from '../../../engine/records';
 import type { Store } from '../../../engine/store';
 import {
@@ -73,7 +73,7 @@ export function partnerHandlers(call: Call) {
 
   return [
     getListPartnersMockHandler(() => {
-      const rows = store.all('partners').map((partner) => present(store, partner));
+      const rows = presentRows(store.all('partners'), (partner) => present(store, partner));
       return listRows(call, rows);
     }),
 

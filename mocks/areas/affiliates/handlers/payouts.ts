@@ -4,7 +4,7 @@ import { CURRENCIES } from '@/lib/money';
 
 import { requireState } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
-import { listRows } from '../../../engine/listing';
+import { listRows, presentRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import type { Store } from '../../../engine/store';
 import {
@@ -42,7 +42,7 @@ export function payoutHandlers(call: Call) {
 
   return [
     getListPayoutsMockHandler(() => {
-      const rows = store.all('payouts').map((payout) => present(store, payout));
+      const rows = presentRows(store.all('payouts'), (payout) => present(store, payout));
       return listRows(call, rows);
     }),
 
@@ -50,7 +50,7 @@ export function payoutHandlers(call: Call) {
       const payout = store.get('payouts', id);
       return {
         ...present(store, payout),
-        conversions: payout.conversionIds.map((conversionId) =>
+        conversions: presentRows(payout.conversionIds, (conversionId) =>
           presentConversion(store, store.get('conversions', conversionId)),
         ),
       };

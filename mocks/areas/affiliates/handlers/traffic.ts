@@ -3,7 +3,7 @@ import { getFunnelQueryParams } from '@/api/generated/zod/affiliates';
 
 import type { Call } from '../../../engine/call';
 import { indexBy } from '../../../engine/derived';
-import { listRows } from '../../../engine/listing';
+import { listRows, presentRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import type { Store } from '../../../engine/store';
 import {
@@ -49,12 +49,15 @@ export function trafficHandlers(call: Call) {
   const { store } = call;
   return [
     getListClicksMockHandler(() => {
-      const rows = store.all('clicks').map((click) => presentClick(store, click));
+      const rows = presentRows(store.all('clicks'), (click) => presentClick(store, click));
       return listRows(call, rows);
     }),
 
     getListReferralsMockHandler(() => {
-      const rows = store.all('referrals').flatMap((row) => presentReferral(store, row) ?? []);
+      const rows = presentRows(
+        store.all('referrals'),
+        (row) => presentReferral(store, row) ?? [],
+      ).flat();
       return listRows(call, rows, { madeAt: ({ createdAt }) => Date.parse(createdAt) });
     }),
 

@@ -15,7 +15,7 @@ import {
   getListPriceLevelsMockHandler,
   getUpdatePriceLevelMockHandler,
 } from '../../../generated/pricing/pricing.msw';
-import { copyPrices, removePrices } from '../prices';
+import { copyPrices, levelOf, removePrices } from '../prices';
 
 const pricesAt = (store: Store, id: number) =>
   store.all('prices').filter(({ levelId }) => levelId === id);
@@ -55,7 +55,11 @@ export function levelHandlers(call: Call) {
       return listRows(call, rows);
     }),
 
-    getGetPriceLevelMockHandler(() => present(store, store.get('priceLevels', id))),
+    getGetPriceLevelMockHandler(() => ({
+      ...present(store, store.get('priceLevels', id)),
+      projectCount: store.all('projects').filter((project) => levelOf(store, project)?.id === id)
+        .length,
+    })),
 
     getCreatePriceLevelMockHandler(() => {
       const { copyPricesFrom, ...input } = checkVersion(call.body(createPriceLevelBody));

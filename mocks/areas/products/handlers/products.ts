@@ -8,10 +8,8 @@ import { findCodeFault } from '@/lib/product-codes';
 
 import { conflict, invalid } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
-import { indexBy } from '../../../engine/derived';
 import { listRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
-import type { Store } from '../../../engine/store';
 import { checkVersion, versionOf } from '../../../engine/versions';
 import {
   getCreateProductMockHandler,
@@ -31,31 +29,23 @@ import {
   pricesOf,
   removePrices,
 } from '../../pricing/prices';
+import { countAwaiting, countSubscribers, isSold, movingTo } from '../dependents';
 import { imageLink } from '../image-files';
 
 type ProductRecord = Records['products'];
 
-const tariffsByProduct = indexBy((tariff: Records['tariffs']) => tariff.productId);
-
-const isSold = (store: Store, id: number) =>
-  tariffsByProduct(store.all('tariffs'), id).length > 0 ||
-  store.all('orders').some(({ lines }) => lines.some(({ productId }) => productId === id));
-
 function present({ store, now }: Call, product: ProductRecord): Product {
   const level = levelFor(store.all('priceLevels'), undefined);
   const amount = priceAt(store.all('prices'), level, product.id)?.price;
-  const instant = now.toISOString();
-  const running = tariffsByProduct(store.all('tariffs'), product.id).filter(
-    ({ validFrom, validTo }) => (!validTo || validTo > instant) && (validFrom ?? '') <= instant,
-  );
   return {
     state: 'active',
     ...product,
     image: product.imageId ? imageLink(product.imageId) : undefined,
     listPrice: amount === undefined ? undefined : { amount, ...currencyOf(level) },
-    subscribers: new Set(running.map(({ projectId }) => projectId)).size,
+    subscribers: countSubscribers(store, product, now),
     isSold: isSold(store, product.id),
     version: versionOf(product),
+    awaitedBy: countAwaiting(store, product),
   };
 }
 
@@ -71,6 +61,11 @@ export function productHandlers(call: Call) {
     if (input.imageId && !store.find('images', input.imageId))
       throw invalid({ field: 'imageId', code: 'image_gone', message: 'must name an image' });
     return { id: ownId, code, ...input };
+  }
+
+  function refuseIfAwaited(product: ProductRecord) {
+    if (countAwaiting(store, product) > 0)
+      throw conflict('product_awaited', 'Projects have it as their renewal or their free plan.');
   }
 
   function move(state: ProductState) {
@@ -115,6 +110,9 @@ export function productHandlers(call: Call) {
       );
       if (changesKind && isSold(store, id))
         throw conflict('product_kind_fixed', 'A product that was sold keeps its kind.');
+      if (changesKind) refuseIfAwaited(before);
+      if (after.code !== before.code && movingTo(store, before).length > 0)
+        throw invalid({ field: 'code', code: 'free_plan_code', message: 'marks the free plan' });
       return present(call, store.replace('products', { ...after, state: before.state }));
     }),
 
@@ -124,6 +122,7 @@ export function productHandlers(call: Call) {
     getDeleteProductMockHandler(() => {
       if (isSold(store, id))
         throw conflict('product_sold', 'An order or a tariff names the product.');
+      refuseIfAwaited(store.get('products', id));
       store.remove('products', id);
       removePrices(store, ({ productId }) => productId === id);
     }),

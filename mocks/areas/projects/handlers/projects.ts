@@ -16,6 +16,7 @@ import {
 } from '../../../generated/projects/projects.msw';
 import { presentLogEntry } from '../../logs/handlers';
 import { walletOf } from '../../statistics/traffic/wallet';
+import { dependentsOf } from '../dependents';
 import { currentUsageOf, DEFAULT_POLICY, lastTariffOf, overlimitPricesOf } from '../plans';
 import { membershipsOf, ownerOf, tariffsOf } from '../relations';
 import { presentTeam } from './team';
@@ -83,7 +84,11 @@ export function projectHandlers(call: Call) {
 
     getGetProjectMockHandler(() => {
       const project = store.get('projects', id);
-      return { project: present(store, project), ...presentTeam(store, project) };
+      return {
+        project: present(store, project),
+        ...presentTeam(store, project),
+        dependents: dependentsOf(call, id),
+      };
     }),
 
     getCountCustomerProjectsMockHandler(() => {

@@ -25,7 +25,7 @@ import {
   getSetProjectRenewalMockHandler,
   getUpdateExpiryPolicyMockHandler,
 } from '../../../generated/projects/projects.msw';
-import { DEFAULT_POLICY } from '../plans';
+import { DEFAULT_POLICY, FREE_PLAN_CODE } from '../plans';
 
 export function settingHandlers(call: Call) {
   const { store, id } = call;
@@ -102,6 +102,10 @@ export function settingHandlers(call: Call) {
       const change = call.body(updateExpiryPolicyBody);
       if (change.afterExpiry === 'free' && type !== 'web') {
         throw invalid({ field: 'afterExpiry', message: 'can be free only for a web project' });
+      }
+      const hasFreePlan = store.all('products').some(({ code }) => code === FREE_PLAN_CODE);
+      if (change.afterExpiry === 'free' && !hasFreePlan) {
+        throw invalid({ field: 'afterExpiry', code: 'no_free_plan', message: 'needs a free plan' });
       }
       if (
         change.renewalCardId &&

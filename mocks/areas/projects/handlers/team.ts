@@ -2,6 +2,7 @@ import { inviteProjectMemberBody, setProjectMemberRoleBody } from '@/api/generat
 
 import { conflict, invalid, notFound } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
+import { presentRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import type { Store } from '../../../engine/store';
 import {
@@ -33,7 +34,7 @@ const invitationsOf = (store: Store, id: number) =>
   store.all('invitations').filter(({ projectId }) => projectId === id);
 
 export function presentTeam(store: Store, { id, ownerId }: Records['projects']) {
-  const projectUsers = membersOf(store, id).map((member) => {
+  const projectUsers = presentRows(membersOf(store, id), (member) => {
     const { email, firstname, lastname } = store.get('customers', member.customerId);
     const role = getRole(member.role);
     return {

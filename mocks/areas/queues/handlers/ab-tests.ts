@@ -2,7 +2,7 @@ import type { AbTest, AbTestState } from '@/api/generated/model';
 
 import { requireState } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
-import { listRows } from '../../../engine/listing';
+import { listRows, presentRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import {
   getFinishAbTestMockHandler,
@@ -45,7 +45,7 @@ export function abTestHandlers(call: Call) {
 
   return [
     getListAbTestsMockHandler(() => {
-      const rows = store.all('abTests').map((test) => present(call, test));
+      const rows = presentRows(store.all('abTests'), (test) => present(call, test));
       return listRows(call, rows);
     }),
 

@@ -2,7 +2,7 @@ import type { OfflineJob, OfflineJobState } from '@/api/generated/model';
 
 import { conflict } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
-import { listRows } from '../../../engine/listing';
+import { listRows, presentRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import {
   getCancelOfflineJobMockHandler,
@@ -13,7 +13,7 @@ import { ownerOf, referTo } from '../../projects/relations';
 
 const ROWS_PER_SECOND = 5;
 
-function progressOf(
+export function progressOf(
   { stopped, startsAt, rows }: Records['offlineJobs'],
   now: Date,
 ): Pick<OfflineJob, 'state' | 'processedRows'> {
@@ -49,7 +49,7 @@ export function offlineJobHandlers(call: Call) {
 
   return [
     getListOfflineJobsMockHandler(() => {
-      const rows = store.all('offlineJobs').map((job) => present(call, job));
+      const rows = presentRows(store.all('offlineJobs'), (job) => present(call, job));
       return listRows(call, rows);
     }),
 

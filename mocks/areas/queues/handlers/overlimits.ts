@@ -2,7 +2,7 @@ import { waiveOverlimitBody } from '@/api/generated/zod/queues';
 
 import { conflict } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
-import { listRows } from '../../../engine/listing';
+import { listRows, presentRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import { Store } from '../../../engine/store';
 import {
@@ -14,7 +14,7 @@ import { issueProforma, overlimitItem } from '../../orders/ordering';
 import { referTo } from '../../projects/relations';
 
 /** A billed overlimit counts as open again if its order was canceled. */
-const current = (store: Store, overlimit: Records['overlimits']): Records['overlimits'] =>
+export const current = (store: Store, overlimit: Records['overlimits']): Records['overlimits'] =>
   overlimit.state === 'billed' && store.find('orders', overlimit.order?.id)?.status === 'canceled'
     ? { ...overlimit, state: 'open' }
     : overlimit;
@@ -31,13 +31,10 @@ export function overlimitHandlers(call: Call) {
 
   return [
     getListOverlimitsMockHandler(() => {
-      const rows = store
-        .all('overlimits')
-        .map((overlimit) => current(store, overlimit))
-        .map(({ projectId, ...overlimit }) => ({
-          ...overlimit,
-          project: referTo(store.get('projects', projectId)),
-        }));
+      const rows = presentRows(store.all('overlimits'), (record) => {
+        const { projectId, ...overlimit } = current(store, record);
+        return { ...overlimit, project: referTo(store.get('projects', projectId)) };
+      });
       return listRows(call, rows, { sorts: { excess: ({ used, limit }) => used - limit } });
     }),
 

@@ -4,7 +4,7 @@ import { isOpen } from '@/lib/orders';
 
 import { conflict, notFound } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
-import { listRows } from '../../../engine/listing';
+import { listRows, presentRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import type { Store } from '../../../engine/store';
 import {
@@ -68,10 +68,8 @@ function plansOn(store: Store, startOfToday: number) {
     store.all('products').flatMap(({ id, billingPeriod }) => (billingPeriod === 'year' ? id : [])),
   );
   const isSettled = ({ state }: YearlyPlan) => Number(state === 'renewed');
-  return store
-    .all('tariffs')
-    .filter(({ productId }) => yearly.has(productId))
-    .map((tariff) => toYearlyPlan(store, tariff, startOfToday))
+  const tariffs = store.all('tariffs').filter(({ productId }) => yearly.has(productId));
+  return presentRows(tariffs, (tariff) => toYearlyPlan(store, tariff, startOfToday))
     .filter((plan) => plan !== undefined)
     .sort((a, b) => isSettled(b) - isSettled(a) || (a.validTo < b.validTo ? 1 : -1));
 }

@@ -2,7 +2,7 @@ import type { Order } from '@/api/generated/model';
 import { getConfig } from '@/lib/config';
 import { dayOf } from '@/lib/dates';
 import { addVat, toMinorUnits } from '@/lib/money';
-import { paymentHashOf } from '@/lib/orders';
+import { paymentHashOf, projectFaultOf } from '@/lib/orders';
 
 import type { ReviewReason, Transfer } from './row';
 
@@ -35,5 +35,5 @@ export function findMisfit(transfer: Transfer, order: Order): ReviewReason | und
       : 'too_little';
   }
   if (isBeforeOrder(transfer, order)) return 'before_order';
-  return paymentHashOf(order) ? undefined : 'no_payment';
+  return projectFaultOf(order) ?? (paymentHashOf(order) ? undefined : 'no_payment');
 }

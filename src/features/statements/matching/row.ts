@@ -15,6 +15,8 @@ export type ReviewReason =
   | 'order_paid'
   | 'other_currency'
   | 'paid_twice'
+  | 'project_archived'
+  | 'project_deleted'
   | 'reversed'
   | 'several_orders'
   | 'symbol_in_message'

@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 
 import type { Order } from '@/api/generated/model';
+import { ProjectNotice } from '@/components/project-notice';
 import { keepsPayments } from '@/lib/orders';
 import { Notice } from '@/ui/feedback/notice';
 
@@ -31,6 +32,7 @@ interface MatchNoticesProps {
 /** Warnings about paying this order with this movement. */
 export const MatchNotices = ({ movement, order, difference }: MatchNoticesProps) => (
   <>
+    <ProjectNotice order={order} />
     {difference !== 0 && (
       <Notice status="warning">
         {wordDifference(difference, order).warning}{' '}

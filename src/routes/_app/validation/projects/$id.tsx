@@ -78,7 +78,7 @@ function sectionsOf(detail: ProjectDetail, has: ReturnType<typeof useServerHas>)
       <>
         <StatusLine project={project} />
         <CardRow>
-          <GeneralCard project={project} />
+          <GeneralCard detail={detail} />
           {owner && <OwnerCard project={project} owner={owner} />}
         </CardRow>
       </>,
