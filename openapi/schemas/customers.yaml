@@ -12,7 +12,9 @@ Customer:
       createdAt,
       lastLoginAt,
       marketingConsent,
-      projectCount, version]
+      projectCount,
+      version,
+    ]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     email: { $ref: '../common.yaml#/schemas/Email' }

@@ -15,7 +15,9 @@ ProductInput:
       credits,
       validityDays,
       imageId,
-      limits, version]
+      limits,
+      version,
+    ]
   properties:
     name: { description: In English., type: string, minLength: 1, examples: [Web Business] }
     nameCs: { type: string, examples: [Web Firma] }

@@ -53,12 +53,7 @@ export async function send<Answer>(call: Call, authorize: Authorize) {
   ).finally(() => operation.isWrite && serverChanged.set(undefined));
 
   try {
-    const answer = await readResponse(
-      operation,
-      { status, text },
-      adapter,
-      request,
-    );
+    const answer = await readResponse(operation, { status, text }, adapter, request);
     abilities.learnWorks(id);
     // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the reading has held it against the contract
     return answer as Answer;

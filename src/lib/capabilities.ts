@@ -18,5 +18,7 @@ export const CAPABILITIES = [...ADMINISTRATION_CAPABILITIES, ...AREA_CAPABILITIE
 export type Capability = (typeof CAPABILITIES)[number];
 
 /** Those of the capabilities, as the server names them, that the holder lacks. */
-export const notHeld = (holder: { capabilities?: string[] } | undefined, capabilities: string[] = []) =>
-  capabilities.filter((capability) => !holder?.capabilities?.includes(capability));
+export const notHeld = (
+  holder: { capabilities?: string[] } | undefined,
+  capabilities: string[] = [],
+) => capabilities.filter((capability) => !holder?.capabilities?.includes(capability));

@@ -11,7 +11,15 @@ import { isRecord } from './objects';
  * - `adapter`: the operator's adapter threw, or gave something unusable.
  */
 export type FailureKind =
-  'network' | 'timeout' | 'unconfirmed' | 'diverted' | 'unreadable' | 'incomplete' | 'unsupported' | 'refused' | 'adapter';
+  | 'network'
+  | 'timeout'
+  | 'unconfirmed'
+  | 'diverted'
+  | 'unreadable'
+  | 'incomplete'
+  | 'unsupported'
+  | 'refused'
+  | 'adapter';
 
 export interface Cause {
   /** The server's error code, for which the console may have a text. */

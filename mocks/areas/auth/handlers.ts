@@ -1,10 +1,21 @@
-import { findWriteQueryParams, refreshTokensBody, signInBody, signInWithGoogleBody } from '@/api/generated/zod/auth';
+import {
+  findWriteQueryParams,
+  refreshTokensBody,
+  signInBody,
+  signInWithGoogleBody,
+} from '@/api/generated/zod/auth';
 
 import { unauthorized } from '../../../contract/refusal';
 import type { Call } from '../../engine/call';
 import { findKeyedWrite } from '../../engine/idempotency';
 import type { Records } from '../../engine/records';
-import { closeSession, hashPassword, openSession, presentStaff, refreshSession } from '../../engine/sessions';
+import {
+  closeSession,
+  hashPassword,
+  openSession,
+  presentStaff,
+  refreshSession,
+} from '../../engine/sessions';
 import {
   getFindWriteMockHandler,
   getGetCurrentUserMockHandler,

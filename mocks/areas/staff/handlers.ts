@@ -35,7 +35,11 @@ export function requireAdministrator(store: Store) {
 }
 
 /** Nobody grants a capability that they lack, or changes an account that has one. */
-export function requireHeld({ staff }: Call, capabilities: string[], code: 'grants_more' | 'holds_more') {
+export function requireHeld(
+  { staff }: Call,
+  capabilities: string[],
+  code: 'grants_more' | 'holds_more',
+) {
   const lacking = notHeld(staff, capabilities);
   if (lacking.length > 0)
     throw new Refusal(403, { code, detail: `This needs ${lacking.join(' and ')}.` });

@@ -56,7 +56,8 @@ const lists =
     return { isApplied: isAbsent ? !isListed : undefined };
   };
 
-const inProject = (expected: (fields: Sent) => unknown) => shows('getProject', expected, 'projectId');
+const inProject = (expected: (fields: Sent) => unknown) =>
+  shows('getProject', expected, 'projectId');
 const asProjectFields = (project: Sent) => ({ project });
 
 /** A write that is missing here, such as a password's, leaves nothing that can be read. */

@@ -30,7 +30,8 @@ export async function sendWrite<Answer>(operation: Operation, call: Call, author
   const tryLook = () => look().catch((): Finding => ({ isApplied: undefined }));
 
   async function recover(error: unknown) {
-    if (!(error instanceof Failure && ['unconfirmed', 'diverted'].includes(error.kind))) throw error;
+    if (!(error instanceof Failure && ['unconfirmed', 'diverted'].includes(error.kind)))
+      throw error;
     let found = await tryLook();
     if (!found.isApplied) found = await sleep(SECOND_LOOK_MS).then(tryLook);
 

@@ -58,7 +58,11 @@ interface ReadyView<Filters = Search> {
 }
 
 /** `Sort` and `Filter` are the generated types of the list's operation. */
-interface ListDeclaration<Row extends ListRow, Sort extends string, Filter extends object> extends RowTexts<Row> {
+interface ListDeclaration<
+  Row extends ListRow,
+  Sort extends string,
+  Filter extends object,
+> extends RowTexts<Row> {
   /** Names its stored views and its exported files. */
   id: string;
   title: TextKey;

@@ -74,7 +74,10 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
   function readMatches() {
     serverChanged.set(undefined);
     return readAll((paging) =>
-      reread(queryClient, { ...list.query({ ...toListParams(list, state), ...paging }), gcTime: 0 }),
+      reread(queryClient, {
+        ...list.query({ ...toListParams(list, state), ...paging }),
+        gcTime: 0,
+      }),
     );
   }
 

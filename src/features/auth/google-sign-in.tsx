@@ -39,11 +39,7 @@ export function GoogleSignIn() {
       <Button loading={signIn.isPending} onClick={() => void start().catch(setError)}>
         {t('admin.auth.google')}
       </Button>
-      {error !== undefined && (
-        <Notice status="error">
-          {t(textFor(error))}
-        </Notice>
-      )}
+      {error !== undefined && <Notice status="error">{t(textFor(error))}</Notice>}
     </>
   );
 }

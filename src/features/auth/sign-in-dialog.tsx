@@ -22,7 +22,10 @@ export default function SignInDialog({ failure }: { failure: Error | null }) {
           {failure && <Notice status="error">{describeFailure(failure)}</Notice>}
           <SignInForm email={useCurrentUser().email} />
           <GoogleSignIn />
-          <Button variant="ghost" onClick={() => void navigate({ to: '/logout', ignoreBlocker: true })}>
+          <Button
+            variant="ghost"
+            onClick={() => void navigate({ to: '/logout', ignoreBlocker: true })}
+          >
             {t('admin.auth.discard_and_sign_out')}
           </Button>
         </Stack>

@@ -19,7 +19,8 @@ import {
 
 import type { IsKept } from './kept-fields';
 
-const textOf = (value: number | undefined) => value === undefined ? '' : unambiguous(String(value).replace('.', ','));
+const textOf = (value: number | undefined) =>
+  value === undefined ? '' : unambiguous(String(value).replace('.', ','));
 
 export const productValues = (product: Partial<Product>) => ({
   name: product.name ?? '',

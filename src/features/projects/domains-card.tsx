@@ -51,7 +51,9 @@ function useDomainChange(id: number) {
 
   return (change: (domains: string[]) => string[]) => {
     // Run changes in sequence, or two quick removals would each restore the other's domain.
-    const applied = Promise.allSettled([previous.current]).then(() => repeatIfStale(() => apply(change)));
+    const applied = Promise.allSettled([previous.current]).then(() =>
+      repeatIfStale(() => apply(change)),
+    );
     previous.current = applied;
     return applied;
   };

@@ -95,7 +95,9 @@ export function RoleDialog({ role, onClose }: RoleDialogProps) {
               options={capabilities.map((capability) => ({
                 value: onWire(capability),
                 label: t(CAPABILITY_LABELS[capability]),
-                hint: t(holds(user, capability) ? CAPABILITY_HINTS[capability] : 'admin.roles.not_yours'),
+                hint: t(
+                  holds(user, capability) ? CAPABILITY_HINTS[capability] : 'admin.roles.not_yours',
+                ),
                 disabled: !holds(user, capability),
               }))}
             />

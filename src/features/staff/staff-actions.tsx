@@ -45,7 +45,17 @@ export function staffActions(user: StaffMember, takesPassword: boolean): Action<
       ...setActive(true),
       done: 'admin.staff.activated',
     },
-    { label: 'admin.staff.set_password', isOffered: () => takesPassword, blockedBy: refuseSuperior, Dialog: PasswordDialog },
-    { label: 'app.global.edit', tone: 'primary', blockedBy: refuseSuperior, Dialog: EditStaffDialog },
+    {
+      label: 'admin.staff.set_password',
+      isOffered: () => takesPassword,
+      blockedBy: refuseSuperior,
+      Dialog: PasswordDialog,
+    },
+    {
+      label: 'app.global.edit',
+      tone: 'primary',
+      blockedBy: refuseSuperior,
+      Dialog: EditStaffDialog,
+    },
   ];
 }

@@ -113,7 +113,11 @@ export function NewStaffDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-const editSchema = formSchema(updateStaffMemberBody, { ...person, active: z.boolean(), version: versionField });
+const editSchema = formSchema(updateStaffMemberBody, {
+  ...person,
+  active: z.boolean(),
+  version: versionField,
+});
 
 export function EditStaffDialog({ row: member, onClose }: ActionDialogProps<StaffMember>) {
   const update = useUpdateStaffMember();

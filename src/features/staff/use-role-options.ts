@@ -14,9 +14,15 @@ export function useRoleOptions() {
   const staff = useListStaff(WHOLE_LIST, { query: { enabled: isLacking } });
   const user = useCurrentUser();
   const all = isLacking
-    ? staff.data?.data.map(({ role, roleName, capabilities }) => ({ key: role, name: roleName, capabilities }))
+    ? staff.data?.data.map(({ role, roleName, capabilities }) => ({
+        key: role,
+        name: roleName,
+        capabilities,
+      }))
     : roles.data;
-  const grantable = (all ?? []).filter(({ capabilities }) => notHeld(user, capabilities).length === 0);
+  const grantable = (all ?? []).filter(
+    ({ capabilities }) => notHeld(user, capabilities).length === 0,
+  );
   const names = new Map(grantable.map(({ key, name }) => [key, name]));
 
   return {

@@ -47,7 +47,12 @@ export function FormDialog<Input extends FieldValues, Output>({
   }
 
   return (
-    <Modal title={title} size={size} onDismiss={isSubmitting ? undefined : guard.dismiss} closeOnInteractOutside={!hasChanges}>
+    <Modal
+      title={title}
+      size={size}
+      onDismiss={isSubmitting ? undefined : guard.dismiss}
+      closeOnInteractOutside={!hasChanges}
+    >
       <Form {...props} locksInput onSaved={finish}>
         <Dialog.Body>
           <Stack gap="4">

@@ -1,11 +1,5 @@
 import { Button, type ButtonProps, chakra, type HTMLChakraProps } from '@chakra-ui/react';
-import {
-  type ReactNode,
-  type SubmitEvent,
-  type SyntheticEvent,
-  useRef,
-  useState,
-} from 'react';
+import { type ReactNode, type SubmitEvent, type SyntheticEvent, useRef, useState } from 'react';
 import {
   type FieldValues,
   FormProvider,

@@ -32,7 +32,10 @@ export const numberField = z
     error: ({ input }) => {
       const [whole, rest] = String(input).trim().split(/[.,]/);
       const decimal = String(Number(`${whole}.${rest}`)).replace('.', ',');
-      return t('app.global.field.ambiguous', { thousands: `${whole} ${rest}`, decimal: unambiguous(decimal) });
+      return t('app.global.field.ambiguous', {
+        thousands: `${whole} ${rest}`,
+        decimal: unambiguous(decimal),
+      });
     },
   })
   .pipe(parsedField(parseNumber, 'app.global.field.not_a_number'));

@@ -62,7 +62,10 @@ export function billingHandlers(call: Call) {
     }),
 
     getUpdateInvoiceProfileMockHandler(() => {
-      const input = checkVersion(call.body(updateInvoiceProfileBody), store.get('invoiceProfiles', id));
+      const input = checkVersion(
+        call.body(updateInvoiceProfileBody),
+        store.get('invoiceProfiles', id),
+      );
       const details = { ic: null, dic: null, ...input };
       const faults = findIdFaults(details);
       if (faults.length > 0)

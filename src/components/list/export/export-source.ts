@@ -39,7 +39,8 @@ export function exportSourcesOf<Row extends ListRow, Sort extends string, Filter
     for await (const rows of readMatches()) {
       count += rows.length;
       // Where the server gives no total, the dialog could not refuse this beforehand.
-      if (count > EXPORT_LIMIT) throw new Refused(t('admin.export.too_long', { limit: EXPORT_LIMIT }));
+      if (count > EXPORT_LIMIT)
+        throw new Refused(t('admin.export.too_long', { limit: EXPORT_LIMIT }));
       yield rows;
     }
   }

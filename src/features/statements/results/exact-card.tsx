@@ -41,7 +41,8 @@ export function ExactCard({ rows, confirmation, isStale }: ExactCardProps) {
     layout: 'wrap',
     cell({ id }) {
       const { state, error } = outcomes[id] ?? {};
-      if (state === 'failed' || state === 'unconfirmed') return <Text color="fg.error">{describeFailure(error)}</Text>;
+      if (state === 'failed' || state === 'unconfirmed')
+        return <Text color="fg.error">{describeFailure(error)}</Text>;
       return (
         <Text color="fg.muted">
           {t(state ? `admin.bulk.state.${state}` : 'admin.import.ready')}

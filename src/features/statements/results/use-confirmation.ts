@@ -49,7 +49,10 @@ export function useConfirmation(
     stop,
     outcomes,
     progress: waiting > 0 ? { done: tasks.length - waiting, total: tasks.length } : undefined,
-    summary: round && waiting === 0 ? { paid: count('done'), failed: count('failed'), unconfirmed: count('unconfirmed') } : undefined,
+    summary:
+      round && waiting === 0
+        ? { paid: count('done'), failed: count('failed'), unconfirmed: count('unconfirmed') }
+        : undefined,
   };
 }
 
