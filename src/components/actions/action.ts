@@ -17,7 +17,7 @@ export interface RunContext {
   onSuccess?: () => Promise<void>;
 }
 
-interface Question<Row> {
+export interface Question<Row> {
   text: ActionText<Row>;
   /** Defaults to the action's label, as `confirm` does. */
   title?: ActionText<Row>;

@@ -40,7 +40,8 @@ export const productValues = (product: Partial<Product>) => ({
   ),
 });
 
-export type ProductValues = ReturnType<typeof productValues>;
+export type ProductValues = Omit<ReturnType<typeof productValues>, 'version'> &
+  Pick<Product, 'version'>;
 
 /** The fields that a kind of product has. */
 export const fieldsOfKind = ({

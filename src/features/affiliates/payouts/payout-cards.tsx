@@ -85,7 +85,7 @@ export function PayoutConversionsCard({ payout }: { payout: PayoutDetail }) {
       />
       <Stack px="4" py="3" borderTopWidth="1px">
         <Text textAlign="end" fontWeight="semibold">
-          {t('admin.affiliates.total', { amounts: formatMoney(total, payout) })}
+          {t('admin.bulk.total', { amounts: formatMoney(total, payout) })}
         </Text>
         {subtractMoney(total, payout.amount) !== 0 && (
           <Notice status="warning">{t('admin.payouts.mismatch')}</Notice>
