@@ -53,16 +53,18 @@ const INPUTS = {
   updateExpiryPolicy: () => ({ renewalCardId: null }),
   grantCredits: () => ({ validTo: LATER }),
   updateTariff: () => ({ validFrom: undefined, validTo: LATER }),
+  updateApiKey: () => ({ state: 'revoked' }),
   sendEmail: (id) => ({ customerId: id }),
   sendSms: (id) => ({ customerId: id }),
 };
 
-/** The seed has nothing that these could delete. */
+/** The seed has no record that these could change. */
 const PREPARATIONS = {
   deleteRole: () =>
     store().insert('roles', (id) => ({ id, key: 'x', name: 'X', capabilities: [] })),
   deleteProduct: () =>
     store().insert('products', (id) => ({ ...store().get('products', 3), id, code: 'x' })),
+  restoreProduct: () => store().update('products', 3, { state: 'archived' }),
   deleteProductImage: () => store().insert('images', (id) => ({ ...store().get('images', 1), id })),
 };
 
@@ -106,8 +108,10 @@ async function findCall(operation) {
     const body = call.data instanceof FormData ? call.data : JSON.stringify(call.data);
     const request = new Request(server.url + operation.base + call.url, { ...call, headers, body });
     await server.sandbox.fetch(request);
-    const { before, after } = effectsOf(operation.id, logged)[0]?.eventData.changes[0] ?? {};
+    const [effect] = effectsOf(operation.id, logged);
+    const { before, after } = effect?.eventData.changes[0] ?? {};
     restore();
+    if (effect && UNREADABLE.includes(operation.id)) return call;
     if (Object.keys({ ...before, ...after }).length > 0) return call;
   }
   throw new Error(`No record takes ${operation.id}. Add it to INPUTS.`);

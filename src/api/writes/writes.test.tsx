@@ -31,7 +31,7 @@ async function grantCredits() {
 
 test('a payment whose answer is lost is read back as paid', async () => {
   allowErrors(/No answer/);
-  await renderRoute(orderPath(server.findOrder({ status: 'waiting-payment' }).id));
+  await renderRoute(orderPath(server.findOrder({ status: 'waiting-payment' })));
   loseAnswers(/mark-payment/);
   await click(button('Mark as paid'));
   await click(button('Mark as paid', dialog()));
@@ -93,7 +93,7 @@ test('a colleague’s save between the read and the write is merged', async () =
   await fill(field('First name'), 'Mine');
   await click(button('Save'));
   expect(customer()).toMatchObject({ firstname: 'Mine', lastname: 'Theirs' });
-  expect([toasts(), allByRole('alert')]).toEqual(['The contact details are saved.', []]);
+  expect([toasts(), allByRole('alert')]).toEqual(['The contact is saved.', []]);
 });
 
 test('a colleague’s save of the same field in that moment is asked about', async () => {
@@ -135,7 +135,7 @@ test.each([
     return next(request);
   });
   await click(button('Save'));
-  expect(document.body).toContainText('Partly savedSaved: Email.');
+  expect(role('alert')).toContainText('Partly savedSaved: Email.');
   expect(document.body).not.toContainText('Not saved');
 
   mend();
