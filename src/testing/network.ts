@@ -48,6 +48,8 @@ export async function startNetwork() {
     http.all(`${server.url}/*`, ({ request }) => askSandbox(request)),
     http.all('*', async ({ request }) => {
       requests.push(request.clone());
+      // An interceptor may hold its request for good, so it only restarts the quiet time.
+      void track(Promise.resolve());
       if (new URL(request.url).origin !== location.origin) recordError(`Asked ${request.url}`);
       const response = await answerThrough(interceptors, askSandbox)(request);
       // A browser logs these, and they often show a call that the account may not make.
