@@ -160,11 +160,18 @@ TeamRoleName:
 ProjectUser:
   type: object
   required: [userId, roleId, role, userData]
+  x-assumed: [isBilled]
   x-aliases: { role: roleName }
   properties:
     userId: { $ref: '../common.yaml#/schemas/Id' }
     roleId: { $ref: '../common.yaml#/schemas/Id' }
     role: { $ref: '#/TeamRole' }
+    isBilled:
+      description: >-
+        Whether this is the owner who pays. They stay so while they are an owner, whoever else
+        becomes one. After that the first other owner pays, with their own invoice profile, and
+        the project's renewal card is cleared.
+      type: boolean
     star: { type: boolean }
     userData: { $ref: '#/UserData' }
 

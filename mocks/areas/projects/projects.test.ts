@@ -115,3 +115,28 @@ test('a web project whose tariff has ended gets no requests, unless it has grace
   expect(await lastDay()).toBe('2026-07-22');
   expect((await send('GET', '/api/project/2/active-products-info')).body).toHaveLength(1);
 });
+
+test('a second owner changes nothing about billing, until the first one hands over', async ({
+  server,
+  admin,
+}) => {
+  const { store } = server.sandbox;
+  const [first, second] = (await admin.send('GET', '/api/team/project/1/users')).body;
+  const setRole = ({ userId }, role) =>
+    admin.send('POST', '/api/team/user/role', { projectId: 1, userId, role });
+  async function billing() {
+    const { project, projectUsers } = (await admin.send('GET', '/api/admin/projects/1')).body;
+    const { userId } = projectUsers.find(({ isBilled }) => isBilled);
+    return [userId, project.invoiceProfileId, project.expiryPolicy.renewalCardId];
+  }
+  await setRole(second, 'owner');
+  await setRole(first, 'admin');
+  expect(await billing()).toEqual([second.userId, second.userId, null]);
+
+  // The new owner is listed before the one who pays.
+  store.update('projects', 1, { expiryPolicy: { renewalCardId: 7 } });
+  await setRole(first, 'owner');
+  expect(await billing()).toEqual([second.userId, second.userId, 7]);
+  await setRole(second, 'admin');
+  expect(await billing()).toEqual([first.userId, first.userId, null]);
+});

@@ -41,6 +41,7 @@ export function presentTeam(store: Store, { id, ownerId }: Records['projects']) 
       userId: member.customerId,
       roleId: role.id,
       role,
+      isBilled: member.customerId === ownerId,
       userData: { email, firstname, lastname },
     };
   });
@@ -58,7 +59,7 @@ export function presentTeam(store: Store, { id, ownerId }: Records['projects']) 
   };
 }
 
-/** Sets a member's role, or removes them. The first member in the owner role owns the project. */
+/** Sets a member's role, or removes them. Whoever is billed stays so while they are an owner. */
 function changeMember(store: Store, projectId: number, userId: number, role: string | null) {
   const { ownerId, expiryPolicy = DEFAULT_POLICY } = store.get('projects', projectId);
   const member = membersOf(store, projectId).find(({ customerId }) => customerId === userId);
@@ -66,7 +67,8 @@ function changeMember(store: Store, projectId: number, userId: number, role: str
   if (role) store.update('members', member.id, { role: getRole(role).name });
   else store.remove('members', member.id);
 
-  const owner = membersOf(store, projectId).find((other) => other.role === 'owner');
+  const owners = membersOf(store, projectId).filter((other) => other.role === 'owner');
+  const owner = owners.find(({ customerId }) => customerId === ownerId) ?? owners[0];
   if (!owner && member.role === 'owner')
     throw conflict('last_owner', 'A project must keep an owner.');
   if (!owner || owner.customerId === ownerId) return;

@@ -23,7 +23,7 @@ import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
 import { SectionCard } from '@/ui/layout/section-card';
 
-import { isOwner } from '../team/roles';
+import { billedOwner } from '../team/roles';
 import { expirySentence } from './expiry-sentence';
 import { RecommendedTariff } from './recommended-tariff';
 import {
@@ -43,7 +43,7 @@ const cardOption = ({ id, brand, lastFour }: PaymentProfile) => ({
 function useCardOptions({ project, projectUsers }: ProjectDetail) {
   const { t } = useTranslation();
   const query = useListPaymentProfiles(
-    (project.expiryPolicy && projectUsers?.find(isOwner)?.userId) ?? 0,
+    (project.expiryPolicy && billedOwner(projectUsers)?.userId) ?? 0,
   );
   const cards = query.data ?? [];
   const id = project.expiryPolicy?.renewalCardId;

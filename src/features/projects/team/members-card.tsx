@@ -1,3 +1,4 @@
+import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 
 import type { ProjectDetail } from '@/api/generated/model';
@@ -18,6 +19,7 @@ import { DataTable } from '@/ui/table/data-table';
 import { type Status, StatusBadge } from '@/ui/values/status-badge';
 import { Dash, Time } from '@/ui/values/values';
 
+import { billingChange } from './billing-change';
 import { InviteForm } from './invite-form';
 import { listMembers, type Member } from './members';
 import { RoleDialog } from './role-dialog';
@@ -66,11 +68,15 @@ const memberActions: Action<Member>[] = [
   {
     label: 'admin.team.remove',
     ...forUsers,
-    ...mutates(getRemoveProjectMemberMutationOptions, ({ projectId, id }) => ({
-      projectId,
+    ...mutates(getRemoveProjectMemberMutationOptions, ({ project, id }) => ({
+      projectId: project.id,
       userId: id,
     })),
-    question: { text: 'admin.team.remove_text' },
+    question: {
+      text: (member) =>
+        [t('admin.team.remove_text', { name: member.name }), billingChange(member).text].join(' '),
+    },
+    warning: (member) => billingChange(member).warning,
     done: 'admin.team.removed',
   },
   {
@@ -101,7 +107,7 @@ export function MembersCard({ detail: { project, projectInvitees } }: { detail: 
           <DataTable
             label={title}
             columns={[...columns, actions.column]}
-            rows={listMembers(project.id, accepted ?? [], projectInvitees ?? [])}
+            rows={listMembers(project, accepted ?? [], projectInvitees ?? [])}
             rowId={({ kind, id }) => `${kind}-${id}`}
             emptyText={t('admin.team.empty')}
           />

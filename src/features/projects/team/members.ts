@@ -1,4 +1,4 @@
-import type { ProjectInvitee, ProjectUser } from '@/api/generated/model';
+import type { Project, ProjectInvitee, ProjectUser } from '@/api/generated/model';
 import { personName } from '@/lib/people';
 
 import { isOwner } from './roles';
@@ -8,7 +8,9 @@ export interface Member {
   kind: 'user' | 'invitee';
   /** The user's id, or the invitation's. */
   id: number;
-  projectId: number;
+  project: Project;
+  /** The project's accepted members. */
+  users: ProjectUser[];
   name: string;
   email: string | undefined;
   role: string;
@@ -17,14 +19,15 @@ export interface Member {
 }
 
 export const listMembers = (
-  projectId: number,
+  project: Project,
   users: ProjectUser[],
   invitees: ProjectInvitee[],
 ): Member[] => [
   ...users.map((user) => ({
     kind: 'user' as const,
     id: user.userId,
-    projectId,
+    project,
+    users,
     name: personName(user.userData),
     email: user.userData?.email,
     role: user.role?.name,
@@ -33,7 +36,8 @@ export const listMembers = (
   ...invitees.map(({ invitationId, email, role, userData, sentAt }) => ({
     kind: 'invitee' as const,
     id: invitationId,
-    projectId,
+    project,
+    users,
     name: personName({ ...userData, email }),
     email,
     role,

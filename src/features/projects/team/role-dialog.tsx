@@ -1,3 +1,5 @@
+import { Dialog } from '@chakra-ui/react';
+import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
 import { useSetProjectMemberRole } from '@/api/generated/projects';
@@ -10,18 +12,19 @@ import { formSchema } from '@/ui/form/form-schema';
 import { textField } from '@/ui/form/schemas';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
+import { billingChange } from './billing-change';
 import type { Member } from './members';
 import { RoleField } from './role-field';
 
 const schema = formSchema(setProjectMemberRoleBody, { role: textField });
 
-export function RoleDialog({
-  row: { id: userId, projectId, name, role },
-  onClose,
-}: ActionDialogProps<Member>) {
+export function RoleDialog({ row: member, onClose }: ActionDialogProps<Member>) {
   const { t } = useTranslation();
+  const { id: userId, project, name, role } = member;
   const setRole = useSetProjectMemberRole();
   const form = useSchemaForm(schema, { role });
+  const chosen = useWatch({ control: form.control, name: 'role' });
+  const billing = billingChange(member, chosen || role);
 
   return (
     <FormDialog
@@ -29,11 +32,15 @@ export function RoleDialog({
       submitLabel={t('app.global.save')}
       form={form}
       isComplete={useHasChanges(form)}
-      onSubmit={(chosen) => setRole.mutateAsync({ data: { projectId, userId, ...chosen } })}
+      onSubmit={(values) =>
+        setRole.mutateAsync({ data: { projectId: project.id, userId, ...values } })
+      }
+      warning={billing.warning && t(billing.warning)}
       onSaved={() => toastSuccess(t('admin.team.role_saved', { name }))}
       onClose={onClose}
     >
       <RoleField control={form.control} name="role" />
+      {billing.text && <Dialog.Description>{billing.text}</Dialog.Description>}
     </FormDialog>
   );
 }

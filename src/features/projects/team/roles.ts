@@ -16,3 +16,7 @@ export const roleName = (name: string) =>
   isKeyOf(ROLE_LABELS, name) ? t(ROLE_LABELS[name]) : name;
 
 export const isOwner = ({ role }: ProjectUser) => role?.name === 'owner';
+
+/** The owner who pays. Where the server does not say, it is taken to be the first. */
+export const billedOwner = (users: ProjectUser[] | undefined) =>
+  users?.find(({ isBilled }) => isBilled) ?? users?.find(isOwner);

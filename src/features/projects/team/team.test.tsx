@@ -73,3 +73,37 @@ test('the last owner stays until another member is one', async () => {
     expect(detail('User', card('Owner'))).toHaveText(successor);
   });
 });
+
+test('a change of owners says who is billed afterwards, and that the card is cleared', async () => {
+  const { store } = server.sandbox;
+  const renewalCardId = store.all('paymentProfiles').find(({ customerId }) => customerId === 1).id;
+  store.update('projects', 1, { expiryPolicy: { renewalCardId } });
+  await renderRoute(projectPath(1));
+  const [payer, successor] = allByRole('link', undefined, team()).map(textOf);
+  async function chooseRole(name, newRole) {
+    await click(button(`Change role: ${name}`));
+    await choose(select('Role', dialog()), newRole);
+  }
+
+  await chooseRole(successor, 'Owner');
+  expect(dialog()).toContainText(`${payer} is still the one who is billed.`);
+  await click(button('Save', dialog()));
+
+  for (const handOver of [
+    () => chooseRole(payer, 'Admin'),
+    () => click(button(`Remove: ${payer}`)),
+  ]) {
+    await handOver();
+    expect(dialog()).toContainText(`${successor} is billed from now on`);
+    expect(dialog()).toContainText('clears the renewal card');
+    await click(button(/^(Cancel|Back)$/, dialog()));
+  }
+});
+
+test('a server that does not say who is billed gets a warning on any change of owners', async () => {
+  allowErrors(/404/);
+  await renderRoute(projectPath(1), { scenario: 'documented' });
+  await click(button(/^Change role/, rows(team())[1]));
+  await choose(select('Role', dialog()), 'Owner');
+  expect(dialog()).toContainText('This may change who is billed.');
+});

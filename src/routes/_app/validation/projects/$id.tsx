@@ -23,7 +23,7 @@ import { SettingsCard } from '@/features/projects/settings/settings-card';
 import { StatusLine } from '@/features/projects/status/status-line';
 import { TariffsCard } from '@/features/projects/tariffs/tariffs-card';
 import { MembersCard } from '@/features/projects/team/members-card';
-import { isOwner } from '@/features/projects/team/roles';
+import { billedOwner } from '@/features/projects/team/roles';
 import { ProjectUsageCard } from '@/features/statistics/project-usage-card';
 import { RequestsCard } from '@/features/statistics/requests-card';
 import type { TextKey } from '@/i18n/texts';
@@ -67,7 +67,7 @@ function ProjectPage() {
 
 function sectionsOf(detail: ProjectDetail, has: ReturnType<typeof useServerHas>): Section[] {
   const { project } = detail;
-  const owner = detail.projectUsers?.find(isOwner);
+  const owner = billedOwner(detail.projectUsers);
   const [isWeb, isApi] = [project.type === 'web', project.type === 'api'];
   const section = (label: TextKey, content: ReactNode) =>
     content ? [{ id: label, label: t(label), content }] : [];
