@@ -32,10 +32,15 @@ ProjectListItem:
   allOf:
     - $ref: '#/Project'
     - type: object
-      x-assumed: [owner, credits, usage, overlimitPrices]
+      x-assumed: [owner, credits, activeKeys, usage, overlimitPrices]
       properties:
         owner: { $ref: 'customers.yaml#/CustomerName' }
         credits: { $ref: '../common.yaml#/schemas/Credits' }
+        activeKeys:
+          description: API projects only. How many keys are neither disabled nor revoked.
+          type: integer
+          minimum: 0
+          examples: [2]
         usage:
           type: array
           items: { $ref: '#/ServiceUsage' }
@@ -120,7 +125,9 @@ UnbilledTotal:
     currencySignIsBefore: { type: boolean }
 
 ProjectProduct:
-  description: A tariff, which is a product that a project holds for a time.
+  description: >-
+    A tariff, which is a product that a project holds for a time. One that starts within a minute
+    of another's end follows on without a gap.
   type: object
   required: [productId, projectId, isDemo, isFree, isManuallyAssigned]
   x-assumed: [id, productName]
@@ -349,7 +356,7 @@ ServiceUsage:
     remaining: { type: integer, examples: [1800] }
 
 ExpiryPolicy:
-  description: What happens around the end of a project's last tariff.
+  description: What happens around the end of a project's tariffs, and in a gap between them.
   type: object
   properties:
     afterExpiry: { $ref: '#/AfterExpiry' }

@@ -5,13 +5,13 @@ import { dateValue } from '@/components/list/export/sheet';
 import type { ListColumn } from '@/components/list/list';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf, yesOrNo } from '@/i18n/labels';
+import { currentTariff, lastTariff } from '@/lib/tariffs';
 import { toWebUrl } from '@/lib/urls';
 import { labelsOf } from '@/ui/values/status-badge';
 import { TwoLines } from '@/ui/values/text';
 import { Clipped } from '@/ui/values/values';
 
 import { knownStateOf, SERVICE_STATES, ServiceBadge } from './status/service-badge';
-import { currentTariff, lastTariff } from './tariffs/rules';
 
 const domainOf = ({ url }: Project) => url && (toWebUrl(url)?.host ?? url);
 

@@ -11,10 +11,11 @@ import type { ListSearch } from '@/components/list/list-search';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { customerSource } from '@/components/search/pickable-sources';
+import { lastTariff } from '@/lib/tariffs';
 
 import { prolongDemo, restoreProject } from './project-actions';
 import { projectColumns } from './project-columns';
-import { isDemo, lastTariff } from './tariffs/rules';
+import { isDemo } from './tariffs/rules';
 
 function demoOf({ archivedAt, projectProducts }: Project) {
   const last = lastTariff(projectProducts);

@@ -15,8 +15,7 @@ import { withDependents } from '@/components/dependents';
 import { formatDate, formatNumber } from '@/lib/format';
 import { formatMoney } from '@/lib/money';
 import { isOpen, numberOf } from '@/lib/orders';
-
-import { hasEnded, lastTariff } from './tariffs/rules';
+import { hasEnded, lastTariff } from '@/lib/tariffs';
 
 type Kind = 'archive' | 'delete';
 

@@ -3,8 +3,8 @@ import { t } from 'i18next';
 import type { Project } from '@/api/generated/model';
 import { dayOf, shiftInstant } from '@/lib/dates';
 import { formatDate } from '@/lib/format';
+import { endingTariff, graceEndOf, hasEnded, tariffAfterGap } from '@/lib/tariffs';
 
-import { endingTariff, hasEnded, nextTariff } from '../tariffs/rules';
 import type { Settings } from './settings';
 
 interface Plans extends Pick<
@@ -14,9 +14,10 @@ interface Plans extends Pick<
   cardName: string | undefined;
 }
 
-function outcomeOf({ type }: Project, { afterExpiry, graceDays }: Plans, validTo: string) {
+function outcomeOf({ type }: Project, plans: Plans, validTo: string) {
+  const { afterExpiry } = plans;
   if (afterExpiry === 'grace')
-    return t('admin.expiry.grace', { date: formatDate(shiftInstant(validTo, graceDays)) });
+    return t('admin.expiry.grace', { date: formatDate(graceEndOf(validTo, plans)) });
   return t(`admin.expiry.${afterExpiry === 'stop' && type === 'api' ? 'credit' : afterExpiry}`);
 }
 
@@ -43,12 +44,7 @@ export function expirySentence(project: Project, plans: Plans, now: Date) {
   if (!tariff?.validTo) return t('admin.expiry.no_end');
   const { validTo } = tariff;
   const parts = { date: formatDate(validTo), outcome: outcomeOf(project, plans, validTo) };
-  const next = nextTariff(
-    project.projectProducts.filter(
-      ({ validFrom }) => Date.parse(validFrom ?? '') > Date.parse(validTo),
-    ),
-    now,
-  )?.validFrom;
+  const next = tariffAfterGap(project.projectProducts, now)?.validFrom;
   if (next) return t('admin.expiry.gap', { ...parts, next: formatDate(next) });
   if (hasEnded(tariff, now)) return t('admin.expiry.ended', parts);
   return t('admin.expiry.ends', { ...parts, steps: stepsOf(plans, validTo, now) });

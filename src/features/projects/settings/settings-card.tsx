@@ -68,11 +68,12 @@ export function SettingsCard({ detail }: { detail: ProjectDetail }) {
   const [flash, setFlash] = useState<Flash>();
 
   const values = settingsOf(project, learning.data?.learningMode);
-  const form = useSchemaForm(settingsSchema, values);
+  const schema = settingsSchema(values);
+  const form = useSchemaForm(schema, values);
   const { control } = form;
   const settingCalls = useSettingCalls();
   const typed = useWatch({ control });
-  const planned = settingsSchema.safeParse(typed).data;
+  const planned = schema.safeParse(typed).data;
 
   const fields = {
     afterExpiry: {

@@ -61,6 +61,24 @@ test('every setting of a web project is saved, with the calls sent in parallel',
   });
 });
 
+test('the grace days on offer are sent with the choice, though they were not edited', async () => {
+  server.sandbox.store.update('projects', 1, { expiryPolicy: { afterExpiry: 'stop' } });
+  await renderRoute(projectPath(1));
+  await choose(select('After the tariff expires'), 'Serve on grace days');
+  expect(field('Grace days')).toHaveValue('7');
+  await save();
+  expect(server.bodiesOf('updateExpiryPolicy')).toEqual([{ afterExpiry: 'grace', graceDays: 7 }]);
+});
+
+test('grace without days shows none, and other settings still save', async () => {
+  server.sandbox.store.update('projects', 1, { expiryPolicy: { afterExpiry: 'grace' } });
+  await renderRoute(projectPath(1));
+  expect(field('Grace days')).toHaveValue('');
+  await check(toggle('Internal project'));
+  await save();
+  expect(writes()).toEqual(['setInternalProject']);
+});
+
 test('without the server’s renewal products, the last paid one is sent', async () => {
   const tariff = (productId, fields) => ({
     productId,

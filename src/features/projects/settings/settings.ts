@@ -15,10 +15,11 @@ import {
   updateExpiryPolicyBody,
 } from '@/api/generated/zod/projects';
 import type { TextKey } from '@/i18n/texts';
+import { lastTariff } from '@/lib/tariffs';
 import { formSchema } from '@/ui/form/form-schema';
 import { idField, optionalField, wholeNumberField } from '@/ui/form/schemas';
 
-import { isDemo, lastTariff } from '../tariffs/rules';
+import { isDemo } from '../tariffs/rules';
 
 export const AFTER_EXPIRY_LABELS = {
   stop: 'admin.settings.after.stop',
@@ -35,22 +36,24 @@ export const toKeyLimit = (typed: string) =>
     .replace(/^0+(?=\d)/, '')
     .slice(0, KEY_LIMIT_DIGITS);
 
-export const settingsSchema = z.object({
-  automaticRenewal: z.string().transform((choice) => choice === 'yes'),
-  ...formSchema(updateExpiryPolicyBody, {
-    afterExpiry: z.string().pipe(updateExpiryPolicyBody.shape.afterExpiry.unwrap().catch('stop')),
-    graceDays: wholeNumberField,
-    proformaDaysAhead: optionalField(wholeNumberField),
-    renewalCardId: optionalField(idField()),
-  }).shape,
-  ...formSchema(setApiKeyLimitBody, { apiKeyLimit: z.string().transform(Number) }).shape,
-  internal: z.boolean(),
-  learningMode: z.boolean(),
-  allowIframe: z.boolean(),
-});
+/** Grace days that are set can be changed, but not cleared. */
+export const settingsSchema = (saved: { graceDays: string }) =>
+  z.object({
+    automaticRenewal: z.string().transform((choice) => choice === 'yes'),
+    ...formSchema(updateExpiryPolicyBody, {
+      afterExpiry: z.string().pipe(updateExpiryPolicyBody.shape.afterExpiry.unwrap().catch('stop')),
+      graceDays: saved.graceDays ? wholeNumberField : optionalField(wholeNumberField),
+      proformaDaysAhead: optionalField(wholeNumberField),
+      renewalCardId: optionalField(idField()),
+    }).shape,
+    ...formSchema(setApiKeyLimitBody, { apiKeyLimit: z.string().transform(Number) }).shape,
+    internal: z.boolean(),
+    learningMode: z.boolean(),
+    allowIframe: z.boolean(),
+  });
 
-export type SettingsInput = z.input<typeof settingsSchema>;
-export type Settings = z.output<typeof settingsSchema>;
+export type SettingsInput = z.input<ReturnType<typeof settingsSchema>>;
+export type Settings = z.output<ReturnType<typeof settingsSchema>>;
 
 /** A server may say "none" with a zero. */
 const daysText = (days: number | null | undefined) => (days ? String(days) : '');
@@ -61,7 +64,10 @@ export const settingsOf = (
 ): SettingsInput => ({
   automaticRenewal: project.automaticRenewal ? 'yes' : 'no',
   afterExpiry: expiryPolicy?.afterExpiry ?? 'stop',
-  graceDays: daysText(expiryPolicy?.graceDays) || String(USUAL_GRACE_DAYS),
+  // The usual number is only an offer, so it must not stand in for days that are in force.
+  graceDays:
+    daysText(expiryPolicy?.graceDays) ||
+    (expiryPolicy?.afterExpiry === 'grace' ? '' : String(USUAL_GRACE_DAYS)),
   proformaDaysAhead: daysText(expiryPolicy?.proformaDaysAhead),
   renewalCardId: String(expiryPolicy?.renewalCardId ?? ''),
   apiKeyLimit: String(project.apiKeyLimit ?? 0),
@@ -88,10 +94,12 @@ export function useSettingCalls() {
       renewEnabled: settings.automaticRenewal,
       renewalProducts: renewalProductsOf(project),
     };
+    // The days that the form shows go with the choice, since the server may have none.
+    const expiry = afterExpiry === 'grace' ? { afterExpiry, graceDays } : { afterExpiry };
 
     return [
       ['automaticRenewal', () => setRenewal({ id, data: renewal })],
-      ['afterExpiry', () => updatePolicy({ id, data: { afterExpiry } })],
+      ['afterExpiry', () => updatePolicy({ id, data: expiry })],
       ['graceDays', () => updatePolicy({ id, data: { graceDays } })],
       ['proformaDaysAhead', () => updatePolicy({ id, data: { proformaDaysAhead } })],
       ['renewalCardId', () => updatePolicy({ id, data: { renewalCardId } })],

@@ -81,10 +81,13 @@ test('a spent limit stops a service unless requests over it have a price', () =>
 });
 
 test('an API project goes by its credit, and an archived one by nothing else', () => {
-  expect([0.001, 0, undefined].map((credits) => statusOf({ type: 'api', credits }).state)).toEqual([
-    'serving',
-    'out_of_credit',
-    'unknown',
-  ]);
+  expect(
+    [0.001, 0, undefined].map((credits) => statusOf({ type: 'api', credits, activeKeys: 1 }).state),
+  ).toEqual(['serving', 'out_of_credit', 'unknown']);
   expect(statusOf({ type: 'api', credits: 5, archivedAt: day('07-02') }).state).toBe('archived');
+});
+
+test('credit serves only through an active key', () => {
+  const stateWith = (activeKeys) => statusOf({ type: 'api', credits: 5, activeKeys }).state;
+  expect([1, 0, undefined].map(stateWith)).toEqual(['serving', 'no_key', 'has_credit']);
 });

@@ -1,7 +1,5 @@
 import type { ProjectListItem } from '@/api/generated/model';
-import { shiftInstant } from '@/lib/dates';
-
-import { endingTariff, hasEnded } from '../tariffs/rules';
+import { endingTariff, graceEndOf, hasEnded } from '@/lib/tariffs';
 
 /** The fields that the status is computed from. */
 export type ServiceFacts = Omit<ProjectListItem, 'owner'>;
@@ -9,11 +7,13 @@ export type ServiceFacts = Omit<ProjectListItem, 'owner'>;
 export type ServiceState =
   | 'serving'
   | 'has_tariff'
+  | 'has_credit'
   | 'over_limit'
   | 'grace'
   | 'free'
   | 'limit_reached'
   | 'out_of_credit'
+  | 'no_key'
   | 'expired'
   | 'no_tariff'
   | 'archived'
@@ -37,10 +37,7 @@ function tariffStatus(
   if (!date || !hasEnded(tariff, now)) return { state: 'serving', date };
 
   if (expiryPolicy?.afterExpiry === 'free' && type === 'web') return { state: 'free', date };
-  const graceEnd = shiftInstant(
-    date,
-    expiryPolicy?.afterExpiry === 'grace' ? (expiryPolicy.graceDays ?? 0) : 0,
-  );
+  const graceEnd = graceEndOf(date, expiryPolicy);
   return new Date(graceEnd) > now ? { state: 'grace', date: graceEnd } : { state: 'expired', date };
 }
 
@@ -62,8 +59,9 @@ export function serviceStatus(project: ServiceFacts, now: Date): ServiceStatus {
   const byTariff = tariffStatus(project, now);
 
   if (project.type === 'api') {
+    if (project.activeKeys === 0) return { state: 'no_key' };
     if (typeof project.credits !== 'number') return { state: 'unknown' };
-    if (project.credits > 0) return { state: 'serving' };
+    if (project.credits > 0) return { state: project.activeKeys ? 'serving' : 'has_credit' };
     return byTariff.state === 'grace' ? byTariff : { state: 'out_of_credit' };
   }
   // Without usage figures, we cannot tell whether a web project has hit a limit.

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Project, ProjectType } from '@/api/generated/model';
 import {
   useGetProjectWallet,
+  useListApiKeys,
   useListProjectOverlimitPrices,
   useListProjectUsage,
 } from '@/api/generated/projects';
@@ -12,9 +13,10 @@ import { RecordActions } from '@/components/actions/record-actions';
 import { serviceName } from '@/components/product-labels';
 import { isUnsupported } from '@/lib/failure';
 import { formatDate, formatDateTime } from '@/lib/format';
+import { endingTariff, tariffAfterGap } from '@/lib/tariffs';
 
 import { assignTariff, grantCredits, prolongDemo, restoreProject } from '../project-actions';
-import { endingTariff, isDemo, nextTariff } from '../tariffs/rules';
+import { isDemo } from '../tariffs/rules';
 import { SERVICE_STATES } from './service-badge';
 import { type ServiceState, type ServiceStatus, serviceStatus } from './service-status';
 
@@ -46,21 +48,31 @@ function useServiceStatus(project: Project): ServiceStatus | undefined {
     query: { enabled: project.type === type && !project.archivedAt },
   });
   const wallet = useGetProjectWallet(project.id, onlyFor('api'));
+  const keys = useListApiKeys(project.id, onlyFor('api'));
   const usage = useListProjectUsage(project.id, onlyFor('web'));
   const prices = useListProjectOverlimitPrices(project.id, onlyFor('web'));
-  const missing = [wallet, usage, prices].filter(
+  const missing = [wallet, keys, usage, prices].filter(
     ({ isEnabled, data }) => isEnabled && data === undefined,
   );
   if (missing.some(({ isError }) => !isError)) return undefined;
 
   const status = serviceStatus(
-    { ...project, credits: wallet.data?.credits, usage: usage.data, overlimitPrices: prices.data },
+    {
+      ...project,
+      credits: wallet.data?.credits,
+      activeKeys: keys.data?.filter(({ state }) => state === 'active').length,
+      usage: usage.data,
+      overlimitPrices: prices.data,
+    },
     new Date(),
   );
-  const restsOnTariffs =
+  const holdsWithoutThem =
     FIXES[status.state] === 'assign' ||
-    (status.state === 'has_tariff' && isUnsupported(usage.error));
-  return missing.length > 0 && !restsOnTariffs ? { state: 'unknown' } : status;
+    status.state === 'out_of_credit' ||
+    status.state === 'no_key' ||
+    (status.state === 'has_tariff' && isUnsupported(usage.error)) ||
+    (status.state === 'has_credit' && isUnsupported(keys.error));
+  return missing.length > 0 && !holdsWithoutThem ? { state: 'unknown' } : status;
 }
 
 export function StatusLine({ project }: { project: Project }) {
@@ -71,7 +83,7 @@ export function StatusLine({ project }: { project: Project }) {
   const { state, date, services = [] } = status;
   const tariff = endingTariffOf(project);
   const nextStart =
-    FIXES[state] === 'assign' && nextTariff(project.projectProducts, new Date())?.validFrom;
+    FIXES[state] === 'assign' && tariffAfterGap(project.projectProducts, new Date())?.validFrom;
   const fix = FIXES[state] === 'assign' && tariff && isDemo(tariff) ? 'prolong' : FIXES[state];
 
   return (

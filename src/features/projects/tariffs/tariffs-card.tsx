@@ -16,6 +16,7 @@ import { formatSpan, labelOf } from '@/i18n/labels';
 import { hasStatus, requireId } from '@/lib/failure';
 import { formatDateTime } from '@/lib/format';
 import { keyOf } from '@/lib/objects';
+import { hasEnded, isRunning } from '@/lib/tariffs';
 import { RefreshError, SkeletonRows } from '@/ui/feedback/query-content';
 import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
@@ -25,7 +26,7 @@ import { Numeric } from '@/ui/values/text';
 
 import { assignTariff, ProlongDialog } from '../project-actions';
 import { DatesDialog } from './dates-dialog';
-import { hasEnded, isDemo, isRunning, orderOf } from './rules';
+import { isDemo, orderOf } from './rules';
 
 /** A tariff with its product, which is missing if it could not be looked up. */
 type Tariff = ProjectProduct & { product: Product | undefined };

@@ -81,6 +81,19 @@ test('assigning checks its input, shows a failure inline, and sends once', async
   ]);
 });
 
+test('a tariff from the midnight after a prolonged demo leaves no gap', async () => {
+  const { store } = server.sandbox;
+  const demo = store.all('tariffs').find(({ projectId }) => projectId === 9);
+  store.update('tariffs', demo.id, { validTo: '2026-07-31T21:59:59.999Z' });
+  await renderRoute(projectPath(9));
+  await click(button('Add tariff'));
+  await choose(select('Product'), 'Web Pro');
+  await fill(field('Valid from'), '2026-08-01 00:00');
+  await fill(field('Valid to'), '2026-09-01 20:30');
+  await click(button('Assign', dialog()));
+  expect(card('Settings')).toContainText('The tariff ends on 1. 9. 2026');
+});
+
 test('the offered start is still "now" after a pause', async () => {
   await renderRoute(projectPath(9));
   await click(button('Assign product'));
