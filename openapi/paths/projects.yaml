@@ -831,6 +831,7 @@ endTariff:
   post:
     operationId: endTariff
     summary: End a tariff now
+    description: It is not renewed. One that has not begun gets equal dates, and counts for nothing.
     tags: [projects]
     x-origin: assumed
     x-capability: ['{area}.projects']

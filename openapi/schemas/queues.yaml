@@ -57,7 +57,9 @@ Waiver:
     reason: { $ref: '../common.yaml#/schemas/Reason' }
 
 RenewalState:
-  description: '`overdue` is a proforma that is past its due day.'
+  description: >-
+    `overdue` is a proforma that is past its due day. `renewed` covers time that was given without
+    an order too. A plan that staff ended is `not-renewing`.
   type: string
   enum: [upcoming, proforma-issued, overdue, renewed, not-renewing]
 

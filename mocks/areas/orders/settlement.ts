@@ -7,6 +7,7 @@ import { type Call, staffNameOf } from '../../engine/call';
 import type { Store } from '../../engine/store';
 import { creditPartner } from '../affiliates/commissions';
 import { grantsOf, packageOf, tariffFor } from '../projects/grants';
+import { keepPastTraffic } from '../statistics/traffic/terms';
 import { documentLink, nextInvoiceNumber } from './numbering';
 
 function getOpenOrder(store: Store, id: number) {
@@ -64,14 +65,15 @@ export function payOrder({ store, now, staff }: Call, confirmation: PaymentConfi
       payment.hash === hash ? { ...payment, ...receipt } : payment,
     ),
   });
-  grantProducts(store, paid);
+  grantProducts(store, paid, now);
   creditPartner(store, paid);
 }
 
-function grantProducts(store: Store, order: Order) {
+function grantProducts(store: Store, order: Order, now: Date) {
   // An order outlives its project. The money is still invoiced, but there is nothing to give it to.
   if (!store.find('projects', order.project?.id)) return;
   for (const grant of grantsOf(order, store.all('products'))) {
+    keepPastTraffic({ store, now }, grant.projectId);
     const paidUntil = store
       .all('tariffs')
       .filter(({ projectId, isDemo }) => projectId === grant.projectId && !isDemo)

@@ -3,6 +3,7 @@ import { isRecord } from '@/lib/objects';
 
 import type { Area } from '../../engine/area';
 import type { Stored } from '../../engine/records';
+import type { Terms } from '../statistics/traffic/terms';
 import { apiKeyHandlers } from './handlers/api-keys';
 import { creditHandlers } from './handlers/credits';
 import { projectHandlers } from './handlers/projects';
@@ -20,13 +21,15 @@ declare module '../../engine/records' {
       /** Requests in a busy hour, from which all of its traffic is computed. */
       peakRequests: number;
     };
-    tariffs: Stored<ProjectProduct>;
+    /** `endedAt` is when staff ended it. It no longer applies once `validTo` differs. */
+    tariffs: Stored<ProjectProduct> & { endedAt?: string };
     /** `remaining` is computed from the project's traffic. */
     creditPackages: Stored<Omit<CreditPackage, 'remaining'>> &
       Required<Pick<CreditPackage, 'projectId' | 'credits' | 'validFrom'>> & { tariffId?: number };
     members: { id: number; projectId: number; customerId: number; role: string };
     invitations: { id: number; projectId: number; email: string; role: string; sentAt: string };
     apiKeys: Omit<Required<ApiKey>, 'lastUsedAt'> & { stoppedAt: string | null };
+    pastTerms: Terms & { id: number; projectId: number };
   }
 }
 
@@ -71,6 +74,7 @@ export const projects: Area = {
       seed: ({ all }) => seedApiKeys(all('projects')),
       loggedUnder: { projectId: 'projects' },
     },
+    pastTerms: { seed: () => [] },
   },
   // A project's history shows changes to the project and to any record that refers to it.
   logSubjects({ collection, id, before, after }) {

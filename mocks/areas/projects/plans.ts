@@ -1,10 +1,11 @@
 import type { ExpiryPolicy, OverlimitPrice, ServiceUsage } from '@/api/generated/model';
-import { dayOf, shiftInstant, startOfDay } from '@/lib/dates';
+import { dayOf, startOfDay } from '@/lib/dates';
+import { currentTariff, endingTariff, graceEndOf, startOf } from '@/lib/tariffs';
 
 import type { Records } from '../../engine/records';
 import type { Store } from '../../engine/store';
 import { priceListOf } from '../pricing/prices';
-import { usageByService } from '../statistics/traffic/demand';
+import { demandOf, usageByService } from '../statistics/traffic/demand';
 import { hoursBetween } from '../statistics/traffic/hours';
 import { addMonths } from './grants';
 import { tariffsOf } from './relations';
@@ -45,50 +46,19 @@ export function periodsOf(
 const dayStartOf = (instant: string) => startOfDay(dayOf(instant)).getTime();
 
 /** Counts whole days, to match the daily graph. The day on which a period ends belongs to the next. */
-export function usageIn(project: Project, { from, to }: Period, now: Date) {
+export function usageIn(store: Store, project: Project, { from, to }: Period, now: Date) {
   const end = to > now.toISOString() ? now.getTime() : dayStartOf(to) - 1;
-  return usageByService(project, hoursBetween(dayStartOf(from), end), now);
-}
-
-/** A tariff that was ended before it began has equal dates, and is ignored. */
-const hasLength = ({ validFrom, validTo }: Tariff) => !validTo || validFrom !== validTo;
-
-export const lastTariffOf = (store: Store, projectId: number) =>
-  tariffsOf(store, projectId)
-    .filter(hasLength)
-    .reduce<Tariff | undefined>(
-      (last, tariff) => (last && (last.validTo ?? '~') > (tariff.validTo ?? '~') ? last : tariff),
-      undefined,
-    );
-
-function graceEndOf({ expiryPolicy = DEFAULT_POLICY }: Project, validTo: string) {
-  return expiryPolicy.afterExpiry === 'grace'
-    ? shiftInstant(validTo, expiryPolicy.graceDays ?? 0)
-    : validTo;
-}
-
-/** When a web project stops being served, unless it gets another tariff. */
-export function serviceEndOf(store: Store, project: Project) {
-  const validTo = lastTariffOf(store, project.id)?.validTo;
-  return validTo && project.expiryPolicy?.afterExpiry !== 'free'
-    ? Date.parse(graceEndOf(project, validTo))
-    : Infinity;
+  return usageByService(demandOf(store, project, now), hoursBetween(dayStartOf(from), end));
 }
 
 /** The current plan: the newest running tariff, or else the grace period or free plan after expiry. */
 export function planOf(store: Store, project: Project, now: Date) {
-  const instant = now.toISOString();
-  const tariffs = project.type === 'web' ? tariffsOf(store, project.id).filter(hasLength) : [];
-  const begun = tariffs.filter(({ validFrom }) => (validFrom ?? '') <= instant);
-  const endedAt = begun
-    .flatMap(({ validTo }) => (validTo && validTo <= instant ? validTo : []))
-    .sort()
-    .at(-1);
-  const isInGrace = endedAt && graceEndOf(project, endedAt) > instant;
-  const running =
-    begun.findLast(({ validTo }) => !validTo || validTo > instant) ??
-    begun.findLast(({ validTo }) => isInGrace && validTo === endedAt);
-  const isFree = endedAt && project.expiryPolicy?.afterExpiry === 'free';
+  const tariffs = project.type === 'web' ? tariffsOf(store, project.id) : [];
+  const begun = tariffs.filter((tariff) => startOf(tariff) <= now.getTime());
+  const endedAt = endingTariff(tariffs, now)?.validTo;
+  const hasExpired = endedAt && new Date(graceEndOf(endedAt, project.expiryPolicy)) <= now;
+  const running = hasExpired ? undefined : currentTariff(begun, now);
+  const isFree = hasExpired && project.expiryPolicy?.afterExpiry === 'free';
   const product = store
     .all('products')
     .find(({ id, code }) =>
@@ -102,7 +72,7 @@ export function planOf(store: Store, project: Project, now: Date) {
 export function currentUsageOf(store: Store, project: Project, now: Date): ServiceUsage[] {
   const plan = planOf(store, project, now);
   if (!plan) return [];
-  const usage = usageIn(project, plan.period, now);
+  const usage = usageIn(store, project, plan.period, now);
   return Object.entries(plan.product.limits ?? {}).map(([serviceCode, limit]) => {
     const used = usage[serviceCode] ?? 0;
     return { serviceCode, used, limit, remaining: Math.max(limit - used, 0) };

@@ -104,7 +104,7 @@ test('a web project whose tariff has ended gets no requests, unless it has grace
   const tariff = server.sandbox.store.all('tariffs').findLast(({ projectId }) => projectId === 2);
   await admin.send('POST', `/api/admin/project-products/${tariff.id}/end`);
   server.advanceClock(2 * DAY);
-  const { send } = await server.signIn();
+  let { send } = await server.signIn();
   const lastDay = async () =>
     (
       await send('GET', '/statistics/validation/requests-stats/v1/logs?filter[projectId]=2')
@@ -112,7 +112,10 @@ test('a web project whose tariff has ended gets no requests, unless it has grace
   expect(await lastDay()).toBe('2026-07-20');
 
   await send('PATCH', '/api/admin/projects/2/expiry-policy', { afterExpiry: 'grace' });
-  expect(await lastDay()).toBe('2026-07-22');
+  expect(await lastDay()).toBe('2026-07-20');
+  server.advanceClock(DAY);
+  ({ send } = await server.signIn());
+  expect(await lastDay()).toBe('2026-07-23');
   expect((await send('GET', '/api/project/2/active-products-info')).body).toHaveLength(1);
 });
 

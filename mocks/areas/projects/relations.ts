@@ -6,6 +6,7 @@ import type { Store } from '../../engine/store';
 
 const tariffsByProject = indexBy((tariff: Records['tariffs']) => tariff.projectId);
 const packagesByProject = indexBy((credit: Records['creditPackages']) => credit.projectId);
+const keysByProject = indexBy((key: Records['apiKeys']) => key.projectId);
 const membersByProject = indexBy((member: Records['members']) => member.projectId);
 const membersByCustomer = indexBy((member: Records['members']) => member.customerId);
 export const ordersByProject = indexBy((order: Records['orders']) => order.project?.id);
@@ -16,6 +17,9 @@ export const tariffsOf = (store: Store, projectId: number) =>
 
 export const packagesOf = (store: Store, projectId: number) =>
   packagesByProject(store.all('creditPackages'), projectId);
+
+export const keysOf = (store: Store, projectId: number) =>
+  keysByProject(store.all('apiKeys'), projectId);
 
 export const membersOf = (store: Store, projectId: number) =>
   membersByProject(store.all('members'), projectId);

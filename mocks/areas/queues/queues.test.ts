@@ -115,3 +115,59 @@ test('paying the proforma of a deleted project gives an invoice, no tariff and a
   expect(before.data).toHaveLength(10);
   expect(await queue()).toEqual(before);
 });
+
+const plansOf = async ({ send }, project) =>
+  (await send('GET', `/api/admin/yearly-plans?filter[projectId]=${project.id}`)).body.data;
+const stateOf = async (admin, { id, project }) =>
+  (await plansOf(admin, project)).find((plan) => plan.id === id)?.state;
+const issueFor = ({ send }, { id }) => send('POST', `/api/admin/yearly-plans/${id}/proforma`);
+
+/** Assigns a product for some days from the plan's end, and gives the new tariff. */
+async function give(server, admin, { id, project, validTo }, days, productId) {
+  const { store } = server.sandbox;
+  await admin.send('POST', '/api/assign-product-without-order', {
+    projectId: project.id,
+    productId: productId ?? store.get('tariffs', id).productId,
+    validFrom: validTo,
+    validTo: new Date(Date.parse(validTo) + days * 86_400_000).toISOString(),
+  });
+  return { id: store.all('tariffs').at(-1).id, project };
+}
+
+test('a plan that was ended does not renew, unless it gets a new end', async ({ admin }) => {
+  const plan = await upcomingPlan(admin);
+  await admin.send('POST', `/api/admin/project-products/${plan.id}/end`);
+  expect(await stateOf(admin, plan)).toBe('not-renewing');
+  expect((await issueFor(admin, plan)).status).toBe(409);
+
+  await admin.send('PATCH', `/api/admin/project-products/${plan.id}`, { validTo: plan.validTo });
+  expect(await stateOf(admin, plan)).toBe('upcoming');
+});
+
+test('a year that was given is not billed, and leaves the queue if it is ended before it begins', async ({
+  server,
+  admin,
+}) => {
+  const plan = await upcomingPlan(admin);
+  const given = await give(server, admin, plan, 365);
+  expect(await stateOf(admin, plan)).toBe('renewed');
+  expect((await issueFor(admin, plan)).status).toBe(409);
+
+  await admin.send('POST', `/api/admin/project-products/${given.id}/end`);
+  expect([await stateOf(admin, plan), await stateOf(admin, given)]).toEqual([
+    'upcoming',
+    undefined,
+  ]);
+});
+
+test('time given on a monthly plan holds the renewal back until its last 30 days', async ({
+  server,
+  admin,
+}) => {
+  const plan = await upcomingPlan(admin);
+  await give(server, admin, plan, 365, 5);
+  expect(await stateOf(admin, plan)).toBe('renewed');
+
+  server.advanceClock(Date.parse(plan.validTo) + 340 * 86_400_000 - server.sandbox.now());
+  expect(await stateOf(await server.signIn(), plan)).toBe('upcoming');
+});

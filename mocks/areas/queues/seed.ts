@@ -3,6 +3,7 @@ import { CURRENCIES, toMinorUnits } from '@/lib/money';
 
 import { createFaker } from '../../engine/random';
 import type { Collections, Records } from '../../engine/records';
+import { Store } from '../../engine/store';
 import { currencyOf, levelFor, priceAt } from '../pricing/prices';
 import { addDays } from '../projects/grants';
 import { periodsOf, usageIn } from '../projects/plans';
@@ -20,6 +21,7 @@ export function seedOverlimits(sources: Sources, now: Date): Records['overlimits
   const projects = new Map(
     projectsWithTraffic(sources.projects).map((project) => [project.id, project]),
   );
+  const store = new Store(sources);
   const countries = new Map(sources.invoiceProfiles.map(({ id, country }) => [id, country]));
   const since = addDays(now.toISOString(), -OVERLIMIT_DAYS);
 
@@ -34,7 +36,7 @@ export function seedOverlimits(sources: Sources, now: Date): Records['overlimits
     return periodsOf(tariff, now)
       .filter(({ to }) => to > since && to <= now.toISOString())
       .flatMap((period) =>
-        Object.entries(usageIn(project, period, now)).map(([serviceCode, used]) => {
+        Object.entries(usageIn(store, project, period, now)).map(([serviceCode, used]) => {
           const limit = limits[serviceCode] ?? used;
           const amount = toMinorUnits((used - limit) * (overlimitPrices?.[serviceCode] ?? 0)) / 100;
           const { from: periodFrom, to: periodTo } = period;

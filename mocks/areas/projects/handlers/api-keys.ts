@@ -7,7 +7,9 @@ import {
   getListApiKeysMockHandler,
   getUpdateApiKeyMockHandler,
 } from '../../../generated/projects/projects.msw';
+import { keepPastTraffic } from '../../statistics/traffic/terms';
 import { walletOf } from '../../statistics/traffic/wallet';
+import { keysOf } from '../relations';
 
 export function apiKeyHandlers(call: Call) {
   const { store, id, now } = call;
@@ -15,23 +17,20 @@ export function apiKeyHandlers(call: Call) {
     getListApiKeysMockHandler(() => {
       const { paidByHour } = walletOf(store, store.get('projects', id), now);
       const busyHours = [...paidByHour].flatMap(([start, paid]) => (paid > 0 ? start : []));
-      return store
-        .all('apiKeys')
-        .filter(({ projectId }) => projectId === id)
-        .map(({ stoppedAt, ...key }, index) => {
-          // The first key is used in every hour with traffic, and the others on every fifth day.
-          const until = stoppedAt ? Date.parse(stoppedAt) : now.getTime();
-          const times = busyHours.filter(
-            (start) =>
-              start >= Date.parse(key.createdAt) &&
-              start <= until &&
-              (index === 0 || start % (5 * DAY_MS) < DAY_MS),
-          );
-          return {
-            ...key,
-            lastUsedAt: times.length > 0 ? new Date(Math.max(...times)).toISOString() : null,
-          };
-        });
+      return keysOf(store, id).map(({ stoppedAt, ...key }, index) => {
+        // The first key is used in every hour with traffic, and the others on every fifth day.
+        const until = stoppedAt ? Date.parse(stoppedAt) : now.getTime();
+        const times = busyHours.filter(
+          (start) =>
+            start >= Date.parse(key.createdAt) &&
+            start <= until &&
+            (index === 0 || start % (5 * DAY_MS) < DAY_MS),
+        );
+        return {
+          ...key,
+          lastUsedAt: times.length > 0 ? new Date(Math.max(...times)).toISOString() : null,
+        };
+      });
     }),
 
     getUpdateApiKeyMockHandler(() => {
@@ -39,6 +38,7 @@ export function apiKeyHandlers(call: Call) {
       const key = store.get('apiKeys', id);
       if (key.state === 'revoked') throw conflict('key_revoked', 'The key is revoked for good.');
       const stoppedAt = state === 'active' ? null : (key.stoppedAt ?? now.toISOString());
+      keepPastTraffic(call, key.projectId);
       store.update('apiKeys', id, { state, stoppedAt });
     }),
   ];

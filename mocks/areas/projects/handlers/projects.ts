@@ -1,4 +1,5 @@
 import { listProjectsQueryParams } from '@/api/generated/zod/projects';
+import { lastTariff } from '@/lib/tariffs';
 
 import { conflict } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
@@ -15,10 +16,11 @@ import {
   getRestoreProjectMockHandler,
 } from '../../../generated/projects/projects.msw';
 import { presentLogEntry } from '../../logs/handlers';
+import { keepPastTraffic } from '../../statistics/traffic/terms';
 import { walletOf } from '../../statistics/traffic/wallet';
 import { dependentsOf } from '../dependents';
-import { currentUsageOf, DEFAULT_POLICY, lastTariffOf, overlimitPricesOf } from '../plans';
-import { membershipsOf, ownerOf, tariffsOf } from '../relations';
+import { currentUsageOf, DEFAULT_POLICY, overlimitPricesOf } from '../plans';
+import { keysOf, membershipsOf, ownerOf, tariffsOf } from '../relations';
 import { presentTeam } from './team';
 
 type Project = Records['projects'];
@@ -30,6 +32,7 @@ const PARTS = [
   'members',
   'invitations',
   'apiKeys',
+  'pastTerms',
   'overlimits',
   'offlineJobs',
   'abTests',
@@ -37,12 +40,12 @@ const PARTS = [
 
 function present(store: Store, record: Project) {
   const { ownerId: _owner, peakRequests: _traffic, ...project } = record;
-  const last = lastTariffOf(store, record.id);
+  const last = lastTariff(tariffsOf(store, record.id));
   return {
     expiryPolicy: DEFAULT_POLICY,
     renewalProducts: last && !last.isDemo ? [last.productId] : [],
     ...project,
-    projectProducts: tariffsOf(store, record.id).map((tariff) => ({
+    projectProducts: tariffsOf(store, record.id).map(({ endedAt: _ended, ...tariff }) => ({
       ...tariff,
       productName: store.find('products', tariff.productId)?.name,
     })),
@@ -53,7 +56,10 @@ function presentRow({ store, now }: Call, project: Project) {
   return {
     ...present(store, project),
     owner: ownerOf(store, project),
-    credits: project.type === 'api' ? walletOf(store, project, now).balance / 1000 : undefined,
+    ...(project.type === 'api' && {
+      credits: walletOf(store, project, now).balance / 1000,
+      activeKeys: keysOf(store, project.id).filter(({ state }) => state === 'active').length,
+    }),
     usage: currentUsageOf(store, project, now),
     overlimitPrices: overlimitPricesOf(store, project, now),
   };
@@ -99,12 +105,14 @@ export function projectHandlers(call: Call) {
     getArchiveProjectMockHandler(() => {
       if (store.get('projects', id).archivedAt)
         throw conflict('project_archived', `Project ${id} is already archived.`);
+      keepPastTraffic(call, id);
       store.update('projects', id, { archivedAt: now.toISOString() });
     }),
 
     getRestoreProjectMockHandler(() => {
       if (!store.get('projects', id).archivedAt)
         throw conflict('project_not_archived', `Project ${id} is not archived.`);
+      keepPastTraffic(call, id);
       store.update('projects', id, { archivedAt: null });
     }),
 

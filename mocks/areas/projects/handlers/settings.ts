@@ -25,6 +25,7 @@ import {
   getSetProjectRenewalMockHandler,
   getUpdateExpiryPolicyMockHandler,
 } from '../../../generated/projects/projects.msw';
+import { keepPastTraffic } from '../../statistics/traffic/terms';
 import { DEFAULT_POLICY, FREE_PLAN_CODE } from '../plans';
 
 export function settingHandlers(call: Call) {
@@ -113,6 +114,7 @@ export function settingHandlers(call: Call) {
       ) {
         throw invalid({ field: 'renewalCardId', message: "must be a card of the project's owner" });
       }
+      keepPastTraffic(call, id);
       store.update('projects', id, { expiryPolicy: { ...expiryPolicy, ...change } });
     }),
   ];

@@ -4,7 +4,6 @@ import { DAY_MS, dayOf } from '@/lib/dates';
 import { conflict, invalid, notFound } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
 import type { Records } from '../../../engine/records';
-import type { Store } from '../../../engine/store';
 import {
   getAssignProductMockHandler,
   getEndTariffMockHandler,
@@ -17,6 +16,7 @@ import {
   getUpdateTariffMockHandler,
 } from '../../../generated/projects/projects.msw';
 import { priceListOf } from '../../pricing/prices';
+import { keepPastTraffic } from '../../statistics/traffic/terms';
 import { packageOf } from '../grants';
 import { currentUsageOf, overlimitPricesOf, periodsOf, planOf, usageIn } from '../plans';
 import { packagesOf, tariffsOf } from '../relations';
@@ -42,8 +42,10 @@ function requireOrder({ validFrom, validTo }: Pick<Tariff, 'validFrom' | 'validT
 }
 
 /** A tariff's credits last as long as it does. */
-function setDates(store: Store, tariff: Tariff, dates: Dates) {
-  store.update('tariffs', tariff.id, dates);
+function setDates(call: Call, tariff: Tariff, dates: Dates, more: Partial<Tariff> = {}) {
+  const { store } = call;
+  keepPastTraffic(call, tariff.projectId);
+  store.update('tariffs', tariff.id, { ...dates, ...more });
   const credits = packagesOf(store, tariff.projectId).find(
     ({ tariffId }) => tariffId === tariff.id,
   );
@@ -65,7 +67,7 @@ function comparePlans({ store, id, now }: Call) {
   return {
     periods: wholeMonths
       .slice(-COMPARED_PERIODS)
-      .map((period) => ({ ...period, used: usageIn(project, period, now) })),
+      .map((period) => ({ ...period, used: usageIn(store, project, period, now) })),
     plans: store
       .all('products')
       .filter((product) => product.state !== 'retired' || product.id === currentProductId)
@@ -129,7 +131,7 @@ export function tariffHandlers(call: Call) {
         });
       }
       requireOrder({ ...tariff, validTo: stored(validTo) });
-      setDates(store, tariff, { validTo: stored(validTo) });
+      setDates(call, tariff, { validTo: stored(validTo) });
     }),
 
     getAssignProductMockHandler(() => {
@@ -150,6 +152,7 @@ export function tariffHandlers(call: Call) {
         });
       }
       requireOrder(dates);
+      keepPastTraffic(call, projectId);
       const tariff = store.insert('tariffs', (tariffId) => ({
         id: tariffId,
         productId,
@@ -173,7 +176,7 @@ export function tariffHandlers(call: Call) {
         ...(validTo && { validTo: stored(validTo) }),
       };
       requireOrder({ ...tariff, ...dates });
-      setDates(store, tariff, dates);
+      setDates(call, tariff, dates);
     }),
 
     getEndTariffMockHandler(() => {
@@ -182,7 +185,8 @@ export function tariffHandlers(call: Call) {
       if (tariff.validTo && tariff.validTo <= validTo)
         throw conflict('tariff_ended', 'The tariff has already ended.');
       const hasBegun = (tariff.validFrom ?? '') <= validTo;
-      setDates(store, tariff, hasBegun ? { validTo } : { validFrom: validTo, validTo });
+      const dates = hasBegun ? { validTo } : { validFrom: validTo, validTo };
+      setDates(call, tariff, dates, { endedAt: validTo });
     }),
   ];
 }

@@ -1,6 +1,7 @@
 import type { RenewalState, YearlyPlan } from '@/api/generated/model';
 import { DAY_MS, dayOf, startOfDay } from '@/lib/dates';
 import { isOpen } from '@/lib/orders';
+import { endOf, hasLength } from '@/lib/tariffs';
 
 import { conflict, notFound } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
@@ -17,6 +18,11 @@ import { ordersOf, ownerOf, referTo, tariffsOf } from '../../projects/relations'
 
 /** A plan that ended this long ago without a proforma no longer renews. */
 const LAPSE_DAYS = 30;
+/** Time that was given holds a renewal back until this long before it ends. */
+const NOTICE_DAYS = 30;
+
+const isYearly = (store: Store, { productId }: Records['tariffs']) =>
+  store.find('products', productId)?.billingPeriod === 'year';
 
 /** The state is derived from the project's tariffs and orders, so paying or canceling changes it. */
 function toYearlyPlan(
@@ -26,21 +32,26 @@ function toYearlyPlan(
 ): YearlyPlan | undefined {
   const product = store.find('products', tariff.productId);
   const { validTo } = tariff;
-  if (product?.billingPeriod !== 'year' || !validTo) return undefined;
+  if (product?.billingPeriod !== 'year' || !validTo || !hasLength(tariff)) return undefined;
 
   const project = store.get('projects', tariff.projectId);
-  const next = tariffsOf(store, project.id).find(
-    (other) => other.orderId && (other.validTo ?? '') > validTo,
+  const later = tariffsOf(store, project.id).filter(
+    (other) => !other.isDemo && hasLength(other) && endOf(other) > endOf(tariff),
   );
+  // A later yearly plan has a row of its own, which takes over the renewal.
+  const next = later.find((other) => Boolean(other.orderId) || isYearly(store, other));
+  const coveredUntil = Math.max(endOf(tariff), ...later.map(endOf));
   const order = ordersOf(store, project.id).findLast((candidate) =>
     next ? candidate.id === next.orderId : isOpen(candidate) && candidate.type === 'plan',
   );
-  const hasLapsed = Date.parse(validTo) + LAPSE_DAYS * DAY_MS < startOfToday;
+  const hasLapsed = coveredUntil + LAPSE_DAYS * DAY_MS < startOfToday;
 
   function stateOf(): RenewalState {
     if (next) return 'renewed';
     if (order)
       return order.dueAt && Date.parse(order.dueAt) < startOfToday ? 'overdue' : 'proforma-issued';
+    if (tariff.endedAt === validTo) return 'not-renewing';
+    if (later.length > 0 && coveredUntil - NOTICE_DAYS * DAY_MS > startOfToday) return 'renewed';
     return project.automaticRenewal && !project.archivedAt && !hasLapsed
       ? 'upcoming'
       : 'not-renewing';

@@ -1,6 +1,8 @@
 import type { Collections, Records } from '../../../engine/records';
+import type { Store } from '../../../engine/store';
 import { type Hour, HOUR_MS } from './hours';
 import { noise } from './noise';
+import { termsOf } from './terms';
 
 type Project = Records['projects'];
 
@@ -16,19 +18,24 @@ export const projectsWithTraffic = (projects: Collections['projects']) =>
 export const requestPriceOf = ({ id, type }: Project) =>
   type === 'api' ? (REQUEST_PRICES[id % REQUEST_PRICES.length] ?? 0) : 0;
 
-/** A project's requests in an hour. They are computed, so all figures agree and every day has traffic. */
-export function demandOf({ id, created, archivedAt, peakRequests }: Project, now: Date) {
-  const since = Date.parse(created);
-  const until = Math.min(archivedAt ? Date.parse(archivedAt) : Infinity, now.getTime());
+/**
+ * A project's requests in an hour, if they were accepted when it began. They are computed, so all
+ * figures agree and every day has traffic.
+ */
+export function demandOf(store: Store, project: Project, now: Date) {
+  const { id, peakRequests } = project;
+  const spans = termsOf(store, project, now).flatMap((terms) => terms.spans);
   return ({ start, share }: Hour) =>
-    start < since || start > until
-      ? 0
-      : Math.round(peakRequests * share * (0.5 + noise(id, start / HOUR_MS)));
+    spans.some(({ from, to }) => from <= start && start < to)
+      ? Math.round(peakRequests * share * (0.5 + noise(id, start / HOUR_MS)))
+      : 0;
 }
 
 /** A web project's requests by service. `address` takes the rounding remainder, to keep the total. */
-export function usageByService(project: Project, hours: Hour[], now: Date): Record<string, number> {
-  const demand = demandOf(project, now);
+export function usageByService(
+  demand: (hour: Hour) => number,
+  hours: Hour[],
+): Record<string, number> {
   const total = hours.reduce((sum, hour) => sum + demand(hour), 0);
   const parts = Object.entries(SERVICE_SHARES).map(
     ([service, share]) => [service, Math.floor(total * share)] as const,

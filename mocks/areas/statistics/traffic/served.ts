@@ -1,19 +1,16 @@
 import { derived } from '../../../engine/derived';
 import type { Records } from '../../../engine/records';
 import type { Store } from '../../../engine/store';
-import { serviceEndOf } from '../../projects/plans';
 import { demandOf, requestPriceOf } from './demand';
 import type { Hour } from './hours';
 import { walletOf } from './wallet';
 
 type Project = Records['projects'];
 
-/** The requests served to a project in an hour. They stop when its last tariff or its credit ends. */
+/** The requests served to a project in an hour. An API project gets those that its credit pays for. */
 export function servedTo(store: Store, project: Project, now: Date) {
-  if (project.type !== 'api') {
-    const end = new Date(Math.min(serviceEndOf(store, project), now.getTime()));
-    return { requests: demandOf(project, end), thousandths: () => 0 };
-  }
+  if (project.type !== 'api')
+    return { requests: demandOf(store, project, now), thousandths: () => 0 };
   const { paidByHour } = walletOf(store, project, now);
   const thousandths = ({ start }: Hour) => paidByHour.get(start) ?? 0;
   const price = requestPriceOf(project);
