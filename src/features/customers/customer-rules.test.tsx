@@ -11,7 +11,7 @@ test('both names cannot be emptied, but one can', async () => {
   await fill(field('First name'), '');
   await fill(field('Last name'), ' ');
   await click(button('Save'));
-  expect(field('Last name')).toHaveAccessibleErrorMessage('Enter a first or a last name');
+  expect(field('Last name')).toHaveAccessibleDescription('Enter a first or a last name');
   expect(server.callsTo('updateCustomerProfile')).toEqual([]);
 
   await fill(field('First name'), 'Jan');

@@ -152,7 +152,8 @@ test('an amount takes a comma, a point and spaces, and empty is not zero', async
     ['1,2,3', /Enter a number/],
     ['', 'Fill this in'],
     ['0', /above zero/],
-    ['1,234', /two decimals/],
+    ['1,234', /read in two ways/],
+    ['1,2345', /two decimals/],
   ]) {
     await fill(amount(), text);
     expect(amount()).toHaveAccessibleDescription(message);

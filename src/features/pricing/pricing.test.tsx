@@ -134,7 +134,7 @@ test('a copy of a level has its prices, and can take over as the default', async
 test("an English spreadsheet's thousands are refused, not read as decimals", async () => {
   await renderRoute(`${LEVELS}/1`);
   await paste(field('Web Start'), '1,200\n12,000\n');
-  expect(rowsWith('Use two decimals at most')).toHaveLength(2);
+  expect(rowsWith('This can be read in two ways')).toHaveLength(2);
 });
 
 test('a paste during a save stays, unsaved', async () => {
