@@ -272,6 +272,7 @@ Payout:
       variableSymbol,
       state,
     ]
+  x-assumed: [isPartnerSuspended]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
@@ -282,6 +283,7 @@ Payout:
     currencySignIsBefore: { type: boolean }
     account: { $ref: 'orders.yaml#/BankAccount' }
     variableSymbol: { type: string, examples: ['900042'] }
+    isPartnerSuspended: { description: The request can still be approved and paid., type: boolean }
     state: { $ref: '#/PayoutState' }
     decidedAt:
       description: When it was approved or rejected.

@@ -228,3 +228,43 @@ test('the focus moves to the next row when an approval takes its own away', asyn
   expect(rows()).toHaveLength(3);
   expect(rowChecks()[0]).toHaveFocus();
 });
+
+test('approving a self-referral warns first, singly and in bulk', async () => {
+  const warning = 'The partner and the customer are the same person.';
+  await renderRoute(`${AFFILIATE}/conversions?state=pending&onHold=no&selfReferral=yes`);
+  await click(button(/^Approve: /, rows()[0]));
+  expect(dialog()).toContainText(warning);
+  await click(button('Back', dialog()));
+
+  await check(rowChecks()[0]);
+  await visit(`${AFFILIATE}/conversions?state=pending&onHold=no&selfReferral=no`);
+  await check(rowChecks()[0]);
+  await click(button('Approve'));
+  const warned = allByRole('listitem', undefined, dialog()).map((item) =>
+    textOf(item).includes(warning),
+  );
+  expect(warned.sort()).toEqual([false, true]);
+  expect(server.callsTo('approveConversion')).toEqual([]);
+});
+
+test.for([
+  ['requested', 'Approve', 'approved'],
+  ['approved', 'Mark as paid', 'paid'],
+])("a suspended partner's %s payout warns before “%s”", async ([state, label, next]) => {
+  const { store } = server.sandbox;
+  const { id, partnerId } = findIn('payouts', (payout) => payout.state === state);
+  store.update('partners', partnerId, { state: 'suspended' });
+  await renderRoute(`${AFFILIATE}/payouts-requests?state=${state}&partnerId=${partnerId}`);
+  await check(rowChecks()[0]);
+  await click(button(label));
+  expect(dialog()).toContainText('The partner is suspended.');
+  await click(button('Cancel', dialog()));
+
+  await visit(`${AFFILIATE}/payouts-requests/${id}`);
+  expect(main()).toContainText('The partner is suspended.');
+  await click(button(label));
+  expect(dialog()).toContainText('The partner is suspended.');
+  expect(store.get('payouts', id).state).toBe(state);
+  await click(button(label, dialog()));
+  expect(store.get('payouts', id).state).toBe(next);
+});

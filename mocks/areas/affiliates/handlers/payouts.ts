@@ -23,6 +23,7 @@ const present = (
   ...payout,
   ...CURRENCIES[payout.currencyCode],
   partner: namePartner(store, partnerId),
+  isPartnerSuspended: store.get('partners', partnerId).state === 'suspended',
 });
 
 export function payoutHandlers(call: Call) {

@@ -14,6 +14,7 @@ export const approveConversion: DirectAction<Conversion> = {
     state === 'pending' && Date.parse(heldUntil) > Date.now()
       ? 'app.product.cause.conversion_on_hold'
       : undefined,
+  warning: ({ isSelfReferral }) => (isSelfReferral ? 'admin.conversions.self_text' : undefined),
   ...mutates(getApproveConversionMutationOptions, byId),
   done: 'admin.conversions.approved',
 };

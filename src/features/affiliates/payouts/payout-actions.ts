@@ -7,10 +7,14 @@ import type { Payout } from '@/api/generated/model';
 import { type Action, type DirectAction, inState } from '@/components/actions/action';
 import { byId, mutates, withReason } from '@/components/actions/mutates';
 
+const warning = ({ isPartnerSuspended }: Payout) =>
+  isPartnerSuspended ? 'admin.payouts.partner_suspended' : undefined;
+
 export const approvePayout: DirectAction<Payout> = {
   label: 'admin.affiliates.approve',
   tone: 'primary',
   isOffered: inState('requested'),
+  warning,
   ...mutates(getApprovePayoutMutationOptions, byId),
   done: 'admin.payouts.approved',
 };
@@ -19,6 +23,7 @@ export const markAsPaid: DirectAction<Payout> = {
   label: 'admin.orders.mark_paid',
   tone: 'primary',
   isOffered: inState('approved'),
+  warning,
   ...mutates(getMarkPayoutAsPaidMutationOptions, byId),
   question: { text: 'admin.payouts.pay_text', isHarmless: true },
   done: 'admin.payouts.paid',

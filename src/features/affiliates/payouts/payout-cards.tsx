@@ -1,4 +1,4 @@
-import { Stack, Text } from '@chakra-ui/react';
+import { Box, Stack, Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Payout, PayoutDetail } from '@/api/generated/model';
@@ -48,15 +48,21 @@ export function PayoutSummary({ payout }: { payout: Payout }) {
 
 export function PayoutTransferCard({ payout }: { payout: Payout }) {
   const { t } = useTranslation();
+  const isPayable = inState('requested', 'approved')(payout);
 
   return (
     <SectionCard title={t('admin.orders.transfer')}>
+      {isPayable && payout.isPartnerSuspended && (
+        <Box px="4" pt="4">
+          <Notice status="warning">{t('admin.payouts.partner_suspended')}</Notice>
+        </Box>
+      )}
       <TransferDetails
         account={payout.account}
         amount={payout.amount}
         currency={payout}
         variableSymbol={payout.variableSymbol}
-        isPayable={inState('requested', 'approved')(payout)}
+        isPayable={isPayable}
       />
     </SectionCard>
   );
