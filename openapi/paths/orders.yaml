@@ -217,6 +217,8 @@ pay:
     description: >-
       Issues the invoice and grants the tariff or the credits, exactly once. A second attempt gets
       409. If the order's project is deleted, it issues the invoice and grants nothing.
+      Staff confirm only money that reached the bank account, so the payment and the order's
+      `paymentMethod` become `transfer`.
     tags: [orders]
     x-origin: documented
     x-capability: ['{area}.orders']

@@ -46,7 +46,9 @@ bill:
   post:
     operationId: billOverlimit
     summary: Bill an overlimit
-    description: Creates one order with a proforma. An overlimit is billed or waived once.
+    description: >-
+      Creates one order with a proforma for all of the project's open overlimits in this one's period.
+      Each gets a line that names its service and the period. An overlimit is billed or waived once.
     tags: [queues]
     x-origin: assumed
     x-capability: ['{area}.projects']

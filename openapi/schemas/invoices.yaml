@@ -18,6 +18,7 @@ Invoice:
     - $ref: '#/InvoiceAmounts'
     - type: object
       required: [id, number, link, order, issuedAt]
+      x-assumed: [isCanceled]
       properties:
         id: { $ref: '../common.yaml#/schemas/Id' }
         number: { type: string, examples: ['202600042'] }
@@ -32,6 +33,9 @@ Invoice:
         issuedAt: { $ref: '../common.yaml#/schemas/Timestamp' }
         dueAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
         paidAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
+        isCanceled:
+          description: A proforma of a canceled order. It is no longer due. An invoice stays valid.
+          type: boolean
 
 InvoiceTotals:
   description: The sums of one kind in one currency.
@@ -51,7 +55,7 @@ InvoicePage:
       items: { $ref: '#/Invoice' }
     pagination: { $ref: '../common.yaml#/schemas/Pagination' }
     totals:
-      description: Over all that the search and the filter find, not over the page.
+      description: Over all that the search and the filter find, on any page, except what is canceled.
       type: array
       items: { $ref: '#/InvoiceTotals' }
 

@@ -16,6 +16,7 @@ Overlimit:
     - currencySign
     - currencySignIsBefore
     - state
+  x-assumed: [periodAmount]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     project: { $ref: 'orders.yaml#/OrderProject' }
@@ -28,6 +29,11 @@ Overlimit:
     currencyCode: { $ref: '../common.yaml#/schemas/CurrencyCode' }
     currencySign: { type: string, examples: [Kč] }
     currencySignIsBefore: { type: boolean }
+    periodAmount:
+      description: >-
+        The sum of the project's open overlimits in this period, which are billed together. A server
+        that bills each one alone leaves it out.
+      $ref: '../common.yaml#/schemas/Amount'
     state: { $ref: '#/OverlimitState' }
     order: { $ref: 'orders.yaml#/OrderName' }
     waiveReason: { $ref: '../common.yaml#/schemas/Reason' }

@@ -11,6 +11,7 @@ interface Amounts<Code> extends Currency {
 interface Billed<Code> extends Amounts<Code> {
   id: number;
   number?: string;
+  status: string;
   createdAt: string;
   dueAt?: Optional<string>;
   paidAt?: Optional<string>;
@@ -44,14 +45,16 @@ export const documentsOf = <Code>(order: Billed<Code>) =>
     const [number, link] = [order[`${kind}Number`], order[`${kind}Link`]];
     if (!number || !link) return [];
     const isInvoice = kind === 'invoice';
+    const isCanceled = !isInvoice && order.status === 'canceled';
     return {
       id: order.id * 2 + Number(isInvoice),
       kind,
       number,
       link,
       issuedAt: (isInvoice ? (order.invoiceIssuedAt ?? order.paidAt) : null) ?? order.createdAt,
-      dueAt: isInvoice ? undefined : order.dueAt,
+      dueAt: isInvoice || isCanceled ? undefined : order.dueAt,
       paidAt: order.paidAt,
+      isCanceled,
       order: { id: order.id, number: order.number },
       customer: order.customer && { id: order.customer.id, name: order.customer.name },
       company: order.billing?.name,
@@ -60,13 +63,17 @@ export const documentsOf = <Code>(order: Billed<Code>) =>
     };
   });
 
-/** The sums of each kind in each currency. VAT is summed only if every document has it. */
+/**
+ * The sums of each kind in each currency, without canceled proformas. VAT is summed only if every
+ * document has it.
+ */
 export function totalsOf<Code extends string>(
-  documents: readonly (Amounts<Code> & { kind: Kind })[],
+  documents: readonly (Amounts<Code> & { kind: Kind; isCanceled?: boolean })[],
 ) {
   const sums: { first: (typeof documents)[number]; count: number; net: number; gross: number }[] =
     [];
   for (const document of documents) {
+    if (document.isCanceled) continue;
     let sum = sums.find(
       ({ first }) => first.kind === document.kind && first.currencyCode === document.currencyCode,
     );

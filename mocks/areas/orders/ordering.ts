@@ -9,7 +9,8 @@ import type {
   PaymentMethod,
   PaymentStatus,
 } from '@/api/generated/model';
-import { addVat, CURRENCIES, type Currency } from '@/lib/money';
+import { formatDate } from '@/lib/format';
+import { addVat, CURRENCIES, type Currency, sumMoney } from '@/lib/money';
 
 import { conflict } from '../../../contract/refusal';
 import type { Call } from '../../engine/call';
@@ -32,7 +33,7 @@ type Item = OrderLine & { priceWithoutVat: number };
 
 interface Sale extends Partial<Currency> {
   type: OrderType;
-  item: Item;
+  items: Item[];
   currencyCode: CurrencyCode;
 }
 
@@ -60,10 +61,23 @@ export const itemOf = (product: Records['products'], priceWithoutVat: number): I
   priceWithoutVat,
 });
 
-export const overlimitItem = (priceWithoutVat: number): Item => ({
+const SERVICE_NAMES: Partial<Record<string, string>> = {
+  address: 'adresy',
+  company: 'firmy',
+  email: 'e-maily',
+  name: 'jména',
+  phone: 'telefony',
+};
+
+export const overlimitItem = ({
+  serviceCode,
+  periodFrom,
+  periodTo,
+  amount,
+}: Pick<Records['overlimits'], 'serviceCode' | 'periodFrom' | 'periodTo' | 'amount'>): Item => ({
   productCode: 'overlimit',
-  name: 'Požadavky nad limit',
-  priceWithoutVat,
+  name: `Požadavky nad limit: ${SERVICE_NAMES[serviceCode] ?? serviceCode}, ${formatDate(periodFrom)} – ${formatDate(periodTo)}`,
+  priceWithoutVat: amount,
 });
 
 /** An order's customer, project and billing details. */
@@ -75,13 +89,19 @@ export const partiesOf = (
 
 export type Parties = ReturnType<typeof partiesOf>;
 
-/** Builds an order of one item, for the seed and for `issueProforma`. */
+/** Builds an order, for the seed and for `issueProforma`. */
 export function composeOrder(id: number, draft: Draft): Order {
-  const { parties, method, item, hash, status, createdAt, paidAt, currencyCode } = draft;
+  const { parties, method, items, hash, status, createdAt, paidAt, currencyCode } = draft;
   const { customer, project, billing } = parties;
   const reverseCharge = isReverseCharge(billing);
   const vatRate = reverseCharge ? 0 : VAT_RATE;
-  const priceWithVat = addVat(item.priceWithoutVat, vatRate);
+  const lines = items.map((item) => ({
+    quantity: 1,
+    vatRate,
+    priceWithVat: addVat(item.priceWithoutVat, vatRate),
+    ...item,
+  }));
+  const priceWithVat = sumMoney(lines.map((line) => line.priceWithVat));
   const variableSymbol = `${createdAt.slice(0, 4)}${100_000 + id}`;
   const hasProforma = method === 'transfer' && status !== 'new';
 
@@ -99,8 +119,8 @@ export function composeOrder(id: number, draft: Draft): Order {
     currencySignIsBefore:
       draft.currencySignIsBefore ?? CURRENCIES[currencyCode].currencySignIsBefore,
     paymentMethod: method,
-    lines: [{ quantity: 1, vatRate, priceWithVat, ...item }],
-    priceWithoutVat: item.priceWithoutVat,
+    lines,
+    priceWithoutVat: sumMoney(lines.map((line) => line.priceWithoutVat)),
     priceWithVat,
     reverseCharge,
     variableSymbol,

@@ -150,3 +150,54 @@ test('a reverse-charge invoice is a PDF with Slovak letters, for those who manag
   expect((await server.request('GET', order.invoiceLink)).status).toBe(401);
   expect((await (await server.signIn('support')).send('GET', order.invoiceLink)).status).toBe(403);
 });
+
+async function textOfPdf(admin, link) {
+  const { response } = await admin.send('GET', link);
+  const { text } = await extractText(await response.arrayBuffer(), { mergePages: true });
+  return text.replace(/\s+/g, ' ');
+}
+
+test('a card order that staff mark as paid is invoiced as paid by transfer', async ({
+  server,
+  admin,
+}) => {
+  const order = server.findOrder({ status: 'new', paymentMethod: 'card' });
+  await pay(admin, order, { bankReference: '26871234567' });
+  const paid = server.sandbox.store.get('orders', order.id);
+
+  expect(paid).toMatchObject({ paymentMethod: 'transfer', payments: [{ method: 'transfer' }] });
+  expect(await textOfPdf(admin, paid.invoiceLink)).toContain('Způsob úhrady: převodem');
+  const byCard = server.findOrder({ status: 'done', paymentMethod: 'card' });
+  expect(await textOfPdf(admin, byCard.invoiceLink)).toContain('Způsob úhrady: kartou');
+});
+
+test("a cancelled order's proforma says so, and asks for nothing", async ({ server, admin }) => {
+  const { id, proformaLink, proformaNumber } = server.findOrder({ status: 'waiting-payment' });
+  const demands = /k úhradě|splatnosti|IBAN|QR Platba/g;
+  expect((await textOfPdf(admin, proformaLink)).match(demands)).toHaveLength(4);
+
+  await admin.send('PATCH', `/api/mark-order-as-canceled/${id}`);
+  const text = await textOfPdf(admin, proformaLink);
+  expect(text).toContain(`STORNO – Zálohová faktura ${proformaNumber}`);
+  expect(text).not.toMatch(demands);
+});
+
+test("an invoice has the supplier's VAT id and, in EUR, the VAT in CZK", async ({
+  server,
+  admin,
+}) => {
+  const { id, invoiceLink } = server.findOrder({ status: 'done', currencyCode: 'CZK' });
+  const inCrowns = await textOfPdf(admin, invoiceLink);
+  expect(inCrowns).toMatch(/Dodavatel .* IČO: 12345679 DIČ: CZ12345679 Odběratel/);
+  expect(inCrowns).not.toContain('Kurz');
+
+  server.sandbox.store.update('orders', id, {
+    currencyCode: 'EUR',
+    currencySign: '€',
+    priceWithoutVat: 39.6,
+    priceWithVat: 47.92,
+  });
+  expect(await textOfPdf(admin, invoiceLink)).toContain(
+    'Kurz: 1 € = 24,50 Kč Základ daně v Kč: 970,20 Kč DPH v Kč: 203,84 Kč',
+  );
+});

@@ -5,7 +5,7 @@ import PdfDocument from 'pdfkit';
 
 import type { BillingDetails, Order } from '@/api/generated/model';
 import { formatDate, formatNumber } from '@/lib/format';
-import { formatMoney, subtractMoney } from '@/lib/money';
+import { CURRENCIES, formatMoney, subtractMoney, toMinorUnits } from '@/lib/money';
 import { isOpen } from '@/lib/orders';
 import { paymentCode } from '@/lib/qr-payment';
 
@@ -29,23 +29,33 @@ const SUPPLIER: BillingDetails = {
   zip: '110 00',
   city: 'Praha',
   country: 'CZ',
+  ic: '12345679',
+  dic: 'CZ12345679',
 };
+/** A real invoice takes the national bank's rate of its day. */
+const CZK_PER_EUR = 24.5;
 const QR_SIZE = 120;
 
 export function renderPdf(kind: DocumentKind, number: string, order: Order) {
-  const title = `${kind === 'invoice' ? 'Faktura – daňový doklad' : 'Zálohová faktura'} ${number}`;
+  const isCanceled = kind === 'proforma' && order.status === 'canceled';
+  const name = kind === 'invoice' ? 'Faktura – daňový doklad' : 'Zálohová faktura';
+  const title = `${isCanceled ? 'STORNO – ' : ''}${name} ${number}`;
   const pdf = new PdfDocument({ size: 'A4', margin: MARGIN, lang: 'cs', info: { Title: title } });
 
   pdf.font(BOLD).fontSize(17).text(title);
   pdf.font(REGULAR).fontSize(9).text('Zkušební doklad ze sandboxu. Neplaťte jej.').moveDown(2);
+  if (isCanceled) pdf.font(BOLD).text('Objednávka byla stornována. Nic nehraďte.').moveDown(2);
   writeColumns(
     pdf,
     ['Dodavatel', ...partyLines(SUPPLIER)],
     ['Odběratel', ...partyLines(order.billing)],
   );
-  writeColumns(pdf, ['Doklad', ...dateLines(kind, order)], ['Platba', ...paymentLines(order)]);
-  writeLines(pdf, kind, order);
+  const payment = isCanceled ? ['Stornováno'] : paymentLines(order);
+  writeColumns(pdf, ['Doklad', ...dateLines(kind, order)], ['Platba', ...payment]);
+  writeLines(pdf, order);
 
+  pdf.font(REGULAR);
+  if (kind === 'invoice' && order.currencyCode === 'EUR') pdf.text(taxInCrowns(order)).moveDown();
   if (order.reverseCharge) pdf.text('Daň odvede zákazník (reverse charge).').moveDown();
   if (kind === 'proforma') pdf.text('Zálohová faktura není daňový doklad.').moveDown();
   if (kind === 'proforma' && isOpen(order)) writePaymentCode(pdf, order);
@@ -76,7 +86,10 @@ function dateLines(kind: DocumentKind, order: Order): Line[] {
           dated('Datum vystavení', order.invoiceIssuedAt),
           dated('Datum zdanitelného plnění', order.paidAt),
         ]
-      : [dated('Datum vystavení', order.createdAt), dated('Datum splatnosti', order.dueAt)];
+      : [
+          dated('Datum vystavení', order.createdAt),
+          dated('Datum splatnosti', order.status === 'canceled' ? null : order.dueAt),
+        ];
   return [order.number && `Objednávka: ${order.number}`, ...dates];
 }
 
@@ -86,6 +99,17 @@ const paymentLines = (order: Order): Line[] => [
   `IBAN: ${BANK_ACCOUNT.iban.replace(/.{4}(?=.)/g, '$& ')}`,
   order.variableSymbol && `Variabilní symbol: ${order.variableSymbol}`,
 ];
+
+/** The VAT Act asks for the tax in crowns, whatever the invoice's currency. */
+function taxInCrowns({ priceWithoutVat, priceWithVat = priceWithoutVat }: Order) {
+  const crowns = (euros: number) =>
+    formatMoney(Math.round(toMinorUnits(euros) * CZK_PER_EUR) / 100, CURRENCIES.CZK);
+  return [
+    `Kurz: 1 € = ${crowns(1)}`,
+    `Základ daně v Kč: ${crowns(priceWithoutVat)}`,
+    `DPH v Kč: ${crowns(subtractMoney(priceWithVat, priceWithoutVat))}`,
+  ].join('\n');
+}
 
 /** Writes blocks side by side, each headed by its first line. */
 function writeColumns(pdf: Pdf, ...blocks: Line[][]) {
@@ -122,7 +146,7 @@ function writePaymentCode(
   pdf.y = top + QR_SIZE + 10;
 }
 
-function writeLines(pdf: Pdf, kind: DocumentKind, order: Order) {
+function writeLines(pdf: Pdf, order: Order) {
   const money = (amount?: number) => (amount === undefined ? '' : formatMoney(amount, order));
   const gross = order.priceWithVat ?? order.priceWithoutVat;
 
@@ -153,6 +177,6 @@ function writeLines(pdf: Pdf, kind: DocumentKind, order: Order) {
   }
   writeRow(REGULAR, ['Základ daně', '', '', '', money(order.priceWithoutVat)]);
   writeRow(REGULAR, ['DPH', '', '', '', money(subtractMoney(gross, order.priceWithoutVat))]);
-  writeRow(BOLD, [kind === 'invoice' ? 'Celkem' : 'Celkem k úhradě', '', '', '', money(gross)]);
+  writeRow(BOLD, [isOpen(order) ? 'Celkem k úhradě' : 'Celkem', '', '', '', money(gross)]);
   pdf.moveDown();
 }

@@ -48,7 +48,9 @@ export function payOrder({ store, now, staff }: Call, confirmation: PaymentConfi
     });
   }
 
+  // The gateway confirms card payments itself, so what staff confirm came by transfer.
   const receipt = {
+    method: 'transfer' as const,
     status: 'paid' as const,
     paidAt,
     amount: amount ?? order.priceWithVat,
@@ -57,6 +59,7 @@ export function payOrder({ store, now, staff }: Call, confirmation: PaymentConfi
   };
   const paid = store.update('orders', orderId, {
     status: 'done',
+    paymentMethod: receipt.method,
     paidAt,
     invoiceNumber: nextInvoiceNumber(store.all('orders'), now),
     invoiceIssuedAt: now.toISOString(),

@@ -9,7 +9,7 @@ import { seedAbTests, seedOfflineJobs, seedOverlimits } from './seed';
 
 declare module '../../engine/records' {
   interface Records {
-    overlimits: Omit<Overlimit, 'project'> & { projectId: number };
+    overlimits: Omit<Overlimit, 'project' | 'periodAmount'> & { projectId: number };
     offlineJobs: Pick<OfflineJob, 'id' | 'fileName' | 'services' | 'rows' | 'createdAt'> & {
       projectId: number;
       startsAt: string;

@@ -10,7 +10,7 @@ const byId = async ({ send }, queue, id) =>
 const upcomingPlan = (admin) => firstIn(admin, 'yearly-plans', 'upcoming&offset=5');
 
 test('an overlimit is billed once, however many ask at a time', async ({ server, admin }) => {
-  const { id, amount } = await firstIn(admin, 'overlimits', 'open');
+  const { id, periodAmount } = await firstIn(admin, 'overlimits', 'open');
   const known = server.sandbox.store.all('orders').length;
   const answers = await Promise.all(
     [1, 2].map(() => admin.send('POST', `/api/admin/overlimits/${id}/bill`)),
@@ -18,7 +18,7 @@ test('an overlimit is billed once, however many ask at a time', async ({ server,
 
   expect(answers.map(({ status }) => status).sort()).toEqual([204, 409]);
   expect(server.sandbox.store.all('orders').slice(known)).toMatchObject([
-    { type: 'request', status: 'waiting-payment', priceWithoutVat: amount },
+    { type: 'request', status: 'waiting-payment', priceWithoutVat: periodAmount },
   ]);
   expect(
     (await admin.send('POST', `/api/admin/overlimits/${id}/waive`, { reason: 'Late' })).status,
@@ -170,4 +170,50 @@ test('time given on a monthly plan holds the renewal back until its last 30 days
 
   server.advanceClock(Date.parse(plan.validTo) + 340 * 86_400_000 - server.sandbox.now());
   expect(await stateOf(await server.signIn(), plan)).toBe('upcoming');
+});
+
+test("a project's period is billed on one proforma, which names each service", async ({
+  server,
+  admin,
+}) => {
+  const { store } = server.sandbox;
+  const may = { periodFrom: '2026-05-10T10:00:00.000Z', periodTo: '2026-06-10T10:00:00.000Z' };
+  const base = {
+    ...store.get('overlimits', 1),
+    ...may,
+    projectId: 1,
+    currencyCode: 'CZK',
+    state: 'open',
+  };
+  store.replaceAll(
+    'overlimits',
+    [
+      { serviceCode: 'address', amount: 100.1 },
+      { serviceCode: 'email', amount: 20.2 },
+      { serviceCode: 'phone', state: 'waived' },
+      { periodFrom: may.periodTo },
+      { projectId: 2 },
+    ].map((fields, index) => ({ ...base, ...fields, id: index + 1 })),
+  );
+  const known = store.all('orders').length;
+  expect((await byId(admin, 'overlimits', 2)).periodAmount).toBe(120.3);
+  for (const id of [2, 1]) await admin.send('POST', `/api/admin/overlimits/${id}/bill`);
+
+  expect(store.all('orders').slice(known)).toMatchObject([
+    {
+      priceWithoutVat: 120.3,
+      priceWithVat: 145.56,
+      lines: [
+        { name: 'Požadavky nad limit: adresy, 10. 5. 2026 – 10. 6. 2026', priceWithVat: 121.12 },
+        { name: 'Požadavky nad limit: e-maily, 10. 5. 2026 – 10. 6. 2026', priceWithVat: 24.44 },
+      ],
+    },
+  ]);
+  expect(store.all('overlimits').map(({ state }) => state)).toEqual([
+    'billed',
+    'billed',
+    'waived',
+    'open',
+    'open',
+  ]);
 });

@@ -4,9 +4,11 @@ import { choose, click } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { fail, server } from '@/testing/network';
 import { rowLinks } from '@/testing/orders';
-import { ORDERS } from '@/testing/paths';
+import { orderPath, ORDERS } from '@/testing/paths';
 import {
   button,
+  card,
+  column,
   detail,
   dialog,
   link,
@@ -73,4 +75,28 @@ test('overdue orders are reminded in bulk, once', async () => {
   await click(rowLinks()[0]);
   expect(detail('Reminded')).toHaveText('20. 7. 2026');
   expect(button('Send a reminder')).toBeBlocked();
+});
+
+test.for(['default', 'documented'])(
+  'under %s, a cancelled proforma is marked and left out of the totals',
+  async (scenario) => {
+    allowErrors(/404/);
+    const { store } = server.sandbox;
+    const [live, canceled] = ['waiting-payment', 'canceled'].map((status) =>
+      server.findOrder({ status, paymentMethod: 'transfer', currencyCode: 'CZK' }),
+    );
+    store.replaceAll('orders', [canceled, { ...live, priceWithoutVat: 777 }]);
+    await renderRoute(INVOICES, { scenario });
+
+    expect(rowsWith(canceled.proformaNumber)).toContainText(['Cancelled proforma']);
+    expect(rowsWith('Cancelled proforma')).toHaveLength(1);
+    expect(column('Documents', card('Totals'))).toHaveText(['1']);
+    expect(column('Without VAT', card('Totals'))).toHaveText(['777 Kč']);
+  },
+);
+
+test('marking a card order as paid warns that it becomes a transfer', async () => {
+  await renderRoute(orderPath(server.findOrder({ status: 'new', paymentMethod: 'card' })));
+  await click(button('Mark as paid'));
+  expect(dialog()).toContainText('recorded and invoiced as paid by transfer');
 });

@@ -45,13 +45,14 @@ export async function buildArchive(
   const documents = await listDocuments(queryClient, filter);
   const files: Record<string, Uint8Array> = {};
 
-  async function add({ id, link, number }: Invoice) {
+  async function add({ id, link, number, isCanceled }: Invoice) {
     const pdf = await downloadPdf(link).catch((failure: unknown) => {
       throw new Refused(`${number}: ${describeFailure(failure)}`);
     });
     const content = new Uint8Array(await pdf.arrayBuffer());
+    const pathOf = (name: string) => `${isCanceled ? 'cancelled/' : ''}${pdfName(name)}`;
     // An invoice and a proforma may share a number.
-    files[pdfName(pdfName(number) in files ? `${number}-${id}` : number)] = content;
+    files[pathOf(pathOf(number) in files ? `${number}-${id}` : number)] = content;
     onProgress(Object.keys(files).length, documents.length);
   }
 

@@ -12,6 +12,7 @@ const lineColumns = (order: Order): Column<OrderLine>[] => [
   {
     id: 'product',
     header: 'admin.orders.product',
+    layout: 'wrap',
     cell: ({ name, productCode }) => (
       <>
         {name} <chakra.code color={name && 'fg.subtle'}>{productCode}</chakra.code>

@@ -66,6 +66,9 @@ export default function MarkPaidDialog({ row: order, onClose }: ActionDialogProp
     >
       <Dialog.Description>{t('admin.orders.mark_paid_text')}</Dialog.Description>
       <ProjectNotice order={order} />
+      {hasDetails && order.paymentMethod === 'card' && (
+        <Notice status="warning">{t('admin.orders.card_by_transfer')}</Notice>
+      )}
       {!knownHash && (
         <TextField
           control={form.control}

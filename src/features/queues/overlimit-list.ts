@@ -5,13 +5,11 @@ import type {
   OverlimitState,
 } from '@/api/generated/model';
 import {
-  getBillOverlimitMutationOptions,
   getListOverlimitsQueryOptions,
   getWaiveOverlimitMutationOptions,
 } from '@/api/generated/queues';
-import { type DirectAction, inState } from '@/components/actions/action';
-import { byId, mutates, withReason } from '@/components/actions/mutates';
-import { totalOf } from '@/components/list/bulk/total';
+import { inState } from '@/components/actions/action';
+import { mutates, withReason } from '@/components/actions/mutates';
 import { amount, currencyColumn, linked, stateColumn } from '@/components/list/columns';
 import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, stateViews } from '@/components/list/list';
@@ -21,6 +19,7 @@ import { formatSpan } from '@/i18n/labels';
 import { formatMoney } from '@/lib/money';
 import { labelsOf, type Status } from '@/ui/values/status-badge';
 
+import { billOverlimit, summarizeBilling } from './bill-overlimit';
 import { projectColumn, projectFilter } from './project-column';
 
 const STATES = {
@@ -28,14 +27,6 @@ const STATES = {
   billed: { label: 'admin.overlimits.state.billed', color: 'green' },
   waived: { label: 'admin.overlimits.state.waived', color: 'gray' },
 } satisfies Record<OverlimitState, Status>;
-
-const bill: DirectAction<Overlimit> = {
-  label: 'admin.overlimits.bill',
-  isOffered: inState('open'),
-  ...mutates(getBillOverlimitMutationOptions, byId),
-  question: { text: 'admin.overlimits.bill_text', isHarmless: true },
-  done: 'admin.overlimits.billed',
-};
 
 const filters = [
   choiceFilter('state', 'app.global.state', labelsOf(STATES)),
@@ -98,7 +89,7 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
   filters,
   views: stateViews(STATES),
   rowActions: [
-    bill,
+    billOverlimit,
     {
       label: 'admin.overlimits.waive',
       isOffered: inState('open'),
@@ -107,6 +98,6 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
       done: 'admin.overlimits.waived',
     },
   ],
-  summarize: totalOf((row) => row.amount),
-  bulkActions: [bill],
+  summarize: summarizeBilling,
+  bulkActions: [billOverlimit],
 });

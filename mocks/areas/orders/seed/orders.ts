@@ -51,7 +51,7 @@ function decideOutcome(faker: Faker, now: Date, { time, method, status }: Purcha
 
 function chooseItem(
   faker: Faker,
-  { product, type }: Purchase,
+  { product, type, time }: Purchase,
   level: Records['priceLevels'] | undefined,
   prices: Collections['prices'],
 ) {
@@ -59,7 +59,12 @@ function chooseItem(
   if (product) return itemOf(product, priceAt(prices, level, product.id)?.price ?? 0);
   const price = Math.round(crowns * (level?.currencyCode === 'EUR' ? 4 : 100)) / 100;
   return type === 'request'
-    ? overlimitItem(price)
+    ? overlimitItem({
+        serviceCode: 'address',
+        periodFrom: new Date(time - 30 * DAY_MS).toISOString(),
+        periodTo: new Date(time).toISOString(),
+        amount: price,
+      })
     : { productCode: 'custom', name: 'Integrace na míru', priceWithoutVat: price };
 }
 
@@ -79,7 +84,7 @@ function writeOrder(
     parties,
     type,
     method,
-    item,
+    items: [item],
     ...currencyOf(level),
     createdAt: new Date(time).toISOString(),
     status,

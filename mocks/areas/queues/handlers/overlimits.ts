@@ -1,7 +1,9 @@
 import { waiveOverlimitBody } from '@/api/generated/zod/queues';
+import { sumMoney } from '@/lib/money';
 
 import { conflict } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
+import { indexBy } from '../../../engine/derived';
 import { listRows, presentRows } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
 import { Store } from '../../../engine/store';
@@ -19,6 +21,15 @@ export const current = (store: Store, overlimit: Records['overlimits']): Records
     ? { ...overlimit, state: 'open' }
     : overlimit;
 
+const periodOf = ({ projectId, periodFrom }: Records['overlimits']) => `${projectId} ${periodFrom}`;
+const overlimitsByPeriod = indexBy(periodOf);
+
+/** The open overlimits of the same project and period, which share one proforma. */
+const billedWith = (store: Store, overlimit: Records['overlimits']) =>
+  overlimitsByPeriod(store.all('overlimits'), periodOf(overlimit)).filter(
+    (other) => current(store, other).state === 'open',
+  );
+
 export function overlimitHandlers(call: Call) {
   const { store, id } = call;
 
@@ -33,24 +44,27 @@ export function overlimitHandlers(call: Call) {
     getListOverlimitsMockHandler(() => {
       const rows = presentRows(store.all('overlimits'), (record) => {
         const { projectId, ...overlimit } = current(store, record);
-        return { ...overlimit, project: referTo(store.get('projects', projectId)) };
+        const periodAmount = sumMoney(billedWith(store, record).map(({ amount }) => amount));
+        return { ...overlimit, periodAmount, project: referTo(store.get('projects', projectId)) };
       });
       return listRows(call, rows, { sorts: { excess: ({ used, limit }) => used - limit } });
     }),
 
     getBillOverlimitMockHandler(() => {
-      const { projectId, amount, currencyCode } = getOpen();
-      const project = store.get('projects', projectId);
+      const overlimit = getOpen();
+      const billed = billedWith(store, overlimit);
+      const project = store.get('projects', overlimit.projectId);
       const order = issueProforma(call, {
         project,
         type: 'request',
-        item: overlimitItem(amount),
-        currencyCode,
+        items: billed.map(overlimitItem),
+        currencyCode: overlimit.currencyCode,
       });
-      store.update('overlimits', id, {
-        state: 'billed',
-        order: { id: order.id, number: order.number },
-      });
+      for (const { id: billedId } of billed)
+        store.update('overlimits', billedId, {
+          state: 'billed',
+          order: { id: order.id, number: order.number },
+        });
     }),
 
     getWaiveOverlimitMockHandler(() => {

@@ -101,7 +101,12 @@ export function yearlyPlanHandlers(call: Call) {
       if (plan.price === undefined)
         throw conflict('not_for_sale', "The plan has no price at the project's level.");
       const item = itemOf(store.get('products', tariff.productId), plan.price);
-      issueProforma(call, { project, type: 'plan', item, ...priceListOf(store, project).currency });
+      issueProforma(call, {
+        project,
+        type: 'plan',
+        items: [item],
+        ...priceListOf(store, project).currency,
+      });
     }),
   ];
 }

@@ -1,3 +1,5 @@
+import { t } from 'i18next';
+
 import { downloadPdf } from '@/api/documents';
 import { getListInvoicesQueryOptions } from '@/api/generated/invoices';
 import type { Invoice, InvoiceFilter, InvoiceKind, InvoiceSort } from '@/api/generated/model';
@@ -14,6 +16,7 @@ import { labelOf } from '@/i18n/labels';
 import type { TextKey } from '@/i18n/texts';
 import { saveFile } from '@/lib/browser';
 import { numberOf, pdfName } from '@/lib/orders';
+import { Badge } from '@/ui/values/badge';
 
 import { issuedIn, monthOptions } from './months';
 
@@ -21,6 +24,9 @@ export const KIND_LABELS = {
   invoice: 'admin.orders.invoice',
   proforma: 'admin.orders.proforma',
 } satisfies Record<InvoiceKind, TextKey>;
+
+const kindOf = ({ kind, isCanceled }: Invoice) =>
+  isCanceled ? t('admin.invoices.canceled') : labelOf(KIND_LABELS, kind);
 
 const download: Action<Invoice> = {
   label: 'admin.invoices.pdf',
@@ -51,9 +57,17 @@ export const invoiceList: List<Invoice, InvoiceSort, InvoiceFilter> = defineList
       header: 'admin.orders.number',
       sortKey: 'number',
       isPrimary: true,
+      // Without the kind, a canceled proforma would pass for a live one.
+      exportsWith: 'kind',
       value: ({ number }) => number,
     },
-    { id: 'kind', header: 'admin.invoices.kind', value: ({ kind }) => labelOf(KIND_LABELS, kind) },
+    {
+      id: 'kind',
+      header: 'admin.invoices.kind',
+      value: kindOf,
+      cell: (invoice) =>
+        invoice.isCanceled ? <Badge color="red">{kindOf(invoice)}</Badge> : kindOf(invoice),
+    },
     {
       id: 'order',
       header: 'admin.orders.order',
