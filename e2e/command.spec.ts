@@ -5,7 +5,7 @@ import { test as base } from '@playwright/test';
 import { parseNumber } from '@/lib/numbers';
 
 import { TEST_NOW } from '../mocks/testing';
-import { runCommand } from './support/command';
+import { ON_TEST_DAY, runCommand } from './support/command';
 import {
   button,
   card,
@@ -25,9 +25,13 @@ const test = base.extend<{ validesk: (...args: string[]) => ReturnType<typeof ru
   validesk: async ({}, use, { outputDir }) => {
     mkdirSync(outputDir, { recursive: true });
     const started = [];
+    let now = TEST_NOW.getTime();
     await use(async (...args) => {
-      started.push(await runCommand(args, outputDir));
-      return started.at(-1);
+      const FIXED_DATE = new Date(now).toISOString();
+      const command = await runCommand(args, outputDir, { ...ON_TEST_DAY, FIXED_DATE });
+      started.push(command);
+      // The command's clock stands still, so a killed server's lock has to be aged here.
+      return { ...command, kill: () => command.kill().then(() => void (now += 10_000)) };
     });
     await Promise.all(started.map((command) => command.kill()));
   },

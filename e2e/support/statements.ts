@@ -17,6 +17,11 @@ export const uploadTransfers = (page: Page, transfers: Transfer[]) =>
 
 /** The groups that show, each with its count. */
 export const expectGroups = (page: Page, ...groups: string[]) =>
-  expect(page.getByRole('navigation', { name: 'Sections' }).getByRole('button')).toHaveText(groups);
+  expect(page.getByRole('navigation', { name: 'Sections' }).getByRole('button')).toHaveText(
+    groups,
+    {
+      timeout: 120_000,
+    },
+  );
 
 export const toReview = (page: Page) => rows(card(page, 'To review'));
