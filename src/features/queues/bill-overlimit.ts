@@ -7,12 +7,12 @@ import {
 } from '@/api/generated/queues';
 import { reread } from '@/api/prefetch';
 import { type DirectAction, inState, type RunContext } from '@/components/actions/action';
-import { byId, mutates } from '@/components/actions/mutates';
+import { mutates } from '@/components/actions/mutates';
 import { totalOf } from '@/components/list/bulk/total';
 import { formatSpan } from '@/i18n/labels';
 import { formatMoney } from '@/lib/money';
 
-const billing = mutates<Overlimit, unknown, { id: number }>(getBillOverlimitMutationOptions, byId);
+const billing = mutates(getBillOverlimitMutationOptions, ({ id }: Overlimit) => ({ id }));
 
 /** The same for all rows that share a proforma. */
 const proformaOf = ({ id, project, periodFrom, periodAmount }: Overlimit) =>
