@@ -2,36 +2,38 @@ import { FileText, FileUp } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { DropZone } from '@/ui/controls/drop-zone';
-import { toastFailure } from '@/ui/feedback/toast';
 
 import { MOST_MEGABYTES, MOST_MOVEMENTS } from './reading/statement';
 
+const MOST_NAMED = 3;
+
 interface StatementDropZoneProps {
-  fileName: string | undefined;
-  onFile: (file: File) => void;
+  files: File[];
+  onFiles: (files: File[]) => void;
 }
 
-export function StatementDropZone({ fileName, onFile }: StatementDropZoneProps) {
+export function StatementDropZone({ files, onFiles }: StatementDropZoneProps) {
   const { t } = useTranslation();
-
-  function take([file, ...others]: File[]) {
-    if (others.length > 0) toastFailure(t('admin.import.one_file'));
-    else if (file) onFile(file);
-  }
+  const hasFiles = files.length > 0;
+  const names =
+    files.length > MOST_NAMED
+      ? t('admin.import.files', { total: files.length })
+      : files.map(({ name }) => name).join(', ');
 
   return (
     <DropZone
-      icon={fileName ? FileText : FileUp}
-      title={fileName ?? t('admin.import.drop')}
+      icon={hasFiles ? FileText : FileUp}
+      title={hasFiles ? names : t('admin.import.drop')}
       hint={
-        fileName
+        hasFiles
           ? t('admin.import.stays_here')
           : t('admin.import.formats', { megabytes: MOST_MEGABYTES, movements: MOST_MOVEMENTS })
       }
-      buttonLabel={t(fileName ? 'admin.import.choose_another' : 'admin.import.choose')}
+      buttonLabel={t(hasFiles ? 'admin.import.choose_another' : 'admin.import.choose')}
       inputLabel={t('admin.import.file')}
-      isCompact={Boolean(fileName)}
-      onFiles={take}
+      isCompact={hasFiles}
+      picker={{ multiple: true }}
+      onFiles={(chosen) => chosen.length > 0 && onFiles(chosen)}
     />
   );
 }

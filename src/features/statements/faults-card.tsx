@@ -2,14 +2,14 @@ import { useTranslation } from 'react-i18next';
 
 import { Notice } from '@/ui/feedback/notice';
 import type { Column } from '@/ui/table/column';
-import { Figure } from '@/ui/values/values';
 
 import { GroupCard } from './group-card';
+import { LineCell } from './line-cell';
 import type { Fault } from './reading/statement';
 import { describeFault } from './wording';
 
 const COLUMNS: Column<Fault>[] = [
-  { id: 'line', header: 'admin.import.line', cell: ({ line }) => <Figure value={line} /> },
+  { id: 'line', header: 'admin.import.line', cell: (fault) => <LineCell place={fault} /> },
   { id: 'cause', header: 'admin.import.reason_header', layout: 'wrap', cell: describeFault },
 ];
 

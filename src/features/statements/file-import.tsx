@@ -3,33 +3,35 @@ import { useTranslation } from 'react-i18next';
 
 import { Notice } from '@/ui/feedback/notice';
 
+import { DateOrderCard } from './date-order-card';
 import { MappingCard } from './mapping-card';
 import type { Mapping } from './reading/csv/columns';
-import { readFile } from './reading/read-file';
+import type { Choices } from './reading/csv/layout';
+import { readFiles } from './reading/read-files';
 import { useSavedMappings } from './saved-mappings';
 import { StatementImport } from './statement-import';
 import { useResult } from './use-result';
-import { describeRefusal } from './wording';
+import { atPlace, describeFault } from './wording';
 import { Working } from './working';
 
-/** One file, from its bytes to its results. */
-export function FileImport({ file }: { file: File }) {
+/** The chosen files, from their bytes to their results. */
+export function FileImport({ files, onCancel }: { files: File[]; onCancel: () => void }) {
   const { t } = useTranslation();
   const [, stored] = useSavedMappings();
   // Read once, or choosing columns in another tab would restart this import.
-  const [saved, setSaved] = useState(stored.get);
+  const [choices, setChoices] = useState<Choices>({ mappings: stored.get(), dateOrders: {} });
   const [isMapping, setMapping] = useState(false);
   const reading = useResult(
-    useCallback((signal: AbortSignal) => readFile(file, saved, signal), [file, saved]),
+    useCallback((signal: AbortSignal) => readFiles(files, choices, signal), [files, choices]),
   );
 
-  if (reading.isRunning) return <Working label={t('admin.import.reading')} />;
+  if (reading.isRunning) return <Working label={t('admin.import.reading')} onCancel={onCancel} />;
   const { refusal, layout, statement } = reading.value ?? {};
 
-  if (layout && (isMapping || !statement)) {
+  if (layout && (isMapping || !layout.isMapped)) {
     const save = (mapping: Mapping) => {
       stored.set({ ...stored.get(), [layout.signature]: mapping });
-      setSaved(stored.get());
+      setChoices({ ...choices, mappings: stored.get() });
       setMapping(false);
     };
     return (
@@ -40,13 +42,29 @@ export function FileImport({ file }: { file: File }) {
       />
     );
   }
+  if (layout?.ambiguousDate)
+    return (
+      <DateOrderCard
+        date={layout.ambiguousDate}
+        onAnswer={(order) =>
+          setChoices({
+            ...choices,
+            dateOrders: { ...choices.dateOrders, [layout.signature]: order },
+          })
+        }
+      />
+    );
   if (statement)
     return (
-      <StatementImport statement={statement} onChangeColumns={layout && (() => setMapping(true))} />
+      <StatementImport
+        statement={statement}
+        onChangeColumns={layout && (() => setMapping(true))}
+        onCancel={onCancel}
+      />
     );
   return (
     <Notice status="error" title={t('admin.import.refused')}>
-      {refusal ? describeRefusal(refusal) : t('admin.import.cannot_open')}
+      {refusal ? atPlace(refusal, describeFault(refusal)) : t('admin.import.cannot_open')}
     </Notice>
   );
 }

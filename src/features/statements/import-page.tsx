@@ -8,17 +8,18 @@ import { FileImport } from './file-import';
 
 export function ImportPage() {
   const { t } = useTranslation();
-  const [chosen, setChosen] = useState<{ file: File; serial: number }>();
+  const [{ files, serial }, setChosen] = useState<{ files: File[]; serial: number }>({
+    files: [],
+    serial: 0,
+  });
+  const choose = (files: File[]) => setChosen((last) => ({ files, serial: last.serial + 1 }));
   return (
     <Page
       title={t('admin.import.title')}
       parents={[{ label: t('admin.orders.title'), link: { to: '/validation/orders/list' } }]}
     >
-      <StatementDropZone
-        fileName={chosen?.file.name}
-        onFile={(file) => setChosen((last) => ({ file, serial: (last?.serial ?? 0) + 1 }))}
-      />
-      {chosen && <FileImport key={chosen.serial} file={chosen.file} />}
+      <StatementDropZone files={files} onFiles={choose} />
+      {files.length > 0 && <FileImport key={serial} files={files} onCancel={() => choose([])} />}
     </Page>
   );
 }

@@ -12,6 +12,8 @@ import type { Statement } from './reading/statement';
 
 const CURRENCY_OPTIONS = Object.keys(CURRENCIES).map((code) => ({ value: code, label: code }));
 
+const listOnce = (names: string[]) => [...new Set(names)].join(', ');
+
 interface StatementFactsProps {
   statement: Statement;
   /** The default for movements that have no currency. */
@@ -27,14 +29,17 @@ export function StatementFacts({
   onChangeColumns,
 }: StatementFactsProps) {
   const { t } = useTranslation();
-  const { format, movements } = statement;
+  const { sources, movements } = statement;
   const days = [...new Set(movements.map(({ day }) => day))].sort();
   const currencies = new Set(movements.map((movement) => movement.currency));
 
   return (
     <Facts label={t('admin.import.statement')}>
+      <Fact label={t('admin.import.bank')}>
+        {listOnce(sources.map(({ bank }) => bank ?? t('admin.import.unknown_bank')))}
+      </Fact>
       <Fact label={t('admin.import.format')}>
-        {format}
+        {listOnce(sources.map(({ format }) => format))}
         {onChangeColumns && (
           <Button size="2xs" ms="2" onClick={onChangeColumns}>
             {t('admin.import.mapping.change')}

@@ -5,12 +5,11 @@ import { useTranslation } from 'react-i18next';
 
 import { EmptyState } from '@/ui/feedback/empty-state';
 import { LoadError } from '@/ui/feedback/load-error';
-import { Notice } from '@/ui/feedback/notice';
 
-import { createReader } from './book/order-reads';
+import { createReader, type Progress } from './book/order-reads';
 import { readBook } from './book/read-book';
 import { FaultsCard } from './faults-card';
-import { ImbalanceNotice } from './imbalance-notice';
+import { FileNotices } from './file-notices';
 import { withSettled } from './matching/settlement';
 import type { Statement } from './reading/statement';
 import { Results } from './results/results';
@@ -22,20 +21,22 @@ import { Working } from './working';
 interface StatementImportProps {
   statement: Statement;
   onChangeColumns: (() => void) | undefined;
+  onCancel: () => void;
 }
 
-export function StatementImport({ statement, onChangeColumns }: StatementImportProps) {
+export function StatementImport({ statement, onChangeColumns, onCancel }: StatementImportProps) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
-  const { movements, faults, roundedIdLine } = statement;
+  const { movements, faults } = statement;
   const [currency, setCurrency] = useState('CZK');
   const transfers = useMemo(
     () => movements.map((movement) => ({ ...movement, currency: movement.currency ?? currency })),
     [movements, currency],
   );
+  const [progress, setProgress] = useState<Progress>();
   const book = useResult(
     useCallback(
-      (signal: AbortSignal) => readBook(createReader(queryClient, signal), movements),
+      (signal: AbortSignal) => readBook(createReader(queryClient, signal, setProgress), movements),
       [queryClient, movements],
     ),
   );
@@ -52,7 +53,12 @@ export function StatementImport({ statement, onChangeColumns }: StatementImportP
         </Card.Root>
       );
     }
-    if (!book.value) return book.isRunning && <Working label={t('admin.import.matching')} />;
+    if (!book.value)
+      return (
+        book.isRunning && (
+          <Working label={t('admin.import.matching')} progress={progress} onCancel={onCancel} />
+        )
+      );
     return (
       <Results
         transfers={transfers}
@@ -72,13 +78,7 @@ export function StatementImport({ statement, onChangeColumns }: StatementImportP
         onCurrency={setCurrency}
         onChangeColumns={onChangeColumns}
       />
-      <ImbalanceNotice
-        imbalances={statement.imbalances}
-        currency={transfers[0]?.currency ?? currency}
-      />
-      {roundedIdLine && (
-        <Notice status="warning">{t('admin.import.rounded_ids', { line: roundedIdLine })}</Notice>
-      )}
+      <FileNotices statement={statement} currency={transfers[0]?.currency ?? currency} />
       {book.value && <ServerNotice orders={book.value.orders} />}
       {faults.length > 0 && <FaultsCard faults={faults} />}
       {book.error !== undefined && (

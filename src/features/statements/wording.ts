@@ -7,7 +7,13 @@ import { isKeyOf } from '@/lib/objects';
 
 import { differenceOf } from './matching/fit';
 import type { IgnoredReason, ReviewReason, Transfer } from './matching/row';
-import { type Fault, MOST_MEGABYTES, MOST_MOVEMENTS } from './reading/statement';
+import {
+  type Fault,
+  MOST_FILES,
+  MOST_MEGABYTES,
+  MOST_MOVEMENTS,
+  type Place,
+} from './reading/statement';
 
 /** Uses the code in place of a sign for a currency that the product does not sell in. */
 export const formatMinor = (minorAmount: number, code: string) =>
@@ -19,11 +25,17 @@ export const formatMinor = (minorAmount: number, code: string) =>
   );
 
 export const describeFault = ({ code, value }: Fault) =>
-  t(`admin.import.fault.${code}`, { value, megabytes: MOST_MEGABYTES, movements: MOST_MOVEMENTS });
+  t(`admin.import.fault.${code}`, {
+    value,
+    megabytes: MOST_MEGABYTES,
+    movements: MOST_MOVEMENTS,
+    files: MOST_FILES,
+  });
 
-export function describeRefusal(fault: Fault) {
-  const cause = describeFault(fault);
-  return fault.line ? t('admin.import.at_line', { line: fault.line, cause }) : cause;
+/** Puts the file and the line, where known, in front of a sentence. */
+export function atPlace({ file, line }: Partial<Place>, cause: string) {
+  const sentence = line ? t('admin.import.at_line', { line, cause }) : cause;
+  return file ? `${file}: ${sentence}` : sentence;
 }
 
 export function describeReason(

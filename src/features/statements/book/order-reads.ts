@@ -4,6 +4,7 @@ import pMap from 'p-map';
 import type { ListOrdersParams, Order, OrderFilter } from '@/api/generated/model';
 import { getGetOrderQueryOptions, getListOrdersQueryOptions } from '@/api/generated/orders';
 import { readAll } from '@/api/lists/read-all';
+import { LARGEST_PAGE } from '@/api/lists/source';
 import { reread } from '@/api/prefetch';
 import { serverChanged } from '@/api/send';
 import { type Day, startOfDay } from '@/lib/dates';
@@ -12,22 +13,34 @@ import { isOpen, keepsPayments } from '@/lib/orders';
 
 import { symbolOf } from '../matching/order-lookup';
 
-/** Up to this many symbols are searched for one by one. For more, whole lists take fewer calls. */
-const MOST_SEARCHES = 100;
+/** Assumed of a long list whose server gives no total. */
+const UNKNOWN_PAGES = 100;
 const SEARCH_HITS = 100;
 export const CONCURRENCY = 4;
+
+/** How far one step is: the orders of a list, or the symbols that are searched for. */
+export interface Progress {
+  step: 'orders' | 'symbols';
+  done: number;
+  total?: number;
+}
 
 export interface Reader {
   queryClient: QueryClient;
   signal?: AbortSignal;
-  /** Caches all orders, for a server that cannot filter them. */
+  onProgress?: (progress: Progress) => void;
+  /** Caches all orders, once they had to be read. */
   everyOrder?: Promise<Order[]>;
 }
 
 /** Bypasses caches, because payments must be decided on the server's current data. */
-export function createReader(queryClient: QueryClient, signal?: AbortSignal): Reader {
+export function createReader(
+  queryClient: QueryClient,
+  signal?: AbortSignal,
+  onProgress?: Reader['onProgress'],
+): Reader {
   serverChanged.set(undefined);
-  return { queryClient, signal };
+  return { queryClient, signal, onProgress };
 }
 
 function readPage({ queryClient, signal }: Reader, params: ListOrdersParams) {
@@ -35,18 +48,31 @@ function readPage({ queryClient, signal }: Reader, params: ListOrdersParams) {
   return reread(queryClient, { ...getListOrdersQueryOptions(params), gcTime: 0 });
 }
 
+const totalOf = (pagination: { totalCount: number; isOpenEnded?: boolean }) =>
+  pagination.isOpenEnded ? undefined : pagination.totalCount;
+
 async function readPages(reader: Reader, filter: OrderFilter) {
   const orders: Order[] = [];
-  for await (const page of readAll<Order>((paging) => readPage(reader, { ...paging, filter })))
+  let total: number | undefined;
+  const pages = readAll<Order>(async (paging) => {
+    const page = await readPage(reader, { ...paging, filter });
+    total = totalOf(page.pagination);
+    return page;
+  });
+  for await (const page of pages) {
     orders.push(...page);
+    reader.onProgress?.({ step: 'orders', done: orders.length, total });
+  }
   return orders;
 }
+
+const readEveryOrder = (reader: Reader) => (reader.everyOrder ??= readPages(reader, {}));
 
 /** Falls back to reading all orders, however many, if the list cannot be filtered. */
 const orEveryOrder = (reader: Reader, narrowed: Promise<Order[]>) =>
   narrowed.catch((error: unknown) => {
     if (!isUnsupported(error)) throw error;
-    return (reader.everyOrder ??= readPages(reader, {}));
+    return readEveryOrder(reader);
   });
 
 const readOrders = async (
@@ -69,27 +95,30 @@ export const readOrdersPaidSince = (reader: Reader, day: Day) =>
     ({ status }) => status === 'done',
   );
 
+/** Whether a search for each symbol takes fewer requests than the pages of all orders. */
+async function isSearchCheaper(reader: Reader, symbols: number) {
+  if (reader.everyOrder) return false;
+  // Counting and reading would take two requests at least.
+  if (symbols <= 2) return true;
+  const total = totalOf((await readPage(reader, { limit: 1, offset: 0 })).pagination);
+  return symbols <= (total === undefined ? UNKNOWN_PAGES : Math.ceil(total / LARGEST_PAGE));
+}
+
+async function searchOrders(reader: Reader, symbols: Set<string>) {
+  let done = 0;
+  async function search(symbol: string) {
+    const { data } = await readPage(reader, { search: symbol, limit: SEARCH_HITS, offset: 0 });
+    reader.onProgress?.({ step: 'symbols', done: ++done, total: symbols.size });
+    return data;
+  }
+  return (await pMap(symbols, search, { concurrency: CONCURRENCY })).flat();
+}
+
 export async function findClosedOrders(reader: Reader, symbols: Set<string>) {
-  const isWanted = (order: Order) => !isOpen(order) && symbols.has(symbolOf(order) ?? '');
-  const found =
-    symbols.size > MOST_SEARCHES
-      ? await pMap(['done', 'canceled'] as const, (status) =>
-          readOrders(reader, { status }, isWanted),
-        )
-      : await pMap(
-          symbols,
-          async (search) => {
-            const hits = readPage(reader, { search, limit: SEARCH_HITS, offset: 0 });
-            return (
-              await orEveryOrder(
-                reader,
-                hits.then(({ data }) => data),
-              )
-            ).filter(isWanted);
-          },
-          { concurrency: CONCURRENCY },
-        );
-  return found.flat();
+  const found = (await isSearchCheaper(reader, symbols.size))
+    ? orEveryOrder(reader, searchOrders(reader, symbols))
+    : readEveryOrder(reader);
+  return (await found).filter((order) => !isOpen(order) && symbols.has(symbolOf(order) ?? ''));
 }
 
 /** A list row may lack the payment's hash. Then the order's detail is fetched for it. */

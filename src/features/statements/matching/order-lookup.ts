@@ -32,8 +32,9 @@ function indexBy(orders: Order[], keysOf: (order: Order) => (string | undefined)
 
 export const indexBySymbol = (orders: Order[]) => indexBy(orders, (order) => [symbolOf(order)]);
 
-export const symbolsInMessage = ({ message }: Transfer) =>
-  (message.match(NUMBER_IN_MESSAGE) ?? []).map(withoutLeadingZeros);
+/** In GPC, the name's field may hold the message. */
+export const symbolsInMessage = ({ name, message }: Transfer) =>
+  (`${name} ${message}`.match(NUMBER_IN_MESSAGE) ?? []).map(withoutLeadingZeros);
 
 /** Looks up orders by amount. Many have the same price, so the payer's own come first. */
 export function indexByAmount(orders: Order[]) {
@@ -51,7 +52,7 @@ export function indexByAmount(orders: Order[]) {
   return ({ currency, minorAmount, name, message }: Transfer) => {
     const price = `${currency} ${minorAmount}`;
     const all = find(price);
-    // GPC has one field for the name and the message.
+    // Some banks give the payer only in the message.
     const payer = all.length > 1 && simplifyName(name || message);
     const own = payer ? find(`${price} ${payer}`) : [];
     return own.length > 0 ? own : all;

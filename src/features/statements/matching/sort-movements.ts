@@ -31,18 +31,10 @@ function whyClosed({ status }: Order): ReviewReason {
   return status === 'canceled' ? 'order_canceled' : 'order_closed';
 }
 
-const signatureOf = ({ symbol, currency, minorAmount }: Transfer) =>
-  [symbol, currency, Math.abs(minorAmount)].join();
-
 /** Creates a matcher by variable symbol. Each order goes to the first transfer that fits it. */
 function judgeBySymbol(transfers: Transfer[], book: Book, today: Day) {
   const withSymbol = indexBySymbol(book.orders);
   const takenHere = new Set(transfers.map((transfer) => paidBy(book.imported, transfer)?.id));
-  const reversed = new Set(
-    transfers
-      .filter(({ mark, minorAmount }) => mark === 'reversal' && minorAmount < 0)
-      .map(signatureOf),
-  );
 
   return (transfer: Transfer): Verdict | undefined => {
     const named = withSymbol(transfer.symbol);
@@ -57,7 +49,7 @@ function judgeBySymbol(transfers: Transfer[], book: Book, today: Day) {
     if (open.length > 1 && fitting.length !== 1) return review('several_orders');
     const misfit = findMisfit(transfer, order);
     if (misfit) return review(misfit, order);
-    if (reversed.has(signatureOf(transfer))) return review('reversed', order);
+    if (transfer.mayBeReversed) return review('reversed', order);
     if (takenHere.has(order.id)) return review('paid_twice', order);
     takenHere.add(order.id);
     return { group: 'exact', order };

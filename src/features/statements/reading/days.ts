@@ -2,7 +2,7 @@ import { type Day, dayOf, parseDay, shiftDay } from '@/lib/dates';
 
 import { Unreadable } from './faults';
 
-type DateOrder = 'day-first' | 'month-first';
+export type DateOrder = 'day-first' | 'month-first';
 
 const LONGEST_DATE = 40;
 const EXCEL_EPOCH = '1899-12-30';
@@ -42,20 +42,25 @@ export function looksLikeDate(text: string) {
   return [EXCEL_DAY, SLASHED, ...UNAMBIGUOUS].some((form) => form.test(date));
 }
 
-function readSlashed(text: string, [, first, second, year]: string[], order?: DateOrder) {
-  const dayFirst = toDay(first, second, year);
-  const monthFirst = toDay(second, first, year);
-  if (order) return order === 'day-first' ? dayFirst : monthFirst;
-  if (dayFirst && monthFirst && dayFirst !== monthFirst)
-    throw new Unreadable('date_ambiguous', text);
-  return dayFirst ?? monthFirst;
+/** The days that a date such as `01/02/2026` may be. */
+export function readBothWays(text: string): Record<DateOrder, Day | undefined> {
+  const [, first, second, year] = SLASHED.exec(withoutTime(text)) ?? [];
+  return { 'day-first': toDay(first, second, year), 'month-first': toDay(second, first, year) };
+}
+
+export const isAmbiguousDate = (text: string) =>
+  new Set(Object.values(readBothWays(text)).filter(Boolean)).size > 1;
+
+function readSlashed(text: string, order?: DateOrder) {
+  const days = readBothWays(text);
+  if (order) return days[order];
+  return isAmbiguousDate(text) ? undefined : (days['day-first'] ?? days['month-first']);
 }
 
 function findDay(text: string, order?: DateOrder) {
   const date = withoutTime(text);
   if (EXCEL_DAY.test(date)) return shiftDay(EXCEL_EPOCH, { days: parseInt(date) });
-  const slashed = SLASHED.exec(date);
-  if (slashed) return readSlashed(text, slashed, order);
+  if (SLASHED.test(date)) return readSlashed(text, order);
   const parts = UNAMBIGUOUS.map((form) => form.exec(date)?.groups).find(Boolean);
   return parts && toDay(parts.day, parts.month, parts.year);
 }

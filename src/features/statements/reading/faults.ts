@@ -1,6 +1,7 @@
 import { type Contents, type Entry, type Fault, type FaultCode, MOST_MOVEMENTS } from './statement';
 
 const LONGEST_QUOTE = 60;
+const LIMITS: FaultCode[] = ['too_large', 'too_long', 'too_many'];
 
 /** Fails one movement inside `collect`, and the whole file outside it. */
 export class Unreadable extends Error {
@@ -13,7 +14,18 @@ export class Unreadable extends Error {
   }
 }
 
-export const noContents = (): Contents => ({ entries: [], faults: [], imbalances: [] });
+/** Why one of several files cannot be read. A limit is thrown on, since it refuses them all. */
+export function faultOf(error: unknown) {
+  if (error instanceof Unreadable && !LIMITS.includes(error.fault.code)) return error.fault;
+  throw error;
+}
+
+export const noContents = (): Contents => ({
+  entries: [],
+  faults: [],
+  imbalances: [],
+  reversals: [],
+});
 
 /** Adds the result of `read`, or its error as a fault, so that no line is silently dropped. */
 export function collect(contents: Contents, line: number, read: () => Omit<Entry, 'line'>[]) {
@@ -44,4 +56,5 @@ export const joinContents = (parts: Contents[]): Contents => ({
   entries: parts.flatMap(({ entries }) => entries),
   faults: parts.flatMap(({ faults }) => faults),
   imbalances: parts.flatMap(({ imbalances }) => imbalances),
+  reversals: parts.flatMap(({ reversals }) => reversals),
 });

@@ -6,8 +6,8 @@ export const withoutLeadingZeros = (text: string | undefined) =>
   text?.replace(/^0+/, '') || undefined;
 
 /** Strips spreadsheet formatting from a numeric identifier: `="007"`, `'007`, `7.0`, `7 000`. */
-function asIdentifier(text: string) {
-  const bare = text.replace(/^="(.*)"$/, '$1').replace(/^'/, '');
+export function asIdentifier(text: string) {
+  const bare = text.replace(/^="(.*)"$/, '$1').replace(/^'(.*?)'?$/, '$1');
   if (/^\d{1,3}([\s,.]\d{3})+$/.test(bare)) return bare.replace(/\D/g, '');
   return expandExponent(bare, 0) ?? bare.replace(/^(\d+)[.,]00?$/, '$1');
 }

@@ -1,6 +1,6 @@
 import { fold } from '@/lib/text';
 
-import type { Entry, Movement } from './statement';
+import type { Entry, Format, Movement } from './statement';
 
 const LONGEST_REFERENCE = 100;
 /** A shorter id is a sequence number, which restarts in each statement. */
@@ -18,8 +18,14 @@ function digest(text: string) {
 /** Leaves out what changes when a file is saved again: accents, case, spacing and leading zeros. */
 const essenceOf = (text: string) => fold(text).replace(/\b0+|[^a-z\d]/g, '');
 
-const contentOf = ({ day, minorAmount, symbol, account, message, mark }: Entry) =>
-  `${day}/${digest([minorAmount, symbol, essenceOf(account), essenceOf(message), mark].join('|'))}`;
+function contentOf(
+  { day, minorAmount, symbol, account, name, message, mark }: Entry,
+  format: Format,
+) {
+  // In GPC, the name's field may hold the message.
+  const text = format === 'GPC' ? `${name} ${message}` : message;
+  return `${day}/${digest([minorAmount, symbol, essenceOf(account), essenceOf(text), mark].join('|'))}`;
+}
 
 function keyFromId({ day, minorAmount }: Entry, id: string, content: string, isShared: boolean) {
   if (isShared) return `${id}/${content}`;
@@ -30,8 +36,8 @@ const shorten = (key: string) =>
   key.length > LONGEST_REFERENCE ? `${key.slice(0, LONGEST_REFERENCE - 17)}/${digest(key)}` : key;
 
 /** The key is the bank's id, or else a content hash with an index among identical entries. */
-export function giveKeys(entries: Entry[]): Movement[] {
-  const described = entries.map((entry) => ({ entry, content: contentOf(entry) }));
+export function giveKeys(entries: Entry[], format: Format): Movement[] {
+  const described = entries.map((entry) => ({ entry, content: contentOf(entry, format) }));
   const incomingById = new Map<string | undefined, Set<string>>();
   for (const { entry, content } of described) {
     if (entry.minorAmount <= 0) continue;
@@ -47,9 +53,22 @@ export function giveKeys(entries: Entry[]): Movement[] {
     twins.set(content, twin);
     const contentKey = `${content}/${twin}`;
     const isShared = (incomingById.get(entry.bankId)?.size ?? 0) > 1;
-    const key = entry.bankId
-      ? shorten(keyFromId(entry, entry.bankId, content, isShared))
-      : contentKey;
-    return { ...entry, key, contentKey };
+    const { bankId, isIdWeak } = entry;
+    if (!bankId) return { ...entry, key: contentKey, contentKey };
+    const key = isIdWeak ? `${bankId}/${contentKey}` : keyFromId(entry, bankId, content, isShared);
+    return { ...entry, key: shorten(key), contentKey };
+  });
+}
+
+/** Files of different accounts may use one id for different transfers, and both must count. */
+export function separateClashes(movements: Movement[]) {
+  const firsts = new Map<string, Movement>();
+  return movements.map((movement) => {
+    const { key, contentKey, minorAmount, symbol } = movement;
+    if (minorAmount <= 0) return movement;
+    const first = firsts.get(key) ?? movement;
+    firsts.set(key, first);
+    const isSame = first.minorAmount === minorAmount && first.symbol === symbol;
+    return isSame ? movement : { ...movement, key: shorten(`${key}/${contentKey}`) };
   });
 }

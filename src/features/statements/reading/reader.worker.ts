@@ -1,15 +1,16 @@
 import { type Config, setConfig } from '@/lib/config';
 
-import type { SavedMappings } from './csv/columns';
+import type { Choices } from './csv/layout';
 import { readStatement } from './read-statement';
+import type { NamedFile } from './unpack';
 
 export interface ReaderMessage {
-  content: ArrayBuffer;
-  saved: SavedMappings;
+  files: NamedFile[];
+  choices: Choices;
   config: Config;
 }
 
 self.addEventListener('message', ({ data }: MessageEvent<ReaderMessage>) => {
   setConfig(data.config);
-  self.postMessage(readStatement(new Uint8Array(data.content), data.saved));
+  readStatement(data.files, data.choices).then((reading) => self.postMessage(reading), reportError);
 });

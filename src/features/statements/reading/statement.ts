@@ -1,12 +1,21 @@
 import type { Day } from '@/lib/dates';
 
 export const MOST_MEGABYTES = 10;
+export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 export const MOST_MOVEMENTS = 20_000;
+export const MOST_FILES = 1000;
+
+/** `file` is given only if the import has several. */
+export interface Place {
+  file?: string;
+  line: number;
+}
 
 /** One movement, as read from the file. */
-export interface Entry {
-  line: number;
+export interface Entry extends Place {
   bankId?: string;
+  /** The id comes from a field that not every bank keeps unique. */
+  isIdWeak?: boolean;
   day: Day;
   /** In hellers or cents. Outgoing money is negative. */
   minorAmount: number;
@@ -25,22 +34,28 @@ export interface Movement extends Entry {
   key: string;
   /** The key that the movement would have in a file without the bank's ids. */
   contentKey: string;
+  mayBeReversed?: boolean;
 }
+
+export type Reversal = Pick<Entry, 'minorAmount' | 'symbol'>;
 
 export type FaultCode =
   | 'amount'
   | 'amount_ambiguous'
   | 'batch'
   | 'both_sides'
+  | 'broken_json'
   | 'broken_xml'
+  | 'broken_zip'
   | 'currency'
   | 'date'
-  | 'date_ambiguous'
   | 'direction'
   | 'doctype'
   | 'empty'
   | 'extra_cells'
+  | 'far_cell'
   | 'no_amount'
+  | 'no_closing'
   | 'no_date'
   | 'no_header'
   | 'not_camt'
@@ -50,20 +65,22 @@ export type FaultCode =
   | 'record'
   | 'short_line'
   | 'spreadsheet'
+  | 'status'
   | 'symbol'
   | 'too_large'
   | 'too_long'
+  | 'too_many'
+  | 'unknown_columns'
   | 'unknown_format';
 
-export interface Fault {
+export interface Fault extends Partial<Place> {
   code: FaultCode;
-  line?: number;
   value?: string;
 }
 
 /** In minor units. */
-export interface Balances {
-  line: number;
+export interface Balances extends Place {
+  currency?: string;
   opening: number;
   closing: number;
 }
@@ -79,11 +96,24 @@ export interface Contents {
   /** The lines that could not be read. */
   faults: Fault[];
   imbalances: Imbalance[];
+  reversals: Reversal[];
   /** The first line whose bank id a spreadsheet has rounded. */
-  roundedIdLine?: number;
+  roundedId?: Place;
 }
 
-export interface Statement extends Omit<Contents, 'entries'> {
-  format: 'GPC' | 'CSV' | 'CAMT.053';
+export type Format =
+  'GPC' | 'CSV' | 'XLSX' | 'JSON' | 'MT940' | 'MT942' | 'CAMT.052' | 'CAMT.053' | 'CAMT.054';
+
+/** What a file was recognised as. */
+export interface Source {
+  format: Format;
+  bank?: string;
+}
+
+/** All the files of one import. */
+export interface Statement extends Omit<Contents, 'entries' | 'reversals'> {
+  sources: Source[];
   movements: Movement[];
+  /** The files and sheets that gave no statement. */
+  unread: Fault[];
 }

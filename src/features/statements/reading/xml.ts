@@ -47,13 +47,17 @@ export function parseXml(text: string): unknown {
   }
 }
 
-/** Every element at a path such as `Refs/EndToEndId`. An attribute is `@_Ccy`. */
+function childrenOf(parent: unknown, name: string) {
+  if (!isRecord(parent)) return [];
+  return name === '*' ? Object.values(parent).flat() : (parent[name] ?? []);
+}
+
+/** Every element at a path such as `Refs/EndToEndId`. An attribute is `@_Ccy`, and `*` is any name. */
 export const elementsAt = (node: unknown, path: string) =>
   path
     .split('/')
     .reduce<unknown[]>(
-      (parents, name) =>
-        parents.flatMap((parent) => (isRecord(parent) ? (parent[name] ?? []) : [])),
+      (parents, name) => parents.flatMap((parent) => childrenOf(parent, name)),
       [node],
     );
 

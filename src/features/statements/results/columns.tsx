@@ -3,6 +3,7 @@ import type { Column } from '@/ui/table/column';
 import { Numeric, TwoLines } from '@/ui/values/text';
 import { Clipped, Dash } from '@/ui/values/values';
 
+import { LineCell } from '../line-cell';
 import type { Row } from '../matching/row';
 import { describeReason, formatMinor } from '../wording';
 import { OrderCell } from './order-cell';
@@ -11,7 +12,7 @@ export const MOVEMENT_COLUMNS: Column<Row>[] = [
   {
     id: 'line',
     header: 'admin.import.line',
-    cell: ({ movement }) => <Numeric isFaint>{movement.line}</Numeric>,
+    cell: ({ movement }) => <LineCell place={movement} />,
   },
   {
     id: 'day',

@@ -1,5 +1,7 @@
 import { fold } from '@/lib/text';
 
+import { type Bank, BANKS } from './banks';
+
 export const ROLES = [
   'day',
   'amount',
@@ -12,6 +14,7 @@ export const ROLES = [
   'bankCode',
   'message',
   'type',
+  'status',
 ] as const;
 
 export type Role = (typeof ROLES)[number];
@@ -26,19 +29,20 @@ export type SavedMappings = Record<string, Mapping>;
 const NAMES: Record<Role, string> = {
   day: 'datum zauctovani, booking date, posting date, datum, date, datum provedeni, datum transakce, datum pohybu, datum platby, transaction date, payment date, datum splatnosti, value date, valuta',
   amount:
-    'objem, castka, amount, zauctovana castka, castka v mene uctu, castka transakce, volume, transaction amount, prijem, prijmy, kredit, credit, credit amount, paid in, money in',
+    'objem, castka, amount, zauctovana castka, castka v mene uctu, castka transakce, volume, transaction amount, prijem, prijmy, kredit, credit, credit amount, paid in, money in, suma',
   debit: 'vydaj, vydaje, debet, debit, debit amount, paid out, money out',
-  symbol: 'vs, variabilni symbol, var symbol, variable symbol, v symbol',
+  symbol: 'vs, variabilni symbol, variabilny symbol, var symbol, variable symbol, v symbol',
   currency: 'mena, mena uctu, currency, account currency, ccy',
   bankId:
     'id pohybu, id operace, id transakce, identifikace transakce, transaction id, id of transaction, movement id, bank reference, id',
-  name: 'nazev protiuctu, nazev protistrany, protistrana, platce, counterparty name, counter account name, counterparty, payer, payer name, sender, name',
+  name: 'nazev protiuctu, nazev uctu protiuctu, nazev protistrany, jmeno protistrany, nazov protiuctu, protistrana, partner name, platce, counterparty name, counter account name, counterparty, payer, payer name, sender, name',
   account:
-    'protiucet, cislo protiuctu, protiucet a kod banky, ucet protistrany, counter account, counterparty account, corresponding account, account',
-  bankCode: 'kod banky, kod banky protiuctu, bank code',
+    'protiucet, cislo protiuctu, cislo uctu protiuctu, partner account number, protiucet a kod banky, ucet protistrany, counter account, counterparty account, corresponding account, account',
+  bankCode: 'kod banky, kod banky protiuctu, bankovni kod protiuctu, bank code',
   message:
-    'zprava pro prijemce, zprava, message for recipient, message for beneficiary, message, poznamka, note, popis, description, reference',
+    'zprava pro prijemce, sprava pre prijemcu, zprava, message for recipient, message for beneficiary, message, poznamka, note, popis, description, reference',
   type: 'smer, smer uhrady, direction, credit debit, debit credit, typ, typ transakce, typ pohybu, typ operace, type, transaction type',
+  status: 'state, status, stav, stav transakce, stav platby, transaction status, zauctovano',
 };
 
 const OF_NO_USE =
@@ -73,13 +77,26 @@ export const currencyInName = (id = '') => CURRENCY_SUFFIX.exec(id)?.[1] ?? '';
 
 const nameOf = (id: string) => id.replace(/#\d+$/, '').replace(CURRENCY_SUFFIX, '');
 
+/** The columns with the first of these names that the table has. */
+function findColumns(ids: string[], names: string) {
+  const own = ids.map(nameOf);
+  const name = names.split(', ').find((known) => known && own.includes(known));
+  return ids.filter((_, index) => own[index] === name);
+}
+
+export const findColumn = (ids: string[], names = '') => findColumns(ids, names)[0];
+
+export const findBank = (ids: string[]) =>
+  BANKS.find(({ knownBy }) =>
+    knownBy.some((set) => set.split(', ').every((id) => ids.includes(id))),
+  );
+
 /** A role with two matching columns stays unmapped, unless it is only descriptive. */
 export function guessMapping(ids: string[]) {
   const mapping: Mapping = {};
-  const names = ids.map(nameOf);
+  const bank = findBank(ids);
   for (const role of ROLES) {
-    const name = NAMES[role].split(', ').find((known) => names.includes(known));
-    const [first, ...others] = ids.filter((_, index) => names[index] === name);
+    const [first, ...others] = findColumns(ids, bank?.columns?.[role] ?? NAMES[role]);
     const isDecisive = ['day', 'amount', 'symbol'].includes(role);
     if (first && !(isDecisive && others.length > 0)) mapping[role] = first;
   }
@@ -89,9 +106,10 @@ export function guessMapping(ids: string[]) {
 export const countKnown = (ids: string[]) => ids.filter((id) => KNOWN.has(nameOf(id))).length;
 
 /** If no symbol column was found, an unknown or duplicate column may be it, so ask staff. */
-export function isSure(mapping: Mapping, ids: string[]) {
+export function isSure(mapping: Mapping, ids: string[], bank: Bank | undefined) {
   const mayBeSymbol = (id: string) =>
     !id.startsWith('#') &&
-    (!KNOWN.has(nameOf(id)) || NAMES.symbol.split(', ').includes(nameOf(id)));
+    (NAMES.symbol.split(', ').includes(nameOf(id)) ||
+      (!KNOWN.has(nameOf(id)) && (!bank || /\b(vs|var)/.test(id))));
   return Boolean(mapping.day && mapping.amount && (mapping.symbol ?? !ids.some(mayBeSymbol)));
 }

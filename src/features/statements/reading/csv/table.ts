@@ -1,14 +1,14 @@
 import Papa from 'papaparse';
 
 import { looksLikeDate } from '../days';
-import { checkCount, Unreadable } from '../faults';
+import { Unreadable } from '../faults';
 import { MOST_MOVEMENTS } from '../statement';
 import { countKnown, guessMapping, identifyColumns } from './columns';
 
 export interface CsvRow {
   line: number;
   cells: string[];
-  hasBadQuotes: boolean;
+  hasBadQuotes?: boolean;
 }
 
 export interface Table {
@@ -20,6 +20,9 @@ export interface Table {
 const DELIMITERS = [';', '\t', ',', '|'];
 /** The header is looked for in this much of the file's start. */
 const SEARCHED = { characters: 50_000, rows: 60 };
+
+/** Enough to tell that a file is over the limit, whatever stands above and below its movements. */
+const MOST_ROWS = MOST_MOVEMENTS + 2 * SEARCHED.rows;
 
 const countFilled = ({ cells }: CsvRow) => cells.filter(Boolean).length;
 
@@ -46,7 +49,7 @@ const cleanCell = (cell: string) =>
     .trim()
     .replace(/^"([^"]*)"$/, (whole, inner: string) => (cell.startsWith(' ') ? inner : whole));
 
-const isData = (row: CsvRow | undefined) =>
+export const isData = (row: CsvRow | undefined) =>
   row !== undefined && countFilled(row) > 1 && row.cells.some(looksLikeDate);
 
 /** Prefers a row with known column names, and then the widest text row above a data row. */
@@ -60,34 +63,43 @@ function scoreAsHeader(row: CsvRow, next: CsvRow | undefined) {
   return isData(next) ? countFilled(row) : 0;
 }
 
-export function readTable(text: string): Table {
-  const starts = DELIMITERS.map((delimiter) => ({
-    delimiter,
-    rows: parseRows(text.slice(0, SEARCHED.characters), delimiter, SEARCHED.rows),
-  }));
+/** Finds the header in the best of several ways to split the file's first rows. */
+function findHeader<Start extends { rows: CsvRow[] }>(starts: Start[]) {
   const [best] = starts
-    .flatMap(({ delimiter, rows }) =>
-      rows.map((header, index) => ({
-        delimiter,
+    .flatMap((start) =>
+      start.rows.map((header, index) => ({
+        start,
         header,
         index,
-        score: scoreAsHeader(header, rows[index + 1]),
+        score: scoreAsHeader(header, start.rows[index + 1]),
       })),
     )
     .sort((a, b) => b.score - a.score);
-  if (!best?.score) {
-    const data = starts.flatMap(({ rows }) => rows).find(isData);
-    throw data ? new Unreadable('no_header', '', data.line) : new Unreadable('unknown_format');
-  }
+  if (best?.score) return best;
+  const data = starts.flatMap(({ rows }) => rows).find(isData);
+  throw data ? new Unreadable('no_header', '', data.line) : new Unreadable('unknown_format');
+}
 
-  const { delimiter, header, index } = best;
-  const all = parseRows(text, delimiter, index + MOST_MOVEMENTS + 2);
-  const rows = all.slice(index + 1);
-  checkCount(rows.length);
+function splitAt(all: CsvRow[], { header, index }: { header: CsvRow; index: number }): Table {
+  if (all.length >= MOST_ROWS) throw new Unreadable('too_long');
+  return { preamble: all.slice(0, index), header, rows: all.slice(index + 1) };
+}
+
+export const readSheetTable = (rows: CsvRow[]) =>
+  splitAt(rows, findHeader([{ rows: rows.slice(0, SEARCHED.rows) }]));
+
+export function readCsvTable(text: string) {
+  const found = findHeader(
+    DELIMITERS.map((delimiter) => ({
+      delimiter,
+      rows: parseRows(text.slice(0, SEARCHED.characters), delimiter, SEARCHED.rows),
+    })),
+  );
+  const table = splitAt(parseRows(text, found.start.delimiter, MOST_ROWS), found);
   // An unclosed quote swallows the rows below it.
-  const runaway = rows.find(
+  const runaway = table.rows.find(
     (row) => row.hasBadQuotes && row.cells.some((cell) => cell.includes('\n')),
   );
   if (runaway) throw new Unreadable('quotes', '', runaway.line);
-  return { preamble: all.slice(0, index), header, rows };
+  return table;
 }

@@ -1,18 +1,28 @@
 import { getConfig } from '@/lib/config';
 
-import type { SavedMappings } from './csv/columns';
+import type { Choices } from './csv/layout';
 import type { Reading } from './read-statement';
 import type { ReaderMessage } from './reader.worker';
-import { MOST_MEGABYTES } from './statement';
+import { MOST_BYTES } from './statement';
+
+const load = async (file: File) => ({
+  name: file.name,
+  bytes: new Uint8Array(await file.arrayBuffer()),
+});
 
 /** Reads in a worker, which keeps the page responsive and loads the parsers only now. */
-export async function readFile(
-  file: File,
-  saved: SavedMappings,
+export async function readFiles(
+  files: File[],
+  choices: Choices,
   signal: AbortSignal,
 ): Promise<Reading> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) return { refusal: { code: 'too_large' } };
-  const message: ReaderMessage = { content: await file.arrayBuffer(), saved, config: getConfig() };
+  if (files.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES)
+    return { refusal: { code: 'too_large' } };
+  const message: ReaderMessage = {
+    files: await Promise.all(files.map(load)),
+    choices,
+    config: getConfig(),
+  };
   signal.throwIfAborted();
 
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
@@ -21,7 +31,7 @@ export async function readFile(
       worker.addEventListener('message', ({ data }: MessageEvent<Reading>) => resolve(data));
       worker.addEventListener('error', () => reject(new Error('The statement reader failed.')));
       signal.addEventListener('abort', () => reject(new Error('The reading was cancelled.')));
-      worker.postMessage(message, [message.content]);
+      worker.postMessage(message);
     });
   } finally {
     worker.terminate();

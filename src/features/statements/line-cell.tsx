@@ -1,0 +1,11 @@
+import { Numeric, TwoLines } from '@/ui/values/text';
+import { Clipped } from '@/ui/values/values';
+
+import type { Place } from './reading/statement';
+
+export const LineCell = ({ place: { file, line } }: { place: Partial<Place> }) => (
+  <TwoLines maxW="24">
+    <Numeric isFaint>{line}</Numeric>
+    {file && <Clipped text={file} />}
+  </TwoLines>
+);
