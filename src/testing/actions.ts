@@ -101,7 +101,7 @@ export async function openFromPalette(text: string, option: Name) {
   await pick(select('Search everything', dialog()), text, option);
 }
 
-export async function upload(file: File, scope = document.body) {
+export async function upload(file: File | File[], scope = document.body) {
   const input = scope.querySelector<HTMLElement>('input[type=file]');
   if (!input) throw new Error('There is no file input.');
   await user.upload(input, file);

@@ -50,6 +50,8 @@ test.each([
   [{}, { status: 'done' }, 'review order_paid 1'],
   [{}, { status: 'canceled' }, 'review order_canceled 1'],
   [{}, { status: 'archived' }, 'review order_closed 1'],
+  [{ mayBeReversed: true }, {}, 'review reversed 1'],
+  [{ symbol: undefined, name: 'obj 20260001' }, {}, 'review symbol_in_message 1'],
   [{ day: '2026-07-09' }, {}, 'review before_order 1'],
   [{ day: '2026-07-21' }, {}, 'review in_future 1'],
   [{ symbol: undefined, message: 'obj.20260001, díky' }, {}, 'review symbol_in_message 1'],
@@ -68,7 +70,6 @@ test.each([
   [{}, 'exact 1', 'review paid_twice 1'],
   [{ key: 'key 0' }, 'exact 1', 'ignored repeated'],
   [{ symbol: undefined }, 'exact 1', 'review no_match'],
-  [{ mark: 'reversal', minorAmount: -119_790 }, 'review reversed 1', 'ignored reversal'],
 ])('a fitting transfer followed by one with %j gives %s and %s', (second, ...verdicts) => {
   expect(sort([{}, second])).toEqual(verdicts);
 });

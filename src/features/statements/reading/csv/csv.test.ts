@@ -1,20 +1,19 @@
 import { expect, test } from 'vitest';
 
-import { toWindows1250 } from '../../../../../mocks/areas/orders/statements/windows-1250';
-import { readStatement } from '../read-statement';
+import { readFile } from '@/testing/statement-files';
 
-const read = (file, saved?) =>
-  readStatement(typeof file === 'string' ? Buffer.from(file) : file, saved);
-const essence = (file) => {
-  const { movements, faults } = read(file).statement;
+import { toWindows1250 } from '../../../../../mocks/areas/orders/statements/windows-1250';
+
+const essence = async (file) => {
+  const { movements, faults } = (await readFile(file)).statement;
   return { faults, movements: movements.map((movement) => ({ ...movement, line: undefined })) };
 };
 
 const CLEAN =
   'Datum;Objem;Měna;VS;Zpráva pro příjemce\n20.07.2026;1197,90;CZK;42;Žluťoučký kůň\n03.07.2026;-12000,00;CZK;;Nájem\n';
 
-test('a clean file', () => {
-  expect(read(CLEAN).statement.movements).toMatchObject([
+test('a clean file', async () => {
+  expect((await readFile(CLEAN)).statement.movements).toMatchObject([
     {
       line: 2,
       day: '2026-07-20',
@@ -61,13 +60,12 @@ test.each(
       .replace('1197', 'Příchozí;1197')
       .replace('-12000', 'Odchozí;12000'),
   }),
-)('%s reads as the clean file', (_, file) => {
-  expect(essence(file)).toEqual(essence(CLEAN));
+)('%s reads as the clean file', async (_, file) => {
+  expect(await essence(file)).toEqual(await essence(CLEAN));
 });
 
 test.each([
   ['31.02.2026;100;1', 'date', '31.02.2026'],
-  ['01/02/2026;100;1', 'date_ambiguous', '01/02/2026'],
   [';100;1', 'no_date', ''],
   ['1.2.2026', 'no_amount', ''],
   ['1.2.2026;1.234;1', 'amount_ambiguous', '1.234'],
@@ -75,30 +73,30 @@ test.each([
   ['1.2.2026;1,20E+03;1', 'amount', '1,20E+03'],
   ['1.2.2026;100;2,03E+09', 'symbol', '2,03E+09'],
   ['1.2.2026;100;1;5', 'extra_cells', ''],
-])('%s is named with its line, and the rest is read', (row, code, value) => {
-  const { statement } = read(`Datum;Objem;VS\n\n1.2.2026;"5\n";7\n${row}\n2.2.2026;6;8`);
+])('%s is named with its line, and the rest is read', async (row, code, value) => {
+  const { statement } = await readFile(`Datum;Objem;VS\n\n1.2.2026;"5\n";7\n${row}\n2.2.2026;6;8`);
   expect(statement.faults).toEqual([{ line: 5, code, value }]);
   expect(statement.movements.map(({ line }) => line)).toEqual([3, 6]);
 });
 
-test('a quote that swallows later rows, or a missing header, refuses the file', () => {
-  expect(read('Datum;Objem;VS\n1.2.2026;5;"7\n2.2.2026;6;8').refusal).toMatchObject({
+test('a quote that swallows later rows, or a missing header, refuses the file', async () => {
+  expect((await readFile('Datum;Objem;VS\n1.2.2026;5;"7\n2.2.2026;6;8')).refusal).toMatchObject({
     code: 'quotes',
     line: 2,
   });
-  expect(read('\n1.2.2026;5;7\n2.2.2026;6;8').refusal).toMatchObject({
+  expect((await readFile('\n1.2.2026;5;7\n2.2.2026;6;8')).refusal).toMatchObject({
     code: 'no_header',
     line: 2,
   });
 });
 
-test('unknown columns are asked about, and the answer holds for another order and case', () => {
-  const { layout, statement } = read('Výpis\nKdy;Kolik;Značka\n1.2.2026;5;7');
+test('unknown columns are asked about, and the answer holds for another order and case', async () => {
+  const { layout, statement } = await readFile('Výpis\nKdy;Kolik;Značka\n1.2.2026;5;7');
   expect(statement).toBeUndefined();
-  const saved = { [layout.signature]: { day: 'kdy', amount: 'kolik', symbol: 'znacka' } };
-  expect(read('ZNAČKA,KOLIK,KDY\n8,6,2.2.2026', saved).statement.movements).toMatchObject([
-    { day: '2026-02-02', minorAmount: 600, symbol: '8' },
-  ]);
+  const mappings = { [layout.signature]: { day: 'kdy', amount: 'kolik', symbol: 'znacka' } };
+  expect(
+    (await readFile('ZNAČKA,KOLIK,KDY\n8,6,2.2.2026', { mappings })).statement.movements,
+  ).toMatchObject([{ day: '2026-02-02', minorAmount: 600, symbol: '8' }]);
 });
 
 test.each([
@@ -107,19 +105,61 @@ test.each([
   ['Datum;Objem;Objem;VS', false],
   ['Datum;Objem;VS;Značka', true],
   ['Datum;Objem;Poznámka;Poznámka', true],
-])('%s needs no question: %s', (header, isSettled) => {
-  expect(read(`${header}\n1.2.2026;5`).layout.isSettled).toBe(isSettled);
+])('%s needs no question: %s', async (header, isMapped) => {
+  expect((await readFile(`${header}\n1.2.2026;5`)).layout.isMapped).toBe(isMapped);
 });
 
-test('the preamble gives the currency and the balances', () => {
-  const { statement } = read(
+test('the preamble gives the currency and the balances', async () => {
+  const { statement } = await readFile(
     'currency;EUR\nopeningBalance;10,00\nclosingBalance;20,00\n\nDatum;Objem\n1.2.2026;5',
   );
   expect(statement.movements[0].currency).toBe('EUR');
   expect(statement.imbalances).toEqual([{ line: 2, opening: 1000, closing: 2000, expected: 1500 }]);
 });
 
-test('ids that Excel has rounded are not used, and their line is named', () => {
-  const { statement } = read('ID pohybu;Datum;Objem\n2,68712E+10;1.2.2026;5');
-  expect(statement).toMatchObject({ roundedIdLine: 2, movements: [{ bankId: undefined }] });
+test('ids that Excel has rounded are not used, and their line is named', async () => {
+  const { statement } = await readFile('ID pohybu;Datum;Objem\n2,68712E+10;1.2.2026;5');
+  expect(statement).toMatchObject({ roundedId: { line: 2 }, movements: [{ bankId: undefined }] });
+});
+
+test('a closing balance below the movements is no movement', async () => {
+  const { statement } = await readFile(
+    ';#Počáteční zůstatek:;1,00 EUR\nDatum;Objem\n1.2.2026;5\n;#Konečný zůstatek:;7,00 EUR\nDěkujeme',
+  );
+  expect(statement).toMatchObject({
+    movements: [{ currency: 'EUR' }],
+    faults: [],
+    imbalances: [{ expected: 600 }],
+  });
+});
+
+test('ambiguous dates are one question, whose answer holds for every row', async () => {
+  const file = 'Date;Amount\n02/02/2026;5\n01/02/2026;5\n03/04/2026;5';
+  const { layout, statement } = await readFile(file);
+  expect([layout.ambiguousDate, statement]).toEqual(['01/02/2026', undefined]);
+  const answered = await readFile(file, { dateOrders: { [layout.signature]: 'month-first' } });
+  expect(answered.statement.movements.map(({ day }) => day)).toEqual([
+    '2026-02-02',
+    '2026-01-02',
+    '2026-03-04',
+  ]);
+});
+
+test('in any layout, a status says whether a row is booked', async () => {
+  const rows = ['Zaúčtováno', '', 'Nezaúčtováno', 'Declined', 'Maybe'].map(
+    (status) => `1.2.2026;5;${status}`,
+  );
+  const { statement } = await readFile(['Datum;Objem;Stav', ...rows].join('\n'));
+  expect(statement.movements.map(({ mark }) => mark)).toEqual([
+    undefined,
+    undefined,
+    'pending',
+    'pending',
+  ]);
+  expect(statement.faults).toEqual([{ line: 6, code: 'status', value: 'Maybe' }]);
+});
+
+test('an accent far into a long file decides its encoding', async () => {
+  const file = `Date;Amount;Name\n${`1.2.2026;5;${'a'.repeat(1000)}\n`.repeat(400)}1.2.2026;5;Šťastný`;
+  expect((await readFile(toWindows1250(file))).statement.movements.at(-1).name).toBe('Šťastný');
 });
