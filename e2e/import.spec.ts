@@ -1,3 +1,4 @@
+import { writeXlsx, zipOf } from '@/testing/statement-files';
 import { addOrders, BANK_DAY } from '@/testing/transfers';
 
 import { writeGpc } from '../mocks/areas/orders/statements/gpc';
@@ -82,4 +83,12 @@ test('a file that cannot be imported says why, and a dropped one is read', async
   await title(page).dispatchEvent('drop', { dataTransfer });
   await expect(page.getByText('The statement has no movements')).toBeVisible();
   await expect(page.getByText('give 1 Kč, but the closing balance is 3 Kč.')).toBeVisible();
+});
+
+test('a long workbook in an archive is read', async ({ page, server }) => {
+  const fees = Array(3000).fill({ day: BANK_DAY, minorAmount: -100, name: '', message: 'Fee' });
+  const workbook = await writeXlsx([...addOrders(server, 2), ...fees]);
+  await page.goto(IMPORT);
+  await upload(page, zipOf({ 'july.xlsx': workbook }));
+  await expectGroups(page, 'Exact (2)', 'To review (0)', 'Ignored (3 000)');
 });

@@ -3,8 +3,6 @@
 import { strToU8, zipSync } from 'fflate';
 import writeExcel from 'write-excel-file/universal';
 
-import type { Choices } from '@/features/statements/reading/csv/layout';
-import { readStatement } from '@/features/statements/reading/read-statement';
 import { mapValues } from '@/lib/objects';
 
 import {
@@ -14,18 +12,10 @@ import {
   type Transfer,
 } from '../../mocks/areas/orders/statements/transfer';
 
-type Content = string | Uint8Array;
+export type Content = string | Uint8Array;
 
-const toBytes = (content: Content) => (typeof content === 'string' ? strToU8(content) : content);
-
-export const readFiles = (files: Record<string, Content>, choices?: Partial<Choices>) =>
-  readStatement(
-    Object.entries(files).map(([name, content]) => ({ name, bytes: toBytes(content) })),
-    { mappings: {}, dateOrders: {}, ...choices },
-  );
-
-export const readFile = (content: Content, choices?: Partial<Choices>) =>
-  readFiles({ statement: content }, choices);
+export const toBytes = (content: Content) =>
+  typeof content === 'string' ? strToU8(content) : content;
 
 export const zipOf = (files: Record<string, Content>) =>
   zipSync(mapValues(files, toBytes), { mtime: '2026-07-20T12:00:00' });

@@ -14,6 +14,7 @@ export class InlineWorker extends EventTarget {
   constructor({ pathname }: URL) {
     super();
     vi.stubGlobal('self', this.#scope);
+    vi.stubGlobal('reportError', (error: unknown) => console.error(error));
     // The query makes each worker evaluate the module anew.
     started += 1;
     this.#loaded = import(/* @vite-ignore */ `${decodeURIComponent(pathname)}?run=${started}`);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { click, upload } from '@/testing/actions';
-import { hold, server } from '@/testing/network';
+import { hold, intercept, server } from '@/testing/network';
 import { IMPORT } from '@/testing/paths';
 import { allByRole, button, byText, card, rows } from '@/testing/queries';
 import { renderRoute } from '@/testing/render-route';
@@ -47,16 +47,20 @@ test('ambiguous dates get one question for the whole file', async () => {
 
 test('unknown symbols are searched for only while that takes fewer calls than all orders', async () => {
   addOrders(server, 3500 - server.sandbox.store.all('orders').length);
-  const searches = () => server.callsTo('listOrders').filter(({ query }) => query.search).length;
+  const searches = [];
+  intercept(/search=/, (request, next) => {
+    searches.push(request.url);
+    return next(request);
+  });
   await renderRoute(IMPORT, { account: 'billing' });
 
   await uploadTransfers(strangers(5));
   expect(toReview()[0]).toContainText('The order is cancelled.');
-  expect(searches()).toBe(0);
+  expect(searches).toHaveLength(0);
 
   await uploadTransfers(strangers(4));
   expect(toReview()[0]).toContainText('The order is cancelled.');
-  expect(searches()).toBe(4);
+  expect(searches).toHaveLength(4);
 });
 
 test('the search shows its count, and Cancel ends the import', async () => {

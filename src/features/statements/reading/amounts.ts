@@ -1,7 +1,7 @@
 import { expandExponent } from './exponent';
 import { Unreadable } from './faults';
 
-type DecimalMark = ',' | '.';
+export type DecimalMark = ',' | '.';
 
 const LONGEST_AMOUNT = 40;
 const CURRENCY_SIGNS: Partial<Record<string, string>> = {

@@ -1,7 +1,7 @@
 import iconv from '@vscode/iconv-lite-umd';
 import { expect, test } from 'vitest';
 
-import { readFile } from '@/testing/statement-files';
+import { readFile } from '@/testing/read-statement';
 
 const amount = (value) => `<Amt Ccy="EUR">${value}</Amt><CdtDbtInd>CRDT</CdtDbtInd>`;
 const entry = (value, details = [], extra = '') =>

@@ -6,7 +6,7 @@ import { Unreadable } from './faults';
 /** Detection is unreliable on short Czech texts unless it has few candidates. */
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1250'];
 
-/** A file's text, with one kind of line end. `declared` is the file's or its format's encoding. */
+/** A file's text, with one kind of space and line end. `declared` is the file's or its format's encoding. */
 export function decode(bytes: Uint8Array, declared?: string) {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS.concat(declared ?? []),
@@ -21,6 +21,7 @@ export function decode(bytes: Uint8Array, declared?: string) {
     .replaceAll('\ufeff', '')
     // The end-of-file mark of DOS, which some banks still write.
     .replaceAll('\x1a', '')
+    .replaceAll('\u00a0', ' ')
     .replace(/\r{0,2}\n|\r/g, '\n')
     .normalize();
   if (text.includes('\0')) throw new Unreadable('not_text');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { readFile } from '@/testing/statement-files';
+import { readFile } from '@/testing/read-statement';
 
 import { writeGpc } from '../../../../mocks/areas/orders/statements/gpc';
 import { readGpc } from './gpc';

@@ -4,6 +4,8 @@ import { joinAccount } from './identifiers';
 import { findSymbols, joinFields, withSymbol } from './remittance';
 
 const LINE_WIDTH = 65;
+/** Some banks count the tag as part of the first line. */
+const FIRST_WIDTH = LINE_WIDTH - ':86:'.length;
 const SUBFIELD_WIDTH = 27;
 const SYMBOL = /^[VKS]S2?:[\s\d.]*$/;
 const ACCOUNT = /^(\d{4}\/[\d-]{6,}|[\d-]{6,}\/\d{4})$/;
@@ -52,13 +54,14 @@ function readLayout(lines: string[]): {
 } {
   // Lines break anywhere, even inside a number. Spaces past a line's width are only padding.
   const text = lines
-    .map((line) => (line.length > LINE_WIDTH - 4 ? line.replace(/ {2,}$/, '') : line))
+    .map((line, index) =>
+      line.length > (index ? LINE_WIDTH : FIRST_WIDTH) ? line.trimEnd() : line,
+    )
     .join('');
   const separator = /^\d{0,3}([?~<>])\d\d/.exec(text)?.[1];
   if (separator) return readNumbered(text, separator);
   if (/^\/[A-Z]{4}\//.test(text) && text.includes('/REMI/')) return readCoded(text);
-  // The first line may count its tag.
-  return { account: '', name: '', message: joinFields(lines, LINE_WIDTH - ':86:'.length) };
+  return { account: '', name: '', message: joinFields(lines, FIRST_WIDTH) };
 }
 
 /** `references` are the movement's other texts, where a labelled symbol may also be. */

@@ -1,7 +1,7 @@
 import iconv from '@vscode/iconv-lite-umd';
 import { expect, test } from 'vitest';
 
-import { readFile } from '@/testing/statement-files';
+import { readFile } from '@/testing/read-statement';
 
 const HEAD = [':20:VYPIS', ':25:0800/2000145399', ':28C:7/1'];
 const fileOf = (closing, ...lines) =>
@@ -27,6 +27,11 @@ test.each([
     'numbered, with the name first',
     [':86:111?00RYS JAN?20ZAUCT.PLATBA?21000000-0123456789/0100', '?22VS:42?23SS:?25Tarif?29VS:7'],
     { symbol: '42', name: 'RYS JAN', message: 'Tarif', account: '000000-0123456789/0100' },
+  ],
+  [
+    'padded past the line’s width',
+    [`${':86:020?00PLATBA'.padEnd(59, '0')}?32Jan `, 'a Rysová'],
+    { name: 'Jana Rysová' },
   ],
   [
     'coded',

@@ -3,7 +3,8 @@ import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 
 import { parseDay } from '@/lib/dates';
-import { readFile, writeFioJson, writeMt940, writeXlsx, zipOf } from '@/testing/statement-files';
+import { readFile } from '@/testing/read-statement';
+import { writeFioJson, writeMt940, writeXlsx, zipOf } from '@/testing/statement-files';
 
 import { writeCamt } from '../../../../mocks/areas/orders/statements/camt';
 import { writeCsv } from '../../../../mocks/areas/orders/statements/csv';

@@ -1,4 +1,4 @@
-import { withoutLeadingZeros } from './identifiers';
+import { asIdentifier, withoutLeadingZeros } from './identifiers';
 
 const LABELLED_SYMBOL = /(?<![a-z])VS[\s/:.=#-]{0,3}0*(\d{1,10})(?!\d)/gi;
 
@@ -9,6 +9,11 @@ export function findSymbols(texts: string[], references: string[] = []) {
   );
   const bare = references.filter((reference) => /^0*\d{1,10}$/.test(reference));
   return [...new Set([...labelled, ...bare].flatMap((one) => withoutLeadingZeros(one) ?? []))];
+}
+
+export function symbolInReference(reference: string) {
+  const symbols = findSymbols([], [asIdentifier(reference)]);
+  return symbols.length === 1 ? symbols[0] : undefined;
 }
 
 /** Conflicting symbols are left in the message, for staff to choose from. */

@@ -1,7 +1,8 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 
-import { readFile, readFiles, workbookOf, zipOf } from '@/testing/statement-files';
+import { readFile, readFiles } from '@/testing/read-statement';
+import { workbookOf, zipOf } from '@/testing/statement-files';
 
 import { MOST_BYTES } from './statement';
 

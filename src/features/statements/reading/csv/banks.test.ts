@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { readFile } from '@/testing/statement-files';
+import { readFile } from '@/testing/read-statement';
 
 const PAYMENT = {
   day: '2026-07-03',

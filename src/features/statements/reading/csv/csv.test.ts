@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { readFile } from '@/testing/statement-files';
+import { readFile } from '@/testing/read-statement';
 
 import { toWindows1250 } from '../../../../../mocks/areas/orders/statements/windows-1250';
 

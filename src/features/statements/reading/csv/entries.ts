@@ -1,47 +1,16 @@
-import { fold } from '@/lib/text';
-
-import { currencyInAmount, findDecimalMark, negate, readAmount, readCurrency } from '../amounts';
+import { currencyInAmount, findDecimalMark, readCurrency } from '../amounts';
 import { checkBalances } from '../balances';
 import { readDay } from '../days';
 import { collect, noContents, Unreadable } from '../faults';
-import { asIdentifier, isRounded, joinAccount, readBankId, readSymbol } from '../identifiers';
+import { isRounded, joinAccount, readBankId, readSymbol } from '../identifiers';
 import { markByType } from '../marks';
-import { findSymbols } from '../remittance';
+import { symbolInReference } from '../remittance';
 import type { Contents, Entry } from '../statement';
+import { direct, isBooked, readName, readSides } from './cells';
 import { currencyInName, findColumn, guessMapping, type Role } from './columns';
 import type { Layout } from './layout';
 import { readSummary } from './summary';
 import type { CsvRow, Table } from './table';
-
-/** Some banks leave amounts unsigned, and give the direction in words. */
-const OUTGOING = /^(odchozi|outgoing|vydaj)|^(debit|debet|dbit|dr?|out)$/;
-const INCOMING = /^(kredit|credit|in|neutral)$/;
-const NOT_BOOKED =
-  /^(pending|processing|declined|failed|revert|refunded|cancel|reject|cek|cak|blok|zamit|zrus|vracen|storn|ne|no\b|false)/;
-const BOOKED =
-  /^(complete|book|posted|settled|cleared|executed|processed|done|ok|yes|true|ano|za?uctov|proveden|z?realiz|[sz]pracov|dokoncen|$)|\d/;
-
-type Mark = ReturnType<typeof findDecimalMark>;
-
-function readSides(credit: string, debit: string, mark: Mark) {
-  if (!debit) return readAmount(credit, mark);
-  const incoming = credit ? readAmount(credit, mark) : 0;
-  const outgoing = Math.abs(readAmount(debit, mark));
-  if (incoming && outgoing) throw new Unreadable('both_sides');
-  return incoming - outgoing;
-}
-
-function direct(amount: number, type: string, isUnsigned = false) {
-  if (OUTGOING.test(fold(type))) return negate(Math.abs(amount));
-  if (isUnsigned && !INCOMING.test(fold(type))) throw new Unreadable('direction', type);
-  return amount;
-}
-
-function isBooked(status: string) {
-  if (NOT_BOOKED.test(fold(status))) return false;
-  if (!BOOKED.test(fold(status))) throw new Unreadable('status', status);
-  return true;
-}
 
 export function readCsvEntries(table: Table, layout: Layout): Contents {
   const { header } = table;
@@ -73,17 +42,20 @@ export function readCsvEntries(table: Table, layout: Layout): Contents {
     const day = readDay(cell('day') || cell('started'), dateOrder);
     const written = readSides(cell('amount'), cell('debit'), decimalMark);
     const minorAmount = direct(written, cell('type'), bank?.isUnsigned);
-    const name = minorAmount < 0 && columns.payee ? cell('payee') : cell('name');
+    const isOutgoing = minorAmount < 0;
     const isPending = !isBooked(cell('status')) || (cell('started') && !cell('bookingDay'));
-    const [referenced, other] = findSymbols([], [asIdentifier(cell('reference'))]);
     return {
       bankId: readBankId(cell('bankId')),
       day,
       minorAmount,
       currency: readCurrency(cell('currency')) ?? currencyInAmount(cell('amount')) ?? fileCurrency,
-      symbol: columns.reference ? (other ? undefined : referenced) : readSymbol(cell('symbol')),
+      symbol: columns.reference ? symbolInReference(cell('reference')) : readSymbol(cell('symbol')),
       account: joinAccount(cell('account'), cell('bankCode')),
-      name: bank?.nameIn ? (bank.nameIn.exec(name)?.[1] ?? '') : name,
+      name: readName(
+        cell(isOutgoing && columns.payee ? 'payee' : 'name'),
+        isOutgoing,
+        bank?.nameIn,
+      ),
       message: cell('message'),
       mark: isPending ? 'pending' : markByType(minorAmount, cell('type'), cell('message')),
     };
