@@ -5,8 +5,8 @@ import { Notice } from '@/ui/feedback/notice';
 
 import { DateOrderCard } from './date-order-card';
 import { MappingCard } from './mapping-card';
-import type { Mapping } from './reading/csv/columns';
 import type { Choices } from './reading/csv/layout';
+import type { Mapping } from './reading/csv/roles';
 import { readFiles } from './reading/read-files';
 import { useSavedMappings } from './saved-mappings';
 import { StatementImport } from './statement-import';

@@ -45,10 +45,11 @@ test('ambiguous dates get one question for the whole file', async () => {
   expect(rows(card('Exact'))).toContainText(['11. 7. 2026', '12. 7. 2026']);
 });
 
-test('unknown symbols are searched for only while that takes fewer calls than all orders', async () => {
-  addOrders(server, 3500 - server.sandbox.store.all('orders').length);
+test('unknown symbols are searched for only while that takes fewer calls than the closed orders’ pages', async () => {
+  // Three pages of paid orders, and one of cancelled ones.
+  addOrders(server, 2500 - server.sandbox.store.all('orders').length, { status: 'done' });
   const searches = [];
-  intercept(/search=/, (request, next) => {
+  intercept(/search=99000/, (request, next) => {
     searches.push(request.url);
     return next(request);
   });
@@ -60,7 +61,7 @@ test('unknown symbols are searched for only while that takes fewer calls than al
 
   await uploadTransfers(strangers(4));
   expect(toReview()[0]).toContainText('The order is cancelled.');
-  expect(searches).toHaveLength(4);
+  expect(searches).toHaveLength(3);
 });
 
 test('the search shows its count, and Cancel ends the import', async () => {

@@ -8,8 +8,8 @@ import { Form, SubmitButton } from '@/ui/form/form';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { SectionCard } from '@/ui/layout/section-card';
 
-import { type Mapping, type Role, ROLES } from './reading/csv/columns';
 import type { Layout } from './reading/csv/layout';
+import { type Mapping, type Role, ROLES } from './reading/csv/roles';
 
 const REQUIRED: Role[] = ['day', 'amount'];
 const LONGEST_EXAMPLE = 24;

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 
 import { userStoredValue } from '@/session/user-storage';
 
-import { ROLES, type SavedMappings } from './reading/csv/columns';
+import { ROLES, type SavedMappings } from './reading/csv/roles';
 
 export const useSavedMappings = userStoredValue<SavedMappings>(
   'statement-columns',

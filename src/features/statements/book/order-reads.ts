@@ -15,6 +15,7 @@ import { symbolOf } from '../matching/order-lookup';
 
 /** Assumed of a long list whose server gives no total. */
 const UNKNOWN_PAGES = 100;
+const CLOSED = ['done', 'canceled'] as const;
 const SEARCH_HITS = 100;
 export const CONCURRENCY = 4;
 
@@ -29,7 +30,7 @@ export interface Reader {
   queryClient: QueryClient;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
-  /** Caches all orders, once they had to be read. */
+  /** Caches all orders, for a server that cannot filter them. */
   everyOrder?: Promise<Order[]>;
 }
 
@@ -66,13 +67,11 @@ async function readPages(reader: Reader, filter: OrderFilter) {
   return orders;
 }
 
-const readEveryOrder = (reader: Reader) => (reader.everyOrder ??= readPages(reader, {}));
-
 /** Falls back to reading all orders, however many, if the list cannot be filtered. */
 const orEveryOrder = (reader: Reader, narrowed: Promise<Order[]>) =>
   narrowed.catch((error: unknown) => {
     if (!isUnsupported(error)) throw error;
-    return readEveryOrder(reader);
+    return (reader.everyOrder ??= readPages(reader, {}));
   });
 
 const readOrders = async (
@@ -95,13 +94,20 @@ export const readOrdersPaidSince = (reader: Reader, day: Day) =>
     ({ status }) => status === 'done',
   );
 
-/** Whether a search for each symbol takes fewer requests than the pages of all orders. */
+async function countPages(reader: Reader, filter: OrderFilter) {
+  const total = totalOf((await readPage(reader, { filter, limit: 1, offset: 0 })).pagination);
+  return total === undefined ? UNKNOWN_PAGES : Math.ceil(total / LARGEST_PAGE);
+}
+
+/** Whether a search for each symbol takes fewer requests than the pages of all closed orders. */
 async function isSearchCheaper(reader: Reader, symbols: number) {
-  if (reader.everyOrder) return false;
-  // Counting and reading would take two requests at least.
-  if (symbols <= 2) return true;
-  const total = totalOf((await readPage(reader, { limit: 1, offset: 0 })).pagination);
-  return symbols <= (total === undefined ? UNKNOWN_PAGES : Math.ceil(total / LARGEST_PAGE));
+  let pages = 0;
+  for (const status of CLOSED) {
+    // Counting is a request too, so stop as soon as the answer is known.
+    if (symbols <= Math.max(pages, CLOSED.length)) return true;
+    pages += await countPages(reader, { status });
+  }
+  return symbols <= pages;
 }
 
 async function searchOrders(reader: Reader, symbols: Set<string>) {
@@ -114,11 +120,14 @@ async function searchOrders(reader: Reader, symbols: Set<string>) {
   return (await pMap(symbols, search, { concurrency: CONCURRENCY })).flat();
 }
 
+async function readCandidates(reader: Reader, symbols: Set<string>) {
+  if (await isSearchCheaper(reader, symbols.size)) return searchOrders(reader, symbols);
+  return (await pMap(CLOSED, (status) => readPages(reader, { status }), { concurrency: 1 })).flat();
+}
+
 export async function findClosedOrders(reader: Reader, symbols: Set<string>) {
-  const found = (await isSearchCheaper(reader, symbols.size))
-    ? orEveryOrder(reader, searchOrders(reader, symbols))
-    : readEveryOrder(reader);
-  return (await found).filter((order) => !isOpen(order) && symbols.has(symbolOf(order) ?? ''));
+  const found = await (reader.everyOrder ?? orEveryOrder(reader, readCandidates(reader, symbols)));
+  return found.filter((order) => !isOpen(order) && symbols.has(symbolOf(order) ?? ''));
 }
 
 /** A list row may lack the payment's hash. Then the order's detail is fetched for it. */

@@ -1,5 +1,5 @@
 import { BANK_NAMES } from '../bank-names';
-import type { Role } from './columns';
+import type { Role } from './roles';
 
 /** Columns are named by their ids: lower case, without accents or punctuation. */
 export interface Bank {

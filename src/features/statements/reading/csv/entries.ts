@@ -7,8 +7,9 @@ import { markByType } from '../marks';
 import { symbolInReference } from '../remittance';
 import type { Contents, Entry } from '../statement';
 import { direct, isBooked, readName, readSides } from './cells';
-import { currencyInName, findColumn, guessMapping, type Role } from './columns';
+import { currencyInName, findColumn, guessMapping } from './columns';
 import type { Layout } from './layout';
+import type { Role } from './roles';
 import { readSummary } from './summary';
 import type { CsvRow, Table } from './table';
 

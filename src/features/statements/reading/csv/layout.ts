@@ -1,14 +1,7 @@
 import { type DateOrder, findDateOrder, isAmbiguousDate } from '../days';
 import type { Bank } from './banks';
-import {
-  findBank,
-  guessMapping,
-  identifyColumns,
-  isSure,
-  type Mapping,
-  type SavedMappings,
-  signatureOf,
-} from './columns';
+import { findBank, guessMapping, identifyColumns, isSure, signatureOf } from './columns';
+import type { Mapping, SavedMappings } from './roles';
 import type { Table } from './table';
 
 const SAMPLED_ROWS = 20;
