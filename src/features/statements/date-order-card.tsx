@@ -6,7 +6,7 @@ import { SectionCard } from '@/ui/layout/section-card';
 
 import { type DateOrder, readBothWays } from './reading/days';
 
-const ORDERS: DateOrder[] = ['day-first', 'month-first'];
+const ORDERS: DateOrder[] = ['day_first', 'month_first'];
 
 interface DateOrderCardProps {
   date: string;

@@ -2,7 +2,7 @@ import { type Day, dayOf, parseDay, shiftDay } from '@/lib/dates';
 
 import { Unreadable } from './faults';
 
-export type DateOrder = 'day-first' | 'month-first';
+export type DateOrder = 'day_first' | 'month_first';
 
 const LONGEST_DATE = 40;
 const EXCEL_EPOCH = '1899-12-30';
@@ -34,7 +34,7 @@ export function findDateOrder(dates: string[]): DateOrder | undefined {
   const slashed = dates.map((text) => SLASHED.exec(withoutTime(text)));
   const hasDayAt = (place: number) => slashed.some((parts) => Number(parts?.[place]) > 12);
   if (hasDayAt(1) === hasDayAt(2)) return undefined;
-  return hasDayAt(1) ? 'day-first' : 'month-first';
+  return hasDayAt(1) ? 'day_first' : 'month_first';
 }
 
 export function looksLikeDate(text: string) {
@@ -45,7 +45,7 @@ export function looksLikeDate(text: string) {
 /** The days that a date such as `01/02/2026` may be. */
 export function readBothWays(text: string): Record<DateOrder, Day | undefined> {
   const [, first, second, year] = SLASHED.exec(withoutTime(text)) ?? [];
-  return { 'day-first': toDay(first, second, year), 'month-first': toDay(second, first, year) };
+  return { day_first: toDay(first, second, year), month_first: toDay(second, first, year) };
 }
 
 export const isAmbiguousDate = (text: string) =>
@@ -54,7 +54,7 @@ export const isAmbiguousDate = (text: string) =>
 function readSlashed(text: string, order?: DateOrder) {
   const days = readBothWays(text);
   if (order) return days[order];
-  return isAmbiguousDate(text) ? undefined : (days['day-first'] ?? days['month-first']);
+  return isAmbiguousDate(text) ? undefined : (days['day_first'] ?? days['month_first']);
 }
 
 function findDay(text: string, order?: DateOrder) {

@@ -1,7 +1,7 @@
 import { type Contents, type Entry, type Fault, type FaultCode, MOST_MOVEMENTS } from './statement';
 
 const LONGEST_QUOTE = 60;
-const LIMITS: FaultCode[] = ['too_large', 'too_long', 'too_many'];
+const LIMITS: FaultCode[] = ['too_large', 'too_long', 'too_many_files'];
 
 /** Fails one movement inside `collect`, and the whole file outside it. */
 export class Unreadable extends Error {

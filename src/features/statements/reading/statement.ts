@@ -69,7 +69,7 @@ export type FaultCode =
   | 'symbol'
   | 'too_large'
   | 'too_long'
-  | 'too_many'
+  | 'too_many_files'
   | 'unknown_columns'
   | 'unknown_format';
 

@@ -78,7 +78,7 @@ test('the limits hold for all that is unpacked', async () => {
   const long = csv(...Array(10_001).fill(';1.7.2026;5;1'));
   expect((await refusalOf(zipOf({ a: long, b: long }))).code).toBe('too_long');
   const many = Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [index, '']));
-  expect((await refusalOf(zipOf(many))).code).toBe('too_many');
+  expect((await refusalOf(zipOf(many))).code).toBe('too_many_files');
 });
 
 test('an archive that understates a size is refused, not read in part', async () => {

@@ -25,7 +25,7 @@ export async function unpack(files: NamedFile[]) {
     total.bytes += size;
     total.files += 1;
     if (total.bytes > MOST_BYTES) throw new Unreadable('too_large');
-    if (total.files > MOST_FILES) throw new Unreadable('too_many');
+    if (total.files > MOST_FILES) throw new Unreadable('too_many_files');
   }
 
   async function open({ name, bytes }: NamedFile): Promise<Part[]> {

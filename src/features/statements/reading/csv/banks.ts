@@ -22,7 +22,8 @@ export interface Bank {
   isUnsigned?: boolean;
 }
 
-const REVOLUT_NAME = /^(?:(?:money added|payment|transfer) from|platba od|from|to) (.+)/i;
+const REVOLUT_NAME =
+  /^(?:(?:money added|payment|transfer) from|platba od|převod od uživatele|from|to) (.+)/i;
 
 export const BANKS: Bank[] = [
   {

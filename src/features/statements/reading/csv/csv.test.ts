@@ -137,7 +137,7 @@ test('ambiguous dates are one question, whose answer holds for every row', async
   const file = 'Date;Amount\n02/02/2026;5\n01/02/2026;5\n03/04/2026;5';
   const { layout, statement } = await readFile(file);
   expect([layout.ambiguousDate, statement]).toEqual(['01/02/2026', undefined]);
-  const answered = await readFile(file, { dateOrders: { [layout.signature]: 'month-first' } });
+  const answered = await readFile(file, { dateOrders: { [layout.signature]: 'month_first' } });
   expect(answered.statement.movements.map(({ day }) => day)).toEqual([
     '2026-02-02',
     '2026-01-02',

@@ -31,7 +31,7 @@ export const isOpenQuestion = ({ isMapped, ambiguousDate }: Layout) =>
 function orderAt(bank: Bank | undefined, dates: string[]): DateOrder | undefined {
   if (!bank?.dayFirstWith) return undefined;
   const form = new RegExp(['^\\d\\d', '\\d\\d', '\\d{4}'].join(bank.dayFirstWith));
-  return dates.every((date) => !isAmbiguousDate(date) || form.test(date)) ? 'day-first' : undefined;
+  return dates.every((date) => !isAmbiguousDate(date) || form.test(date)) ? 'day_first' : undefined;
 }
 
 export function findLayout({ header, rows }: Table, { mappings, dateOrders }: Choices): Layout {
