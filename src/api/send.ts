@@ -4,12 +4,12 @@ import { observable } from '@/lib/observable';
 
 import { adaptRequest, type LoadedAdapter, readAdapter } from './adapter';
 import { type Call, readResponse, toRequest } from './exchange';
-import { keyHeaderFor } from './writes/idempotency';
 import { abilities } from './known-abilities';
 import { changesRecords, type Operation, operationAt } from './operations';
 import { provesLack } from './reading/read-refusal';
 import { type Authorize, fetcherFor, readText, toQueryString } from './requests';
 import { exchangeWrite } from './writes/exchange-write';
+import { keyHeaderFor } from './writes/idempotency';
 
 /** Fires after each write, and before reads that must be fresh. It drops the cached whole lists. */
 export const serverChanged = observable<undefined>(undefined);

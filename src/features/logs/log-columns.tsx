@@ -1,4 +1,3 @@
-import { joined } from '@/lib/text';
 import { Box } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { CheckIcon, X } from 'lucide-react';
@@ -9,6 +8,7 @@ import type { ListColumn } from '@/components/list/list';
 import { eventOf, messageOf } from '@/components/log-entries';
 import { isRecordKind, RecordLink } from '@/components/record-link';
 import { labelOf, yesOrNo } from '@/i18n/labels';
+import { joined } from '@/lib/text';
 import { labelsOf, type Status, StatusBadge } from '@/ui/values/status-badge';
 import { Truncated, TwoLines } from '@/ui/values/text';
 import { Clipped } from '@/ui/values/values';

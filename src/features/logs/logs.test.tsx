@@ -44,7 +44,7 @@ test('the log says who deleted a project, from the menu and from its old address
 
 test('a change shows before and after, and links to its record by the name it had then', async () => {
   const { send } = await server.signIn();
-  const { version: _version, ...level } = (await send('GET', '/api/admin/price-levels/2')).body;
+  const level = { ...(await send('GET', '/api/admin/price-levels/2')).body, version: undefined };
   await send('PUT', '/api/admin/price-levels/2', { ...level, currencySign: 'EUR' });
   await send('PUT', '/api/admin/price-levels/2', {
     ...level,
