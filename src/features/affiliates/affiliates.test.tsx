@@ -37,7 +37,7 @@ import {
   toasts,
   views,
 } from '@/testing/queries';
-import { expectLasting, renderRoute, visit } from '@/testing/render-route';
+import { expectLasting, navigate, renderRoute, visit } from '@/testing/render-route';
 
 const AFFILIATE = '/validation/affiliate';
 const actions = () => allByRole('button', /^(Approve|Reject|Suspend|Mark as paid)$/, main());
@@ -237,130 +237,7 @@ test('approving a self-referral warns first, singly and in bulk', async () => {
   await click(button('Back', dialog()));
 
   await check(rowChecks()[0]);
-  await click(button('Approve'));
-  expect(role('listitem', undefined, dialog())).toContainText(warning);
-  expect(server.callsTo('approveConversion')).toEqual([]);
-
-  await click(link(/^To approve/, views()));
-  expect(button(/^Approve/, rows()[0])).not.toBeBlocked();
-  await click(allByRole('link', /^#\d+$/)[0]);
-  await doubleClick(button('Approve'));
-  await expectLasting(() => expect(actions()).toHaveText(['Reject']));
-  expect(server.callsTo('approveConversion')).toHaveLength(1);
-
-  await reject('Refunded');
-  await expectLasting(() =>
-    expect(card('From click to payout')).toContainText('Alena Králová: Refunded'),
-  );
-  expect(actions()).toHaveLength(0);
-});
-
-test('a conversion shows its chain and calculation, and warns of a self-referral', async () => {
-  await renderRoute(`${AFFILIATE}/conversions/1`);
-  expect(allByRole('img', 'Done', card('From click to payout'))).toHaveLength(6);
-  expect(card('Calculation')).toContainText(/990\sKč.*× 15 %.*= 148,50\sKč/);
-  expect(actions()).toHaveLength(0);
-  expect(allByText('Self-referral')).toHaveLength(0);
-
-  await visit(
-    `${AFFILIATE}/conversions/${findIn('conversions', ({ referralId }) => server.sandbox.store.get('referrals', referralId).customerId === 6).id}`,
-  );
-  expect(byText('The partner and the customer are the same person.')).toBeVisible();
-});
-
-test('conversions are approved and rejected in bulk, without those that do not fit', async () => {
-  await renderRoute(`${AFFILIATE}/conversions?state=pending&onHold=no`);
-  for (const index of [0, 1]) await check(rowChecks()[index]);
-  await click(link(/^Paid/, views()));
-  await check(role('checkbox', undefined, rowsWith('Paid')[0]));
-  await click(button('Approve'));
-  expect(role('list', 'Left out')).toContainText('Its state does not allow it');
-  await click(button('Approve (2)', dialog()));
-  await click(button('Close', dialog()));
-  expect(server.callsTo('approveConversion').map(({ status }) => status)).toEqual([204, 204]);
-
-  await click(link(/^Approved/, views()));
-  for (const index of [0, 1]) await check(role('checkbox', undefined, rowsWith('Approved')[index]));
-  await click(button('Reject'));
-  expect(button('Reject (2)', dialog())).toBeBlocked();
-  await fill(field('Reason'), 'Fraud');
-  await click(button('Reject (2)', dialog()));
-  await click(button('Close', dialog()));
-  expect(server.bodiesOf('rejectConversion')).toEqual([{ reason: 'Fraud' }, { reason: 'Fraud' }]);
-});
-
-for (const state of ['requested', 'approved']) {
-  test(`rejecting a payout that is ${state} frees its conversions`, async () => {
-    const payout = findIn('payouts', (candidate) => candidate.state === state);
-    await renderRoute(`${AFFILIATE}/payouts-requests/${payout.id}`);
-    expect(rowsWith('In payout')).toHaveLength(payout.conversionIds.length);
-    await reject('Wrong account');
-    await expectLasting(() =>
-      expect(rowsWith('Approved')).toHaveLength(payout.conversionIds.length),
-    );
-    expect(detail('Reason')).toHaveText('Wrong account');
-  });
-}
-
-test('bulk approval confirms the total of each currency', async () => {
-  const requested = server.sandbox.store
-    .all('payouts')
-    .filter(({ state }) => state === 'requested');
-  requested.forEach(({ id }, index) =>
-    server.sandbox.store.update(
-      'payouts',
-      id,
-      index === 0 ? { amount: 45.5, currencyCode: 'EUR' } : { amount: 100.1, currencyCode: 'CZK' },
-    ),
-  );
-  await renderRoute(`${AFFILIATE}/payouts-requests?state=requested`);
-  await check(role('checkbox', 'Select this page'));
-  await click(button('Approve'));
-  expect(dialog()).toContainText(
-    new RegExp(`Total: ${requested.length - 1}00,${requested.length - 1}0\\sKč \\+ 45,50\\s€`),
-  );
-  await click(button(/^Approve \(/, dialog()));
-  await click(button('Close', dialog()));
-  await expectLasting(() => expect(link(/^Requested/, views())).toHaveText('Requested 0'));
-});
-
-test('a change that a colleague made first is refused, and says so', async () => {
-  allowErrors(/409/);
-  await renderRoute(`${AFFILIATE}/payouts-requests?state=approved`);
-  await confirm('Mark as paid', rows()[0]);
-  expect(rows()).toHaveLength(1);
-  const { id } = findIn('payouts', ({ state }) => state === 'approved');
-  server.sandbox.store.update('payouts', id, { state: 'rejected' });
-  await click(button(/^Mark as paid: /));
-  await click(button('Mark as paid', dialog()));
-  expect(dialog()).toContainText('Its state has changed in the meantime.');
-});
-
-test("a partner is found by code, and shows on their account's Affiliate tab", async () => {
-  await renderRoute(customerPath(6, 'affiliate'));
-  expect(detail('Code', card('As a partner'))).toHaveText('vokoun6');
-  expect(rows(card('Commissions on their orders'))[0]).toContainText('Oliver Vokoun');
-
-  await openFromPalette('jez9', /jez9/);
-  expect(title()).toHaveText('Robin Jež');
-});
-
-test('the focus moves to the next row when an approval takes its own away', async () => {
-  await renderRoute(`${AFFILIATE}/payouts-requests?state=requested`);
-  await press('{Enter}', button(/^Approve/, rows()[0]));
-  expect(rows()).toHaveLength(3);
-  expect(rowChecks()[0]).toHaveFocus();
-});
-
-test('approving a self-referral warns first, singly and in bulk', async () => {
-  const warning = 'The partner and the customer are the same person.';
-  await renderRoute(`${AFFILIATE}/conversions?state=pending&onHold=no&selfReferral=yes`);
-  await click(button(/^Approve: /, rows()[0]));
-  expect(dialog()).toContainText(warning);
-  await click(button('Back', dialog()));
-
-  await check(rowChecks()[0]);
-  await visit(`${AFFILIATE}/conversions?state=pending&onHold=no&selfReferral=no`);
+  await navigate(`${AFFILIATE}/conversions?state=pending&onHold=no&selfReferral=no`);
   await check(rowChecks()[0]);
   await click(button('Approve'));
   const warned = allByRole('listitem', undefined, dialog()).map((item) =>
