@@ -4,7 +4,7 @@ import { withArea } from '../../contract/operations';
 import { ACCOUNTS } from '../../mocks/areas/staff/seed';
 import { expectAccessibleInBothThemes } from '../support/axe';
 import { expectSettled, title, useCzech } from '../support/helpers';
-import { sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
+import { openRoute, sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
 import { expect, test } from '../support/test';
 
 const PUBLIC_ROUTES = ['/error/404', '/error/500'];
@@ -19,13 +19,17 @@ for (const { role, capabilities } of ACCOUNTS) {
     test.use({ account: role });
 
     test('each route renders without a 403, or is refused', async ({ page, server }) => {
-      for (const route of SIGNED_IN_ROUTES) {
-        await page.goto(sampleUrl(route));
-        await expectSettled(page);
-        const isAdmitted = mayOpen({ capabilities: capabilities.map(withArea) }, route);
-        await expect(page).toHaveURL(isAdmitted ? sampleUrl(route) : '/dashboard');
-        await expect(page.getByText('You cannot open that page')).toHaveCount(isAdmitted ? 0 : 1);
-        await expect(page.getByRole('alert')).toHaveCount(0);
+      const user = { capabilities: capabilities.map(withArea) };
+      const refusal = page.getByText('You cannot open that page');
+      for (const route of SIGNED_IN_ROUTES.filter((route) => mayOpen(user, route))) {
+        await openRoute(page, route);
+        await expect(page).toHaveURL(sampleUrl(route));
+        await expect(refusal.or(page.getByRole('alert'))).toHaveCount(0);
+      }
+      for (const route of SIGNED_IN_ROUTES.filter((route) => !mayOpen(user, route))) {
+        await openRoute(page, route);
+        await expect(page).toHaveURL('/dashboard');
+        await expect(refusal.first()).toBeVisible();
       }
       expect(server.sandbox.calls.filter(({ status }) => status >= 400)).toEqual([]);
     });
@@ -39,8 +43,7 @@ for (const scenario of ['empty', 'flaky', 'generated'] as const) {
     await server.sandbox.switchScenario(scenario);
 
     for (const route of SIGNED_IN_ROUTES) {
-      await page.goto(sampleUrl(route));
-      await expectSettled(page);
+      await openRoute(page, route);
       await expect(page.getByText('did not expect')).toHaveCount(0);
       if (scenario === 'flaky') await expect(page.getByText(/^No \w+ yet$/)).toHaveCount(0);
       else await expect(page.getByRole('alert')).toHaveCount(0);

@@ -2,7 +2,7 @@
 // data, a server with only the documented calls must show the same, or say what it lacks.
 
 import { configure, countedViews, expectSettled } from '../support/helpers';
-import { sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
+import { openRoute, SIGNED_IN_ROUTES } from '../support/routes';
 import { expect, test } from '../support/test';
 
 const LACKING = 'Not available on this server';
@@ -30,8 +30,7 @@ async function readScreen(page) {
 
 /** The page as it opens, and then each of its views under its tab's name and count. */
 async function readRoute(page, route) {
-  await page.goto(sampleUrl(route));
-  await expectSettled(page);
+  await openRoute(page, route);
   const tabs = await countedViews(page);
 
   const screens = { opened: await readScreen(page) };
@@ -106,6 +105,7 @@ for (const area of new Set(SIGNED_IN_ROUTES.map(areaOf))) {
     for (const scenario of ['documented', 'terse'] as const) {
       await server.sandbox.switchScenario(scenario);
       await configure(page, { serverVersion: scenario });
+      await page.goto('/error/404');
       for (const route of routes)
         expectTrue(await readRoute(page, route), truths[route], `${scenario} ${route}`);
     }
