@@ -2,9 +2,10 @@ import { basename } from 'node:path';
 
 import { assumedFields, assumedParameters, listing } from './extension-rules.js';
 
-const VERBS = `approve archive assign bill cancel count create delete end find finish get grant
-  invite issue list mark pause prolong refresh reject remove resend restore retire retry revoke send
-  set sign start suspend update upload waive`.split(/\s+/);
+const VERBS = `accept add approve archive assign bill cancel count create delete end find finish get
+  grant invite issue list mark match move pause prolong record refresh refund reissue reject remove
+  resend restore retire retry return revoke send set sign start suspend update upload waive
+  write`.split(/\s+/);
 
 const VERB_FIRST = new RegExp(`^(${VERBS.join('|')})[A-Z][A-Za-z]*$`);
 

@@ -33,7 +33,9 @@ tags:
   - { name: roles, description: What staff may do. }
   - { name: customers, description: The people who buy validation. The menu calls them users. }
   - { name: orders, description: Orders with their payments and documents. }
-  - { name: invoices, description: The invoices and proformas of all orders. }
+  - { name: invoices, description: The documents of all orders. }
+  - { name: transfers, description: Money that came in and is not placed yet. }
+  - { name: outgoing, description: Money to be sent and its batches for the bank. }
   - { name: products, description: Plans and packages with their images. }
   - { name: pricing, description: Price levels and their prices. }
   - { name: affiliates, description: Partners with their commissions and payouts. }
@@ -123,9 +125,47 @@ paths:
     $ref: 'paths/orders.yaml#/pay'
   /orders/{id}/reminder:
     $ref: 'paths/orders.yaml#/reminder'
+  /orders/{id}/payments:
+    $ref: 'paths/orders.yaml#/payments'
+  /orders/{id}/write-off:
+    $ref: 'paths/orders.yaml#/writeOff'
+  /orders/{id}/move-payment:
+    $ref: 'paths/orders.yaml#/move'
+  /orders/{id}/refunds:
+    $ref: 'paths/orders.yaml#/refund'
+  /orders/{id}/reissue-invoice:
+    $ref: 'paths/orders.yaml#/reissue'
+  /admin/offer:
+    $ref: 'paths/orders.yaml#/offer'
 
   /invoices:
     $ref: 'paths/invoices.yaml#/invoices'
+  /admin/supplier:
+    $ref: 'paths/invoices.yaml#/supplier'
+
+  /admin/transfers:
+    $ref: 'paths/transfers.yaml#/transfers'
+  /admin/transfers/{id}/match:
+    $ref: 'paths/transfers.yaml#/match'
+  /admin/transfers/{id}/return:
+    $ref: 'paths/transfers.yaml#/return'
+  /admin/transfers/{id}/set-aside:
+    $ref: 'paths/transfers.yaml#/aside'
+  /admin/transfers/{id}/restore:
+    $ref: 'paths/transfers.yaml#/restore'
+  /admin/transfers/{id}/accept-reversal:
+    $ref: 'paths/transfers.yaml#/accept'
+
+  /admin/outgoing-payments:
+    $ref: 'paths/outgoing.yaml#/payments'
+  /admin/outgoing-payments/{id}/paid:
+    $ref: 'paths/outgoing.yaml#/paid'
+  /admin/payment-batches:
+    $ref: 'paths/outgoing.yaml#/batches'
+  /admin/payment-batches/{id}/paid:
+    $ref: 'paths/outgoing.yaml#/batchPaid'
+  /admin/payment-batches/{id}/cancel:
+    $ref: 'paths/outgoing.yaml#/cancel'
 
   /products:
     $ref: 'paths/products.yaml#/products'

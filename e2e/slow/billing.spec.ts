@@ -1,4 +1,5 @@
 import { unzipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/node';
 
 import { dayOf } from '@/lib/dates';
 import { formatMoney, sumMoney } from '@/lib/money';
@@ -34,8 +35,18 @@ test("a month's invoices have totals for the whole filter, and come as one ZIP",
   const files = unzipSync(content);
   expect(name).toBe(`invoices-${month}.zip`);
   expect(Object.keys(files).sort()).toEqual(
-    issued.map(({ invoiceNumber }) => `fa_${invoiceNumber}.pdf`).sort(),
+    [
+      ...issued.flatMap(({ invoiceNumber }) => [
+        `fa_${invoiceNumber}.pdf`,
+        `isdoc/fa_${invoiceNumber}.isdoc`,
+      ]),
+      'summary.xlsx',
+    ].sort(),
   );
+  const [documents, byRate] = await readWorkbook(Buffer.from(files['summary.xlsx']));
+  const net = sumMoney(crowns.map(({ priceWithoutVat }) => priceWithoutVat));
+  expect(documents.data).toHaveLength(issued.length + 1);
+  expect(byRate.data[1].slice(0, 3)).toEqual(['CZK', 21, net]);
   expect(await pdfText({ content: files[`fa_${issued[0].invoiceNumber}.pdf`] })).toContain(
     issued[0].number,
   );
@@ -45,7 +56,7 @@ test('only an unpaid order shows how to pay, on its page and its proforma', asyn
   page,
   server,
 }) => {
-  await page.goto(orderPath(server.findOrder({ status: 'waiting-payment' })));
+  await page.goto(orderPath(server.findOrder({ status: 'waiting-payment', currencyCode: 'CZK' })));
   await expect(detail(card(page, 'Bank transfer'), 'IBAN')).toHaveText('CZ6508000000192000145399');
   await expect(page.getByRole('img', { name: 'QR Platba code' })).toBeVisible();
   expect(await pdfText(await download(page, button(page, 'Download proforma')))).toContain(
@@ -57,4 +68,21 @@ test('only an unpaid order shows how to pay, on its page and its proforma', asyn
     'QR Platba',
   );
   await expect(card(page, 'Bank transfer')).toHaveCount(0);
+});
+
+test('a batch for the bank downloads in the format of its currency', async ({ page, server }) => {
+  const { id } = server.findOrder({ status: 'done', currencyCode: 'EUR' });
+  const refund = { amount: 5, reason: 'Outage', iban: 'SK3112000000198742637541' };
+  await (await server.signIn()).send('POST', `/api/orders/${id}/refunds`, refund);
+  await page.goto('/validation/orders/outgoing');
+
+  for (const [currency, file, text] of [
+    ['CZK', 'batch-1.kpc', /^UHL1200726VALIDESK[^]*5 \+\r\n$/],
+    ['EUR', 'batch-2.xml', /pain\.001\.001\.03[^]*SK3112000000198742637541/],
+  ]) {
+    await button(page, 'New batch').click();
+    await page.getByLabel('Currency').selectOption(currency);
+    const { name, content } = await download(page, button(page, /^Create and download/));
+    expect([name, content.toString()]).toEqual([file, expect.stringMatching(text)]);
+  }
 });

@@ -142,6 +142,9 @@ const OVERLAYS = {
       await button(page, 'Save').click();
     },
   ],
+  'splitting a transfer': [() => '/validation/orders/transfers', press(/^Match: .*Stavebniny/)],
+  'a batch for the bank': [() => '/validation/orders/outgoing', press('New batch')],
+  refunding: [(server) => orderPath(server.findOrder({ status: 'done' })), press('Refund')],
   'the unsaved-changes question': [
     openOrder,
     async (page) => {

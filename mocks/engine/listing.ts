@@ -2,10 +2,10 @@
 
 import type { Criterion, Paging } from '@/api/lists/criteria';
 import { compareValues, matcherOf, type SortValue, sortValueOf } from '@/api/lists/matching';
+import { groupBy } from '@/lib/objects';
 
 import { Refusal } from '../../contract/refusal';
 import type { Call } from './call';
-import { groupBy } from './derived';
 
 /** What a list needs besides `x-listing`, where the stored records differ from the response's rows. */
 export interface ListRules<Row> {

@@ -1,7 +1,7 @@
 invoices:
   get:
     operationId: listInvoices
-    summary: List invoices and proformas
+    summary: List invoices, credit notes and proformas
     tags: [invoices]
     x-origin: assumed
     x-capability: ['{area}.orders']
@@ -18,6 +18,8 @@ invoices:
         customerId: { equal: customer.id }
         issuedFrom: { after: issuedAt }
         issuedTo: { before: issuedAt }
+        taxFrom: { after: taxDate }
+        taxTo: { before: taxDate }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'
@@ -40,4 +42,23 @@ invoices:
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+supplier:
+  get:
+    operationId: getSupplier
+    summary: Get the supplier's details
+    description: >-
+      ISDOC files name them.
+    tags: [invoices]
+    x-origin: assumed
+    x-capability: ['{area}.orders']
+    responses:
+      '200':
+        description: The company that issues the invoices.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/customers.yaml#/BillingDetails' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
       default: { $ref: '../common.yaml#/responses/Failure' }

@@ -80,6 +80,34 @@ orders:
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }
+  post:
+    operationId: createOrder
+    summary: Sell products to a project
+    description: >-
+      Makes an order with a proforma, for the project's billed owner and at their price level. If
+      its total is not `priceWithVat`, the answer is 409 with the code `price_changed`.
+    tags: [orders]
+    x-origin: assumed
+    x-capability: ['{area}.orders']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/orders.yaml#/Sale' }
+    responses:
+      '201':
+        description: The new order.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/orders.yaml#/Order' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
 
 order:
   parameters:
@@ -199,6 +227,7 @@ cancel:
   patch:
     operationId: cancelOrder
     summary: Cancel an open order
+    description: Its part payments go to the inbox.
     tags: [orders]
     x-origin: documented
     x-capability: ['{area}.orders']
@@ -248,6 +277,171 @@ reminder:
     x-capability: ['{area}.orders']
     parameters:
       - $ref: '../common.yaml#/parameters/IdempotencyKey'
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+offer:
+  get:
+    operationId: getOffer
+    summary: Get what a project can buy
+    description: >-
+      Without a project, the default price level's products.
+    tags: [orders]
+    x-origin: assumed
+    x-capability: ['{area}.orders']
+    parameters:
+      - name: projectId
+        in: query
+        schema: { $ref: '../common.yaml#/schemas/Id' }
+    responses:
+      '200':
+        description: The products and their prices.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/orders.yaml#/Offer' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+payments:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: recordPayment
+    summary: Record a part payment
+    description: >-
+      The order is paid, as by `markPaymentAsPaid`, when its payments add up. More than it lacks
+      gets 409. A `bankReference` that is in the inbox takes the amount from that transfer.
+    tags: [orders]
+    x-origin: assumed
+    x-capability: ['{area}.orders']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/orders.yaml#/PartPayment' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+writeOff:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: writeOffOrder
+    summary: Write off the rest of a partly paid order
+    description: >-
+      The order is then paid, and invoiced at its full price.
+    tags: [orders]
+    x-origin: assumed
+    x-capability: ['{area}.orders']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/orders.yaml#/Reasoned' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+move:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: movePayment
+    summary: Move a payment off an order
+    description: >-
+      It goes to the inbox, and from there to `toOrderId` as far as that order needs it. A paid
+      order is opened again: its invoice gets a credit note, what it granted ends, and the
+      commission is taken back. A refunded order gets 409.
+    tags: [orders]
+    x-origin: assumed
+    x-capability: ['{area}.orders']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/orders.yaml#/PaymentMove' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+refund:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: refundOrder
+    summary: Refund a paid order, whole or in part
+    description: >-
+      Issues a credit note, takes back that share of the commission, and adds an outgoing payment.
+    tags: [orders]
+    x-origin: assumed
+    x-capability: ['{area}.orders']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/orders.yaml#/Refund' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+reissue:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  post:
+    operationId: reissueInvoice
+    summary: Replace an invoice that has wrong billing details
+    description: >-
+      Issues a credit note for the whole invoice and a new invoice, both with today's tax date. No
+      money moves. Details that would change the VAT get 422, and a refunded order 409.
+    tags: [orders]
+    x-origin: assumed
+    x-capability: ['{area}.orders']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/orders.yaml#/Reissue' }
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }

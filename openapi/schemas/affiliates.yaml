@@ -180,7 +180,9 @@ ReferralFilter:
 ConversionState: { type: string, enum: [pending, approved, in-payout, paid, rejected] }
 
 Conversion:
-  description: The commission on one paid order of a referred customer.
+  description: >-
+    The commission on one paid order of a referred customer. A refund lowers it, or adds a negative
+    one if it is already in a payout.
   type: object
   required:
     [
@@ -272,7 +274,7 @@ Payout:
       variableSymbol,
       state,
     ]
-  x-assumed: [isPartnerSuspended]
+  x-assumed: [isPartnerSuspended, isBatched]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
@@ -284,6 +286,9 @@ Payout:
     account: { $ref: 'orders.yaml#/BankAccount' }
     variableSymbol: { type: string, examples: ['900042'] }
     isPartnerSuspended: { description: The request can still be approved and paid., type: boolean }
+    isBatched:
+      description: It is in an open batch for the bank, and is not paid or rejected by itself.
+      type: boolean
     state: { $ref: '#/PayoutState' }
     decidedAt:
       description: When it was approved or rejected.

@@ -1,4 +1,4 @@
-InvoiceKind: { type: string, enum: [invoice, proforma] }
+InvoiceKind: { type: string, enum: [invoice, proforma, credit-note] }
 
 InvoiceAmounts:
   type: object
@@ -13,12 +13,13 @@ InvoiceAmounts:
     priceWithVat: { $ref: '../common.yaml#/schemas/Amount' }
 
 Invoice:
-  description: An order's invoice or proforma.
+  description: One of an order's documents. A credit note's amounts are negative.
   allOf:
     - $ref: '#/InvoiceAmounts'
     - type: object
       required: [id, number, link, order, issuedAt]
-      x-assumed: [isCanceled]
+      x-assumed:
+        [isCanceled, taxDate, billing, lines, reverseCharge, exchangeRate, corrects, reason]
       properties:
         id: { $ref: '../common.yaml#/schemas/Id' }
         number: { type: string, examples: ['202600042'] }
@@ -36,6 +37,22 @@ Invoice:
         isCanceled:
           description: A proforma of a canceled order. It is no longer due. An invoice stays valid.
           type: boolean
+        taxDate:
+          description: The date of the supply or correction. A proforma has none, and gives `issuedAt`.
+          $ref: '../common.yaml#/schemas/Timestamp'
+        billing: { $ref: 'customers.yaml#/BillingDetails' }
+        lines:
+          type: array
+          items: { $ref: 'orders.yaml#/OrderLine' }
+        reverseCharge: { type: boolean }
+        exchangeRate: { description: Crowns for one euro., type: number, examples: [24.5] }
+        corrects:
+          {
+            description: The number of a credit note's invoice.,
+            type: string,
+            examples: ['202600042'],
+          }
+        reason: { $ref: '../common.yaml#/schemas/Reason' }
 
 InvoiceTotals:
   description: The sums of one kind in one currency.
@@ -69,3 +86,5 @@ InvoiceFilter:
     customerId: { $ref: '../common.yaml#/schemas/Id' }
     issuedFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
     issuedTo: { $ref: '../common.yaml#/schemas/Timestamp' }
+    taxFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
+    taxTo: { $ref: '../common.yaml#/schemas/Timestamp' }

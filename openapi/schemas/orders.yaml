@@ -40,6 +40,12 @@ Order:
       remindedAt,
       bankAccount,
       payments,
+      discount,
+      paidAmount,
+      writtenOff,
+      refundedAmount,
+      invoiceTaxDate,
+      corrections,
     ]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
@@ -88,6 +94,23 @@ Order:
     payments:
       type: array
       items: { $ref: '#/Payment' }
+    discount: { $ref: '#/Discount' }
+    paidAmount:
+      description: The sum of its received payments. A server that sends it takes part payments.
+      $ref: '../common.yaml#/schemas/Amount'
+    writtenOff:
+      description: What was still missing when it was closed as paid.
+      $ref: '../common.yaml#/schemas/Amount'
+    refundedAmount:
+      description: With VAT. A server that sends it takes refunds.
+      $ref: '../common.yaml#/schemas/Amount'
+    invoiceTaxDate:
+      description: The invoice's tax date, where it is not `paidAt`.
+      $ref: '../common.yaml#/schemas/Timestamp'
+    corrections:
+      description: Its credit notes and the invoices that they cancelled, oldest first.
+      type: array
+      items: { $ref: '#/Correction' }
 
 OrderPage:
   type: object
@@ -102,7 +125,9 @@ BankAccount:
   description: Where a transfer goes.
   type: object
   required: [iban]
+  x-assumed: [holder]
   properties:
+    holder: { description: An EPC code needs it., type: string, examples: [Validesk s.r.o.] }
     number: { type: string, examples: [19-2000145399/0800] }
     iban: { type: string, examples: [CZ6508000000192000145399] }
 
@@ -154,6 +179,7 @@ PaymentStatus: { type: string, enum: [pending, paid, failed, canceled] }
 Payment:
   type: object
   required: [hash, status]
+  x-assumed: [transferId, payerAccount]
   properties:
     hash:
       description: Names the payment in `markPaymentAsPaid`.
@@ -169,6 +195,10 @@ Payment:
       description: The staff member who marked it as paid.
       type: string
       examples: [Alena Králová]
+    transferId:
+      description: The transfer in the inbox that it was taken from.
+      $ref: '../common.yaml#/schemas/Id'
+    payerAccount: { type: string, examples: [1000000005/0100] }
 
 OrderSort:
   type: string
@@ -233,3 +263,144 @@ PaymentConfirmation:
       maximum: 1000000000
       examples: [1803.51]
     bankReference: { type: string, maxLength: 100, examples: ['26871234567'] }
+
+PositiveAmount: { type: number, exclusiveMinimum: 0, maximum: 1000000000, examples: [100] }
+
+Reasoned:
+  type: object
+  required: [reason]
+  properties:
+    reason: { $ref: '../common.yaml#/schemas/Reason' }
+
+Offer:
+  type: object
+  required: [currencyCode, currencySign, currencySignIsBefore, vatRate, products]
+  properties:
+    currencyCode: { $ref: '../common.yaml#/schemas/CurrencyCode' }
+    currencySign: { type: string, examples: [Kč] }
+    currencySignIsBefore: { type: boolean }
+    vatRate: { description: 0 under reverse charge., type: number, examples: [21] }
+    customer: { $ref: '#/OrderCustomer' }
+    billing: { $ref: 'customers.yaml#/BillingDetails' }
+    products:
+      type: array
+      items: { $ref: '#/OfferedProduct' }
+    suggestedProductId:
+      description: The project's last paid product, or else the cheapest.
+      $ref: '../common.yaml#/schemas/Id'
+
+OfferedProduct:
+  type: object
+  required: [id, name, price]
+  properties:
+    id: { $ref: '../common.yaml#/schemas/Id' }
+    name: { type: string, examples: [Web Standard] }
+    nameCs: { type: string, examples: [Web Standard] }
+    price:
+      description: Of one, without VAT.
+      $ref: '../common.yaml#/schemas/Amount'
+
+Discount:
+  description: It is taken off each line, before VAT.
+  type: object
+  required: [percent, reason]
+  properties:
+    percent: { type: number, exclusiveMinimum: 0, maximum: 99, examples: [10] }
+    reason: { $ref: '../common.yaml#/schemas/Reason' }
+
+SaleItem:
+  type: object
+  required: [productId, quantity]
+  properties:
+    productId: { $ref: '../common.yaml#/schemas/Id' }
+    quantity: { type: integer, minimum: 1, maximum: 120, examples: [1] }
+
+Sale:
+  type: object
+  required: [projectId, items, dueAt]
+  properties:
+    projectId: { $ref: '../common.yaml#/schemas/Id' }
+    items:
+      type: array
+      minItems: 1
+      maxItems: 10
+      items: { $ref: '#/SaleItem' }
+    discount: { $ref: '#/Discount' }
+    dueAt:
+      {
+        description: Today or later.,
+        type: string,
+        format: date-time,
+        examples: ['2036-07-29T10:00:00Z'],
+      }
+    priceWithVat:
+      description: The total that staff saw.
+      $ref: '../common.yaml#/schemas/Amount'
+    sendsProforma: { description: Emails the proforma to the customer., type: boolean }
+
+PartPayment:
+  type: object
+  required: [amount]
+  properties:
+    amount: { $ref: '#/PositiveAmount' }
+    paidAt:
+      description: From the order's day to today. The default is now.
+      $ref: '../common.yaml#/schemas/Timestamp'
+    bankReference: { type: string, maxLength: 100, examples: ['26871234567'] }
+
+PaymentMove:
+  type: object
+  required: [hash, reason]
+  properties:
+    hash: { type: string, minLength: 1, examples: [9f2c4e1ab07d4c55] }
+    toOrderId: { $ref: '../common.yaml#/schemas/Id' }
+    reason: { $ref: '../common.yaml#/schemas/Reason' }
+
+Refund:
+  type: object
+  required: [amount, reason]
+  properties:
+    amount:
+      description: With VAT. All refunds together are at most what was both invoiced and paid.
+      $ref: '#/PositiveAmount'
+    reason: { $ref: '../common.yaml#/schemas/Reason' }
+    endsGrants: { description: Ends the order's tariffs and credits now., type: boolean }
+    iban: { $ref: '#/PayeeIban' }
+
+PayeeIban:
+  description: Where the money goes. Without it, the payment is made by hand, as a card's refund is.
+  type: string
+  maxLength: 34
+  examples: [CZ6508000000192000145399]
+
+Reissue:
+  type: object
+  required: [billing, reason]
+  properties:
+    billing: { $ref: 'customers.yaml#/BillingDetails' }
+    reason: { $ref: '../common.yaml#/schemas/Reason' }
+
+Correction:
+  description: A tax document as it was issued. A credit note's amounts are negative.
+  type: object
+  required: [id, kind, number, link, issuedAt, taxDate, lines, priceWithoutVat, priceWithVat]
+  properties:
+    id:
+      description: As in the list of invoices.
+      $ref: '../common.yaml#/schemas/Id'
+    kind: { type: string, enum: [invoice, credit-note] }
+    number: { type: string, examples: [D202600001] }
+    link:
+      { description: As `invoiceLink`., type: string, examples: [/api/documents/corrections/42/1] }
+    issuedAt: { $ref: '../common.yaml#/schemas/Timestamp' }
+    taxDate: { $ref: '../common.yaml#/schemas/Timestamp' }
+    billing: { $ref: 'customers.yaml#/BillingDetails' }
+    lines:
+      type: array
+      items: { $ref: '#/OrderLine' }
+    priceWithoutVat: { $ref: '../common.yaml#/schemas/Amount' }
+    priceWithVat: { $ref: '../common.yaml#/schemas/Amount' }
+    paymentMethod: { $ref: '#/PaymentMethod' }
+    note: { type: string, examples: [Objednávka 17/2026] }
+    corrects: { description: The invoice's number., type: string, examples: ['202600042'] }
+    reason: { $ref: '../common.yaml#/schemas/Reason' }

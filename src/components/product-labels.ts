@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 
 import type { BillingPeriod, CurrencyCode, ProductType, ProjectType } from '@/api/generated/model';
+import { getLanguage } from '@/i18n/language';
 import type { TextKey } from '@/i18n/texts';
 import { isKeyOf } from '@/lib/objects';
 
@@ -32,6 +33,9 @@ export const SERVICE_LABELS = {
 /** Falls back to the code for a service that the console has no name for. */
 export const serviceName = (code: string) =>
   isKeyOf(SERVICE_LABELS, code) ? t(SERVICE_LABELS[code]) : code;
+
+export const productName = ({ name, nameCs }: { name: string; nameCs?: string }) =>
+  getLanguage() === 'cs' && nameCs ? nameCs : name;
 
 export const CURRENCY_LABELS = {
   CZK: 'app.product.currency.czk',

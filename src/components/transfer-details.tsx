@@ -46,6 +46,7 @@ export function TransferDetails({
       {isPayable && amount ? (
         <PaymentCode
           iban={account.iban}
+          holder={account.holder}
           amount={amount}
           currency={currency.currencyCode}
           variableSymbol={variableSymbol}
@@ -66,7 +67,7 @@ function PaymentCode(payment: Parameters<typeof paymentCode>[0]) {
   return (
     <CodeImage
       role="img"
-      aria-label={t('admin.orders.qr')}
+      aria-label={t('admin.orders.qr', { standard: code.standard })}
       viewBox={`0 0 ${code.size} ${code.size}`}
     >
       <path d={code.path} fill="black" shapeRendering="crispEdges" />

@@ -8,23 +8,52 @@ interface Amounts<Code> extends Currency {
   priceWithVat?: number;
 }
 
-interface Billed<Code> extends Amounts<Code> {
+/** What is printed on a document. */
+interface Content<Billing, Line> {
+  billing?: Billing;
+  lines?: Line[];
+  priceWithoutVat: number;
+  priceWithVat?: number;
+}
+
+interface Issued {
   id: number;
+  kind: Kind;
+  number: string;
+  link: string;
+  issuedAt: string;
+  taxDate: string;
+  dueAt?: Optional<string>;
+  paidAt?: Optional<string>;
+  isCanceled?: boolean;
+  corrects?: string;
+  reason?: string;
+}
+
+interface Party {
+  name: string;
+  ic?: Optional<string>;
+}
+
+interface Billed<Code, Billing, Line> extends Amounts<Code>, Content<Billing, Line> {
+  id: number;
+  status?: string;
   number?: string;
-  status: string;
   createdAt: string;
   dueAt?: Optional<string>;
   paidAt?: Optional<string>;
+  reverseCharge?: boolean;
   invoiceIssuedAt?: Optional<string>;
+  invoiceTaxDate?: string;
   invoiceNumber?: Optional<string>;
   invoiceLink?: Optional<string>;
   proformaNumber?: Optional<string>;
   proformaLink?: Optional<string>;
   customer?: { id: number; name: string };
-  billing?: { name: string; ic?: Optional<string> };
+  corrections?: (Issued & Content<Billing, Line>)[];
 }
 
-type Kind = 'invoice' | 'proforma';
+type Kind = 'invoice' | 'proforma' | 'credit-note';
 
 const amountsOf = <Code>(
   { currencyCode, currencySign, currencySignIsBefore }: Amounts<Code>,
@@ -39,29 +68,42 @@ const amountsOf = <Code>(
   priceWithVat: gross ?? undefined,
 });
 
-/** An order's issued proforma and invoice. An undated invoice takes the payment's date. */
-export const documentsOf = <Code>(order: Billed<Code>) =>
-  (['proforma', 'invoice'] as const).flatMap((kind) => {
+/** An order's current proforma and invoice. An undated invoice takes the payment's date. */
+const currentDocumentsOf = (order: Billed<unknown, unknown, unknown>) =>
+  (['proforma', 'invoice'] as const).flatMap((kind): Issued | [] => {
     const [number, link] = [order[`${kind}Number`], order[`${kind}Link`]];
     if (!number || !link) return [];
     const isInvoice = kind === 'invoice';
     const isCanceled = !isInvoice && order.status === 'canceled';
+    const issuedAt =
+      (isInvoice ? (order.invoiceIssuedAt ?? order.paidAt) : null) ?? order.createdAt;
     return {
+      ...{ kind, number, link, issuedAt, isCanceled },
       id: order.id * 2 + Number(isInvoice),
-      kind,
-      number,
-      link,
-      issuedAt: (isInvoice ? (order.invoiceIssuedAt ?? order.paidAt) : null) ?? order.createdAt,
+      taxDate: (isInvoice ? (order.invoiceTaxDate ?? order.paidAt) : null) ?? issuedAt,
       dueAt: isInvoice || isCanceled ? undefined : order.dueAt,
       paidAt: order.paidAt,
-      isCanceled,
-      order: { id: order.id, number: order.number },
-      customer: order.customer && { id: order.customer.id, name: order.customer.name },
-      company: order.billing?.name,
-      ic: order.billing?.ic,
-      ...amountsOf(order, order.priceWithoutVat, order.priceWithVat),
     };
   });
+
+/** All of an order's documents, as rows of the list of invoices. */
+export function documentsOf<Code, Billing extends Party, Line>(order: Billed<Code, Billing, Line>) {
+  const describe = (issued: Issued, content: Content<Billing, Line>) => ({
+    ...issued,
+    ...amountsOf(order, content.priceWithoutVat, content.priceWithVat),
+    order: { id: order.id, number: order.number },
+    customer: order.customer && { id: order.customer.id, name: order.customer.name },
+    company: content.billing?.name,
+    ic: content.billing?.ic,
+    billing: content.billing,
+    lines: content.lines,
+    reverseCharge: order.reverseCharge,
+  });
+  return [
+    ...currentDocumentsOf(order).map((issued) => describe(issued, order)),
+    ...(order.corrections ?? []).map((correction) => describe(correction, correction)),
+  ];
+}
 
 /**
  * The sums of each kind in each currency, without canceled proformas. VAT is summed only if every

@@ -1,4 +1,5 @@
 import { formatNumber } from './format';
+import { isKeyOf } from './objects';
 
 export interface Currency {
   currencySign: string;
@@ -9,6 +10,12 @@ export const CURRENCIES = {
   CZK: { currencySign: 'Kč', currencySignIsBefore: false },
   EUR: { currencySign: '€', currencySignIsBefore: false },
 } satisfies Record<string, Currency>;
+
+/** A currency that the product does not sell in has its code for a sign. */
+export const currencyNamed = (code: string): Currency =>
+  isKeyOf(CURRENCIES, code)
+    ? CURRENCIES[code]
+    : { currencySign: code, currencySignIsBefore: false };
 
 /** Sum and compare in whole hellers or cents, to avoid floating-point errors. */
 export const toMinorUnits = (amount: number) => Math.round(amount * 100);

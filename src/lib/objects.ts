@@ -27,3 +27,14 @@ export function parseJson(text: string): unknown {
 
 /** A row's identity: its id, or its content for a log entry that has none. */
 export const keyOf = (row: { id?: unknown }) => JSON.stringify(row.id ?? row);
+
+export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key) {
+  const groups = new Map<Key, Row[]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return groups;
+}

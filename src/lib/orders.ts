@@ -1,4 +1,5 @@
 import { type Day, dayOf, instantOf } from './dates';
+import { subtractMoney } from './money';
 
 interface Payable {
   status: string;
@@ -10,6 +11,25 @@ export const isOpen = ({ status }: Payable) => status === 'new' || status === 'w
 /** An order may be paid all through its due day. */
 export const isOverdue = (order: Payable, today: Day) =>
   isOpen(order) && typeof order.dueAt === 'string' && dayOf(order.dueAt) < today;
+
+interface Sums {
+  priceWithVat?: number;
+  paidAmount?: number;
+  refundedAmount?: number;
+}
+
+/** A server that takes part payments says how much of an order is paid. */
+export const takesParts = ({ paidAmount }: Sums) => typeof paidAmount === 'number';
+
+export const isPartlyPaid = (order: Payable & Sums) => isOpen(order) && Boolean(order.paidAmount);
+
+/** What an open order still needs. */
+export const remainingOn = ({ priceWithVat, paidAmount = 0 }: Sums) =>
+  typeof priceWithVat === 'number' ? subtractMoney(priceWithVat, paidAmount) : undefined;
+
+/** A refund returns only money that was both invoiced and paid. */
+export const refundableOn = ({ priceWithVat = 0, paidAmount = 0, refundedAmount = 0 }: Sums) =>
+  subtractMoney(Math.min(priceWithVat, paidAmount), refundedAmount);
 
 /** Why paying this order gives the customer nothing that they can use. */
 export const projectFaultOf = ({ projectState }: { projectState?: string }) =>

@@ -13,3 +13,10 @@ test('the text follows QR Platba', () => {
 test('a symbol that is no symbol adds no field', () => {
   expect(paymentText({ ...transfer, variableSymbol: '1*AM:1' })).toBe(paymentText(transfer));
 });
+
+test('euros get an EPC code, whose lines a name cannot break', () => {
+  const transfer = { iban: 'CZ65 0800 0000 1920 0014 5399', amount: 12.3, variableSymbol: '42' };
+  expect(paymentText({ ...transfer, currency: 'EUR', holder: 'Kůň\ns.r.o.' })).toBe(
+    'BCD\n002\n1\nSCT\n\nKůň s.r.o.\nCZ6508000000192000145399\nEUR12.30\n\n\n/VS/42',
+  );
+});

@@ -2,24 +2,38 @@ import { encode } from 'uqr';
 
 interface Transfer {
   iban: string;
+  holder?: string;
   amount: number;
   currency: string;
   variableSymbol?: string;
 }
 
-/** The text of a QR Platba code, which Czech banking apps read. */
-export function paymentText({ iban, amount, currency, variableSymbol }: Transfer) {
+const compact = (iban: string) => iban.replace(/[^A-Z0-9]/gi, '');
+
+const isSymbol = (text: string | undefined): text is string => /^\d{1,10}$/.test(text ?? '');
+
+/** Only Czech banking apps read QR Platba, so euros get the EPC code, which must name the holder. */
+const isEpc = ({ currency, holder }: Transfer) => currency === 'EUR' && Boolean(holder);
+
+function epcText({ iban, holder = '', amount, variableSymbol }: Transfer) {
+  const name = holder.replace(/\s+/g, ' ').slice(0, 70);
+  const lines = ['BCD', '002', '1', 'SCT', '', name, compact(iban), `EUR${amount.toFixed(2)}`];
+  return [...lines, ...(isSymbol(variableSymbol) ? ['', '', `/VS/${variableSymbol}`] : [])].join(
+    '\n',
+  );
+}
+
+export const paymentText = (transfer: Transfer) => (isEpc(transfer) ? epcText : spdText)(transfer);
+
+function spdText({ iban, amount, currency, variableSymbol }: Transfer) {
   const fields = [
     'SPD',
     '1.0',
-    `ACC:${iban.replace(/[^A-Z0-9]/gi, '')}`,
+    `ACC:${compact(iban)}`,
     `AM:${amount.toFixed(2)}`,
     `CC:${currency}`,
   ];
-  return [
-    ...fields,
-    ...(/^\d{1,10}$/.test(variableSymbol ?? '') ? [`X-VS:${variableSymbol ?? ''}`] : []),
-  ].join('*');
+  return [...fields, ...(isSymbol(variableSymbol) ? [`X-VS:${variableSymbol}`] : [])].join('*');
 }
 
 /** The code as an SVG path on a grid of `size`, its quiet border included. */
@@ -28,5 +42,5 @@ export function paymentCode(transfer: Transfer) {
   const path = data
     .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
     .join('');
-  return { size, path };
+  return { size, path, standard: isEpc(transfer) ? 'EPC QR' : 'QR Platba' };
 }

@@ -62,8 +62,19 @@ const MENU: MenuGroup[] = [
     path: '/validation/orders',
     entries: [
       { label: 'admin.orders.all', to: '/validation/orders/list', needs: 'listOrders' },
+      { label: 'admin.sales.title', to: '/validation/orders/new', needs: 'getOffer' },
       { label: 'admin.invoices.title', to: '/validation/orders/invoices', needs: 'listOrders' },
       { label: 'admin.import.title', to: '/validation/orders/import', needs: 'listOrders' },
+      {
+        label: 'admin.transfers.title',
+        to: '/validation/orders/transfers',
+        needs: 'listTransfers',
+      },
+      {
+        label: 'admin.outgoing.title',
+        to: '/validation/orders/outgoing',
+        needs: 'listOutgoingPayments',
+      },
       {
         label: 'admin.payments.title',
         to: '/validation/orders/payments',

@@ -42,13 +42,13 @@ describe('when the refresh token is revoked', () => {
     await click(button('Mark as paid'));
     await fill(field(/Amount received/), '12,50');
     await server.sandbox.endSessions();
-    await click(button('Mark as paid', role('dialog')));
+    await click(button('Record part payment'));
 
     expect(signIn()).toBeVisible();
     await signInWithPassword('admin');
     expect(field(/Amount received/)).toHaveValue('12,50');
-    await click(button('Mark as paid', role('dialog')));
-    expect(toasts()).toContain('is paid.');
+    await click(button('Record part payment'));
+    expect(toasts()).toContain('is recorded.');
   });
 
   test('a write with nothing typed waits too, and a failed check says so', async () => {

@@ -60,6 +60,19 @@ export const JOBS: Job[] = [
     needs: ['listOrders filter[overdue]'],
     uses: ['sendOrderReminder'],
   },
+  { name: 'Sell a product', needs: ['getOffer', 'createOrder'] },
+  { name: 'Take part payments', needs: ['recordPayment'], uses: ['writeOffOrder', 'movePayment'] },
+  {
+    name: 'Work through the transfers inbox',
+    needs: ['listTransfers', 'addTransfers', 'matchTransfer'],
+    uses: ['returnTransfer', 'setTransferAside', 'restoreTransfer', 'acceptReversal'],
+  },
+  { name: 'Refund an order', needs: ['refundOrder'], uses: ['reissueInvoice'] },
+  {
+    name: 'Pay out in a batch',
+    needs: ['listOutgoingPayments', 'listPaymentBatches', 'createPaymentBatch'],
+    uses: ['markPaymentBatchAsPaid', 'cancelPaymentBatch', 'markOutgoingPaymentAsPaid'],
+  },
   {
     name: 'Find a customer',
     needs: ['listCustomers', 'getCustomer'],

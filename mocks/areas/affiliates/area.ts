@@ -28,7 +28,7 @@ declare module '../../engine/records' {
       | 'reason'
       | 'payoutId'
     > & { partnerId: number; referralId: number; orderId: number };
-    payouts: Omit<Payout, 'partner' | 'isPartnerSuspended' | keyof Currency> & {
+    payouts: Omit<Payout, 'partner' | 'isPartnerSuspended' | 'isBatched' | keyof Currency> & {
       partnerId: number;
       conversionIds: number[];
     };

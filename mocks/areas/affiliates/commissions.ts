@@ -1,6 +1,7 @@
-import { CURRENCIES, percentOf } from '@/lib/money';
+import { CURRENCIES, percentOf, subtractMoney, sumMoney } from '@/lib/money';
 import { isKeyOf } from '@/lib/objects';
 
+import type { Call } from '../../engine/call';
 import { indexBy } from '../../engine/derived';
 import type { Collections, Records } from '../../engine/records';
 import type { Store } from '../../engine/store';
@@ -46,4 +47,35 @@ export function creditPartner(store: Store, order: Records['orders']) {
     partners: store.all('partners'),
   });
   if (conversion) store.insert('conversions', (id) => ({ id, ...conversion }));
+}
+
+/** Takes back the commission on this much of an order. What is in a payout stays, and is offset. */
+export function debitPartner({ store, now }: Call, orderId: number, base: number, reason: string) {
+  const standing = store
+    .all('conversions')
+    .filter((conversion) => conversion.orderId === orderId && conversion.state !== 'rejected');
+  const earned = standing.findLast(({ commission }) => commission > 0);
+  const baseLeft = sumMoney([...standing.map((conversion) => conversion.base), -base]);
+  if (!earned || baseLeft < 0) return;
+
+  const owed = sumMoney(standing.map(({ commission }) => commission));
+  const change = subtractMoney(percentOf(baseLeft, earned.rate), owed);
+  const createdAt = now.toISOString();
+  const isLocked = earned.state === 'in-payout' || earned.state === 'paid';
+  const { partnerId, referralId, rate, currencyCode } = earned;
+  if (isLocked || subtractMoney(earned.base, base) < 0)
+    store.insert('conversions', (id) => ({
+      ...{ id, partnerId, referralId, orderId, rate, currencyCode, createdAt, reason },
+      base: -base,
+      commission: change,
+      heldUntil: createdAt,
+      state: 'approved',
+    }));
+  else if (earned.base === base)
+    store.update('conversions', earned.id, { state: 'rejected', decidedAt: createdAt, reason });
+  else
+    store.update('conversions', earned.id, {
+      base: subtractMoney(earned.base, base),
+      commission: sumMoney([earned.commission, change]),
+    });
 }

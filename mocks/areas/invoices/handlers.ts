@@ -2,9 +2,13 @@ import { documentsOf, totalsOf } from '@/lib/invoices';
 
 import type { Call } from '../../engine/call';
 import { derived } from '../../engine/derived';
-import { findRows, sortedPage } from '../../engine/listing';
+import { findRows, mapPage, sortedPage } from '../../engine/listing';
 import type { Collections } from '../../engine/records';
-import { getListInvoicesMockHandler } from '../../generated/invoices/invoices.msw';
+import {
+  getGetSupplierMockHandler,
+  getListInvoicesMockHandler,
+} from '../../generated/invoices/invoices.msw';
+import { CZK_PER_EUR, SUPPLIER } from '../orders/supplier';
 
 /** Invoices are not stored. They are made from the orders, and returned oldest first. */
 const invoicesOf = derived((orders: Collections['orders']) =>
@@ -18,6 +22,12 @@ const invoicesOf = derived((orders: Collections['orders']) =>
 export const invoiceHandlers = (call: Call) => [
   getListInvoicesMockHandler(() => {
     const rows = findRows(call, invoicesOf(call.store.all('orders')));
-    return { ...sortedPage(call, rows), totals: totalsOf(rows) };
+    const page = mapPage(sortedPage(call, rows), (invoice) => ({
+      ...invoice,
+      exchangeRate: invoice.currencyCode === 'EUR' ? CZK_PER_EUR : undefined,
+    }));
+    return { ...page, totals: totalsOf(rows) };
   }),
+
+  getGetSupplierMockHandler(() => SUPPLIER),
 ];

@@ -71,7 +71,10 @@ test('a write to a part is filed under the whole, also when it deletes the part'
   });
 });
 
-const WRITES = operations.filter(({ isWrite, path }) => isWrite && path.includes('{id}'));
+// The seed has no batch, and an outgoing payment's id is not a stored record's.
+const WRITES = operations.filter(
+  ({ isWrite, path, area }) => isWrite && path.includes('{id}') && area !== 'outgoing',
+);
 
 test.for(WRITES)(
   '$id is filed under the record that it changes',

@@ -25,11 +25,22 @@ export const orders: Area = {
           priceLevels: all('priceLevels'),
           prices: all('prices'),
           projects: all('projects'),
+          referrals: all('referrals'),
           staff: all('staff'),
         }),
       loggedAs: 'order',
     },
   },
   logTargets: { orderId: 'orders' },
-  refusedExamples: { 409: ['sendOrderReminder', 'cancelOrder', 'markPaymentAsPaid'] },
+  refusedExamples: {
+    409: [
+      'sendOrderReminder',
+      'cancelOrder',
+      'markPaymentAsPaid',
+      'recordPayment',
+      'writeOffOrder',
+      'movePayment',
+    ],
+    422: ['createOrder'],
+  },
 };

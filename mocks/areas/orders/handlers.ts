@@ -1,6 +1,12 @@
 import type { Order } from '@/api/generated/model';
 import {
+  createOrderBody,
+  getOfferQueryParams,
   markPaymentAsPaidBody,
+  movePaymentBody,
+  recordPaymentBody,
+  refundOrderBody,
+  reissueInvoiceBody,
   setOrderSeenBody,
   updateInvoiceNoteBody,
 } from '@/api/generated/zod/orders';
@@ -11,30 +17,40 @@ import { listRows, mapPage } from '../../engine/listing';
 import {
   getCancelOrderMockHandler,
   getCountCustomerOrdersMockHandler,
+  getCreateOrderMockHandler,
+  getGetOfferMockHandler,
   getGetOrderMockHandler,
   getListOrdersMockHandler,
   getListProjectOrdersMockHandler,
   getMarkPaymentAsPaidMockHandler,
+  getMovePaymentMockHandler,
+  getRecordPaymentMockHandler,
+  getRefundOrderMockHandler,
+  getReissueInvoiceMockHandler,
   getSendOrderReminderMockHandler,
   getSetOrderSeenMockHandler,
   getUpdateInvoiceNoteMockHandler,
+  getWriteOffOrderMockHandler,
 } from '../../generated/orders/orders.msw';
 import { ordersOf, ordersOfCustomer } from '../projects/relations';
-import { BANK_ACCOUNT } from './bank-account';
-import { withProjectState } from './project-state';
+import { movePayment } from '../transfers/matching';
+import { refund, reissue } from './corrections';
+import { presentOrder } from './presenting';
 import { remind } from './reminders';
-import { cancelOrder, payOrder } from './settlement';
+import { offerFor, sell } from './selling';
+import { cancelOrder, payOrder, payPart, writeOff } from './settlement';
+import { BANK_ACCOUNT } from './supplier';
 
 export function orderHandlers(call: Call) {
   const { store, id } = call;
   const list = (orders: readonly Order[]) =>
-    mapPage(listRows(call, orders), (order) => withProjectState(store, order));
+    mapPage(listRows(call, orders), (order) => presentOrder(store, order));
 
   return [
     getListOrdersMockHandler(() => list(store.all('orders'))),
 
     getGetOrderMockHandler(() => {
-      const order = withProjectState(store, store.get('orders', id));
+      const order = presentOrder(store, store.get('orders', id));
       return isOpen(order) ? { ...order, bankAccount: BANK_ACCOUNT } : order;
     }),
 
@@ -58,5 +74,22 @@ export function orderHandlers(call: Call) {
     getCancelOrderMockHandler(() => cancelOrder(call, id)),
 
     getMarkPaymentAsPaidMockHandler(() => payOrder(call, call.body(markPaymentAsPaidBody))),
+
+    getGetOfferMockHandler(() => {
+      const { projectId } = call.query(getOfferQueryParams);
+      return offerFor(store, projectId ? store.get('projects', projectId) : undefined);
+    }),
+
+    getCreateOrderMockHandler(() => presentOrder(store, sell(call, call.body(createOrderBody)))),
+
+    getRecordPaymentMockHandler(() => payPart(call, id, call.body(recordPaymentBody))),
+
+    getWriteOffOrderMockHandler(() => writeOff(call, id)),
+
+    getMovePaymentMockHandler(() => movePayment(call, id, call.body(movePaymentBody))),
+
+    getRefundOrderMockHandler(() => refund(call, id, call.body(refundOrderBody))),
+
+    getReissueInvoiceMockHandler(() => reissue(call, id, call.body(reissueInvoiceBody))),
   ];
 }

@@ -15,6 +15,7 @@ import { addVat, CURRENCIES, type Currency, sumMoney } from '@/lib/money';
 import { conflict } from '../../../contract/refusal';
 import type { Call } from '../../engine/call';
 import type { Records } from '../../engine/records';
+import type { Store } from '../../engine/store';
 import { addDays } from '../projects/grants';
 import { fullNameOf, referTo } from '../projects/relations';
 import { documentLink } from './numbering';
@@ -46,6 +47,11 @@ interface Draft extends Sale, Pick<Order, 'status' | 'createdAt' | 'paidAt' | 's
 
 export const isReverseCharge = ({ country, dic }: BillingDetails) =>
   country !== 'CZ' && Boolean(dic);
+
+export const vatRateOf = (billing: BillingDetails | undefined) =>
+  billing && isReverseCharge(billing) ? 0 : VAT_RATE;
+
+export const newHash = () => randomBytes(6).toString('hex');
 
 export const orderCustomerOf = (customer: Records['customers']) => ({
   id: customer.id,
@@ -94,7 +100,7 @@ export function composeOrder(id: number, draft: Draft): Order {
   const { parties, method, items, hash, status, createdAt, paidAt, currencyCode } = draft;
   const { customer, project, billing } = parties;
   const reverseCharge = isReverseCharge(billing);
-  const vatRate = reverseCharge ? 0 : VAT_RATE;
+  const vatRate = vatRateOf(billing);
   const lines = items.map((item) => ({
     quantity: 1,
     vatRate,
@@ -145,24 +151,27 @@ export function composeOrder(id: number, draft: Draft): Order {
   };
 }
 
+export function partiesTo(store: Store, project: Records['projects']) {
+  const customer = store.find('customers', project.ownerId);
+  const profile = store.find('invoiceProfiles', project.invoiceProfileId);
+  if (!customer || !profile)
+    throw conflict('project_not_billable', 'The project needs an owner and an invoice profile.');
+  return partiesOf(project, customer, profile);
+}
+
 /** Creates an order with a proforma, for the project's owner to pay by bank transfer. */
 export function issueProforma({ store, now }: Call, sale: Sale & { project: Records['projects'] }) {
-  const customer = store.find('customers', sale.project.ownerId);
-  const profile = store.find('invoiceProfiles', sale.project.invoiceProfileId);
-  if (!customer || !profile) {
-    throw conflict('project_not_billable', 'The project needs an owner and an invoice profile.');
-  }
   return store.insert('orders', (id) =>
     composeOrder(id, {
       ...sale,
-      parties: partiesOf(sale.project, customer, profile),
+      parties: partiesTo(store, sale.project),
       method: 'transfer',
       status: 'waiting-payment',
       createdAt: now.toISOString(),
       paidAt: null,
       seen: false,
       note: '',
-      hash: randomBytes(6).toString('hex'),
+      hash: newHash(),
     }),
   );
 }

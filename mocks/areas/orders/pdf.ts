@@ -3,14 +3,20 @@ import { arrayBuffer } from 'node:stream/consumers';
 
 import PdfDocument from 'pdfkit';
 
-import type { BillingDetails, Order } from '@/api/generated/model';
+import type {
+  BillingDetails,
+  Correction,
+  Invoice,
+  InvoiceKind,
+  Order,
+} from '@/api/generated/model';
 import { formatDate, formatNumber } from '@/lib/format';
 import { CURRENCIES, formatMoney, subtractMoney, toMinorUnits } from '@/lib/money';
 import { isOpen } from '@/lib/orders';
 import { paymentCode } from '@/lib/qr-payment';
 
-import { BANK_ACCOUNT } from './bank-account';
-import type { DocumentKind } from './numbering';
+import { owedOn, paidOn } from './balance';
+import { BANK_ACCOUNT, CZK_PER_EUR, SUPPLIER } from './supplier';
 
 type Pdf = PDFKit.PDFDocument;
 
@@ -23,23 +29,22 @@ const BOLD = fontFile('DejaVuSans-Bold');
 const MARGIN = 50;
 const WIDTH = 495;
 
-const SUPPLIER: BillingDetails = {
-  name: 'Validesk Sandbox s.r.o.',
-  street: 'Zkušební 1',
-  zip: '110 00',
-  city: 'Praha',
-  country: 'CZ',
-  ic: '12345679',
-  dic: 'CZ12345679',
-};
-/** A real invoice takes the national bank's rate of its day. */
-const CZK_PER_EUR = 24.5;
 const QR_SIZE = 120;
 
-export function renderPdf(kind: DocumentKind, number: string, order: Order) {
+const TITLES = {
+  invoice: 'Faktura – daňový doklad',
+  proforma: 'Zálohová faktura',
+  'credit-note': 'Opravný daňový doklad',
+};
+
+type Document = Pick<Invoice, 'kind' | 'number' | 'issuedAt' | 'taxDate' | 'corrects' | 'reason'>;
+
+/** A correction holds its own billing details, lines and prices, which replace the order's. */
+export function renderPdf(document: Document, source: Order, frozen?: Correction) {
+  const { kind, number, corrects, reason } = document;
+  const order = frozen ? { ...source, note: undefined, ...frozen, number: source.number } : source;
   const isCanceled = kind === 'proforma' && order.status === 'canceled';
-  const name = kind === 'invoice' ? 'Faktura – daňový doklad' : 'Zálohová faktura';
-  const title = `${isCanceled ? 'STORNO – ' : ''}${name} ${number}`;
+  const title = `${isCanceled ? 'STORNO – ' : ''}${TITLES[kind]} ${number}`;
   const pdf = new PdfDocument({ size: 'A4', margin: MARGIN, lang: 'cs', info: { Title: title } });
 
   pdf.font(BOLD).fontSize(17).text(title);
@@ -51,11 +56,14 @@ export function renderPdf(kind: DocumentKind, number: string, order: Order) {
     ['Odběratel', ...partyLines(order.billing)],
   );
   const payment = isCanceled ? ['Stornováno'] : paymentLines(order);
-  writeColumns(pdf, ['Doklad', ...dateLines(kind, order)], ['Platba', ...payment]);
-  writeLines(pdf, order);
+  writeColumns(pdf, ['Doklad', ...dateLines(document, order)], ['Platba', ...payment]);
+  if (corrects) pdf.text(`Opravuje fakturu ${corrects}. Důvod: ${reason ?? ''}`).moveDown();
+  writeLines(pdf, kind, order);
 
   pdf.font(REGULAR);
-  if (kind === 'invoice' && order.currencyCode === 'EUR') pdf.text(taxInCrowns(order)).moveDown();
+  if (order.discount)
+    pdf.text(`Ceny jsou po slevě ${formatNumber(order.discount.percent)} %.`).moveDown();
+  if (kind !== 'proforma' && order.currencyCode === 'EUR') pdf.text(taxInCrowns(order)).moveDown();
   if (order.reverseCharge) pdf.text('Daň odvede zákazník (reverse charge).').moveDown();
   if (kind === 'proforma') pdf.text('Zálohová faktura není daňový doklad.').moveDown();
   if (kind === 'proforma' && isOpen(order)) writePaymentCode(pdf, order);
@@ -78,19 +86,15 @@ const partyLines = (party?: BillingDetails): Line[] =>
       ]
     : [];
 
-function dateLines(kind: DocumentKind, order: Order): Line[] {
+function dateLines({ kind, issuedAt, taxDate }: Document, order: Order): Line[] {
   const dated = (label: string, instant: Line) => instant && `${label}: ${formatDate(instant)}`;
-  const dates =
-    kind === 'invoice'
-      ? [
-          dated('Datum vystavení', order.invoiceIssuedAt),
-          dated('Datum zdanitelného plnění', order.paidAt),
-        ]
-      : [
-          dated('Datum vystavení', order.createdAt),
-          dated('Datum splatnosti', order.status === 'canceled' ? null : order.dueAt),
-        ];
-  return [order.number && `Objednávka: ${order.number}`, ...dates];
+  return [
+    order.number && `Objednávka: ${order.number}`,
+    dated('Datum vystavení', issuedAt),
+    kind === 'proforma'
+      ? dated('Datum splatnosti', order.status === 'canceled' ? null : order.dueAt)
+      : dated('Datum zdanitelného plnění', taxDate),
+  ];
 }
 
 const paymentLines = (order: Order): Line[] => [
@@ -125,17 +129,14 @@ function writeColumns(pdf: Pdf, ...blocks: Line[][]) {
   pdf.y = Math.max(...bottoms) + 20;
 }
 
-function writePaymentCode(
-  pdf: Pdf,
-  { priceWithVat, priceWithoutVat, currencyCode: currency, variableSymbol }: Order,
-) {
-  const { size, path } = paymentCode({
-    iban: BANK_ACCOUNT.iban,
-    amount: priceWithVat ?? priceWithoutVat,
-    currency,
-    variableSymbol,
+function writePaymentCode(pdf: Pdf, order: Order) {
+  const { size, path, standard } = paymentCode({
+    ...BANK_ACCOUNT,
+    amount: owedOn(order),
+    currency: order.currencyCode,
+    variableSymbol: order.variableSymbol,
   });
-  const top = pdf.font(BOLD).text('QR Platba').font(REGULAR).y;
+  const top = pdf.font(BOLD).text(standard).font(REGULAR).y;
   pdf
     .save()
     .translate(MARGIN, top)
@@ -146,7 +147,7 @@ function writePaymentCode(
   pdf.y = top + QR_SIZE + 10;
 }
 
-function writeLines(pdf: Pdf, order: Order) {
+function writeLines(pdf: Pdf, kind: InvoiceKind, order: Order) {
   const money = (amount?: number) => (amount === undefined ? '' : formatMoney(amount, order));
   const gross = order.priceWithVat ?? order.priceWithoutVat;
 
@@ -177,6 +178,9 @@ function writeLines(pdf: Pdf, order: Order) {
   }
   writeRow(REGULAR, ['Základ daně', '', '', '', money(order.priceWithoutVat)]);
   writeRow(REGULAR, ['DPH', '', '', '', money(subtractMoney(gross, order.priceWithoutVat))]);
-  writeRow(BOLD, [isOpen(order) ? 'Celkem k úhradě' : 'Celkem', '', '', '', money(gross)]);
+  const isDue = kind === 'proforma' && isOpen(order);
+  if (isDue && paidOn(order)) writeRow(REGULAR, ['Uhrazeno', '', '', '', money(-paidOn(order))]);
+  const total = isDue ? ['Celkem k úhradě', money(owedOn(order))] : ['Celkem', money(gross)];
+  writeRow(BOLD, total.toSpliced(1, 0, '', '', ''));
   pdf.moveDown();
 }

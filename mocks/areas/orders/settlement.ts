@@ -1,90 +1,140 @@
-import type { Order, PaymentConfirmation } from '@/api/generated/model';
+// How an open order is paid or closed.
+import type { Order, PartPayment, Payment, PaymentConfirmation } from '@/api/generated/model';
 import { dayOf } from '@/lib/dates';
+import { toMinorUnits } from '@/lib/money';
 import { isOpen } from '@/lib/orders';
 
 import { conflict, invalid } from '../../../contract/refusal';
 import { type Call, staffNameOf } from '../../engine/call';
 import type { Store } from '../../engine/store';
 import { creditPartner } from '../affiliates/commissions';
-import { grantsOf, packageOf, tariffFor } from '../projects/grants';
-import { keepPastTraffic } from '../statistics/traffic/terms';
-import { documentLink, nextInvoiceNumber } from './numbering';
+import { putInInbox, takeFromInbox } from '../transfers/inbox';
+import { owedOn, receivedPayments } from './balance';
+import { grantProducts } from './granting';
+import { documentLink, nextNumber } from './numbering';
+import { newHash } from './ordering';
 
-function getOpenOrder(store: Store, id: number) {
+export function getOpenOrder(store: Store, id: number) {
   const order = store.get('orders', id);
   if (order.status === 'done') throw conflict('order_paid', `Order ${id} is already paid.`);
-  if (!isOpen(order)) {
-    throw conflict('order_closed', `Order ${id} is no longer open.`);
-  }
+  if (!isOpen(order)) throw conflict('order_closed', `Order ${id} is no longer open.`);
   return order;
 }
 
-const withPendingCanceled = (payments: Order['payments'] = []) =>
-  payments.map((payment) =>
-    payment.status === 'pending' ? { ...payment, status: 'canceled' as const } : payment,
-  );
+const canceled = (payment: Payment): Payment => ({ ...payment, status: 'canceled' });
 
-export function cancelOrder({ store }: Call, id: number) {
-  const { payments } = getOpenOrder(store, id);
-  store.update('orders', id, { status: 'canceled', payments: withPendingCanceled(payments) });
+const withPendingCanceled = (payments: Payment[] = []) =>
+  payments.map((payment) => (payment.status === 'pending' ? canceled(payment) : payment));
+
+/** Saves an open order's payments, with one pending for what it still needs. */
+export function savePayments({ store, now }: Call, order: Order, payments: Payment[]) {
+  const pending = payments.findLast(({ status }) => status === 'pending') ?? {
+    hash: newHash(),
+    status: 'pending' as const,
+    method: 'transfer' as const,
+    createdAt: now.toISOString(),
+  };
+  const amount = owedOn({ ...order, payments });
+  const others = payments.filter((payment) => payment !== pending);
+  return store.update('orders', order.id, {
+    payments: amount > 0 ? [...others, { ...pending, amount }] : others,
+  });
 }
 
-export function payOrder({ store, now, staff }: Call, confirmation: PaymentConfirmation) {
-  const { orderId, hash, amount, bankReference } = confirmation;
-  const order = getOpenOrder(store, orderId);
-  const paidAt = new Date(confirmation.paidAt ?? now).toISOString();
+export function cancelOrder({ store }: Call, id: number) {
+  const order = getOpenOrder(store, id);
+  for (const payment of receivedPayments(order)) putInInbox(store, order, payment);
+  const payments = withPendingCanceled(order.payments).map((payment) =>
+    payment.status === 'paid' ? canceled(payment) : payment,
+  );
+  store.update('orders', id, { status: 'canceled', payments });
+}
 
-  if (!order.payments?.some((payment) => payment.hash === hash)) {
-    throw invalid({ field: 'hash', message: 'must name a payment of this order' });
-  }
-  if (dayOf(paidAt) > dayOf(now)) {
+const isUsedBy = (orders: readonly Order[], reference: string) =>
+  orders.some((order) => receivedPayments(order).some((one) => one.bankReference === reference));
+
+/** `rivals` are the orders that must not have the bank reference. */
+function receive(
+  call: Call,
+  order: Order,
+  part: PartPayment & { hash: string },
+  rivals: readonly Order[],
+) {
+  const { hash, amount, bankReference } = part;
+  const paidAt = new Date(part.paidAt ?? call.now).toISOString();
+  if (dayOf(paidAt) > dayOf(call.now))
     throw invalid({ field: 'paidAt', code: 'paid_in_future', message: 'must not be after today' });
-  }
-  if (dayOf(paidAt) < dayOf(order.createdAt)) {
+  if (dayOf(paidAt) < dayOf(order.createdAt))
     throw invalid({
       field: 'paidAt',
       code: 'paid_before_order',
       message: 'must not be before the order',
     });
-  }
 
-  // The gateway confirms card payments itself, so what staff confirm came by transfer.
-  const receipt = {
-    method: 'transfer' as const,
-    status: 'paid' as const,
+  const transfer = takeFromInbox(call.store, order, { hash, amount, bankReference });
+  if (bankReference && !transfer && isUsedBy(rivals, bankReference))
+    throw conflict('movement_imported', 'A payment has this bank reference already.');
+  return {
+    hash,
+    // The gateway confirms card payments itself, so what staff confirm came by transfer.
+    method: 'transfer',
+    status: 'paid',
     paidAt,
-    amount: amount ?? order.priceWithVat,
+    amount,
     bankReference,
-    confirmedBy: staffNameOf({ staff }),
-  };
-  const paid = store.update('orders', orderId, {
+    confirmedBy: staffNameOf(call),
+    transferId: transfer?.id,
+    payerAccount: transfer?.payerAccount,
+  } as const;
+}
+
+/** Issues the invoice, dated by the last payment, and grants what was ordered. */
+function close({ store, now }: Call, order: Order) {
+  const times = receivedPayments(order).map(({ paidAt }) => paidAt ?? '');
+  const paid = store.update('orders', order.id, {
     status: 'done',
-    paymentMethod: receipt.method,
-    paidAt,
-    invoiceNumber: nextInvoiceNumber(store.all('orders'), now),
+    paymentMethod: 'transfer',
+    paidAt: times.sort().at(-1),
+    writtenOff: owedOn(order) > 0 ? owedOn(order) : undefined,
+    invoiceNumber: nextNumber('invoice', store.all('orders'), now),
     invoiceIssuedAt: now.toISOString(),
-    invoiceLink: documentLink('invoice', orderId),
-    payments: withPendingCanceled(order.payments).map((payment) =>
-      payment.hash === hash ? { ...payment, ...receipt } : payment,
-    ),
+    invoiceLink: documentLink('invoice', order.id),
+    payments: withPendingCanceled(order.payments),
   });
   grantProducts(store, paid, now);
   creditPartner(store, paid);
 }
 
-function grantProducts(store: Store, order: Order, now: Date) {
-  // An order outlives its project. The money is still invoiced, but there is nothing to give it to.
-  if (!store.find('projects', order.project?.id)) return;
-  for (const grant of grantsOf(order, store.all('products'))) {
-    keepPastTraffic({ store, now }, grant.projectId);
-    const paidUntil = store
-      .all('tariffs')
-      .filter(({ projectId, isDemo }) => projectId === grant.projectId && !isDemo)
-      .map(({ validTo }) => validTo ?? '')
-      .sort()
-      .at(-1);
-    const tariff = store.insert('tariffs', (id) => tariffFor(id, grant, paidUntil));
-    const credits = grant.quantity * (grant.product.credits ?? 0);
-    if (credits) store.insert('creditPackages', (id) => packageOf(id, tariff, credits));
-  }
+/** Closes the order whatever the amount. */
+export function payOrder(call: Call, { orderId, hash, ...details }: PaymentConfirmation) {
+  const order = getOpenOrder(call.store, orderId);
+  const confirmed = order.payments?.find((payment) => payment.hash === hash);
+  if (!confirmed || confirmed.status === 'paid')
+    throw invalid({ field: 'hash', message: 'must name a payment of this order' });
+
+  const amount = details.amount ?? owedOn(order);
+  const partlyPaid = call.store.all('orders').filter(isOpen);
+  const receipt = receive(call, order, { ...details, hash, amount }, partlyPaid);
+  const payments = order.payments?.map((payment) =>
+    payment === confirmed ? { ...payment, ...receipt } : payment,
+  );
+  close(call, { ...order, payments });
+}
+
+export function payPart(call: Call, id: number, part: PartPayment) {
+  const order = getOpenOrder(call.store, id);
+  if (toMinorUnits(part.amount) > toMinorUnits(owedOn(order)))
+    throw conflict('more_than_owed', `Order ${id} needs only ${owedOn(order)}.`);
+
+  const receipt = receive(call, order, { ...part, hash: newHash() }, call.store.all('orders'));
+  const payment = { ...receipt, createdAt: call.now.toISOString() };
+  const saved = savePayments(call, order, [...(order.payments ?? []), payment]);
+  if (owedOn(saved) <= 0) close(call, saved);
+}
+
+export function writeOff(call: Call, id: number) {
+  const order = getOpenOrder(call.store, id);
+  if (receivedPayments(order).length === 0)
+    throw conflict('nothing_paid', `Order ${id} has no payment. Cancel it instead.`);
+  close(call, order);
 }

@@ -1,9 +1,9 @@
 import type { ProjectDependents } from '@/api/generated/model';
 import { CURRENCIES, sumMoney } from '@/lib/money';
+import { groupBy } from '@/lib/objects';
 import { isOpen } from '@/lib/orders';
 
 import type { Call } from '../../engine/call';
-import { groupBy } from '../../engine/derived';
 import { progressOf } from '../queues/handlers/offline-jobs';
 import { current } from '../queues/handlers/overlimits';
 import { ordersOf } from './relations';

@@ -22,6 +22,9 @@ const UNREADABLE = ['setCustomerPassword'];
 
 const LATER = '2026-09-30T10:00:00.000Z';
 const store = () => server.sandbox.store;
+const openOrder = () => server.findOrder({ status: 'waiting-payment', currencyCode: 'CZK' });
+const addBatch = () =>
+  store().insert('paymentBatches', (id) => ({ id, state: 'open', payments: [] }));
 const memberOf = (id) => store().find('members', id);
 
 /** Values that replace the contract's examples, for the record with this id. */
@@ -54,6 +57,18 @@ const INPUTS = {
   grantCredits: () => ({ validTo: LATER }),
   updateTariff: () => ({ validFrom: undefined, validTo: LATER }),
   updateApiKey: () => ({ state: 'revoked' }),
+  createOrder: (id) => ({
+    projectId: id,
+    items: [{ productId: 3, quantity: 1 }],
+    priceWithVat: undefined,
+  }),
+  recordPayment: () => ({ paidAt: undefined }),
+  movePayment: (id) => ({
+    hash: store().find('orders', id)?.payments[0].hash,
+    toOrderId: undefined,
+  }),
+  matchTransfer: () => ({ shares: [{ orderId: openOrder().id, amount: 1 }] }),
+  createPaymentBatch: () => ({ paymentIds: [1] }),
   sendEmail: (id) => ({ customerId: id }),
   sendSms: (id) => ({ customerId: id }),
 };
@@ -64,6 +79,14 @@ const PREPARATIONS = {
     store().insert('roles', (id) => ({ id, key: 'x', name: 'X', capabilities: [] })),
   deleteProduct: () =>
     store().insert('products', (id) => ({ ...store().get('products', 3), id, code: 'x' })),
+  writeOffOrder: () =>
+    store().update('orders', openOrder().id, {
+      payments: [{ hash: 'part', status: 'paid', amount: 1, paidAt: LATER }],
+    }),
+  acceptReversal: () =>
+    store().insert('transfers', (id) => ({ ...store().get('transfers', 4), id, amount: -592.9 })),
+  markPaymentBatchAsPaid: addBatch,
+  cancelPaymentBatch: addBatch,
   restoreProduct: () => store().update('products', 3, { state: 'archived' }),
   deleteProductImage: () => store().insert('images', (id) => ({ ...store().get('images', 1), id })),
 };

@@ -71,7 +71,11 @@ export interface ActionDialogProps<Row> {
 type ActionDialog<Row> = ComponentType<ActionDialogProps<Row>> & { preload?: () => void };
 
 /** Something that staff do to a record: from its row, its page, a selection or the palette. */
-export type Action<Row> = DirectAction<Row> | (ActionBase<Row> & { Dialog: ActionDialog<Row> });
+export type Action<Row> =
+  | DirectAction<Row>
+  | (ActionBase<Row> & { Dialog: ActionDialog<Row> })
+  /** It opens another page, and is offered only to those who may go there. */
+  | (ActionBase<Row> & { linkTo: (row: Row) => LinkOptions });
 
 /** For `isOffered`. */
 export const inState =

@@ -6,10 +6,14 @@ import { useTranslation } from 'react-i18next';
 import { useServerHas } from '@/api/known-abilities';
 import { titleOfFailure } from '@/i18n/describe-failure';
 import { markShown } from '@/lib/failure';
+import { mayOpen } from '@/session/access';
+import { useCurrentUser } from '@/session/current-user';
 import { onFirstInput } from '@/ui/feedback/on-demand';
 import { toastFailure, toastSuccess } from '@/ui/feedback/toast';
 
 import type { Action, ActionText, DirectAction, Question } from './action';
+
+type Opened<Row> = Exclude<Action<Row>, { linkTo: unknown }>;
 
 const QuestionDialog = onFirstInput(() => import('./question-dialog'));
 
@@ -26,7 +30,8 @@ export function useActions<Row>(
   const queryClient = useQueryClient();
   const navigate = useNavigate();
   const has = useServerHas();
-  const [opened, setOpened] = useState<{ action: Action<Row>; row: Row }>();
+  const user = useCurrentUser();
+  const [opened, setOpened] = useState<{ action: Opened<Row>; row: Row }>();
   const close = () => setOpened(undefined);
   const translate = (text: ActionText<Row>, row: Row) =>
     typeof text === 'string' ? t(text, { name: nameOf(row) }) : text(row);
@@ -42,6 +47,7 @@ export function useActions<Row>(
     const blockedBy = action.blockedBy?.(row);
     // Keyboard and touch users cannot see the button's tooltip.
     if (blockedBy) return toastFailure(t(blockedBy));
+    if ('linkTo' in action) return navigate(action.linkTo(row));
     if ('Dialog' in action || action.question || action.warning?.(row))
       return setOpened({ action, row });
     try {
@@ -52,7 +58,7 @@ export function useActions<Row>(
     }
   }
 
-  function renderDialog(action: Action<Row>, row: Row) {
+  function renderDialog(action: Opened<Row>, row: Row) {
     if ('Dialog' in action) return <action.Dialog row={row} onClose={close} />;
     const { label, failed } = action;
     const question: Question<Row> = action.question ?? { text: nameOf, isHarmless: true };
@@ -80,6 +86,7 @@ export function useActions<Row>(
     offeredFor: (row: Row) =>
       actions
         .filter(({ needs, isOffered }) => has(needs) && (!isOffered || isOffered(row)))
+        .filter((action) => !('linkTo' in action) || mayOpen(user, action.linkTo(row).to ?? ''))
         .map((action) => ({
           label: t(action.label),
           icon: action.icon,

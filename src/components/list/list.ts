@@ -75,6 +75,8 @@ interface ListDeclaration<
   filters: ListFilter<Filter>[];
   /** Besides "All", which every list has. */
   views?: ReadyView[];
+  /** Filters that stay set when another ready view is opened. */
+  keptFilters?: string[];
   rowActions?: Action<Row>[];
   bulkActions?: DirectAction<Row>[];
 }

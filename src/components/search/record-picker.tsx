@@ -12,6 +12,9 @@ import type { PickableSource } from './source';
 import { useHits } from './use-hits';
 import { useRecordName } from './use-record-name';
 
+type RecordPickerProps = Pick<Binding, 'value' | 'onChange'> &
+  Partial<Binding> & { source: PickableSource; placeholder?: string };
+
 /** Picks one record by server-side search. Its value is the record's id, or nothing. */
 export function RecordPicker({
   source,
@@ -20,7 +23,7 @@ export function RecordPicker({
   onBlur,
   ref,
   placeholder,
-}: Binding & { source: PickableSource; placeholder?: string }) {
+}: RecordPickerProps) {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const [typed, setTyped] = useState<string>();

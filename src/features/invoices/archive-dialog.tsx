@@ -5,30 +5,31 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
-import { readListState } from '@/components/list/list-state';
+import { readListState, toListParams } from '@/components/list/list-state';
 import { describeFailure } from '@/i18n/describe-failure';
 import { saveFile } from '@/lib/browser';
-import { isKeyOf } from '@/lib/objects';
 import type { Search } from '@/lib/urls';
 import { optionsOf } from '@/ui/controls/select';
 import { Modal } from '@/ui/dialog/modal';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
+import { toastFailure } from '@/ui/feedback/toast';
 import { SelectField } from '@/ui/form/choice-fields';
 import { Form, SubmitButton } from '@/ui/form/form';
 import { FormError } from '@/ui/form/form-error';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useAbortOnUnmount } from '@/ui/hooks/use-abort-on-unmount';
 
-import { invoiceList, KIND_LABELS } from './invoice-list';
+import { invoiceList } from './invoice-list';
+import { KIND_LABELS } from './kinds';
 import { buildArchive } from './month-archive';
-import { issuedIn, monthOptions } from './months';
+import { monthOptions } from './months';
 
 const schema = z.object({ month: z.string(), kind: z.string() });
 
 const describe = (error: unknown) =>
   t('admin.invoices.zip.failed', { reason: describeFailure(error) });
 
-/** It starts from the list's filter, or else from last month's invoices. */
+/** The ZIP holds what the list would show for the chosen month and kind. */
 export default function ArchiveDialog({
   search,
   onClose,
@@ -38,25 +39,28 @@ export default function ArchiveDialog({
 }) {
   const { t } = useTranslation();
   const queryClient = useQueryClient();
-  const { filters } = readListState(invoiceList, search);
+  const state = readListState(invoiceList, search);
+  const { month: listedMonth, kind: listedKind = '', ...others } = state.filters;
+  const isNarrowed = state.search !== '' || Object.keys(others).length > 0;
   const months = monthOptions();
   const form = useSchemaForm(schema, {
-    month: filters.month ?? months[1]?.value ?? '',
-    kind: filters.kind ?? 'invoice',
+    month: listedMonth ?? months[1]?.value ?? '',
+    kind: listedKind,
   });
   const [progress, setProgress] = useState<{ done: number; total: number }>();
   const startWork = useAbortOnUnmount();
 
   async function download({ month, kind }: z.output<typeof schema>) {
     const signal = startWork();
-    const filter = { ...issuedIn(month), kind: isKeyOf(KIND_LABELS, kind) ? kind : undefined };
+    const params = toListParams(invoiceList, { ...state, filters: { ...others, month, kind } });
     setProgress(undefined);
     try {
-      const archive = await buildArchive(queryClient, filter, {
+      const { archive, withoutIsdoc } = await buildArchive(queryClient, params, {
         signal,
         onProgress: (done, total) => setProgress({ done, total }),
       });
       saveFile(archive, `${kind || 'document'}s-${month}.zip`);
+      if (withoutIsdoc > 0) toastFailure(t('admin.invoices.zip.no_isdoc', { total: withoutIsdoc }));
       onClose();
     } catch (error) {
       if (!signal.aborted) throw error;
@@ -79,10 +83,7 @@ export default function ArchiveDialog({
               control={form.control}
               name="kind"
               label={t('admin.invoices.kind')}
-              options={[
-                ...optionsOf(KIND_LABELS),
-                { value: '', label: t('admin.invoices.zip.both') },
-              ]}
+              options={[...optionsOf(KIND_LABELS), { value: '', label: t('admin.list.all') }]}
             />
             {form.formState.isSubmitting && (
               <ProgressBar
@@ -91,7 +92,10 @@ export default function ArchiveDialog({
                 label={progress ? t('admin.bulk.progress', progress) : t('app.global.loading')}
               />
             )}
-            <FormError describe={describe} />
+            <FormError
+              describe={describe}
+              warning={isNarrowed ? t('admin.invoices.zip.narrowed') : undefined}
+            />
           </Stack>
         </Dialog.Body>
         <Dialog.Footer>

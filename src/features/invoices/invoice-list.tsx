@@ -1,32 +1,26 @@
-import { t } from 'i18next';
-
 import { downloadPdf } from '@/api/documents';
 import { getListInvoicesQueryOptions } from '@/api/generated/invoices';
-import type { Invoice, InvoiceFilter, InvoiceKind, InvoiceSort } from '@/api/generated/model';
+import type { Invoice, InvoiceFilter, InvoiceSort } from '@/api/generated/model';
 import type { Action } from '@/components/actions/action';
 import { amount, copyable, currencyColumn } from '@/components/list/columns';
 import { dateValue } from '@/components/list/export/sheet';
-import { choiceFilter, optionFilter, recordFilter } from '@/components/list/filters/filters';
+import {
+  choiceFilter,
+  optionFilter,
+  rangeFilter,
+  recordFilter,
+} from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
 import type { ListSearch } from '@/components/list/list-search';
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { customerSource } from '@/components/search/pickable-sources';
-import { labelOf } from '@/i18n/labels';
-import type { TextKey } from '@/i18n/texts';
 import { saveFile } from '@/lib/browser';
 import { numberOf, pdfName } from '@/lib/orders';
 import { Badge } from '@/ui/values/badge';
 
-import { issuedIn, monthOptions } from './months';
-
-export const KIND_LABELS = {
-  invoice: 'admin.orders.invoice',
-  proforma: 'admin.orders.proforma',
-} satisfies Record<InvoiceKind, TextKey>;
-
-const kindOf = ({ kind, isCanceled }: Invoice) =>
-  isCanceled ? t('admin.invoices.canceled') : labelOf(KIND_LABELS, kind);
+import { KIND_LABELS, kindOf } from './kinds';
+import { monthOptions, taxedIn } from './months';
 
 const download: Action<Invoice> = {
   label: 'admin.invoices.pdf',
@@ -36,7 +30,8 @@ const download: Action<Invoice> = {
 
 const filters = [
   choiceFilter('kind', 'admin.invoices.kind', KIND_LABELS),
-  optionFilter('month', 'admin.invoices.month', monthOptions, issuedIn),
+  optionFilter('month', 'admin.invoices.month', monthOptions, taxedIn),
+  rangeFilter('issued', 'admin.invoices.issued'),
   choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS),
   recordFilter('customerId', 'admin.orders.customer', customerSource),
 ];
@@ -88,6 +83,12 @@ export const invoiceList: List<Invoice, InvoiceSort, InvoiceFilter> = defineList
       sortKey: 'issuedAt',
       value: ({ issuedAt }) => dateValue(issuedAt),
     },
+    {
+      id: 'taxDate',
+      header: 'admin.invoices.tax_date',
+      isOptional: true,
+      value: ({ taxDate }) => dateValue(taxDate),
+    },
     { id: 'due', header: 'admin.orders.due', value: ({ dueAt }) => dateValue(dueAt) },
     { id: 'paid', header: 'admin.orders.paid', value: ({ paidAt }) => dateValue(paidAt) },
     {
@@ -109,5 +110,6 @@ export const invoiceList: List<Invoice, InvoiceSort, InvoiceFilter> = defineList
     { label: 'admin.invoices.title', filters: { kind: 'invoice' } },
     { label: 'admin.invoices.proformas', filters: { kind: 'proforma' } },
   ],
+  keptFilters: ['month'],
   rowActions: [download],
 });

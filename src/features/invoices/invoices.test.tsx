@@ -19,7 +19,7 @@ import {
   select,
   views,
 } from '@/testing/queries';
-import { reload, renderRoute } from '@/testing/render-route';
+import { address, reload, renderRoute, visit } from '@/testing/render-route';
 
 const INVOICES = '/validation/orders/invoices';
 
@@ -53,7 +53,7 @@ test('a ZIP with a PDF missing is not saved, and an empty month says so', async 
   expect(select('Month')).toHaveValue('2026-06');
   await click(button('Download ZIP'));
   expect(role('alert', undefined, dialog())).toContainText(
-    /Nothing was saved\. 2026\d+: The server failed/,
+    /Nothing was saved\. (ZF)?2026\d+: The server failed/,
   );
   await choose(select('Month'), '1/2022');
   await click(button('Download ZIP'));
@@ -99,4 +99,24 @@ test('marking a card order as paid warns that it becomes a transfer', async () =
   await renderRoute(orderPath(server.findOrder({ status: 'new', paymentMethod: 'card' })));
   await click(button('Mark as paid'));
   expect(dialog()).toContainText('recorded and invoiced as paid by transfer');
+});
+
+test('a month goes by tax date, takes credit notes off, and survives a change of tab', async () => {
+  const { store } = server.sandbox;
+  const order = server.findOrder({ status: 'done', currencyCode: 'CZK', priceWithoutVat: 990 });
+  const [paidAt, invoiceIssuedAt] = ['2026-06-30T10:00:00.000Z', '2026-07-02T10:00:00.000Z'];
+  store.replaceAll('orders', [
+    { ...order, paidAt, invoiceIssuedAt, proformaNumber: null },
+    { ...order, id: order.id + 1, paidAt: invoiceIssuedAt, proformaNumber: null },
+  ]);
+  const { send } = await server.signIn();
+  await send('POST', `/api/orders/${order.id}/refunds`, { amount: 121, reason: 'Outage' });
+
+  await renderRoute(`${INVOICES}?month=2026-06`);
+  await click(link(/^Invoices/, views()));
+  expect(address()).toContain('month=2026-06');
+  expect(column('Without VAT', card('Totals'))).toHaveText(['990 Kč']);
+
+  await visit(`${INVOICES}?month=2026-07`);
+  expect(column('Without VAT', card('Totals'))).toHaveText(['-100 Kč', '990 Kč', '890 Kč']);
 });

@@ -13,7 +13,7 @@ export const monthOptions = (): Option[] =>
     return { value, label: `${Number(value.slice(5))}/${value.slice(0, 4)}` };
   });
 
-export const issuedIn = (month: string): InvoiceFilter => ({
-  issuedFrom: startOfDay(firstDayOf(month)).toISOString(),
-  issuedTo: endOfDay(shiftDay(firstDayOf(month), { months: 1, days: -1 })).toISOString(),
+export const taxedIn = (month: string): InvoiceFilter => ({
+  taxFrom: startOfDay(firstDayOf(month)).toISOString(),
+  taxTo: endOfDay(shiftDay(firstDayOf(month), { months: 1, days: -1 })).toISOString(),
 });

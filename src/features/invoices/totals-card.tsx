@@ -1,3 +1,4 @@
+import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 
 import { useListInvoices } from '@/api/generated/invoices';
@@ -5,6 +6,7 @@ import type { InvoiceTotals } from '@/api/generated/model';
 import { readListState, toListParams } from '@/components/list/list-state';
 import { labelOf } from '@/i18n/labels';
 import type { TextKey } from '@/i18n/texts';
+import { totalsOf } from '@/lib/invoices';
 import type { Search } from '@/lib/urls';
 import { ProcessingOverlay } from '@/ui/dialog/processing-overlay';
 import { SectionCard } from '@/ui/layout/section-card';
@@ -13,12 +15,28 @@ import { DataTable } from '@/ui/table/data-table';
 import { KEEP_SHOWN } from '@/ui/table/paged-table';
 import { Figure, Money } from '@/ui/values/values';
 
-import { invoiceList, KIND_LABELS } from './invoice-list';
+import { invoiceList } from './invoice-list';
+import { KIND_LABELS } from './kinds';
+
+type Totals = InvoiceTotals & { isNet?: boolean };
+
+/** For each currency that has credit notes, the invoices less those. */
+function netTotalsOf(totals: InvoiceTotals[]): Totals[] {
+  const credited = totals.filter(({ kind }) => kind === 'credit-note');
+  return credited.flatMap((notes) => {
+    const invoices = totals.find(
+      ({ kind, currencyCode }) => kind === 'invoice' && currencyCode === notes.currencyCode,
+    );
+    if (!invoices) return [];
+    const [net] = totalsOf([invoices, { ...notes, kind: 'invoice' }]);
+    return net ? { ...net, count: invoices.count + notes.count, isNet: true } : [];
+  });
+}
 
 const money = (
   field: 'priceWithoutVat' | 'vat' | 'priceWithVat',
   header: TextKey,
-): Column<InvoiceTotals> => ({
+): Column<Totals> => ({
   id: field,
   header,
   layout: 'end',
@@ -26,8 +44,13 @@ const money = (
   cell: (totals) => <Money amount={totals[field]} currency={totals} />,
 });
 
-const columns: Column<InvoiceTotals>[] = [
-  { id: 'kind', header: 'admin.invoices.kind', cell: ({ kind }) => labelOf(KIND_LABELS, kind) },
+const columns: Column<Totals>[] = [
+  {
+    id: 'kind',
+    header: 'admin.invoices.kind',
+    cell: ({ kind, isNet }) =>
+      isNet ? <b>{t('admin.invoices.net')}</b> : labelOf(KIND_LABELS, kind),
+  },
   { id: 'currency', header: 'admin.orders.currency', cell: ({ currencyCode }) => currencyCode },
   {
     id: 'count',
@@ -55,7 +78,11 @@ export function TotalsCard({ search }: { search: Search }) {
 
   return (
     <SectionCard title={title} hint={t('admin.invoices.totals_hint')}>
-      <DataTable label={title} columns={columns} rows={data.totals} />
+      <DataTable
+        label={title}
+        columns={columns}
+        rows={[...data.totals, ...netTotalsOf(data.totals)]}
+      />
       {isPlaceholderData && <ProcessingOverlay />}
     </SectionCard>
   );

@@ -12,6 +12,10 @@ export async function downloadDocument(order: Order, kind: DocumentKind) {
   const number = order[`${kind}Number`];
   const link = order[`${kind}Link`];
   if (!number || !link) return toastFailure(t(`admin.orders.no_${kind}_data`));
+  await savePdf({ number, link });
+}
+
+export async function savePdf({ number, link }: { number: string; link: string }) {
   try {
     saveFile(await downloadPdf(link), pdfName(number));
   } catch (failure) {

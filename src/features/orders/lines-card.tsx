@@ -1,12 +1,13 @@
-import { Box, chakra, Flex } from '@chakra-ui/react';
+import { chakra } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Order, OrderLine } from '@/api/generated/model';
-import { subtractMoney } from '@/lib/money';
 import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Dash, Money, Percent } from '@/ui/values/values';
+
+import { OrderTotals } from './order-totals';
 
 const lineColumns = (order: Order): Column<OrderLine>[] => [
   {
@@ -51,40 +52,22 @@ const lineColumns = (order: Order): Column<OrderLine>[] => [
 
 export function LinesCard({ order }: { order: Order }) {
   const { t } = useTranslation();
-  const { priceWithoutVat: net, priceWithVat: gross } = order;
-  const totals = [
-    { label: t('admin.orders.total_without_vat'), amount: net },
-    {
-      label: t(order.reverseCharge ? 'admin.orders.vat_reverse_charge' : 'admin.orders.vat'),
-      amount: gross && subtractMoney(gross, net),
-    },
-    { label: t('admin.orders.total_with_vat'), amount: gross },
-  ].filter(({ amount }) => amount !== undefined);
-
   return (
-    <SectionCard title={t('admin.orders.lines')}>
+    <SectionCard
+      title={t('admin.orders.lines')}
+      hint={order.discount && t('admin.sales.discounted', { ...order.discount })}
+    >
       <DataTable
         label={t('admin.orders.lines')}
         columns={lineColumns(order)}
         rows={order.lines ?? []}
       />
-      <Box as="dl" px="4" py="2" borderTopWidth="1px" fontSize="table">
-        {totals.map(({ label, amount }) => (
-          <Flex
-            key={label}
-            justify="space-between"
-            maxW="xs"
-            ms="auto"
-            py="1"
-            _last={{ fontWeight: 'semibold' }}
-          >
-            <dt>{label}</dt>
-            <dd>
-              <Money amount={amount} currency={order} />
-            </dd>
-          </Flex>
-        ))}
-      </Box>
+      <OrderTotals
+        net={order.priceWithoutVat}
+        gross={order.priceWithVat}
+        isReverseCharge={order.reverseCharge}
+        currency={order}
+      />
     </SectionCard>
   );
 }

@@ -2,9 +2,10 @@ import { Dialog } from '@chakra-ui/react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import * as z from 'zod';
 
 import type { Order } from '@/api/generated/model';
-import { useMarkPaymentAsPaid } from '@/api/generated/orders';
+import { useMarkPaymentAsPaid, useRecordPayment } from '@/api/generated/orders';
 import { markPaymentAsPaidBody } from '@/api/generated/zod/orders';
 import type { ActionDialogProps } from '@/components/actions/action';
 import { ProjectNotice } from '@/components/project-notice';
@@ -12,10 +13,18 @@ import { says } from '@/i18n/texts';
 import { dayOf, today } from '@/lib/dates';
 import { formatAmount, formatMoney, subtractMoney } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
-import { keepsPayments, numberOf, paymentHashOf, paymentTime } from '@/lib/orders';
+import {
+  keepsPayments,
+  numberOf,
+  paymentHashOf,
+  paymentTime,
+  remainingOn,
+  takesParts,
+} from '@/lib/orders';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { Notice } from '@/ui/feedback/notice';
 import { toastSuccess } from '@/ui/feedback/toast';
+import { SwitchField } from '@/ui/form/choice-fields';
 import { DateField } from '@/ui/form/date-fields';
 import { formSchema } from '@/ui/form/form-schema';
 import { amountField, dayField, optionalField, textField } from '@/ui/form/schemas';
@@ -32,14 +41,15 @@ const paymentSchema = (order: Order) =>
       .refine((day) => day >= dayOf(order.createdAt), says('app.product.cause.paid_before_order'))
       .transform((day) => paymentTime(order, day, new Date()).toISOString()),
     amount: order.priceWithVat ? amountField : optionalField(amountField),
-  });
+  }).extend({ writesOff: z.boolean() });
 
 export default function MarkPaidDialog({ row: order, onClose }: ActionDialogProps<Order>) {
   const { t } = useTranslation();
   const markPaid = useMarkPaymentAsPaid();
+  const recordPart = useRecordPayment();
   const number = numberOf(order);
   const closedBecause = whyNotOpen(order);
-  const total = order.priceWithVat;
+  const total = remainingOn(order);
   const knownHash = paymentHashOf(order);
   const hasDetails = keepsPayments(order);
 
@@ -48,23 +58,36 @@ export default function MarkPaidDialog({ row: order, onClose }: ActionDialogProp
     hash: knownHash ?? '',
     paidAt: openedOn,
     amount: total ? formatAmount(total) : '',
+    writesOff: false,
   });
   const received = parseNumber(useWatch({ control: form.control, name: 'amount' }));
   const difference = total && received ? subtractMoney(received, total) : 0;
+  const mayBePart = takesParts(order) && difference < 0;
+  const isPart = !useWatch({ control: form.control, name: 'writesOff' }) && mayBePart;
+
+  function submit({ hash, paidAt, amount }: z.output<ReturnType<typeof paymentSchema>>) {
+    if (isPart && amount) return recordPart.mutateAsync({ id: order.id, data: { amount, paidAt } });
+    const details = hasDetails && { paidAt, amount };
+    return markPaid.mutateAsync({ data: { orderId: order.id, hash, ...details } });
+  }
 
   return (
     <FormDialog
       title={t('admin.orders.mark_paid_title', { number })}
-      submitLabel={t('admin.orders.mark_paid')}
+      submitLabel={t(isPart ? 'admin.payments.record_part' : 'admin.orders.mark_paid')}
       form={form}
-      onSubmit={({ hash, ...details }) =>
-        markPaid.mutateAsync({ data: { orderId: order.id, hash, ...(hasDetails && details) } })
+      onSubmit={submit}
+      onSaved={() =>
+        toastSuccess(
+          t(isPart ? 'admin.payments.part_recorded' : 'admin.orders.marked_paid', { number }),
+        )
       }
-      onSaved={() => toastSuccess(t('admin.orders.marked_paid', { number }))}
       blockedBy={closedBecause && t(closedBecause)}
       onClose={onClose}
     >
-      <Dialog.Description>{t('admin.orders.mark_paid_text')}</Dialog.Description>
+      <Dialog.Description>
+        {t(isPart ? 'admin.payments.part_text' : 'admin.orders.mark_paid_text')}
+      </Dialog.Description>
       <ProjectNotice order={order} />
       {hasDetails && order.paymentMethod === 'card' && (
         <Notice status="warning">{t('admin.orders.card_by_transfer')}</Notice>
@@ -100,6 +123,13 @@ export default function MarkPaidDialog({ row: order, onClose }: ActionDialogProp
             difference: formatMoney(Math.abs(difference), order),
           })}
         </Notice>
+      )}
+      {mayBePart && (
+        <SwitchField
+          control={form.control}
+          name="writesOff"
+          label={t('admin.payments.write_off')}
+        />
       )}
     </FormDialog>
   );

@@ -10,9 +10,10 @@ import {
 import type { Action, DirectAction } from '@/components/actions/action';
 import { byId, mutates } from '@/components/actions/mutates';
 import { today } from '@/lib/dates';
-import { isOpen, isOverdue, numberOf } from '@/lib/orders';
+import { isOpen, isOverdue, isPartlyPaid, numberOf } from '@/lib/orders';
 import { onDemand } from '@/ui/feedback/on-demand';
 
+import { refund, reissue, writeOff } from './corrections/actions';
 import { downloadDocument } from './download-document';
 import { whyNoReminder, whyNotOpen } from './rules';
 
@@ -51,6 +52,7 @@ const cancel: DirectAction<Order> = {
   label: 'admin.orders.cancel',
   isOffered: isOpen,
   blockedBy: whyNotOpen,
+  warning: (order) => (isPartlyPaid(order) ? 'admin.payments.cancel_warning' : undefined),
   ...mutates(getCancelOrderMutationOptions, byId),
   question: {
     title: (order) => t('admin.orders.cancel_title', { number: numberOf(order) }),
@@ -65,6 +67,9 @@ export const orderBulkActions = [markSeen, markUnseen, remind, cancel];
 
 export const orderActions: Action<Order>[] = [
   ...orderBulkActions,
+  writeOff,
+  reissue,
+  refund,
   {
     label: 'admin.orders.mark_paid',
     icon: Check,

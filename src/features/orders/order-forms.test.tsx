@@ -132,6 +132,8 @@ test('an amount takes a comma, a point and spaces, and empty is not zero', async
   await click(button('Mark as paid'));
   const amount = () => field(/Amount received/);
   const submit = () => button('Mark as paid', role('dialog'));
+  await fill(amount(), '1');
+  await click(role('switch', 'Write off the rest'));
 
   for (const [text, value] of [
     ['19,50', 19.5],

@@ -5,7 +5,7 @@ import type { Order } from '@/api/generated/model';
 import { OrderStatusBadge } from '@/components/order-status';
 import { labelOf } from '@/i18n/labels';
 import { today } from '@/lib/dates';
-import { isOverdue, isUnseen, variableSymbolOf } from '@/lib/orders';
+import { isOverdue, isPartlyPaid, isUnseen, remainingOn, variableSymbolOf } from '@/lib/orders';
 import { Badge } from '@/ui/values/badge';
 import { CopyText } from '@/ui/values/copy-text';
 import { Fact, Facts } from '@/ui/values/details';
@@ -19,6 +19,7 @@ export function OrderBadges({ order }: { order: Order }) {
   return (
     <HStack gap="1.5">
       <OrderStatusBadge status={order.status} />
+      {isPartlyPaid(order) && <Badge color="blue">{t('admin.payments.partly_paid')}</Badge>}
       {isOverdue(order, today()) && <Badge color="orange">{t('admin.orders.overdue')}</Badge>}
       {isUnseen(order) && <Badge color="blue">{t('admin.orders.unseen')}</Badge>}
     </HStack>
@@ -28,6 +29,12 @@ export function OrderBadges({ order }: { order: Order }) {
 export function OrderSummary({ order }: { order: Order }) {
   const { t } = useTranslation();
   const hasVat = typeof order.priceWithVat === 'number';
+  const sums = [
+    ['admin.payments.received', (isPartlyPaid(order) || order.writtenOff) && order.paidAmount],
+    ['admin.payments.remaining', isPartlyPaid(order) && remainingOn(order)],
+    ['admin.payments.written_off', order.writtenOff],
+    ['admin.refunds.refunded', order.refundedAmount],
+  ] as const;
   return (
     <Facts label={t('admin.orders.summary')}>
       <Fact
@@ -36,6 +43,13 @@ export function OrderSummary({ order }: { order: Order }) {
       >
         <Money amount={order.priceWithVat ?? order.priceWithoutVat} currency={order} />
       </Fact>
+      {sums.map(([label, amount]) =>
+        amount ? (
+          <Fact key={label} label={t(label)} isKey>
+            <Money amount={amount} currency={order} />
+          </Fact>
+        ) : null,
+      )}
       <Fact label={t('admin.orders.symbol')}>
         <CopyText text={variableSymbolOf(order)} />
       </Fact>
@@ -54,9 +68,11 @@ export function OrderSummary({ order }: { order: Order }) {
           <Time value={order.remindedAt} dateOnly />
         </Fact>
       )}
-      <Fact label={t('admin.orders.paid')}>
-        <Time value={order.paidAt} dateOnly />
-      </Fact>
+      {!isPartlyPaid(order) && (
+        <Fact label={t('admin.orders.paid')}>
+          <Time value={order.paidAt} dateOnly />
+        </Fact>
+      )}
     </Facts>
   );
 }

@@ -13,9 +13,9 @@ import { PAYMENT_STATUSES } from './labels';
 import { orderColumns } from './order-columns';
 import { orderFilters, orderList } from './order-list';
 
-/** The order's received payment, or else its pending one. */
+/** The order's last received payment, or else its pending one. */
 const paymentOf = (order: Order) =>
-  order.payments?.find(({ status }) => status === 'paid') ?? paymentToConfirm(order);
+  order.payments?.findLast(({ status }) => status === 'paid') ?? paymentToConfirm(order);
 
 /** For a server that lists no payments. */
 const STATUS_BY_ORDER: Partial<Record<string, PaymentStatus>> = {
@@ -67,7 +67,10 @@ export const paymentList: List<Order, OrderSort, OrderFilter> = defineList({
     {
       id: 'amount',
       header: 'admin.orders.amount',
-      ...amount((order: Order) => paymentOf(order)?.amount ?? order.priceWithVat),
+      ...amount(
+        (order: Order) =>
+          (order.paidAmount || undefined) ?? paymentOf(order)?.amount ?? order.priceWithVat,
+      ),
     },
     // For a server that gives no amount with VAT.
     {

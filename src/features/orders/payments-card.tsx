@@ -1,16 +1,20 @@
 import { useTranslation } from 'react-i18next';
 
 import type { Order, Payment } from '@/api/generated/model';
+import { useRowActions } from '@/components/actions/row-actions';
 import { labelOf } from '@/i18n/labels';
+import { formatMoney } from '@/lib/money';
+import { takesParts } from '@/lib/orders';
 import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { StatusBadge } from '@/ui/values/status-badge';
 import { Clipped, Dash, Money, Time } from '@/ui/values/values';
 
+import { movePayment } from './corrections/actions';
 import { METHOD_LABELS, PAYMENT_STATUSES } from './labels';
 
-const paymentColumns = (order: Order): Column<Payment>[] => [
+const columns: Column<Payment & { order: Order }>[] = [
   {
     id: 'status',
     header: 'admin.orders.status',
@@ -41,22 +45,24 @@ const paymentColumns = (order: Order): Column<Payment>[] => [
     id: 'amount',
     header: 'admin.orders.amount',
     layout: 'end',
-    cell: ({ amount }) => <Money amount={amount} currency={order} />,
+    cell: ({ amount, order }) => <Money amount={amount} currency={order} />,
   },
 ];
 
 export function PaymentsCard({ order }: { order: Order }) {
   const { t } = useTranslation();
   const title = t('admin.payments.title');
+  const actions = useRowActions([movePayment], ({ amount = 0 }) => formatMoney(amount, order));
   if (!order.payments) return null;
   return (
     <SectionCard title={title}>
       <DataTable
         label={title}
-        columns={paymentColumns(order)}
-        rows={order.payments}
+        columns={takesParts(order) ? [...columns, actions.column] : columns}
+        rows={order.payments.map((payment) => ({ ...payment, order }))}
         emptyText={t('admin.payments.empty')}
       />
+      {actions.dialog}
     </SectionCard>
   );
 }

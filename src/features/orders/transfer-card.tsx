@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 
 import type { Order } from '@/api/generated/model';
 import { TransferDetails } from '@/components/transfer-details';
-import { isOpen, variableSymbolOf } from '@/lib/orders';
+import { isOpen, remainingOn, variableSymbolOf } from '@/lib/orders';
 import { SectionCard } from '@/ui/layout/section-card';
 
 /** What a customer needs to pay an open order, to be read out or scanned. */
@@ -14,7 +14,7 @@ export function TransferCard({ order }: { order: Order }) {
     <SectionCard title={t('admin.orders.transfer')}>
       <TransferDetails
         account={order.bankAccount}
-        amount={order.priceWithVat}
+        amount={remainingOn(order)}
         currency={order}
         variableSymbol={variableSymbolOf(order)}
         isPayable

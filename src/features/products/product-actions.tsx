@@ -9,9 +9,9 @@ import {
 import { type Action, deletion } from '@/components/actions/action';
 import { byId, mutates } from '@/components/actions/mutates';
 import { withDependents } from '@/components/dependents';
+import { productName } from '@/components/product-labels';
 
 import { EditProductDialog, NewProductDialog } from './product-dialogs';
-import { productName } from './product-values';
 
 const nameDependents = ({ subscribers, awaitedBy }: Product) => [
   Boolean(subscribers) && t('admin.products.dependents.subscribers', { value: subscribers }),

@@ -11,6 +11,7 @@ import {
 import { reread } from '@/api/prefetch';
 import type { ActionDialogProps } from '@/components/actions/action';
 import { useCreation } from '@/components/actions/use-creation';
+import { productName } from '@/components/product-labels';
 import { EditDialog } from '@/ui/dialog/edit-dialog';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
@@ -18,7 +19,6 @@ import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useKeptFields } from './kept-fields';
 import { describeFields, describeLimits, ProductFields } from './product-fields';
 import { type ProductDraft, productSchema, productValues, toProductInput } from './product-schema';
-import { productName } from './product-values';
 
 interface NewProductDialogProps {
   projectType: ProjectType;

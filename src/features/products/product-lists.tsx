@@ -4,7 +4,7 @@ import { copyable } from '@/components/list/columns';
 import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, type ListColumn, stateViews } from '@/components/list/list';
 import type { ListSearch } from '@/components/list/list-search';
-import { PRODUCT_TYPE_LABELS, PROJECT_TYPE_LABELS } from '@/components/product-labels';
+import { PRODUCT_TYPE_LABELS, productName, PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { labelOf } from '@/i18n/labels';
 import { Picture } from '@/ui/values/picture';
@@ -12,7 +12,7 @@ import { labelsOf } from '@/ui/values/status-badge';
 import { Clipped } from '@/ui/values/values';
 
 import { PRODUCT_STATES, ProductBadge } from './product-state';
-import { ListPrice, periodOf, productName } from './product-values';
+import { ListPrice, periodOf } from './product-values';
 
 export type ProductList = List<Product, string, ProductFilter>;
 

@@ -1,11 +1,11 @@
 import { Package } from 'lucide-react';
 
 import { getListProductsQueryOptions } from '@/api/generated/products';
+import { productName } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { type PaletteSource, searchParams } from '@/components/search/source';
 
 import { ProductBadge } from './product-state';
-import { productName } from './product-values';
 
 export const productSearch: PaletteSource = {
   title: 'admin.products.title',

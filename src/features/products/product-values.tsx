@@ -3,12 +3,8 @@ import { t } from 'i18next';
 import type { Product } from '@/api/generated/model';
 import { PERIOD_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
-import { getLanguage } from '@/i18n/language';
 import { Faint } from '@/ui/values/text';
 import { Dash, Money } from '@/ui/values/values';
-
-export const productName = ({ name, nameCs }: Product) =>
-  getLanguage() === 'cs' && nameCs ? nameCs : name;
 
 /** How often a plan is billed, or how long a package lasts. */
 export const periodOf = ({ billingPeriod, validityDays }: Product) =>

@@ -2,6 +2,7 @@ import type { Project, ProjectProduct } from '@/api/generated/model';
 import { getRestoreProjectMutationOptions } from '@/api/generated/projects';
 import type { Action } from '@/components/actions/action';
 import { byId, mutates } from '@/components/actions/mutates';
+import { newOrder } from '@/components/new-order';
 import { onDemand } from '@/ui/feedback/on-demand';
 
 export const restoreProject = {
@@ -15,6 +16,8 @@ export const assignTariff: Action<Project> = {
   label: 'admin.tariffs.assign_product',
   Dialog: onDemand(() => import('./tariffs/assign-dialog')),
 };
+
+export const sellTo = newOrder(({ id }: Project) => ({ projectId: String(id) }));
 
 export const grantCredits: Action<Project> = {
   label: 'admin.credits.grant',

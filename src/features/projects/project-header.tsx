@@ -7,7 +7,7 @@ import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
 import { Badge } from '@/ui/values/badge';
 
-import { assignTariff } from './project-actions';
+import { assignTariff, sellTo } from './project-actions';
 
 export function ProjectBadges({ project }: { project: Project }) {
   const { t } = useTranslation();
@@ -24,6 +24,6 @@ export const ProjectActions = ({ project }: { project: Project }) => (
   <RecordActions
     record={project}
     name={project.name}
-    actions={[{ ...assignTariff, tone: 'primary' }]}
+    actions={[sellTo, { ...assignTariff, tone: 'primary' }]}
   />
 );

@@ -13,7 +13,7 @@ import { recordLink } from '@/components/record-link';
 import { customerSource } from '@/components/search/pickable-sources';
 import { lastTariff } from '@/lib/tariffs';
 
-import { prolongDemo, restoreProject } from './project-actions';
+import { prolongDemo, restoreProject, sellTo } from './project-actions';
 import { projectColumns } from './project-columns';
 import { isDemo } from './tariffs/rules';
 
@@ -52,5 +52,9 @@ export const projectList: List<ProjectListItem, ProjectSort, ProjectFilter> = de
     { label: 'admin.projects.internal', filters: { internal: 'yes' } },
     { label: 'admin.projects.view.archived', filters: { archived: 'yes' } },
   ],
-  rowActions: [prolongDemo(demoOf), restoreProject],
+  rowActions: [
+    { ...sellTo, label: 'admin.sales.sell', isOffered: (project) => Boolean(demoOf(project)) },
+    prolongDemo(demoOf),
+    restoreProject,
+  ],
 });

@@ -95,11 +95,11 @@ test('a movement that a colleague has just matched cannot pay a second order', a
     paidAt: '2026-07-17T10:00:00.000Z',
     payments: [{ hash: 'theirs', status: 'paid', bankReference: mine.id }],
   });
-  await click(button(/^Accept/, dialog()));
+  await click(button('Record part payment'));
   expect(dialog()).toContainText('This movement has already paid another order.');
   await click(button('Cancel', dialog()));
   expect(rows(card('Already imported'))).toContainText([theirs.order.number]);
-  expect(server.callsTo('markPaymentAsPaid')).toEqual([]);
+  expect(server.callsTo('recordPayment')).toEqual([]);
 });
 
 test('odd dates, another currency and a price without VAT each go to review', async () => {
@@ -134,6 +134,7 @@ test('odd dates, another currency and a price without VAT each go to review', as
   await click(button('Mark as paid', dialog()));
   expect(dialog()).toContainText('Fill this in');
   await fill(field('Amount received (EUR)', dialog()), '39,20');
+  await click(role('switch', 'Write off the rest'));
   await click(button('Accept 0,80 € less', dialog()));
   expect(groups()).toHaveText(['Exact (0)', 'To review (2)', 'Already imported (2)']);
   expect(server.bodiesOf('markPaymentAsPaid')).toMatchObject([

@@ -29,6 +29,7 @@ test('an exception takes two clicks, names the difference and records the real a
   expect(toReview()).toContainText([short.order.number, '<b>Dvořák</b>']);
 
   await click(button('Match: line 5'));
+  await click(role('switch', 'Write off the rest'));
   await click(button('Accept 207,90 Kč less', dialog()));
   expect(groups()).toHaveText(['Exact (0)', 'To review (1)', 'Already imported (1)']);
 

@@ -10,7 +10,7 @@ import { createReader, type Progress } from './book/order-reads';
 import { readBook } from './book/read-book';
 import { FaultsCard } from './faults-card';
 import { FileNotices } from './file-notices';
-import { withSettled } from './matching/settlement';
+import { withKept, withSettled } from './matching/settlement';
 import type { Statement } from './reading/statement';
 import { Results } from './results/results';
 import { ServerNotice } from './server-notice';
@@ -65,6 +65,7 @@ export function StatementImport({ statement, onChangeColumns, onCancel }: Statem
         book={book.value}
         isStale={book.isRunning}
         onSettled={(settlements) => book.change((last) => withSettled(last, settlements))}
+        onKept={(references) => book.change((last) => withKept(last, references))}
         onStale={book.rerun}
       />
     );

@@ -2,8 +2,7 @@ import { t } from 'i18next';
 
 import type { Order } from '@/api/generated/model';
 import { formatDate } from '@/lib/format';
-import { CURRENCIES, formatMoney } from '@/lib/money';
-import { isKeyOf } from '@/lib/objects';
+import { currencyNamed, formatMoney } from '@/lib/money';
 
 import { differenceOf } from './matching/fit';
 import type { IgnoredReason, ReviewReason, Transfer } from './matching/row';
@@ -15,14 +14,8 @@ import {
   type Place,
 } from './reading/statement';
 
-/** Uses the code in place of a sign for a currency that the product does not sell in. */
 export const formatMinor = (minorAmount: number, code: string) =>
-  formatMoney(
-    minorAmount / 100,
-    isKeyOf(CURRENCIES, code)
-      ? CURRENCIES[code]
-      : { currencySign: code, currencySignIsBefore: false },
-  );
+  formatMoney(minorAmount / 100, currencyNamed(code));
 
 export const describeFault = ({ code, value }: Fault) =>
   t(`admin.import.fault.${code}`, {

@@ -8,6 +8,7 @@ import { useListPayouts } from '@/api/generated/affiliates';
 import type { Pagination } from '@/api/generated/model';
 import { useListOrders } from '@/api/generated/orders';
 import { useListProjects } from '@/api/generated/projects';
+import { useListTransfers } from '@/api/generated/transfers';
 import { describeFailure } from '@/i18n/describe-failure';
 import { isUnsupported, lacksOperation } from '@/lib/failure';
 import { formatTotal } from '@/lib/format';
@@ -28,6 +29,7 @@ export function TodoStrip() {
   const projects = { query: { enabled: mayOpen(user, '/validation/projects') } };
   const unseen = useListOrders({ ...COUNT, filter: { seen: false } }, orders);
   const overdue = useListOrders({ ...COUNT, filter: { overdue: true } }, orders);
+  const transfers = useListTransfers({ ...COUNT, filter: { state: 'waiting' } }, orders);
   const demos = useListProjects(
     { ...COUNT, filter: { demoEnding: true, archived: false } },
     projects,
@@ -40,7 +42,7 @@ export function TodoStrip() {
     { ...COUNT, filter: { state: 'requested' } },
     { query: { enabled: mayOpen(user, '/validation/affiliate') } },
   );
-  const queries = [unseen, overdue, demos, overLimit, payouts];
+  const queries = [unseen, overdue, transfers, demos, overLimit, payouts];
   // No notice is needed for an area that the server lacks entirely, since the menu hides it too.
   const withheld = queries.find(({ error }) => isUnsupported(error) && !lacksOperation(error));
   const note = withheld && (
@@ -60,6 +62,11 @@ export function TodoStrip() {
           label={t('admin.todo.overdue')}
           query={overdue}
           link={linkOptions({ to: '/validation/orders/list', search: { overdue: 'yes' } })}
+        />
+        <Todo
+          label={t('admin.todo.transfers')}
+          query={transfers}
+          link={linkOptions({ to: '/validation/orders/transfers', search: { state: 'waiting' } })}
         />
         <Todo
           label={t('admin.todo.demos')}

@@ -7,7 +7,13 @@ const todos = () => allByRole('link', undefined, role('navigation', 'To do'));
 
 test("each to-do count is its view's total", async () => {
   await renderRoute('/dashboard');
-  for (const [index, view] of ['Unseen', 'Overdue', 'Demos ending', 'Over limit'].entries()) {
+  for (const [index, view] of [
+    'Unseen',
+    'Overdue',
+    'Waiting',
+    'Demos ending',
+    'Over limit',
+  ].entries()) {
     expect(todos()[index]).toHaveText(/^[1-9]/);
     const count = parseInt(textOf(todos()[index]));
     await click(todos()[index]);

@@ -18,7 +18,10 @@ export const optionalField = <Value>(field: z.ZodType<Value, string>) =>
   textField.transform((text) => text || undefined).pipe(field.optional());
 
 /** Text that must be there and must parse. Empty is never taken for zero. */
-const parsedField = <Value>(parse: (text: string) => Value | undefined, malformed: TextKey) =>
+export const parsedField = <Value>(
+  parse: (text: string) => Value | undefined,
+  malformed: TextKey,
+) =>
   requiredField().transform((text, context): Value => {
     const value = parse(text);
     if (value !== undefined) return value;

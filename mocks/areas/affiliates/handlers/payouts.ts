@@ -1,12 +1,9 @@
-import type { Payout, PayoutState } from '@/api/generated/model';
+import type { PayoutState } from '@/api/generated/model';
 import { rejectPayoutBody } from '@/api/generated/zod/affiliates';
-import { CURRENCIES } from '@/lib/money';
 
-import { requireState } from '../../../../contract/refusal';
+import { conflict, requireState } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
 import { listRows, presentRows } from '../../../engine/listing';
-import type { Records } from '../../../engine/records';
-import type { Store } from '../../../engine/store';
 import {
   getApprovePayoutMockHandler,
   getGetPayoutMockHandler,
@@ -14,63 +11,48 @@ import {
   getMarkPayoutAsPaidMockHandler,
   getRejectPayoutMockHandler,
 } from '../../../generated/affiliates/affiliates.msw';
-import { decisionOf, namePartner, presentConversion } from '../references';
-
-const present = (
-  store: Store,
-  { partnerId, conversionIds: _ids, ...payout }: Records['payouts'],
-): Payout => ({
-  ...payout,
-  ...CURRENCIES[payout.currencyCode],
-  partner: namePartner(store, partnerId),
-  isPartnerSuspended: store.get('partners', partnerId).state === 'suspended',
-});
+import { presentPayout, settlePayout } from '../payouts';
+import { decisionOf, presentConversion } from '../references';
 
 export function payoutHandlers(call: Call) {
-  const { store, id, now } = call;
+  const { store, id } = call;
 
-  function move(
-    from: PayoutState[],
-    fields: Partial<Records['payouts']>,
-    conversionFields?: Partial<Records['conversions']>,
-  ) {
-    const { conversionIds } = requireState(store.get('payouts', id), from);
-    store.update('payouts', id, fields);
-    if (!conversionFields) return;
-    for (const conversionId of conversionIds)
-      store.update('conversions', conversionId, conversionFields);
+  function getIn(states: PayoutState[]) {
+    const payout = requireState(store.get('payouts', id), states);
+    if (presentPayout(store, payout).isBatched)
+      throw conflict('payout_batched', `Payout ${id} is in a batch for the bank.`);
+    return payout;
   }
 
   return [
     getListPayoutsMockHandler(() => {
-      const rows = presentRows(store.all('payouts'), (payout) => present(store, payout));
+      const rows = presentRows(store.all('payouts'), (payout) => presentPayout(store, payout));
       return listRows(call, rows);
     }),
 
     getGetPayoutMockHandler(() => {
       const payout = store.get('payouts', id);
       return {
-        ...present(store, payout),
+        ...presentPayout(store, payout),
         conversions: presentRows(payout.conversionIds, (conversionId) =>
           presentConversion(store, store.get('conversions', conversionId)),
         ),
       };
     }),
 
-    getApprovePayoutMockHandler(() =>
-      move(['requested'], { state: 'approved', ...decisionOf(call) }),
-    ),
+    getApprovePayoutMockHandler(() => {
+      getIn(['requested']);
+      store.update('payouts', id, { state: 'approved', ...decisionOf(call) });
+    }),
 
-    getRejectPayoutMockHandler(() =>
-      move(
-        ['requested', 'approved'],
-        { state: 'rejected', ...decisionOf(call), ...call.body(rejectPayoutBody) },
-        { state: 'approved', payoutId: undefined },
-      ),
-    ),
+    getRejectPayoutMockHandler(() => {
+      const { conversionIds } = getIn(['requested', 'approved']);
+      const decision = { ...decisionOf(call), ...call.body(rejectPayoutBody) };
+      store.update('payouts', id, { state: 'rejected', ...decision });
+      for (const conversionId of conversionIds)
+        store.update('conversions', conversionId, { state: 'approved', payoutId: undefined });
+    }),
 
-    getMarkPayoutAsPaidMockHandler(() =>
-      move(['approved'], { state: 'paid', paidAt: now.toISOString() }, { state: 'paid' }),
-    ),
+    getMarkPayoutAsPaidMockHandler(() => settlePayout(call, getIn(['approved']).id)),
   ];
 }

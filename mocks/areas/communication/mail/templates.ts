@@ -1,6 +1,7 @@
 import { formatMoney } from '@/lib/money';
 
 import type { Records } from '../../../engine/records';
+import { owedOn } from '../../orders/balance';
 import { relateTo } from '../../projects/relations';
 
 type Order = Records['orders'];
@@ -9,7 +10,7 @@ const letter = (...paragraphs: string[]) =>
   ['Dobrý den,', ...paragraphs, 'Váš Validesk'].join('\n\n');
 
 const howToPay = (order: Order) =>
-  `Částka: ${formatMoney(order.priceWithVat ?? order.priceWithoutVat, order)}\nVariabilní symbol: ${order.variableSymbol ?? ''}`;
+  `Částka: ${formatMoney(owedOn(order), order)}\nVariabilní symbol: ${order.variableSymbol ?? ''}`;
 
 export const TEMPLATES = {
   welcome: () => ({

@@ -17,6 +17,7 @@ import {
   getListPaymentProfilesMockHandler,
   getUpdateInvoiceProfileMockHandler,
 } from '../../../generated/customers/customers.msw';
+import { incomeOf, owedOn } from '../../orders/balance';
 import { isReverseCharge } from '../../orders/ordering';
 import { ordersOfCustomer } from '../../projects/relations';
 import { recordAction } from '../activity';
@@ -39,12 +40,8 @@ function totalsOf(orders: readonly Order[]) {
     return {
       currencyCode,
       ...CURRENCIES[currencyCode],
-      revenue: sumMoney(
-        inCurrency.filter(({ status }) => status === 'done').map((order) => order.priceWithoutVat),
-      ),
-      due: sumMoney(
-        inCurrency.filter(isOpen).map((order) => order.priceWithVat ?? order.priceWithoutVat),
-      ),
+      revenue: sumMoney(inCurrency.flatMap(incomeOf).map(({ amount }) => amount)),
+      due: sumMoney(inCurrency.filter(isOpen).map(owedOn)),
     };
   });
 }

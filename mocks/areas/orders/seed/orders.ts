@@ -9,11 +9,19 @@ import type { Collections, Records } from '../../../engine/records';
 import { currencyOf, levelFor, priceAt } from '../../pricing/prices';
 import { documentLink, invoiceNumber } from '../numbering';
 import { composeOrder, itemOf, overlimitItem, partiesOf } from '../ordering';
+import { payOneInPart, refundOne } from './corrections';
 import { planPurchases, type Purchase } from './purchases';
 
 type Sources = Pick<
   Collections,
-  'customers' | 'invoiceProfiles' | 'products' | 'priceLevels' | 'prices' | 'projects' | 'staff'
+  | 'customers'
+  | 'invoiceProfiles'
+  | 'products'
+  | 'priceLevels'
+  | 'prices'
+  | 'projects'
+  | 'referrals'
+  | 'staff'
 >;
 
 export function seedOrders(count: number, now: Date, sources: Sources): Order[] {
@@ -32,6 +40,8 @@ export function seedOrders(count: number, now: Date, sources: Sources): Order[] 
     .slice(-count)
     .map((purchase, index) => writeOrder(faker, now, index + 1, purchase, sources));
   issueInvoices(orders);
+  payOneInPart(orders);
+  refundOne(orders, sources.referrals, now);
   confirmTransfers(orders, sources.staff);
   return orders;
 }

@@ -3,6 +3,7 @@ import type { Day } from '@/lib/dates';
 import { toMinorUnits } from '@/lib/money';
 import { isOpen, variableSymbolOf } from '@/lib/orders';
 
+import { owedOn } from '../balance';
 import { writeCamt } from './camt';
 import { writeCsv } from './csv';
 import { writeGpc } from './gpc';
@@ -25,7 +26,7 @@ export const SAMPLE_FILES = {
 export const transferFor = (order: Order, day: Day): Transfer => ({
   id: String(FIRST_ID + order.id * 10),
   day,
-  minorAmount: toMinorUnits(order.priceWithVat ?? order.priceWithoutVat),
+  minorAmount: toMinorUnits(owedOn(order)),
   symbol: variableSymbolOf(order),
   name: order.billing?.name ?? '',
   message: '',

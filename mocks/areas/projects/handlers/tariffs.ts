@@ -19,10 +19,10 @@ import { priceListOf } from '../../pricing/prices';
 import { keepPastTraffic } from '../../statistics/traffic/terms';
 import { packageOf } from '../grants';
 import { currentUsageOf, overlimitPricesOf, periodsOf, planOf, usageIn } from '../plans';
-import { packagesOf, tariffsOf } from '../relations';
+import { tariffsOf } from '../relations';
+import { endTariff, setDates } from '../tariff-dates';
 
 type Tariff = Records['tariffs'];
-type Dates = Partial<Record<'validFrom' | 'validTo', string>>;
 
 /** How far in the past a start may be: the console sends whole minutes, and its clock may lag. */
 const CLOCK_TOLERANCE_MS = 5 * 60_000;
@@ -39,17 +39,6 @@ function requireOrder({ validFrom, validTo }: Pick<Tariff, 'validFrom' | 'validT
       message: 'must be after validFrom',
     });
   }
-}
-
-/** A tariff's credits last as long as it does. */
-function setDates(call: Call, tariff: Tariff, dates: Dates, more: Partial<Tariff> = {}) {
-  const { store } = call;
-  keepPastTraffic(call, tariff.projectId);
-  store.update('tariffs', tariff.id, { ...dates, ...more });
-  const credits = packagesOf(store, tariff.projectId).find(
-    ({ tariffId }) => tariffId === tariff.id,
-  );
-  if (credits) store.update('creditPackages', credits.id, dates);
 }
 
 function comparePlans({ store, id, now }: Call) {
@@ -184,9 +173,7 @@ export function tariffHandlers(call: Call) {
       const validTo = now.toISOString();
       if (tariff.validTo && tariff.validTo <= validTo)
         throw conflict('tariff_ended', 'The tariff has already ended.');
-      const hasBegun = (tariff.validFrom ?? '') <= validTo;
-      const dates = hasBegun ? { validTo } : { validFrom: validTo, validTo };
-      setDates(call, tariff, dates, { endedAt: validTo });
+      endTariff(call, tariff);
     }),
   ];
 }

@@ -10,6 +10,7 @@ import { sumMoney } from '@/lib/money';
 
 import { invalid } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
+import { derived } from '../../../engine/derived';
 import { paginate } from '../../../engine/listing';
 import {
   getGetHourlyUsageMockHandler,
@@ -19,11 +20,18 @@ import {
   getGetUsageChartMockHandler,
   getListTopProjectsMockHandler,
 } from '../../../generated/statistics/statistics.msw';
+import { incomeOf } from '../../orders/balance';
 import { projectsWithTraffic } from '../traffic/demand';
 import { hoursIn, hoursOf } from '../traffic/hours';
 import { trafficMeter } from '../traffic/served';
 
 const LONGEST_RANGE_YEARS = 3;
+
+const incomeEntries = derived((orders: readonly Order[]) =>
+  orders.flatMap((order) =>
+    incomeOf(order).map((entry) => ({ ...entry, currencyCode: order.currencyCode })),
+  ),
+);
 
 export function figureHandlers(call: Call) {
   const { store, now } = call;
@@ -38,22 +46,24 @@ export function figureHandlers(call: Call) {
     lastMonth: measure(presetRange('last_30_days', today)),
   });
 
-  function ordersIn(range: DayRange, instantOf: (order: Order) => string | null | undefined) {
+  function isIn(range: DayRange) {
     // Timestamps are stored as ISO strings in UTC, so they compare as text.
     const [from, to] = [startOfDay(range.from).toISOString(), endOfDay(range.to).toISOString()];
-    return store.all('orders').filter((order) => {
-      const instant = instantOf(order) ?? '';
-      return instant >= from && instant <= to;
-    });
+    return (instant: string | null | undefined) => from <= (instant ?? '') && (instant ?? '') <= to;
+  }
+
+  function countOrdersIn(range: DayRange) {
+    const isInRange = isIn(range);
+    return store.all('orders').filter(({ createdAt }) => isInRange(createdAt)).length;
   }
 
   function incomeIn(range: DayRange) {
-    const paid = ordersIn(range, (order) => order.paidAt).filter(({ status }) => status === 'done');
+    const isInRange = isIn(range);
     const total = (currency: CurrencyCode) =>
       sumMoney(
-        paid
-          .filter((order) => order.currencyCode === currency)
-          .map((order) => order.priceWithoutVat),
+        incomeEntries(store.all('orders'))
+          .filter(({ at, currencyCode }) => currencyCode === currency && isInRange(at))
+          .map(({ amount }) => amount),
       );
     return { czk: total('CZK'), eur: total('EUR') };
   }
@@ -79,7 +89,7 @@ export function figureHandlers(call: Call) {
     })),
 
     getGetSalesTilesMockHandler(() => ({
-      orders: byPeriod((range) => ordersIn(range, (order) => order.createdAt).length),
+      orders: byPeriod(countOrdersIn),
       income: byPeriod(incomeIn),
     })),
 

@@ -17,7 +17,9 @@ function writeCell(value: CellValue, numberFormat: string | undefined): Cell {
   return value ? { type: String, value, format: '@' } : null;
 }
 
-export function writeXlsx({ headers, rows }: Sheet) {
+type NamedSheet = Pick<Sheet, 'headers' | 'rows'> & { name?: string };
+
+function toSheet({ name, headers, rows }: NamedSheet) {
   const sample = [headers, ...rows.slice(0, ROWS_MEASURED)];
   const lengthOf = (value: CellValue) => (typeof value === 'string' ? value.length : 15);
   const columns = headers.map((_, column) => ({
@@ -30,14 +32,8 @@ export function writeXlsx({ headers, rows }: Sheet) {
   );
 
   const headerRow = headers.map((value): Cell => ({ type: String, value, fontWeight: 'bold' }));
-  return writeXlsxFile(
-    [
-      headerRow,
-      ...rows.map((row) => row.map((value, column) => writeCell(value, numberFormats[column]))),
-    ],
-    {
-      columns,
-      stickyRowsCount: 1,
-    },
-  ).toBlob();
+  const cells = rows.map((row) => row.map((value, at) => writeCell(value, numberFormats[at])));
+  return { sheet: name, data: [headerRow, ...cells], columns, stickyRowsCount: 1 };
 }
+
+export const writeXlsx = (...sheets: NamedSheet[]) => writeXlsxFile(sheets.map(toSheet)).toBlob();

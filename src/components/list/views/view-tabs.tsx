@@ -39,8 +39,10 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
   const current = { ...state.filters, ...state.sorting, columns: columnIds.join() };
   const openView = savedViews.find(({ name }) => name === active.url.view);
 
-  const readyViews = [{ label: 'admin.list.all', filters: {} } as const, ...(list.views ?? [])];
-
+  const kept = Object.entries(state.filters).filter(([name]) => list.keptFilters?.includes(name));
+  const readyViews = [{ label: 'admin.list.all', filters: {} } as const, ...(list.views ?? [])].map(
+    ({ label, filters }) => ({ label, filters: { ...Object.fromEntries(kept), ...filters } }),
+  );
   const isPainted = useIsPainted();
   const countOf = (search: Search) => {
     // A count is the total of a page of one row.

@@ -10,6 +10,9 @@ import { byId, mutates, withReason } from '@/components/actions/mutates';
 const warning = ({ isPartnerSuspended }: Payout) =>
   isPartnerSuspended ? 'admin.payouts.partner_suspended' : undefined;
 
+const blockedBy = ({ isBatched }: Payout) =>
+  isBatched ? 'app.product.cause.payout_batched' : undefined;
+
 export const approvePayout: DirectAction<Payout> = {
   label: 'admin.affiliates.approve',
   tone: 'primary',
@@ -23,6 +26,7 @@ export const markAsPaid: DirectAction<Payout> = {
   label: 'admin.orders.mark_paid',
   tone: 'primary',
   isOffered: inState('approved'),
+  blockedBy,
   warning,
   ...mutates(getMarkPayoutAsPaidMutationOptions, byId),
   question: { text: 'admin.payouts.pay_text', isHarmless: true },
@@ -34,6 +38,7 @@ export const payoutActions: Action<Payout>[] = [
     label: 'admin.affiliates.reject',
     tone: 'danger',
     isOffered: inState('requested', 'approved'),
+    blockedBy,
     ...mutates(getRejectPayoutMutationOptions, withReason),
     question: { text: 'admin.payouts.reject_text', asksReason: true },
     done: 'admin.payouts.rejected',

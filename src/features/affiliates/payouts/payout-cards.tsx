@@ -48,7 +48,7 @@ export function PayoutSummary({ payout }: { payout: Payout }) {
 
 export function PayoutTransferCard({ payout }: { payout: Payout }) {
   const { t } = useTranslation();
-  const isPayable = inState('requested', 'approved')(payout);
+  const isPayable = inState('requested', 'approved')(payout) && !payout.isBatched;
 
   return (
     <SectionCard title={t('admin.orders.transfer')}>
@@ -58,7 +58,7 @@ export function PayoutTransferCard({ payout }: { payout: Payout }) {
         </Box>
       )}
       <TransferDetails
-        account={payout.account}
+        account={{ holder: payout.partner.name, ...payout.account }}
         amount={payout.amount}
         currency={payout}
         variableSymbol={payout.variableSymbol}

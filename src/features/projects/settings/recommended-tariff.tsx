@@ -1,9 +1,12 @@
-import { Box, Text } from '@chakra-ui/react';
+import { Box, Flex, Text } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 
 import type { PlanComparison, Project } from '@/api/generated/model';
 import { useGetPlanComparison } from '@/api/generated/projects';
+import type { Action } from '@/components/actions/action';
+import { RecordActions } from '@/components/actions/record-actions';
+import { newOrder } from '@/components/new-order';
 import { formatSpan } from '@/i18n/labels';
 import { formatMoney } from '@/lib/money';
 import { keyOf } from '@/lib/objects';
@@ -43,6 +46,11 @@ export function RecommendedTariff({ project }: { project: Project }) {
   const { t } = useTranslation();
   const query = useGetPlanComparison(project.id);
 
+  const orderPlan: Action<PricedPlan> = {
+    ...newOrder(({ id }) => ({ projectId: String(project.id), productId: String(id) })),
+    label: 'admin.sales.order_plan',
+  };
+
   function renderAdvice(comparison: PlanComparison) {
     const advice = recommend(comparison);
     if (advice.verdict === 'no_data')
@@ -53,12 +61,17 @@ export function RecommendedTariff({ project }: { project: Project }) {
       );
     return (
       <>
-        <Text px="4" pb="3">
-          {t(`admin.recommended.verdict.${advice.verdict}`, {
-            plan: advice.cheapest.name,
-            saving: formatMoney(advice.saving, comparison),
-          })}
-        </Text>
+        <Flex px="4" pb="3" gap="3" align="center" justify="space-between" wrap="wrap">
+          <Text>
+            {t(`admin.recommended.verdict.${advice.verdict}`, {
+              plan: advice.cheapest.name,
+              saving: formatMoney(advice.saving, comparison),
+            })}
+          </Text>
+          {advice.cheapest.id !== comparison.currentProductId && (
+            <RecordActions record={advice.cheapest} name={project.name} actions={[orderPlan]} />
+          )}
+        </Flex>
         <DataTable
           label={t('admin.recommended.sums', {
             span: formatSpan(comparison.periods[0]?.from, comparison.periods.at(-1)?.to),

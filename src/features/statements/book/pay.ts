@@ -1,7 +1,7 @@
 import { type QueryClient, useQueryClient } from '@tanstack/react-query';
 import { t } from 'i18next';
 
-import { useMarkPaymentAsPaid } from '@/api/generated/orders';
+import { useMarkPaymentAsPaid, useRecordPayment } from '@/api/generated/orders';
 import { Failure, hasStatus, markShown, Refused } from '@/lib/failure';
 import { isOpen, keepsPayments, paymentHashOf, paymentTime } from '@/lib/orders';
 
@@ -24,29 +24,28 @@ const isRefusal = (error: unknown) =>
 export const isConflict = (error: unknown) =>
   hasStatus(error, CONFLICT) || error instanceof Overtaken;
 
+/**
+ * Gives a function that creates a payer for some movements. Before its first payment, a payer checks
+ * again which of them are imported, since a colleague may have the same file open.
+ */
 export function usePayer() {
   const queryClient = useQueryClient();
-  const { mutateAsync } = useMarkPaymentAsPaid();
-  return (movements: Movement[]) => createPayer(queryClient, mutateAsync, movements);
+  const { mutateAsync: markPaid } = useMarkPaymentAsPaid();
+  const { mutateAsync: recordPart } = useRecordPayment();
+  return (movements: Movement[]) => createPayer({ queryClient, markPaid, recordPart }, movements);
 }
 
-/**
- * Creates the function that records a payment. Before the first one it checks again which movements
- * are imported, since a colleague may have the same file open.
- */
-function createPayer(
-  queryClient: QueryClient,
-  markPaid: ReturnType<typeof useMarkPaymentAsPaid>['mutateAsync'],
-  movements: Movement[],
-) {
+interface Server {
+  queryClient: QueryClient;
+  markPaid: ReturnType<typeof useMarkPaymentAsPaid>['mutateAsync'];
+  recordPart: ReturnType<typeof useRecordPayment>['mutateAsync'];
+}
+
+function createPayer({ queryClient, markPaid, recordPart }: Server, movements: Movement[]) {
   let payments: ReturnType<typeof readPayments> | undefined;
 
-  /** `amount` is in the order's currency. `typedHash` is for a server that sends none. */
-  return async function pay(
-    { movement, order }: Settlement,
-    amount = movement.minorAmount / 100,
-    typedHash = '',
-  ) {
+  /** `typedHash` is for a server that sends none. */
+  return async function pay({ movement, order, amount, isPart }: Settlement, typedHash = '') {
     payments ??= readPayments(createReader(queryClient), movements);
     const paidOrder = paidBy((await payments).imported, movement);
     if (paidOrder?.id === order.id) return;
@@ -59,6 +58,8 @@ function createPayer(
       paidAt: paymentTime(order, movement.day, new Date()).toISOString(),
       bankReference: movement.key,
     };
+
+    if (isPart) return recordPart({ id: order.id, data: details });
 
     // Store the receipt first: a payment whose answer is lost has still been made.
     const receipt = { orderId: order.id, key: movement.key, contentKey: movement.contentKey };

@@ -2,13 +2,14 @@ import type { Order } from '@/api/generated/model';
 import { getConfig } from '@/lib/config';
 import { dayOf } from '@/lib/dates';
 import { addVat, toMinorUnits } from '@/lib/money';
-import { paymentHashOf, projectFaultOf } from '@/lib/orders';
+import { paymentHashOf, projectFaultOf, remainingOn } from '@/lib/orders';
 
 import type { ReviewReason, Transfer } from './row';
 
-/** The amount due. If the server sends no price with VAT, the configured rate is added. */
-export function totalOf({ priceWithVat, priceWithoutVat, reverseCharge }: Order) {
-  if (typeof priceWithVat === 'number') return priceWithVat;
+/** The amount still due. If the server sends no price with VAT, the configured rate is added. */
+export function totalOf(order: Order) {
+  const { priceWithVat, priceWithoutVat, reverseCharge } = order;
+  if (typeof priceWithVat === 'number') return remainingOn(order);
   if (typeof priceWithoutVat !== 'number') return undefined;
   return addVat(priceWithoutVat, reverseCharge ? 0 : getConfig().vatRate);
 }

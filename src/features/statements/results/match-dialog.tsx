@@ -12,9 +12,10 @@ import { says } from '@/i18n/texts';
 import { formatDay } from '@/lib/format';
 import { toMinorUnits } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
-import { isOpen, numberOf, paymentHashOf } from '@/lib/orders';
+import { isOpen, numberOf, paymentHashOf, takesParts } from '@/lib/orders';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
+import { SwitchField } from '@/ui/form/choice-fields';
 import { FormField } from '@/ui/form/field';
 import { fits } from '@/ui/form/form-schema';
 import { amountField, optionalField, requiredField } from '@/ui/form/schemas';
@@ -35,6 +36,7 @@ const matchSchema = (needsAmount: (orderId: string) => boolean) =>
       orderId: requiredField('admin.import.pick_order'),
       converted: optionalField(amountField).check(fits(markPaymentAsPaidBody.shape.amount)),
       hash: z.string(),
+      writesOff: z.boolean(),
     })
     .refine(({ orderId, converted }) => Boolean(converted) || !needsAmount(orderId), {
       path: ['converted'],
@@ -64,10 +66,15 @@ export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDial
   // For a duplicate payment, do not suggest the order that the first payment takes.
   const likely =
     row.reason !== 'paid_twice' && row.order && isOpen(row.order) ? String(row.order.id) : '';
-  const form = useSchemaForm(matchSchema(isForeign), { orderId: likely, converted: '', hash: '' });
-  const [orderId, converted, hash] = useWatch({
+  const form = useSchemaForm(matchSchema(isForeign), {
+    orderId: likely,
+    converted: '',
+    hash: '',
+    writesOff: false,
+  });
+  const [orderId, converted, hash, writesOff] = useWatch({
     control: form.control,
-    name: ['orderId', 'converted', 'hash'],
+    name: ['orderId', 'converted', 'hash', 'writesOff'],
   });
   const order = find(orderId);
   const amount = isForeign(orderId) ? parseNumber(converted) : movement.minorAmount / 100;
@@ -78,11 +85,20 @@ export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDial
   const difference =
     amount && typeof total === 'number' ? toMinorUnits(amount) - toMinorUnits(total) : 0;
 
+  const mayBePart = order !== undefined && takesParts(order) && difference < 0;
+  const isPart = mayBePart && !writesOff;
+  const wholeLabel =
+    order && difference ? wordDifference(difference, order).accept : t('admin.orders.mark_paid');
+
   async function pay() {
-    if (!order) return;
-    await createPayer([movement])({ movement, order }, amount, hash.trim());
-    onPaid({ movement, order });
-    toastSuccess(t('admin.orders.marked_paid', { number: numberOf(order) }));
+    if (!order || !amount) return;
+    const settlement = { movement, order, amount, isPart };
+    await createPayer([movement])(settlement, hash.trim());
+    onPaid(settlement);
+    const number = numberOf(order);
+    toastSuccess(
+      t(isPart ? 'admin.payments.part_recorded' : 'admin.orders.marked_paid', { number }),
+    );
   }
 
   return (
@@ -90,9 +106,7 @@ export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDial
       title={t('admin.import.match_title', {
         amount: formatMinor(movement.minorAmount, movement.currency),
       })}
-      submitLabel={
-        order && difference ? wordDifference(difference, order).accept : t('admin.orders.mark_paid')
-      }
+      submitLabel={isPart ? t('admin.payments.record_part') : wholeLabel}
       form={form}
       onSubmit={pay}
       onFailed={(error) => isConflict(error) && onStale()}
@@ -137,7 +151,16 @@ export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDial
         />
       )}
       {order && <MatchNotices movement={movement} order={order} difference={difference} />}
-      <Dialog.Description>{t('admin.orders.mark_paid_text')}</Dialog.Description>
+      {mayBePart && (
+        <SwitchField
+          control={form.control}
+          name="writesOff"
+          label={t('admin.payments.write_off')}
+        />
+      )}
+      <Dialog.Description>
+        {t(isPart ? 'admin.payments.part_text' : 'admin.orders.mark_paid_text')}
+      </Dialog.Description>
     </FormDialog>
   );
 }

@@ -3,7 +3,7 @@ import { t } from 'i18next';
 import type { Order } from '@/api/generated/model';
 import type { PickableSource } from '@/components/search/source';
 import { formatMoney } from '@/lib/money';
-import { numberOf, variableSymbolOf } from '@/lib/orders';
+import { numberOf, remainingOn, variableSymbolOf } from '@/lib/orders';
 import { fold } from '@/lib/text';
 
 import { differenceOf } from '../matching/fit';
@@ -14,7 +14,7 @@ const MOST_HITS = 20;
 export function describeOrder(order: Order) {
   const price =
     typeof order.priceWithVat === 'number'
-      ? formatMoney(order.priceWithVat, order)
+      ? formatMoney(remainingOn(order) ?? order.priceWithVat, order)
       : t('admin.import.without_vat', { amount: formatMoney(order.priceWithoutVat, order) });
   return [price, ...new Set([order.billing?.name, order.customer?.name])]
     .filter(Boolean)

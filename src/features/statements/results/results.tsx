@@ -1,3 +1,4 @@
+import { Button, Text } from '@chakra-ui/react';
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -7,6 +8,7 @@ import { keyOf } from '@/lib/objects';
 import { useUnsavedChanges } from '@/lib/unsaved';
 import { SectionIndex, Sections } from '@/ui/layout/sections';
 import { type Column } from '@/ui/table/column';
+import { TextLink } from '@/ui/values/text';
 
 import { GroupCard } from '../group-card';
 import { groupRows, GROUPS } from '../matching/groups';
@@ -18,6 +20,7 @@ import { ExactCard } from './exact-card';
 import { MatchDialog } from './match-dialog';
 import { RowButton } from './row-button';
 import { useConfirmation } from './use-confirmation';
+import { useInbox } from './use-inbox';
 
 interface ResultsProps {
   transfers: Transfer[];
@@ -25,18 +28,25 @@ interface ResultsProps {
   /** The orders are being refetched. */
   isStale: boolean;
   onSettled: (settlements: Settlement[]) => void;
+  onKept: (references: string[]) => void;
   onStale: () => void;
 }
 
-export function Results({ transfers, book, isStale, onSettled, onStale }: ResultsProps) {
+export function Results({ transfers, book, isStale, onSettled, onKept, onStale }: ResultsProps) {
   const { t } = useTranslation();
   const [skipped, setSkipped] = useState<ReadonlySet<number>>(new Set());
   const [reviewed, setReviewed] = useState<Row>();
   const rows = useMemo(() => sortMovements(transfers, book, today()), [transfers, book]);
   const groups = useMemo(() => groupRows(rows, skipped), [rows, skipped]);
   const confirmation = useConfirmation(onSettled, onStale);
-  const isBusy = isStale || confirmation.progress !== undefined;
-  useUnsavedChanges(groups.exact.length + groups.review.length > 0);
+  const inbox = useInbox(groups.review, book, onKept);
+  const isBusy = isStale || inbox.isPending || confirmation.progress !== undefined;
+  useUnsavedChanges(groups.exact.length + inbox.unsaved > 0);
+
+  function confirm(exact: Row[]) {
+    confirmation.confirm(exact);
+    inbox.keep();
+  }
 
   const reviewActions: Column<Row> = {
     id: 'actions',
@@ -44,7 +54,7 @@ export function Results({ transfers, book, isStale, onSettled, onStale }: Result
     layout: 'actions',
     cell: (row) => (
       <>
-        {row.reason !== 'in_future' && (
+        {row.reason !== 'in_future' && row.reason !== 'takes_back' && (
           <RowButton
             label={t('admin.import.match')}
             line={row.movement.line}
@@ -76,6 +86,19 @@ export function Results({ transfers, book, isStale, onSettled, onStale }: Result
     review: {
       columns: [...MOVEMENT_COLUMNS, LIKELY_ORDER_COLUMN, REASON_COLUMN, reviewActions],
       emptyText: t('admin.import.no_review'),
+      actions: inbox.ready > 0 && (
+        <Button disabled={isBusy} onClick={inbox.keep}>
+          {t('admin.import.keep', { total: inbox.ready })}
+        </Button>
+      ),
+      children: book.inbox && groups.review.length > 0 && (
+        <Text color="fg.muted">
+          {t(inbox.ready > 0 ? 'admin.import.inbox_hint' : 'admin.import.inbox_done')}{' '}
+          <TextLink to="/validation/orders/transfers" search={{ state: 'waiting' }} target="_blank">
+            {t('admin.transfers.title')}
+          </TextLink>
+        </Text>
+      ),
     },
     imported: { columns: [...MOVEMENT_COLUMNS, PAID_ORDER_COLUMN] },
     ignored: { columns: [...MOVEMENT_COLUMNS, REASON_COLUMN, ignoredActions] },
@@ -89,7 +112,11 @@ export function Results({ transfers, book, isStale, onSettled, onStale }: Result
       label: `${title} (${formatNumber(groups[id].length)})`,
       content:
         id === 'exact' ? (
-          <ExactCard rows={groups.exact} confirmation={confirmation} isStale={isStale} />
+          <ExactCard
+            rows={groups.exact}
+            confirmation={{ ...confirmation, confirm }}
+            isStale={isStale}
+          />
         ) : (
           <GroupCard title={title} rows={groups[id]} rowId={keyOf} {...tables[id]} />
         ),

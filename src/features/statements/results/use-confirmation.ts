@@ -5,6 +5,7 @@ import { type Outcome, useJob } from '@/components/list/bulk/use-job';
 import { numberOf } from '@/lib/orders';
 
 import { usePayer } from '../book/pay';
+import { differenceOf } from '../matching/fit';
 import type { Row } from '../matching/row';
 import type { Settlement } from '../matching/settlement';
 
@@ -40,7 +41,11 @@ export function useConfirmation(
     settled.current = [];
     start(
       'run',
-      rows.flatMap(({ id, movement, order }) => (order ? toTask(id, { movement, order }) : [])),
+      rows.flatMap(({ id, movement, order }) => {
+        if (!order) return [];
+        const isPart = differenceOf(movement, order) !== 0;
+        return toTask(id, { movement, order, amount: movement.minorAmount / 100, isPart });
+      }),
     );
   }
 

@@ -1,8 +1,9 @@
 import { Button } from '@chakra-ui/react';
 import { createFileRoute, Link } from '@tanstack/react-router';
-import { Upload } from 'lucide-react';
+import { Plus, Upload } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
+import { useServerHas } from '@/api/known-abilities';
 import { ListPage } from '@/components/list/list-page';
 import { listSearch } from '@/components/list/list-search';
 import { prefetchList } from '@/components/list/list-state';
@@ -17,13 +18,24 @@ export const Route = createFileRoute('/_app/validation/orders/list')({
 
 function OrdersPage() {
   const { t } = useTranslation();
-  const importLink = (
-    <Button asChild>
-      <Link to="/validation/orders/import">
-        <Upload />
-        {t('admin.import.title')}
-      </Link>
-    </Button>
+  const has = useServerHas();
+  const links = (
+    <>
+      <Button asChild>
+        <Link to="/validation/orders/import">
+          <Upload />
+          {t('admin.import.title')}
+        </Link>
+      </Button>
+      {has('getOffer') && (
+        <Button asChild variant="solid" colorPalette="brand">
+          <Link to="/validation/orders/new">
+            <Plus />
+            {t('admin.sales.title')}
+          </Link>
+        </Button>
+      )}
+    </>
   );
-  return <ListPage list={orderList} actions={importLink} />;
+  return <ListPage list={orderList} actions={links} />;
 }

@@ -2,8 +2,10 @@ import { createFileRoute, Outlet } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { getGetCustomerQueryOptions, useGetCustomer } from '@/api/generated/customers';
+import type { Customer } from '@/api/generated/model';
 import { prefetchRecord } from '@/api/prefetch';
 import { RecordActions } from '@/components/actions/record-actions';
+import { newOrder } from '@/components/new-order';
 import { RecordPage } from '@/components/record-page';
 import { signInAs } from '@/features/customers/customer-actions';
 import { CustomerBadge } from '@/features/customers/customer-state';
@@ -34,7 +36,11 @@ function CustomerPage() {
         detail: customer.company ?? customer.email,
         status: <CustomerBadge customer={customer} />,
         actions: (
-          <RecordActions record={customer} name={personName(customer)} actions={[signInAs]} />
+          <RecordActions
+            record={customer}
+            name={personName(customer)}
+            actions={[newOrder(({ id }: Customer) => ({ customerId: String(id) })), signInAs]}
+          />
         ),
       })}
     >

@@ -1,0 +1,21 @@
+import type { Order } from '@/api/generated/model';
+import { subtractMoney, sumMoney } from '@/lib/money';
+
+export const receivedPayments = ({ payments = [] }: Order) =>
+  payments.filter(({ status }) => status === 'paid');
+
+export const grossOf = (order: Order) => order.priceWithVat ?? order.priceWithoutVat;
+
+export const paidOn = (order: Order) =>
+  sumMoney(receivedPayments(order).map(({ amount = 0 }) => amount));
+
+/** What the order still needs. */
+export const owedOn = (order: Order) => subtractMoney(grossOf(order), paidOn(order));
+
+/** What the order adds to income, without VAT, by tax date. Credit notes are negative. */
+export const incomeOf = (order: Order) => [
+  ...(order.corrections ?? []).map((one) => ({ at: one.taxDate, amount: one.priceWithoutVat })),
+  ...(order.status === 'done'
+    ? [{ at: order.invoiceTaxDate ?? order.paidAt, amount: order.priceWithoutVat }]
+    : []),
+];

@@ -1,1 +1,0 @@
-export const BANK_ACCOUNT = { number: '19-2000145399/0800', iban: 'CZ6508000000192000145399' };
