@@ -223,7 +223,7 @@ test('matching a transfer passes axe in both themes', async ({ page, server }) =
   await page.goto(IMPORT);
   await uploadTransfers(page, [{ ...transfer, minorAmount: 99_000 }]);
   await button(page, /^Match:/).click();
-  await expect(button(dialog(page), /^Accept/)).toBeVisible();
+  await expect(button(dialog(page), /^Record part/)).toBeVisible();
   await expectAccessibleOverlay(page);
 
   await select(page, 'Order').fill('OBJ');

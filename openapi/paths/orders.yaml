@@ -357,7 +357,7 @@ writeOff:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/orders.yaml#/Reasoned' }
+          schema: { $ref: '../schemas/orders.yaml#/WriteOff' }
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }

@@ -169,7 +169,7 @@ accept:
     operationId: acceptReversal
     summary: Take a reversed transfer back
     description: >-
-      Its payments come off their orders, as by `movePayment`.
+      Its payments come off their orders, as by `movePayment`. A return of it that is still due is dropped.
     tags: [transfers]
     x-origin: assumed
     x-capability: ['{area}.orders']

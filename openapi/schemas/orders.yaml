@@ -272,6 +272,15 @@ Reasoned:
   properties:
     reason: { $ref: '../common.yaml#/schemas/Reason' }
 
+WriteOff:
+  type: object
+  required: [reason]
+  properties:
+    reason: { $ref: '../common.yaml#/schemas/Reason' }
+    amount:
+      description: What staff saw as remaining. If that has changed, the answer is 409.
+      $ref: '../common.yaml#/schemas/Amount'
+
 Offer:
   type: object
   required: [currencyCode, currencySign, currencySignIsBefore, vatRate, products]

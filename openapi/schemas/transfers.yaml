@@ -43,6 +43,9 @@ Transfer:
           description: Those that it paid. For a reversal, those that the reversed transfer paid.
           type: array
           items: { $ref: 'orders.yaml#/OrderName' }
+        isBeingReversed:
+          description: A reversal of it waits, so it can be neither matched nor returned.
+          type: boolean
         hasOriginal: { description: Whether a reversal's transfer was found., type: boolean }
         note: { $ref: '../common.yaml#/schemas/Reason' }
         decidedBy: { type: string, examples: [Alena Králová] }
@@ -90,3 +93,6 @@ TransferReturn:
   properties:
     reason: { $ref: '../common.yaml#/schemas/Reason' }
     iban: { $ref: 'orders.yaml#/PayeeIban' }
+    amount:
+      description: What staff saw as remaining. If that has changed, the answer is 409.
+      $ref: '../common.yaml#/schemas/Amount'

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 
 import { formatNumber } from './format';
 import {
+  convertMoney,
   addVat,
   CURRENCIES,
   formatAmount,
@@ -101,4 +102,8 @@ test('a shown unit price reads back as itself', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('a converted credit mirrors its debit', () => {
+  expect([convertMoney(3.99, 24.5), convertMoney(-3.99, 24.5)]).toEqual([97.76, -97.76]);
 });

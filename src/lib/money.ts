@@ -50,3 +50,7 @@ export const formatUnitPrice = (price: number, currency: Currency) =>
 /** Rounds to the heller or cent. The rate is scaled to an integer, or a half could round down. */
 export const percentOf = (amount: number, ratePercent: number) =>
   Math.round((toMinorUnits(amount) * Math.round(ratePercent * 100)) / 10_000) / 100;
+
+/** Rounds a half away from zero, so that a credit note mirrors its invoice. Convert line by line. */
+export const convertMoney = (amount: number, rate: number) =>
+  (Math.sign(amount) * Math.round(Math.abs(toMinorUnits(amount)) * rate)) / 100;

@@ -1,6 +1,14 @@
 import type { Order } from '@/api/generated/model';
 import { subtractMoney, sumMoney } from '@/lib/money';
 
+import { conflict } from '../../../contract/refusal';
+
+/** For a write that takes whatever remains, which may have changed since staff looked. */
+export function requireAsSeen(remaining: number, seen = remaining) {
+  if (subtractMoney(remaining, seen) !== 0)
+    throw conflict('amount_changed', `What remains is now ${remaining}.`);
+}
+
 export const receivedPayments = ({ payments = [] }: Order) =>
   payments.filter(({ status }) => status === 'paid');
 

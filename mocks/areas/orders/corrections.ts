@@ -9,7 +9,7 @@ import type { Call } from '../../engine/call';
 import { debitPartner } from '../affiliates/commissions';
 import { addRepayment } from '../outgoing/repayments';
 import { putInInbox } from '../transfers/inbox';
-import { paidOn, receivedPayments } from './balance';
+import { owedOn, paidOn, receivedPayments } from './balance';
 import { cancelInvoice, issueCreditNote } from './credit-notes';
 import { endGrants } from './granting';
 import { documentLink, nextNumber } from './numbering';
@@ -81,17 +81,20 @@ function reopen(call: Call, order: Order, reason: string) {
   });
 }
 
-/** Takes a payment off its order, and gives the transfer in the inbox that now holds the money. */
+/** Takes a payment off its order. Gives the transfer that now holds it, and its amount there. */
 export function releasePayment(call: Call, id: number, hash: string, reason: string) {
   const found = call.store.get('orders', id);
   const released = receivedPayments(found).find((payment) => payment.hash === hash);
   if (!released || released.method === 'card')
     throw conflict('payment_gone', `Order ${id} has no such transfer.`);
 
-  const order = found.status === 'done' ? reopen(call, found, reason) : found;
-  const payments = (order.payments ?? []).map((payment) =>
+  const payments = (found.payments ?? []).map((payment) =>
     payment === released ? { ...payment, status: 'canceled' as const } : payment,
   );
-  savePayments(call, order, payments);
-  return { transfer: putInInbox(call.store, order, released), amount: released.amount ?? 0 };
+  const reopens = found.status === 'done' && owedOn({ ...found, payments }) > 0;
+  const order = savePayments(call, reopens ? reopen(call, found, reason) : found, payments);
+
+  const { shares = [] } = call.store.find('transfers', released.transferId) ?? {};
+  const amount = (shares.find((share) => share.hash === hash) ?? released).amount ?? 0;
+  return { transfer: putInInbox(call.store, order, released), amount };
 }

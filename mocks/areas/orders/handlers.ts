@@ -9,6 +9,7 @@ import {
   reissueInvoiceBody,
   setOrderSeenBody,
   updateInvoiceNoteBody,
+  writeOffOrderBody,
 } from '@/api/generated/zod/orders';
 import { isOpen } from '@/lib/orders';
 
@@ -84,7 +85,7 @@ export function orderHandlers(call: Call) {
 
     getRecordPaymentMockHandler(() => payPart(call, id, call.body(recordPaymentBody))),
 
-    getWriteOffOrderMockHandler(() => writeOff(call, id)),
+    getWriteOffOrderMockHandler(() => writeOff(call, id, call.body(writeOffOrderBody).amount)),
 
     getMovePaymentMockHandler(() => movePayment(call, id, call.body(movePaymentBody))),
 

@@ -196,6 +196,7 @@ test("an invoice has the supplier's VAT id and, in EUR, the VAT in CZK", async (
     currencySign: '€',
     priceWithoutVat: 39.6,
     priceWithVat: 47.92,
+    lines: [{ productCode: 'web', priceWithoutVat: 39.6, priceWithVat: 47.92 }],
   });
   expect(await textOfPdf(admin, invoiceLink)).toContain(
     'Kurz: 1 € = 24,50 Kč Základ daně v Kč: 970,20 Kč DPH v Kč: 203,84 Kč',

@@ -11,7 +11,7 @@ import type {
   Order,
 } from '@/api/generated/model';
 import { formatDate, formatNumber } from '@/lib/format';
-import { CURRENCIES, formatMoney, subtractMoney, toMinorUnits } from '@/lib/money';
+import { convertMoney, CURRENCIES, formatMoney, subtractMoney, sumMoney } from '@/lib/money';
 import { isOpen } from '@/lib/orders';
 import { paymentCode } from '@/lib/qr-payment';
 
@@ -105,13 +105,16 @@ const paymentLines = (order: Order): Line[] => [
 ];
 
 /** The VAT Act asks for the tax in crowns, whatever the invoice's currency. */
-function taxInCrowns({ priceWithoutVat, priceWithVat = priceWithoutVat }: Order) {
-  const crowns = (euros: number) =>
-    formatMoney(Math.round(toMinorUnits(euros) * CZK_PER_EUR) / 100, CURRENCIES.CZK);
+function taxInCrowns({ lines }: Order) {
+  const crowns = (euros: number[]) =>
+    formatMoney(sumMoney(euros.map((amount) => convertMoney(amount, CZK_PER_EUR))), CURRENCIES.CZK);
+  const taxes = lines.map(({ priceWithoutVat = 0, priceWithVat = priceWithoutVat }) =>
+    subtractMoney(priceWithVat, priceWithoutVat),
+  );
   return [
-    `Kurz: 1 € = ${crowns(1)}`,
-    `Základ daně v Kč: ${crowns(priceWithoutVat)}`,
-    `DPH v Kč: ${crowns(subtractMoney(priceWithVat, priceWithoutVat))}`,
+    `Kurz: 1 € = ${crowns([1])}`,
+    `Základ daně v Kč: ${crowns(lines.map(({ priceWithoutVat = 0 }) => priceWithoutVat))}`,
+    `DPH v Kč: ${crowns(taxes)}`,
   ].join('\n');
 }
 

@@ -9,7 +9,7 @@ import { type Call, staffNameOf } from '../../engine/call';
 import type { Store } from '../../engine/store';
 import { creditPartner } from '../affiliates/commissions';
 import { putInInbox, takeFromInbox } from '../transfers/inbox';
-import { owedOn, receivedPayments } from './balance';
+import { owedOn, receivedPayments, requireAsSeen } from './balance';
 import { grantProducts } from './granting';
 import { documentLink, nextNumber } from './numbering';
 import { newHash } from './ordering';
@@ -89,7 +89,7 @@ function receive(
 }
 
 /** Issues the invoice, dated by the last payment, and grants what was ordered. */
-function close({ store, now }: Call, order: Order) {
+function close({ store, now }: Call, order: Order, grantedFrom?: string) {
   const times = receivedPayments(order).map(({ paidAt }) => paidAt ?? '');
   const paid = store.update('orders', order.id, {
     status: 'done',
@@ -101,7 +101,7 @@ function close({ store, now }: Call, order: Order) {
     invoiceLink: documentLink('invoice', order.id),
     payments: withPendingCanceled(order.payments),
   });
-  grantProducts(store, paid, now);
+  grantProducts(store, { ...paid, paidAt: grantedFrom ?? paid.paidAt }, now);
   creditPartner(store, paid);
 }
 
@@ -132,9 +132,11 @@ export function payPart(call: Call, id: number, part: PartPayment) {
   if (owedOn(saved) <= 0) close(call, saved);
 }
 
-export function writeOff(call: Call, id: number) {
+export function writeOff(call: Call, id: number, seen: number | undefined) {
   const order = getOpenOrder(call.store, id);
   if (receivedPayments(order).length === 0)
     throw conflict('nothing_paid', `Order ${id} has no payment. Cancel it instead.`);
-  close(call, order);
+  requireAsSeen(owedOn(order), seen);
+  // The last payment may be long past, and a plan that started then would be over.
+  close(call, order, call.now.toISOString());
 }

@@ -8,7 +8,10 @@ import { seedRepayments } from './seed';
 declare module '../../engine/records' {
   interface Records {
     /** Refunds and returned transfers. */
-    repayments: Omit<OutgoingPayment, 'state' | keyof Currency> & { paidAt?: string };
+    repayments: Omit<OutgoingPayment, 'state' | keyof Currency> & {
+      paidAt?: string;
+      transferId?: number;
+    };
     /** It holds copies of its payments, so that its file is the same at every download. */
     paymentBatches: Omit<PaymentBatch, 'payer' | 'amount' | keyof Currency>;
   }

@@ -40,7 +40,7 @@ export function outgoingPayments(store: Store) {
   );
   const repayments = store
     .all('repayments')
-    .map(({ id, paidAt, ...facts }) =>
+    .map(({ id, paidAt, transferId: _transfer, ...facts }) =>
       withState(store, { ...facts, id: idOfRepayment(id) }, paidAt !== undefined),
     );
   return [...payouts, ...repayments].sort((a, b) => a.createdAt.localeCompare(b.createdAt));

@@ -27,6 +27,7 @@ function returnOf({
   if (!returned) return [];
   return {
     kind: 'return',
+    transferId: transfer.id,
     createdAt: transfer.bookedAt,
     payee: payerName,
     iban: toIban(payerAccount),

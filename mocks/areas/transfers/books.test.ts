@@ -73,11 +73,7 @@ function stepsFor({ send }, projects) {
         ],
       }),
     giveBack: ({ transfer }) =>
-      transfer &&
-      post(`/admin/transfers/${transfer.id}/return`, { reason }, [
-        transfer.currencyCode,
-        -transfer.remaining,
-      ]),
+      transfer && post(`/admin/transfers/${transfer.id}/return`, { reason }),
     takeBack: ({ reversal }) => reversal && post(`/admin/transfers/${reversal.id}/accept-reversal`),
     move: ({ order, other }) =>
       paid(order) &&
@@ -108,7 +104,8 @@ test('received − returned = settled on orders + waiting in the inbox, in each 
     const { project, lines } = server.findOrder({ currencyCode, type: 'plan' });
     return { id: project.id, productId: lines[0].productId };
   });
-  for (const name of ['orders', 'transfers', 'conversions', 'logs']) store.replaceAll(name, []);
+  for (const name of ['orders', 'transfers', 'repayments', 'conversions', 'logs'])
+    store.replaceAll(name, []);
   const start = KEPT.map((name) => [name, store.all(name)]);
   const steps = stepsFor(admin, projects);
   const list = async (path) => (await admin.send('GET', `/api${path}?limit=1000`)).body.data;
@@ -141,13 +138,19 @@ test('received − returned = settled on orders + waiting in the inbox, in each 
         if (done.gain) bank[done.gain[0]] += toMinorUnits(done.gain[1]);
 
         [orders, inbox] = [await list('/orders'), await list('/admin/transfers')];
+        // A reversal may drop a return that is still due, so returns are read and not tallied.
+        const returns = (await list('/admin/outgoing-payments')).filter(
+          ({ kind }) => kind === 'return',
+        );
         for (const [currency, balance] of Object.entries(bank)) {
           const inCurrency = (rows) => rows.filter(({ currencyCode }) => currencyCode === currency);
           const settled = inCurrency(orders).flatMap((one) => [
             one.paidAmount,
             -one.refundedAmount,
           ]);
-          expect(sum([...settled, ...inCurrency(inbox).map((one) => one.remaining)])).toBe(balance);
+          expect(sum([...settled, ...inCurrency(inbox).map((one) => one.remaining)])).toBe(
+            balance - sum(inCurrency(returns).map(({ amount }) => amount)),
+          );
         }
       }
 

@@ -21,11 +21,11 @@ import {
   getReturnTransferMockHandler,
   getSetTransferAsideMockHandler,
 } from '../../generated/transfers/transfers.msw';
-import { receivedPayments } from '../orders/balance';
+import { receivedPayments, requireAsSeen } from '../orders/balance';
 import { addRepayment } from '../outgoing/repayments';
 import { remainingOf } from './inbox';
 import { payFrom } from './matching';
-import { acceptReversal, findOriginal } from './reversals';
+import { acceptReversal, findOriginal, isBeingReversed } from './reversals';
 
 function present(store: Store, record: Records['transfers']): Transfer {
   const { shares, returned: _returned, reversedOrderIds, ...transfer } = record;
@@ -37,6 +37,7 @@ function present(store: Store, record: Records['transfers']): Transfer {
     ...currencyNamed(record.currencyCode),
     remaining: remainingOf(record),
     orders: [...new Set(orderIds)].map((id) => ({ id, number: store.get('orders', id).number })),
+    isBeingReversed: isBeingReversed(store, record),
     hasOriginal: isOpenReversal ? original !== undefined : undefined,
   };
 }
@@ -70,6 +71,8 @@ export function transferHandlers(call: Call) {
   function incoming() {
     const transfer = inState('waiting');
     if (transfer.amount < 0) throw conflict('is_reversal', 'A reversal brought no money.');
+    if (isBeingReversed(store, transfer))
+      throw conflict('being_reversed', 'The bank has reversed this transfer.');
     return transfer;
   }
 
@@ -88,12 +91,14 @@ export function transferHandlers(call: Call) {
 
     getReturnTransferMockHandler(() => {
       const transfer = incoming();
-      const { reason, iban } = call.body(returnTransferBody);
+      const { reason, iban, amount: seen } = call.body(returnTransferBody);
       const { payerName = '', variableSymbol, currencyCode, returned = 0 } = transfer;
       const amount = remainingOf(transfer);
+      requireAsSeen(amount, seen);
       decide({ state: 'returned', note: reason, returned: sumMoney([returned, amount]) });
       addRepayment(call, {
         kind: 'return',
+        transferId: id,
         payee: payerName,
         ...{ variableSymbol, currencyCode, amount, iban },
       });

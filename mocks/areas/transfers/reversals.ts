@@ -6,6 +6,7 @@ import type { Records } from '../../engine/records';
 import type { Store } from '../../engine/store';
 import { receivedPayments } from '../orders/balance';
 import { releasePayment } from '../orders/corrections';
+import { idOfRepayment, isBatched } from '../outgoing/batches';
 
 type Transfer = Records['transfers'];
 
@@ -17,11 +18,16 @@ interface Original {
   shares: { orderId: number; hash: string }[];
 }
 
+const returnsOf = (store: Store, id: number) =>
+  store.all('repayments').filter(({ transferId }) => transferId === id);
+
 function incomingOf(store: Store, amount: number, currencyCode: string): Original[] {
+  const isDue = ({ id, paidAt }: Records['repayments']) =>
+    !paidAt && !isBatched(store, idOfRepayment(id));
   const transfers = store
     .all('transfers')
     .filter((one) => one.amount === amount && one.currencyCode === currencyCode)
-    .filter(({ state, returned }) => state !== 'reversed' && !returned)
+    .filter(({ id, state }) => state !== 'reversed' && returnsOf(store, id).every(isDue))
     .map((transfer) => ({ ...transfer, transferId: transfer.id }));
   const payments = store
     .all('orders')
@@ -48,6 +54,12 @@ export function findOriginal(store: Store, reversal: Transfer) {
   return earlier.findLast((one) => Number(one.variableSymbol) === Number(variableSymbol));
 }
 
+export const isBeingReversed = (store: Store, { id, amount }: Transfer) =>
+  store
+    .all('transfers')
+    .filter((other) => other.state === 'waiting' && other.amount === -amount)
+    .some((reversal) => reversal.amount < 0 && findOriginal(store, reversal)?.transferId === id);
+
 export function acceptReversal(call: Call, reversal: Transfer) {
   const { store } = call;
   const original = reversal.amount < 0 ? findOriginal(store, reversal) : undefined;
@@ -56,6 +68,9 @@ export function acceptReversal(call: Call, reversal: Transfer) {
   let { transferId } = original;
   for (const { orderId, hash } of original.shares)
     transferId = releasePayment(call, orderId, hash, 'Banka platbu stornovala').transfer.id;
-  if (transferId) store.update('transfers', transferId, { state: 'reversed' });
+  if (transferId) {
+    store.update('transfers', transferId, { state: 'reversed' });
+    for (const { id } of returnsOf(store, transferId)) store.remove('repayments', id);
+  }
   return original.shares.map(({ orderId }) => orderId);
 }

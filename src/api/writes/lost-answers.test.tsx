@@ -62,6 +62,8 @@ const INPUTS = {
     items: [{ productId: 3, quantity: 1 }],
     priceWithVat: undefined,
   }),
+  writeOffOrder: () => ({ amount: undefined }),
+  returnTransfer: () => ({ amount: undefined }),
   recordPayment: () => ({ paidAt: undefined }),
   movePayment: (id) => ({
     hash: store().find('orders', id)?.payments[0].hash,

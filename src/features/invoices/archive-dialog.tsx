@@ -2,6 +2,7 @@ import { Button, Dialog, Stack } from '@chakra-ui/react';
 import { useQueryClient } from '@tanstack/react-query';
 import { t } from 'i18next';
 import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
@@ -41,12 +42,13 @@ export default function ArchiveDialog({
   const queryClient = useQueryClient();
   const state = readListState(invoiceList, search);
   const { month: listedMonth, kind: listedKind = '', ...others } = state.filters;
-  const isNarrowed = state.search !== '' || Object.keys(others).length > 0;
   const months = monthOptions();
   const form = useSchemaForm(schema, {
     month: listedMonth ?? months[1]?.value ?? '',
     kind: listedKind,
   });
+  const chosenKind = useWatch({ control: form.control, name: 'kind' });
+  const isNarrowed = Boolean(chosenKind || state.search) || Object.keys(others).length > 0;
   const [progress, setProgress] = useState<{ done: number; total: number }>();
   const startWork = useAbortOnUnmount();
 

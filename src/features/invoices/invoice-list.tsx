@@ -20,7 +20,7 @@ import { numberOf, pdfName } from '@/lib/orders';
 import { Badge } from '@/ui/values/badge';
 
 import { KIND_LABELS, kindOf } from './kinds';
-import { monthOptions, taxedIn } from './months';
+import { inMonth, monthOptions } from './months';
 
 const download: Action<Invoice> = {
   label: 'admin.invoices.pdf',
@@ -30,7 +30,7 @@ const download: Action<Invoice> = {
 
 const filters = [
   choiceFilter('kind', 'admin.invoices.kind', KIND_LABELS),
-  optionFilter('month', 'admin.invoices.month', monthOptions, taxedIn),
+  optionFilter('month', 'admin.invoices.month', monthOptions, inMonth),
   rangeFilter('issued', 'admin.invoices.issued'),
   choiceFilter('currencyCode', 'admin.orders.currency', CURRENCY_LABELS),
   recordFilter('customerId', 'admin.orders.customer', customerSource),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { choose, click } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, server } from '@/testing/network';
+import { fail, intercept, server } from '@/testing/network';
 import { rowLinks } from '@/testing/orders';
 import { orderPath, ORDERS } from '@/testing/paths';
 import {
@@ -119,4 +119,18 @@ test('a month goes by tax date, takes credit notes off, and survives a change of
 
   await visit(`${INVOICES}?month=2026-07`);
   expect(column('Without VAT', card('Totals'))).toHaveText(['-100 Kč', '990 Kč', '890 Kč']);
+});
+
+test('on a server without tax dates, a month goes by the date of issue, and says so', async () => {
+  intercept(/\/api\/invoices\?/, async (request, next) => {
+    const url = request.url.replace(/&filter[^&=]*tax[^&]*/g, '');
+    const page = await (await next(new Request(url, { headers: request.headers }))).json();
+    return Response.json({
+      ...page,
+      data: page.data.map((row) => ({ ...row, taxDate: undefined })),
+    });
+  });
+  await renderRoute(`${INVOICES}?month=2026-03`);
+  expect(role('main')).toContainText('a month goes by the date of issue');
+  expect(column('Issued')).toHaveText(Array(10).fill(/\. 3\. 2026/));
 });

@@ -1,4 +1,5 @@
 import type { InvoiceFilter } from '@/api/generated/model';
+import { abilities } from '@/api/known-abilities';
 import { endOfDay, shiftDay, startOfDay, today } from '@/lib/dates';
 import type { Option } from '@/ui/controls/select';
 
@@ -13,7 +14,13 @@ export const monthOptions = (): Option[] =>
     return { value, label: `${Number(value.slice(5))}/${value.slice(0, 4)}` };
   });
 
-export const taxedIn = (month: string): InvoiceFilter => ({
-  taxFrom: startOfDay(firstDayOf(month)).toISOString(),
-  taxTo: endOfDay(shiftDay(firstDayOf(month), { months: 1, days: -1 })).toISOString(),
-});
+export const TAX_DATE_FILTER = 'listInvoices.filter.taxFrom';
+
+/** By tax date, or by the date of issue on a server that cannot filter by that. */
+export function inMonth(month: string): InvoiceFilter {
+  const from = startOfDay(firstDayOf(month)).toISOString();
+  const to = endOfDay(shiftDay(firstDayOf(month), { months: 1, days: -1 })).toISOString();
+  return abilities.lacks(TAX_DATE_FILTER)
+    ? { issuedFrom: from, issuedTo: to }
+    : { taxFrom: from, taxTo: to };
+}

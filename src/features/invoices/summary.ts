@@ -9,7 +9,7 @@ import { groupBy } from '@/lib/objects';
 import { numberOf } from '@/lib/orders';
 
 import { kindOf } from './kinds';
-import { inCrowns, taxedLinesOf, vatByRate } from './vat';
+import { inCrowns, taxedLinesOf } from './vat';
 
 type Amount = number | undefined;
 
@@ -32,23 +32,23 @@ function sumRows(rows: { key: CellValue[]; amounts: Amount[] }[]) {
     ]);
 }
 
-function vatRowsOf(invoice: Invoice) {
-  const lines = taxedLinesOf(invoice);
-  const unknown = { rate: t('admin.invoices.summary.unknown'), net: invoice.priceWithoutVat };
-  const parts = lines ? vatByRate(lines) : [{ ...unknown, vat: invoice.vat }];
-  return parts.map(({ rate, net, vat }) => ({
+/** A document without lines counts as one line of an unknown rate. */
+const linesOf = (invoice: Invoice) =>
+  taxedLinesOf(invoice) ?? [
+    { rate: t('admin.invoices.summary.unknown'), net: invoice.priceWithoutVat, vat: invoice.vat },
+  ];
+
+const vatRowsOf = (invoice: Invoice) =>
+  linesOf(invoice).map(({ rate, net, vat }) => ({
     key: [invoice.currencyCode, invoice.reverseCharge ? t('admin.invoices.summary.reverse') : rate],
     amounts: [net, vat, inCrowns(net, invoice), inCrowns(vat, invoice)],
   }));
-}
 
-function reverseChargeRowOf(invoice: Invoice) {
-  const { billing, currencyCode, priceWithoutVat: net } = invoice;
-  return {
-    key: [billing?.country, billing?.dic, currencyCode],
-    amounts: [1, net, inCrowns(net, invoice)],
-  };
-}
+const reverseChargeRowsOf = (invoice: Invoice) =>
+  linesOf(invoice).map(({ net }, index) => ({
+    key: [invoice.billing?.country, invoice.billing?.dic, invoice.currencyCode],
+    amounts: [index === 0 ? 1 : 0, net, inCrowns(net, invoice)],
+  }));
 
 export function summarySheets(documents: Invoice[]) {
   const taxed = documents.filter(({ kind }) => kind !== 'proforma');
@@ -99,7 +99,7 @@ export function summarySheets(documents: Invoice[]) {
         'admin.invoices.summary.net_czk',
       ],
       taxed.every(({ reverseCharge }) => reverseCharge !== undefined)
-        ? sumRows(taxed.filter(({ reverseCharge }) => reverseCharge).map(reverseChargeRowOf))
+        ? sumRows(taxed.filter(({ reverseCharge }) => reverseCharge).flatMap(reverseChargeRowsOf))
         : [[t('admin.invoices.summary.reverse_unknown')]],
     ),
   ];

@@ -14,6 +14,7 @@ import { dayOf, today } from '@/lib/dates';
 import { formatAmount, formatMoney, subtractMoney } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
 import {
+  isPartlyPaid,
   keepsPayments,
   numberOf,
   paymentHashOf,
@@ -33,13 +34,14 @@ import { useSchemaForm } from '@/ui/form/use-schema-form';
 
 import { whyNotOpen } from './rules';
 
-const paymentSchema = (order: Order) =>
+/** `openedAt` stands for now, so that a retry sends the same request and gets the same key. */
+const paymentSchema = (order: Order, openedAt: Date) =>
   formSchema(markPaymentAsPaidBody, {
     hash: textField,
     paidAt: dayField
       .refine((day) => day <= today(), says('app.product.cause.paid_in_future'))
       .refine((day) => day >= dayOf(order.createdAt), says('app.product.cause.paid_before_order'))
-      .transform((day) => paymentTime(order, day, new Date()).toISOString()),
+      .transform((day) => paymentTime(order, day, openedAt).toISOString()),
     amount: order.priceWithVat ? amountField : optionalField(amountField),
   }).extend({ writesOff: z.boolean() });
 
@@ -53,10 +55,10 @@ export default function MarkPaidDialog({ row: order, onClose }: ActionDialogProp
   const knownHash = paymentHashOf(order);
   const hasDetails = keepsPayments(order);
 
-  const [openedOn] = useState(today);
-  const form = useSchemaForm(paymentSchema(order), {
+  const [openedAt] = useState(() => new Date());
+  const form = useSchemaForm(paymentSchema(order, openedAt), {
     hash: knownHash ?? '',
-    paidAt: openedOn,
+    paidAt: dayOf(openedAt),
     amount: total ? formatAmount(total) : '',
     writesOff: false,
   });
@@ -66,7 +68,10 @@ export default function MarkPaidDialog({ row: order, onClose }: ActionDialogProp
   const isPart = !useWatch({ control: form.control, name: 'writesOff' }) && mayBePart;
 
   function submit({ hash, paidAt, amount }: z.output<ReturnType<typeof paymentSchema>>) {
-    if (isPart && amount) return recordPart.mutateAsync({ id: order.id, data: { amount, paidAt } });
+    // A top-up is a part too, so that it cannot close an order that has lost a payment meanwhile.
+    const isTopUp = isPartlyPaid(order) && difference === 0;
+    if ((isPart || isTopUp) && amount)
+      return recordPart.mutateAsync({ id: order.id, data: { amount, paidAt } });
     const details = hasDetails && { paidAt, amount };
     return markPaid.mutateAsync({ data: { orderId: order.id, hash, ...details } });
   }

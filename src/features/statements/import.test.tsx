@@ -41,6 +41,7 @@ test('an exception takes two clicks, names the difference and records the real a
   expect(dialog()).toContainText('Choose an open order');
   await fill(select('Order', dialog()), lost.order.number);
   await click(role('option', new RegExp(`^${lost.order.number}`)));
+  await click(role('switch', 'Leave the surplus on the order'));
   await click(button('Accept 0,11 Kč more', dialog()));
   expect(dialogs()).toHaveLength(0);
   expect(server.bodiesOf('markPaymentAsPaid')).toMatchObject([

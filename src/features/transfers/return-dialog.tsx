@@ -28,7 +28,9 @@ export default function ReturnDialog({ row: transfer, onClose }: ActionDialogPro
       })}
       submitLabel={t('admin.transfers.return')}
       form={form}
-      onSubmit={(data) => giveBack.mutateAsync({ id: transfer.id, data })}
+      onSubmit={(data) =>
+        giveBack.mutateAsync({ id: transfer.id, data: { ...data, amount: transfer.remaining } })
+      }
       onSaved={() => toastSuccess(t('admin.transfers.returned'))}
       onClose={onClose}
     >

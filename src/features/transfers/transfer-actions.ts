@@ -13,17 +13,22 @@ import { onDemand } from '@/ui/feedback/on-demand';
 
 const holdsMoney = ({ state, amount }: Transfer) => state === 'waiting' && amount > 0;
 
+const whyFrozen = ({ isBeingReversed }: Transfer) =>
+  isBeingReversed ? 'app.product.cause.being_reversed' : undefined;
+
 export const transferActions: Action<Transfer>[] = [
   {
     label: 'admin.transfers.match',
     needs: 'matchTransfer',
     isOffered: holdsMoney,
+    blockedBy: whyFrozen,
     Dialog: onDemand(() => import('./match-dialog')),
   },
   {
     label: 'admin.transfers.return',
     needs: 'returnTransfer',
     isOffered: holdsMoney,
+    blockedBy: whyFrozen,
     Dialog: onDemand(() => import('./return-dialog')),
   },
   {

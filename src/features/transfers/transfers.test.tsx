@@ -104,3 +104,30 @@ test('a transfer is set aside with a note, and can be put back', async () => {
   await click(button(/^Put back: /, row('Petra Malá')));
   expect(row('Petra Malá')).toContainText('Waiting');
 });
+
+test('money that was recorded by hand is neither exact nor kept in the inbox', async () => {
+  const [half, exact] = addOrders(server, 2);
+  await (
+    await server.signIn()
+  ).send('POST', `/api/orders/${half.order.id}/payments`, { amount: 598.95 });
+  await renderRoute(IMPORT);
+  await uploadTransfers([{ ...half, minorAmount: 59_895 }, exact]);
+  expect(toReview()).toContainText(['has a payment of this amount already']);
+  await click(button(/^Confirm 1/));
+  expect(server.callsTo('addTransfers')).toEqual([]);
+
+  await click(button(/^To inbox/));
+  expect(server.sandbox.store.all('transfers').at(-1).amount).toBe(598.95);
+});
+
+test("an overpayment's surplus waits in the inbox, under the payer's own symbol", async () => {
+  const [paid] = addOrders(server, 1);
+  await renderRoute(IMPORT);
+  await uploadTransfers([{ ...paid, minorAmount: 150_000 }]);
+  await click(button(/^Match: /));
+  await click(button('Mark as paid'));
+  expect(saved(paid.order)).toMatchObject({ status: 'done', payments: [{ amount: 1197.9 }] });
+
+  await visit(INBOX);
+  expect(row(paid.symbol)).toContainText('302,10 Kč');
+});

@@ -3,7 +3,7 @@ import { t } from 'i18next';
 import type { Order, Payment } from '@/api/generated/model';
 import { getWriteOffOrderMutationOptions } from '@/api/generated/orders';
 import type { Action } from '@/components/actions/action';
-import { mutates, withReason } from '@/components/actions/mutates';
+import { mutates } from '@/components/actions/mutates';
 import { formatMoney } from '@/lib/money';
 import { isPartlyPaid, numberOf, refundableOn, remainingOn, takesParts } from '@/lib/orders';
 import { onDemand } from '@/ui/feedback/on-demand';
@@ -17,7 +17,10 @@ const whyFixed = ({ refundedAmount }: Order) =>
 export const writeOff: Action<Order> = {
   label: 'admin.payments.write_off',
   isOffered: isPartlyPaid,
-  ...mutates(getWriteOffOrderMutationOptions, withReason),
+  ...mutates(getWriteOffOrderMutationOptions, (order: Order, { reason }) => ({
+    id: order.id,
+    data: { reason, amount: remainingOn(order) },
+  })),
   question: {
     text: (order) =>
       t('admin.payments.write_off_text', { amount: formatMoney(remainingOn(order) ?? 0, order) }),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { check, click, fill, pick } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { server } from '@/testing/network';
+import { intercept, server } from '@/testing/network';
 import { orderPath } from '@/testing/paths';
 import {
   allByRole,
@@ -48,6 +48,20 @@ test('an order shows what remains, and is paid when its parts add up', async () 
     status: 'done',
     payments: [{ amount: 600 }, { amount: 597.9 }],
   });
+});
+
+test('a part payment that is sent again after a lost answer counts once', async () => {
+  allowErrors(/No answer/);
+  const [{ order }] = addOrders(server, 1);
+  await renderRoute(orderPath(order));
+  const mend = intercept(/payments$|admin\/writes/, (request, next) =>
+    next(request).then(() => Response.error()),
+  );
+  await pay('500');
+  expect(dialog()).toContainText('Not confirmed');
+  mend();
+  await click(button('Record part payment'));
+  expect(detail('Received')).toHaveText('500 Kč');
 });
 
 test('the rest of a partly paid order is written off', async () => {

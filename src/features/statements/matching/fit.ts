@@ -1,6 +1,6 @@
 import type { Order } from '@/api/generated/model';
 import { getConfig } from '@/lib/config';
-import { dayOf } from '@/lib/dates';
+import { dayOf, shiftDay } from '@/lib/dates';
 import { addVat, toMinorUnits } from '@/lib/money';
 import { paymentHashOf, projectFaultOf, remainingOn } from '@/lib/orders';
 
@@ -23,6 +23,22 @@ export function differenceOf({ minorAmount, currency }: Transfer, order: Order) 
 }
 
 export const isBeforeOrder = ({ day }: Transfer, order: Order) => day < dayOf(order.createdAt);
+
+/** Staff may record a payment on the customer's word, a little before the bank books it. */
+const DAYS_AHEAD = 3;
+
+/** Whether the order has this money already, entered by hand or from a file that had the bank's ids. */
+export const looksRecorded = (transfer: Transfer, { payments = [], currencyCode }: Order) =>
+  payments.some(({ status, method, amount = 0, paidAt, bankReference }) => {
+    if (status !== 'paid' || method === 'card' || !paidAt) return false;
+    if (currencyCode !== transfer.currency || toMinorUnits(amount) !== transfer.minorAmount)
+      return false;
+    return bankReference
+      ? !transfer.bankId &&
+          dayOf(paidAt) === transfer.day &&
+          !bankReference.startsWith(transfer.day)
+      : dayOf(paidAt) >= shiftDay(transfer.day, { days: -DAYS_AHEAD });
+  });
 
 /** Why this transfer is not an exact payment of this open order, or undefined if it is. */
 export function findMisfit(transfer: Transfer, order: Order): ReviewReason | undefined {

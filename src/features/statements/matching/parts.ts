@@ -1,7 +1,7 @@
 import type { Order } from '@/api/generated/model';
 import { takesParts } from '@/lib/orders';
 
-import { findMisfit } from './fit';
+import { findMisfit, looksRecorded } from './fit';
 import type { Transfer } from './row';
 
 /** Whether several transfers with an order's symbol pay it exactly, as one transfer would. */
@@ -10,6 +10,7 @@ export function addUp(parts: Transfer[], order: Order) {
   return (
     takesParts(order) &&
     parts.length > 1 &&
+    !parts.some((part) => looksRecorded(part, order)) &&
     parts.every((part) => !part.mayBeReversed && !findMisfit({ ...part, minorAmount }, order))
   );
 }

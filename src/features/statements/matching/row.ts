@@ -8,6 +8,7 @@ export type ReviewReason =
   | 'before_order'
   | 'in_future'
   | 'in_inbox'
+  | 'looks_recorded'
   | 'no_match'
   | 'no_payment'
   | 'no_total'

@@ -3,7 +3,7 @@ import type { Day } from '@/lib/dates';
 import { groupBy } from '@/lib/objects';
 import { isOpen } from '@/lib/orders';
 
-import { differenceOf, findMisfit } from './fit';
+import { differenceOf, findMisfit, looksRecorded } from './fit';
 import { indexByAmount, indexBySymbol, symbolsInMessage } from './order-lookup';
 import { addUp } from './parts';
 import {
@@ -55,6 +55,7 @@ function judgeBySymbol(transfers: Transfer[], unplaced: Transfer[], book: Book, 
 
     if (transfer.day > today) return review('in_future', order);
     if (!order) return undefined;
+    if (looksRecorded(transfer, order)) return review('looks_recorded', order);
     if (!isOpen(order))
       return review(paidHere.has(order.id) ? 'paid_twice' : whyClosed(order), order);
     if (open.length > 1 && fitting.length !== 1) return review('several_orders');

@@ -12,7 +12,7 @@ import { says } from '@/i18n/texts';
 import { formatDay } from '@/lib/format';
 import { toMinorUnits } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
-import { isOpen, numberOf, paymentHashOf, takesParts } from '@/lib/orders';
+import { isOpen, isPartlyPaid, numberOf, paymentHashOf, takesParts } from '@/lib/orders';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { SwitchField } from '@/ui/form/choice-fields';
@@ -36,7 +36,7 @@ const matchSchema = (needsAmount: (orderId: string) => boolean) =>
       orderId: requiredField('admin.import.pick_order'),
       converted: optionalField(amountField).check(fits(markPaymentAsPaidBody.shape.amount)),
       hash: z.string(),
-      writesOff: z.boolean(),
+      acceptsDifference: z.boolean(),
     })
     .refine(({ orderId, converted }) => Boolean(converted) || !needsAmount(orderId), {
       path: ['converted'],
@@ -46,13 +46,22 @@ const matchSchema = (needsAmount: (orderId: string) => boolean) =>
 interface MatchDialogProps {
   row: Row;
   orders: Order[];
+  /** Undefined on a server without an inbox. */
+  saveInInbox: ((rows: Row[]) => Promise<void>) | undefined;
   onPaid: (settlement: Settlement) => void;
   onStale: () => void;
   onClose: () => void;
 }
 
 /** Lets staff match a movement under review to an order, after seeing the differences. */
-export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDialogProps) {
+export function MatchDialog({
+  row,
+  orders,
+  saveInInbox,
+  onPaid,
+  onStale,
+  onClose,
+}: MatchDialogProps) {
   const { t } = useTranslation();
   const createPayer = usePayer();
   const { movement } = row;
@@ -70,11 +79,11 @@ export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDial
     orderId: likely,
     converted: '',
     hash: '',
-    writesOff: false,
+    acceptsDifference: false,
   });
-  const [orderId, converted, hash, writesOff] = useWatch({
+  const [orderId, converted, hash, acceptsDifference] = useWatch({
     control: form.control,
-    name: ['orderId', 'converted', 'hash', 'writesOff'],
+    name: ['orderId', 'converted', 'hash', 'acceptsDifference'],
   });
   const order = find(orderId);
   const amount = isForeign(orderId) ? parseNumber(converted) : movement.minorAmount / 100;
@@ -85,14 +94,26 @@ export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDial
   const difference =
     amount && typeof total === 'number' ? toMinorUnits(amount) - toMinorUnits(total) : 0;
 
-  const mayBePart = order !== undefined && takesParts(order) && difference < 0;
-  const isPart = mayBePart && !writesOff;
+  const hasParts = order !== undefined && takesParts(order);
+  const mayBePart = hasParts && difference < 0;
+  const mayKeepSurplus = hasParts && difference > 0 && saveInInbox && !isForeign(orderId);
+  const isPart = mayBePart && !acceptsDifference;
+  const keepsSurplus = mayKeepSurplus && !acceptsDifference;
   const wholeLabel =
-    order && difference ? wordDifference(difference, order).accept : t('admin.orders.mark_paid');
+    order && difference && !keepsSurplus
+      ? wordDifference(difference, order).accept
+      : t('admin.orders.mark_paid');
 
   async function pay() {
     if (!order || !amount) return;
-    const settlement = { movement, order, amount, isPart };
+    // The inbox keeps the payer's own symbol and amount, by which a reversal is found later.
+    await saveInInbox?.([row]);
+    const settlement = {
+      movement,
+      order,
+      amount: keepsSurplus ? (total ?? amount) : amount,
+      isPart: isPart || keepsSurplus === true || (isPartlyPaid(order) && difference === 0),
+    };
     await createPayer([movement])(settlement, hash.trim());
     onPaid(settlement);
     const number = numberOf(order);
@@ -151,11 +172,12 @@ export function MatchDialog({ row, orders, onPaid, onStale, onClose }: MatchDial
         />
       )}
       {order && <MatchNotices movement={movement} order={order} difference={difference} />}
-      {mayBePart && (
+      {(mayBePart || mayKeepSurplus) && (
         <SwitchField
           control={form.control}
-          name="writesOff"
-          label={t('admin.payments.write_off')}
+          name="acceptsDifference"
+          label={t(mayBePart ? 'admin.payments.write_off' : 'admin.import.surplus_on_order')}
+          hint={keepsSurplus ? t('admin.import.surplus_hint') : undefined}
         />
       )}
       <Dialog.Description>

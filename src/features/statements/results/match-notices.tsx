@@ -2,7 +2,7 @@ import { t } from 'i18next';
 
 import type { Order } from '@/api/generated/model';
 import { ProjectNotice } from '@/components/project-notice';
-import { keepsPayments } from '@/lib/orders';
+import { keepsPayments, takesParts } from '@/lib/orders';
 import { Notice } from '@/ui/feedback/notice';
 
 import { isBeforeOrder, totalOf } from '../matching/fit';
@@ -36,7 +36,7 @@ export const MatchNotices = ({ movement, order, difference }: MatchNoticesProps)
     {difference !== 0 && (
       <Notice status="warning">
         {wordDifference(difference, order).warning}{' '}
-        {keepsPayments(order) && t('admin.import.real_amount')}
+        {keepsPayments(order) && !takesParts(order) && t('admin.import.real_amount')}
       </Notice>
     )}
     {totalOf(order) === undefined && (

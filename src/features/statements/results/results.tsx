@@ -62,6 +62,14 @@ export function Results({ transfers, book, isStale, onSettled, onKept, onStale }
             onPress={() => setReviewed(row)}
           />
         )}
+        {row.reason === 'looks_recorded' && book.inbox?.has(row.movement.key) === false && (
+          <RowButton
+            label={t('admin.import.keep_row')}
+            line={row.movement.line}
+            disabled={isBusy}
+            onPress={() => inbox.keep([row])}
+          />
+        )}
         <RowButton
           label={t('admin.import.skip')}
           line={row.movement.line}
@@ -87,7 +95,7 @@ export function Results({ transfers, book, isStale, onSettled, onKept, onStale }
       columns: [...MOVEMENT_COLUMNS, LIKELY_ORDER_COLUMN, REASON_COLUMN, reviewActions],
       emptyText: t('admin.import.no_review'),
       actions: inbox.ready > 0 && (
-        <Button disabled={isBusy} onClick={inbox.keep}>
+        <Button disabled={isBusy} onClick={() => inbox.keep()}>
           {t('admin.import.keep', { total: inbox.ready })}
         </Button>
       ),
@@ -131,6 +139,7 @@ export function Results({ transfers, book, isStale, onSettled, onKept, onStale }
         <MatchDialog
           row={reviewed}
           orders={book.orders}
+          saveInInbox={inbox.save}
           onPaid={(settlement) => onSettled([settlement])}
           onStale={onStale}
           onClose={() => setReviewed(undefined)}

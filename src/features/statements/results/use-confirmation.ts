@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 
 import type { Task } from '@/components/list/bulk/job';
 import { type Outcome, useJob } from '@/components/list/bulk/use-job';
-import { numberOf } from '@/lib/orders';
+import { isPartlyPaid, numberOf } from '@/lib/orders';
 
 import { usePayer } from '../book/pay';
 import { differenceOf } from '../matching/fit';
@@ -43,7 +43,7 @@ export function useConfirmation(
       'run',
       rows.flatMap(({ id, movement, order }) => {
         if (!order) return [];
-        const isPart = differenceOf(movement, order) !== 0;
+        const isPart = isPartlyPaid(order) || differenceOf(movement, order) !== 0;
         return toTask(id, { movement, order, amount: movement.minorAmount / 100, isPart });
       }),
     );

@@ -13,23 +13,33 @@ const MOST_AT_ONCE = 500;
 export function useInbox(review: Row[], { inbox }: Book, onKept: (references: string[]) => void) {
   const { mutateAsync, isPending } = useAddTransfers();
   const unsaved = review.filter(({ movement }) => !inbox?.has(referenceOf(movement)));
-  const ready = inbox ? unsaved.filter(({ reason }) => reason !== 'in_future') : [];
+  // Money that is on an order already would be counted twice.
+  const isReady = ({ reason }: Row) => reason !== 'in_future' && reason !== 'looks_recorded';
+  const ready = inbox ? unsaved.filter(isReady) : [];
 
-  async function send() {
-    for (let start = 0; start < ready.length; start += MOST_AT_ONCE) {
-      const rows = ready.slice(start, start + MOST_AT_ONCE);
-      const transfers = rows.map(({ movement }) => toInboxTransfer(movement));
+  async function save(rows: Row[]) {
+    for (let start = 0; start < rows.length; start += MOST_AT_ONCE) {
+      const part = rows.slice(start, start + MOST_AT_ONCE);
+      const transfers = part.map(({ movement }) => toInboxTransfer(movement));
       await mutateAsync({ data: { transfers } });
       onKept(transfers.map(({ bankReference }) => bankReference));
     }
-    if (ready.length > 0) toastSuccess(t('admin.import.kept', { total: ready.length }));
+  }
+
+  function keep(rows = ready) {
+    if (rows.length === 0) return;
+    save(rows).then(
+      () => toastSuccess(t('admin.import.kept', { total: rows.length })),
+      // The query client shows the failure, and the rest can be sent again.
+      () => undefined,
+    );
   }
 
   return {
     unsaved: unsaved.length,
     ready: ready.length,
     isPending,
-    // The query client shows a failure, and the rest can be sent again.
-    keep: () => void send().catch(() => undefined),
+    keep,
+    save: inbox && save,
   };
 }

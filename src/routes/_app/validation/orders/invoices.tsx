@@ -7,6 +7,7 @@ import { ListPage } from '@/components/list/list-page';
 import { listSearch } from '@/components/list/list-search';
 import { prefetchList } from '@/components/list/list-state';
 import { invoiceList, type InvoiceListSearch } from '@/features/invoices/invoice-list';
+import { TAX_DATE_FILTER } from '@/features/invoices/months';
 import { TotalsCard } from '@/features/invoices/totals-card';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { onDemand } from '@/ui/feedback/on-demand';
@@ -33,7 +34,11 @@ function InvoicesPage() {
   return (
     <ListPage
       list={invoiceList}
-      note={!has('listInvoices') && t('admin.invoices.from_orders')}
+      note={
+        has('listInvoices')
+          ? !has(TAX_DATE_FILTER) && t('admin.invoices.by_issue')
+          : t('admin.invoices.from_orders')
+      }
       actions={download}
       summary={<TotalsCard search={search} />}
     />
