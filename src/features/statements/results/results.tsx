@@ -1,4 +1,4 @@
-import { Button, Text } from '@chakra-ui/react';
+import { Button, Flex, Text } from '@chakra-ui/react';
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -100,12 +100,14 @@ export function Results({ transfers, book, isStale, onSettled, onKept, onStale }
         </Button>
       ),
       children: book.inbox && groups.review.length > 0 && (
-        <Text color="fg.muted">
-          {t(inbox.ready > 0 ? 'admin.import.inbox_hint' : 'admin.import.inbox_done')}{' '}
+        <Flex justify="space-between" columnGap="4" wrap="wrap">
+          <Text color="fg.muted">
+            {t(inbox.ready > 0 ? 'admin.import.inbox_hint' : 'admin.import.inbox_done')}
+          </Text>
           <TextLink to="/validation/orders/transfers" search={{ state: 'waiting' }} target="_blank">
             {t('admin.transfers.title')}
           </TextLink>
-        </Text>
+        </Flex>
       ),
     },
     imported: { columns: [...MOVEMENT_COLUMNS, PAID_ORDER_COLUMN] },
