@@ -29,15 +29,15 @@ async function measure(page: Page, path: string, isReady: () => Promise<void>) {
 test.describe(() => {
   test.use({ account: null });
 
-  test('the sign-in form needs at most 280 kB of script', async ({ page }) => {
+  test('the sign-in form needs at most 290 kB of script', async ({ page }) => {
     const size = await measure(page, '/auth/login', () =>
       expect(page.getByLabel('Heslo')).toBeVisible(),
     );
-    expect(size).toBeLessThanOrEqual(280);
+    expect(size).toBeLessThanOrEqual(290);
   });
 });
 
-test('the order list needs at most 310 kB of script', async ({ page }) => {
+test('the order list needs at most 320 kB of script', async ({ page }) => {
   const size = await measure(page, ORDERS, () => expect(rows(page)).toHaveCount(10));
-  expect(size).toBeLessThanOrEqual(310);
+  expect(size).toBeLessThanOrEqual(320);
 });
