@@ -71,7 +71,7 @@ test('a write to a part is filed under the whole, also when it deletes the part'
   });
 });
 
-// The seed has no batch, and an outgoing payment's id is not a stored record's.
+// The seed has no open batch, and an outgoing payment's id is not a stored record's.
 const WRITES = operations.filter(
   ({ isWrite, path, area }) => isWrite && path.includes('{id}') && area !== 'outgoing',
 );

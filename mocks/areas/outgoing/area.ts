@@ -3,7 +3,7 @@ import type { Currency } from '@/lib/money';
 
 import type { Area } from '../../engine/area';
 import { outgoingHandlers } from './handlers';
-import { seedRepayments } from './seed';
+import { seedBatches, seedRepayments } from './seed';
 
 declare module '../../engine/records' {
   interface Records {
@@ -25,8 +25,17 @@ export const outgoing: Area = {
       seed: ({ all }) => seedRepayments(all('transfers'), all('orders')),
       loggedAs: 'repayment',
     },
-    paymentBatches: { seed: () => [], loggedAs: 'paymentBatch' },
+    paymentBatches: {
+      seed: ({ all }) =>
+        seedBatches({
+          payouts: all('payouts'),
+          partners: all('partners'),
+          customers: all('customers'),
+        }),
+      loggedAs: 'paymentBatch',
+    },
   },
+  migrate: (saved) => (saved.payouts ? { paymentBatches: [], ...saved } : saved),
   logTargets: { 'payment-batches/{id}': 'paymentBatches' },
   refusedExamples: {
     404: [

@@ -1,6 +1,8 @@
 import { toIban } from '@/lib/bank-accounts';
 
 import type { Collections, Records } from '../../engine/records';
+import { Store } from '../../engine/store';
+import { outgoingPayments } from './payments';
 
 type Repayment = Omit<Records['repayments'], 'id'>;
 
@@ -45,3 +47,18 @@ export const seedRepayments = (
     ...repayment,
     id: index + 1,
   }));
+
+/** The last payout in crowns that was paid went in a batch. */
+export function seedBatches(sources: Pick<Collections, 'payouts' | 'partners' | 'customers'>) {
+  return outgoingPayments(new Store(sources))
+    .filter(({ state, currencyCode }) => state === 'paid' && currencyCode === 'CZK')
+    .slice(-1)
+    .map((payment): Records['paymentBatches'] => ({
+      id: 1,
+      state: 'paid',
+      createdAt:
+        sources.payouts.find(({ id }) => id === payment.payoutId)?.paidAt ?? payment.createdAt,
+      currencyCode: 'CZK',
+      payments: [payment],
+    }));
+}

@@ -37,7 +37,13 @@ export function RecordActions<Row>({ record, name, actions }: RecordActionsProps
   return (
     <>
       {offered.map(({ label, icon, tone, button }, position) => (
-        <ActionButton key={position} icon={icon} {...(tone && TONES[tone])} {...button}>
+        // The focus stays on a button that turns into its opposite, but not on one that replaces the primary.
+        <ActionButton
+          key={`${position} ${tone === 'primary'}`}
+          icon={icon}
+          {...(tone && TONES[tone])}
+          {...button}
+        >
           {label}
         </ActionButton>
       ))}

@@ -25,7 +25,7 @@ async function createBatch() {
 test('payouts and refunds go into one batch, and are paid together', async () => {
   await renderRoute(OUTGOING);
   await createBatch();
-  expect(download.mock.contexts.map((link) => link.download)).toEqual(['batch-1.kpc']);
+  expect(download.mock.contexts.map((link) => link.download)).toEqual(['batch-2.kpc']);
   const { payments } = lastBatch();
   expect(new Set(payments.map(({ kind }) => kind))).toEqual(new Set(['payout', 'return']));
 
@@ -38,7 +38,7 @@ test('payouts and refunds go into one batch, and are paid together', async () =>
   await confirm('Mark as paid', batches());
   expect(server.sandbox.store.get('payouts', payoutId).state).toBe('paid');
   expect(server.sandbox.store.get('repayments', 1).paidAt).toBeDefined();
-  expect(server.sandbox.store.all('logs').at(-1).dataIdentifier).toBe('paymentBatches/1');
+  expect(server.sandbox.store.all('logs').at(-1).dataIdentifier).toBe('paymentBatches/2');
 });
 
 test('a payment of a cancelled batch is left out of the next, with a warning', async () => {
@@ -59,5 +59,5 @@ test('a payment that a colleague has just batched is refused', async () => {
   ).send('POST', '/api/admin/payment-batches', { paymentIds: [1] });
   await click(button(/^Create and download/));
   expect(role('alert', undefined, dialog())).toContainText('put into another batch');
-  expect(server.sandbox.store.all('paymentBatches')).toHaveLength(1);
+  expect(server.sandbox.store.all('paymentBatches')).toHaveLength(2);
 });
