@@ -98,6 +98,12 @@ for (const area of new Set(SIGNED_IN_ROUTES.map(areaOf))) {
     const routes = SIGNED_IN_ROUTES.filter(
       (route) => areaOf(route) === area && route !== '/admin/style-guide',
     );
+    // Such a server knows of no credit note.
+    const { store } = server.sandbox;
+    store.replaceAll(
+      'orders',
+      store.all('orders').map((order) => ({ ...order, corrections: undefined })),
+    );
     const truths = {};
     for (const route of routes) truths[route] = await readRoute(page, route);
     expect(Object.values(truths).flatMap(({ opened }) => opened.tables)).not.toEqual([]);
