@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 
 import { formatNumber } from './format';
 import {
-  convertMoney,
   addVat,
+  convertMoney,
   CURRENCIES,
   formatAmount,
   formatMoney,
