@@ -78,6 +78,14 @@ schemas:
     description: Money in major units (crowns or euros), with two decimals at most.
     type: number
     examples: [1490.5]
+  Sum:
+    type: object
+    required: [amount, currencyCode, currencySign, currencySignIsBefore]
+    properties:
+      amount: { $ref: '#/schemas/Amount' }
+      currencyCode: { $ref: '#/schemas/CurrencyCode' }
+      currencySign: { type: string, examples: [Kč] }
+      currencySignIsBefore: { type: boolean }
   Credits:
     description: Credits are fractional.
     type: number

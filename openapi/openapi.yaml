@@ -34,6 +34,7 @@ tags:
   - { name: customers, description: The people who buy validation. The menu calls them users. }
   - { name: orders, description: Orders with their payments and documents. }
   - { name: invoices, description: The documents of all orders. }
+  - { name: revenue, description: How the business is doing. }
   - { name: transfers, description: Money that came in and is not placed yet. }
   - { name: outgoing, description: Money to be sent and its batches for the bank. }
   - { name: products, description: Plans and packages with their images. }
@@ -142,6 +143,9 @@ paths:
     $ref: 'paths/invoices.yaml#/invoices'
   /admin/supplier:
     $ref: 'paths/invoices.yaml#/supplier'
+
+  /admin/revenue:
+    $ref: 'paths/revenue.yaml#/revenue'
 
   /admin/transfers:
     $ref: 'paths/transfers.yaml#/transfers'

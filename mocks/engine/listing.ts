@@ -15,6 +15,8 @@ export interface ListRules<Row> {
   alsoSearch?: (row: Row) => string | undefined;
   /** Applies the filters whose `x-listing` entry names no field. */
   where?: (row: Row) => boolean;
+  /** Yes-or-no filters whose test needs more of a row than the field that `x-listing` names. */
+  tests?: Partial<Record<string, (row: Row) => boolean>>;
   /** Sort keys that are not a field's value. */
   sorts?: Partial<Record<string, (row: Row) => SortValue>>;
   /** The creation time, for rows that are not already ordered by it. */
@@ -74,7 +76,8 @@ export function findRows<Row extends object>(
     if (kind === 'sort' || (kind === 'filter' && paths.length === 0)) continue;
     const view = viewOf(paths, withExtraText);
     const matches = matcherOf({ ...rest, kind, fields: paths }, now);
-    found = found.filter((row) => matches(view(row)));
+    const own = rules.tests?.[rest.key];
+    found = found.filter((row) => (own ? own(row) === rest.value : matches(view(row))));
   }
   return found;
 }

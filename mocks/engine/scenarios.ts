@@ -1,5 +1,5 @@
 export const SCENARIOS = {
-  default: { dataset: 'default', description: 'A year of a small business.' },
+  default: { dataset: 'default', description: 'Two years of a small business.' },
   empty: { dataset: 'empty', description: 'Staff accounts only, in memory.' },
   large: { dataset: 'large', description: '100,000 customers and 200,000 orders, in memory.' },
   flaky: { dataset: 'default', description: 'Answers are slow, and one in five fails.' },

@@ -47,6 +47,7 @@ orders:
         overdue: { overdue: dueAt }
         customerId: { equal: customer.id }
         projectId: { equal: project.id }
+        productCode: { among: lines.productCode }
         createdFrom: { after: createdAt }
         createdTo: { before: createdAt }
         dueFrom: { after: dueAt }

@@ -25,6 +25,12 @@ projects:
         automaticRenewal: { equal: automaticRenewal }
         demoEnding: { demoEnding: projectProducts }
         overLimit: { overLimit: usage }
+        stopped: { stopped: usage }
+        creditLow: { creditLow: creditDaysLeft }
+        usageFalling: { usageFalling: usageChange }
+        outgrowing: { outgrowing: limitShare }
+        hadDemo: { among: projectProducts.isDemo }
+        hasPaid: { present: projectProducts.orderId }
         createdFrom: { after: created }
         createdTo: { before: created }
     parameters:

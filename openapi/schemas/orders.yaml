@@ -115,11 +115,16 @@ Order:
 OrderPage:
   type: object
   required: [data, pagination]
+  x-assumed: [sums]
   properties:
     data:
       type: array
       items: { $ref: '#/Order' }
     pagination: { $ref: '../common.yaml#/schemas/Pagination' }
+    sums:
+      description: The prices without VAT of the matching orders on all pages, in each currency.
+      type: array
+      items: { $ref: '../common.yaml#/schemas/Sum' }
 
 BankAccount:
   description: Where a transfer goes.
@@ -141,11 +146,12 @@ OrderName:
 OrderLine:
   type: object
   required: [productCode]
-  x-assumed: [productId, name, quantity, vatRate, priceWithoutVat, priceWithVat]
+  x-assumed: [productId, name, nameCs, quantity, vatRate, priceWithoutVat, priceWithVat]
   properties:
     productCode: { type: string, examples: [web_standard] }
     productId: { $ref: '../common.yaml#/schemas/Id' }
     name: { type: string, examples: [Web Standard] }
+    nameCs: { description: The name in Czech., type: string, examples: [Web Standard] }
     quantity: { $ref: '../common.yaml#/schemas/Quantity' }
     vatRate: { description: In per cent., type: number, examples: [21] }
     priceWithoutVat: { $ref: '../common.yaml#/schemas/Amount' }
@@ -225,6 +231,8 @@ OrderFilter:
     overdue: { description: 'Open, and due before today.', type: boolean }
     customerId: { $ref: '../common.yaml#/schemas/Id' }
     projectId: { $ref: '../common.yaml#/schemas/Id' }
+    productCode:
+      { description: One of its lines has this code., type: string, examples: [web_standard] }
     createdFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
     createdTo: { $ref: '../common.yaml#/schemas/Timestamp' }
     dueFrom: { $ref: '../common.yaml#/schemas/Timestamp' }

@@ -32,7 +32,17 @@ ProjectListItem:
   allOf:
     - $ref: '#/Project'
     - type: object
-      x-assumed: [owner, credits, activeKeys, usage, overlimitPrices]
+      x-assumed:
+        [
+          owner,
+          credits,
+          activeKeys,
+          usage,
+          overlimitPrices,
+          creditDaysLeft,
+          usageChange,
+          limitShare,
+        ]
       properties:
         owner: { $ref: 'customers.yaml#/CustomerName' }
         credits: { $ref: '../common.yaml#/schemas/Credits' }
@@ -47,6 +57,22 @@ ProjectListItem:
         overlimitPrices:
           type: array
           items: { $ref: '#/OverlimitPrice' }
+        creditDaysLeft:
+          description: Whole days until the credit ends, at the wallet's `dailyUse`. Null if none is left or used.
+          type: [integer, 'null']
+          examples: [6]
+        usageChange:
+          description: >-
+            The requests of the last 30 whole days against the 30 before, in per cent. Null unless the
+            project was served on all of those days.
+          type: [integer, 'null']
+          examples: [-42]
+        limitShare:
+          description: >-
+            The busiest service's requests in the last 30 whole days, in per cent of its monthly
+            limit. Null without a running plan, or in a demo.
+          type: [integer, 'null']
+          examples: [135]
 
 ProjectPage:
   type: object
@@ -73,6 +99,14 @@ ProjectFilter:
     automaticRenewal: { type: boolean }
     demoEnding: { description: Its last tariff is a demo that ends within 7 days., type: boolean }
     overLimit: { description: A service has used up this period's limit., type: boolean }
+    stopped:
+      description: Not archived, yet it refuses requests for want of a tariff, credit, key or room in its limit.
+      type: boolean
+    creditLow: { description: '`creditDaysLeft` is 14 or less.', type: boolean }
+    usageFalling: { description: '`usageChange` is -30 or less.', type: boolean }
+    outgrowing: { description: '`limitShare` is 90 or more.', type: boolean }
+    hadDemo: { description: One of its tariffs is a demo., type: boolean }
+    hasPaid: { description: One of its tariffs came with an order., type: boolean }
     createdFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
     createdTo: { $ref: '../common.yaml#/schemas/Timestamp' }
 
@@ -107,7 +141,7 @@ ProjectDependents:
     unbilledOverlimits:
       description: The total of its open overlimits in each currency.
       type: array
-      items: { $ref: '#/UnbilledTotal' }
+      items: { $ref: '../common.yaml#/schemas/Sum' }
     unfinishedJobs:
       description: Offline validations that wait or run.
       $ref: '../common.yaml#/schemas/Quantity'
@@ -115,27 +149,19 @@ ProjectDependents:
       description: A/B tests that run or are paused.
       $ref: '../common.yaml#/schemas/Quantity'
 
-UnbilledTotal:
-  type: object
-  required: [amount, currencyCode, currencySign, currencySignIsBefore]
-  properties:
-    amount: { $ref: '../common.yaml#/schemas/Amount' }
-    currencyCode: { $ref: '../common.yaml#/schemas/CurrencyCode' }
-    currencySign: { type: string, examples: [Kč] }
-    currencySignIsBefore: { type: boolean }
-
 ProjectProduct:
   description: >-
     A tariff, which is a product that a project holds for a time. One that starts within a minute
     of another's end follows on without a gap.
   type: object
   required: [productId, projectId, isDemo, isFree, isManuallyAssigned]
-  x-assumed: [id, productName]
+  x-assumed: [id, productName, productNameCs]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     productId: { $ref: '../common.yaml#/schemas/Id' }
     projectId: { $ref: '../common.yaml#/schemas/Id' }
     productName: { type: string, examples: [Web Standard] }
+    productNameCs: { description: The name in Czech., type: string, examples: [Web Standard] }
     orderId: { type: [integer, 'null'], examples: [42] }
     validFrom: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
     validTo: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
@@ -317,8 +343,10 @@ ProductAssignment:
 Subscription:
   type: object
   required: [planName, currencyCode, currencySign, currencySignIsBefore, automaticRenewal]
+  x-assumed: [planNameCs]
   properties:
     planName: { type: string, examples: [Web Standard] }
+    planNameCs: { description: The name in Czech., type: string, examples: [Web Standard] }
     validFrom: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
     validTo: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
     currentPeriodValidFrom: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
@@ -423,6 +451,7 @@ PlanOffer:
   properties:
     productId: { $ref: '../common.yaml#/schemas/Id' }
     name: { type: string, examples: [Web Standard] }
+    nameCs: { description: The name in Czech., type: string, examples: [Web Standard] }
     billingPeriod: { $ref: 'products.yaml#/BillingPeriod' }
     price: { $ref: '../common.yaml#/schemas/Amount' }
     limits: { $ref: '#/ServiceLimits' }

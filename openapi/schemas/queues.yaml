@@ -78,6 +78,7 @@ YearlyPlan:
     project: { $ref: 'orders.yaml#/OrderProject' }
     customer: { $ref: 'customers.yaml#/CustomerName' }
     productName: { type: string, examples: [Web Standard Yearly] }
+    productNameCs: { description: The name in Czech., type: string, examples: [Web Standard] }
     validTo: { $ref: '../common.yaml#/schemas/Timestamp' }
     price: { $ref: '../common.yaml#/schemas/Amount' }
     currencyCode: { $ref: '../common.yaml#/schemas/CurrencyCode' }

@@ -23,10 +23,22 @@ Income:
     czk: { $ref: '../common.yaml#/schemas/Amount' }
     eur: { $ref: '../common.yaml#/schemas/Amount' }
 
-SalesTiles:
+SalesDay:
   type: object
   required: [orders, income]
   properties:
+    orders: { $ref: '../common.yaml#/schemas/Quantity' }
+    income: { $ref: '#/Income' }
+
+SalesTiles:
+  type: object
+  required: [orders, income]
+  x-assumed: [days]
+  properties:
+    days:
+      description: The 60 days that end with yesterday, oldest first.
+      type: array
+      items: { $ref: '#/SalesDay' }
     orders: { $ref: '#/PeriodTotals' }
     income:
       type: object

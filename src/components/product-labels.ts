@@ -34,8 +34,14 @@ export const SERVICE_LABELS = {
 export const serviceName = (code: string) =>
   isKeyOf(SERVICE_LABELS, code) ? t(SERVICE_LABELS[code]) : code;
 
+/** A product's name in the user's language, where the server has it. */
+export const inLanguage = <Name extends string | undefined>(
+  name: Name,
+  nameCs: string | undefined,
+) => (getLanguage() === 'cs' && nameCs ? nameCs : name);
+
 export const productName = ({ name, nameCs }: { name: string; nameCs?: string }) =>
-  getLanguage() === 'cs' && nameCs ? nameCs : name;
+  inLanguage(name, nameCs);
 
 export const CURRENCY_LABELS = {
   CZK: 'app.product.currency.czk',

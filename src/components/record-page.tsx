@@ -77,10 +77,10 @@ export function RecordPage<Data>({
   );
 }
 
-/** Two `CardStack`s: a wide one, and a narrow one beside it where there is room. */
+/** Two `CardStack`s: the main one, and a narrow one of facts beside it where there is room. */
 export const CardColumns = ({ children }: { children: ReactNode }) => (
   <Grid
-    templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) minmax(20rem, 36%)' }}
+    templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) minmax(20rem, 28%)' }}
     gap="4"
     alignItems="start"
   >

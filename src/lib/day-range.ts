@@ -42,6 +42,24 @@ export function presetRange(preset: RangePreset, today: Day): DayRange {
   }
 }
 
+/** The days that end with yesterday. Today is not over, so it would distort a comparison. */
+export const wholeDays = (count: number, today: Day): DayRange => ({
+  from: shiftDay(today, { days: -count }),
+  to: shiftDay(today, { days: -1 }),
+});
+
+/** The days of a month such as `2026-07`. */
+export const monthRange = (month: string): DayRange => ({
+  from: `${month}-01`,
+  to: shiftDay(`${month}-01`, { months: 1, days: -1 }),
+});
+
+/** This month and those before it, as `2026-07`, the newest first. */
+export const latestMonths = (count: number, today: Day) =>
+  Array.from({ length: count }, (_, back) =>
+    shiftDay(firstOfMonth(today), { months: -back }).slice(0, 7),
+  );
+
 export const findPreset = (presets: RangePreset[], range: DayRange, today: Day) =>
   presets.find((preset) => {
     const { from, to } = presetRange(preset, today);

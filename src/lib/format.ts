@@ -43,6 +43,8 @@ export const formatDateTime = (instant: string) =>
 /** A day has no zone, and Date reads it as UTC. */
 export const formatDay = (day: string) => formatInstant(day, { ...DATE, timeZone: 'UTC' });
 
+export const formatMonth = (month: string) => `${Number(month.slice(5))}/${month.slice(0, 4)}`;
+
 /** Formats a list's total. An open-ended total is a lower bound. */
 export const formatTotal = (page: { totalCount: number; isOpenEnded?: boolean }) =>
   page.isOpenEnded ? `${formatNumber(page.totalCount - 1)}+` : formatNumber(page.totalCount);

@@ -1,9 +1,13 @@
 import { formatNumber } from './format';
-import { isKeyOf } from './objects';
+import { groupBy, isKeyOf } from './objects';
 
 export interface Currency {
   currencySign: string;
   currencySignIsBefore: boolean;
+}
+
+export interface Sum extends Currency {
+  amount: number;
 }
 
 export const CURRENCIES = {
@@ -23,6 +27,22 @@ export const toMinorUnits = (amount: number) => Math.round(amount * 100);
 export const sumMoney = (amounts: number[]) =>
   amounts.reduce((sum, amount) => sum + toMinorUnits(amount), 0) / 100;
 
+/** One sum for each currency, in the order of their codes. Currencies are never added together. */
+export const sumByCurrency = <Row extends Currency & { currencyCode?: string }>(
+  rows: readonly Row[],
+  amountOf: (row: Row) => number,
+) =>
+  [...groupBy(rows, (row) => row.currencyCode ?? row.currencySign)]
+    .sort(([a], [b]) => a.localeCompare(b))
+    .flatMap(([, group]) =>
+      group.slice(0, 1).map((first): Pick<Row, 'currencyCode'> & Sum => ({
+        currencyCode: first.currencyCode,
+        currencySign: first.currencySign,
+        currencySignIsBefore: first.currencySignIsBefore,
+        amount: sumMoney(group.map(amountOf)),
+      })),
+    );
+
 export const subtractMoney = (from: number, amount: number) => sumMoney([from, -amount]);
 
 export const addVat = (amount: number, ratePercent: number) =>
@@ -37,6 +57,9 @@ const withSign = (number: string, { currencySign, currencySignIsBefore }: Curren
 
 export const formatMoney = (amount: number, currency: Currency) =>
   withSign(formatAmount(amount), currency);
+
+export const formatSums = (sums: Sum[]) =>
+  sums.map((sum) => formatMoney(sum.amount, sum)).join(' + ');
 
 /** The price of one request is a fraction of a heller, which rounding would hide. */
 export function formatUnitAmount(price: number) {

@@ -23,3 +23,5 @@ export function parseNumber(text: string, { isWhole = false } = {}): number | un
 export function parseId(text: string): number | undefined {
   return /^[1-9]\d{0,14}$/.test(text) ? Number(text) : undefined;
 }
+
+export const sumOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0);

@@ -1,4 +1,4 @@
-import { type Day, dayOf, instantOf } from './dates';
+import { type Day, DAY_MS, dayOf, instantOf } from './dates';
 import { subtractMoney } from './money';
 
 interface Payable {
@@ -11,6 +11,12 @@ export const isOpen = ({ status }: Payable) => status === 'new' || status === 'w
 /** An order may be paid all through its due day. */
 export const isOverdue = (order: Payable, today: Day) =>
   isOpen(order) && typeof order.dueAt === 'string' && dayOf(order.dueAt) < today;
+
+/** Zero for an order that is not overdue. */
+export const daysLate = (order: Payable, today: Day) =>
+  order.dueAt && isOverdue(order, today)
+    ? Math.round((Date.parse(today) - Date.parse(dayOf(order.dueAt))) / DAY_MS)
+    : 0;
 
 interface Sums {
   priceWithVat?: number;
@@ -26,6 +32,10 @@ export const isPartlyPaid = (order: Payable & Sums) => isOpen(order) && Boolean(
 /** What an open order still needs. */
 export const remainingOn = ({ priceWithVat, paidAmount = 0 }: Sums) =>
   typeof priceWithVat === 'number' ? subtractMoney(priceWithVat, paidAmount) : undefined;
+
+/** A top-up counts as a part too, so that it cannot close an order that has lost a payment meanwhile. */
+export const isTopUp = (order: Payable & Sums, difference: number) =>
+  isPartlyPaid(order) && difference === 0;
 
 /** A refund returns only money that was both invoiced and paid. */
 export const refundableOn = ({ priceWithVat = 0, paidAmount = 0, refundedAmount = 0 }: Sums) =>

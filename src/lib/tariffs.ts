@@ -1,7 +1,7 @@
 import { shiftInstant } from './dates';
 
 /** A missing date leaves that side open. */
-interface Dated {
+export interface Dated {
   id?: number;
   validFrom?: string | null;
   validTo?: string | null;

@@ -64,6 +64,7 @@ const MENU: MenuGroup[] = [
       { label: 'admin.orders.all', to: '/validation/orders/list', needs: 'listOrders' },
       { label: 'admin.sales.title', to: '/validation/orders/new', needs: 'getOffer' },
       { label: 'admin.invoices.title', to: '/validation/orders/invoices', needs: 'listOrders' },
+      { label: 'admin.revenue.title', to: '/validation/orders/revenue', needs: 'getRevenue' },
       { label: 'admin.import.title', to: '/validation/orders/import', needs: 'listOrders' },
       {
         label: 'admin.transfers.title',

@@ -60,6 +60,7 @@ export const JOBS: Job[] = [
     needs: ['listOrders filter[overdue]'],
     uses: ['sendOrderReminder'],
   },
+  { name: 'Read the revenue', needs: ['getRevenue'] },
   { name: 'Sell a product', needs: ['getOffer', 'createOrder'] },
   { name: 'Take part payments', needs: ['recordPayment'], uses: ['writeOffOrder', 'movePayment'] },
   {
@@ -131,6 +132,12 @@ export const JOBS: Job[] = [
     name: "See a project's requests",
     needs: ['listValidationRequests filter[projectId]'],
     uses: ['getValidationRequest'],
+  },
+  {
+    name: 'Find who to call',
+    uses: ['stopped', 'creditLow', 'usageFalling', 'outgrowing'].map(
+      (name) => `listProjects filter[${name}]`,
+    ),
   },
   { name: 'Prolong a demo', needs: ['getProject', 'prolongDemo'] },
   { name: 'Assign a product', needs: ['getProject', 'assignProduct'], rules: [productChoice] },

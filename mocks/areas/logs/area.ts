@@ -6,6 +6,6 @@ export const logs: Area = {
   tag: 'logs',
   handlers: [logHandlers],
   collections: {
-    logs: { seed: ({ now, all }) => seedLogs(all('projects'), all('staff'), now) },
+    logs: { seed: seedLogs },
   },
 };

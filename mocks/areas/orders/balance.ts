@@ -22,8 +22,18 @@ export const owedOn = (order: Order) => subtractMoney(grossOf(order), paidOn(ord
 
 /** What the order adds to income, without VAT, by tax date. Credit notes are negative. */
 export const incomeOf = (order: Order) => [
-  ...(order.corrections ?? []).map((one) => ({ at: one.taxDate, amount: one.priceWithoutVat })),
+  ...(order.corrections ?? []).map((one) => ({
+    at: one.taxDate,
+    amount: one.priceWithoutVat,
+    lines: one.lines,
+  })),
   ...(order.status === 'done'
-    ? [{ at: order.invoiceTaxDate ?? order.paidAt, amount: order.priceWithoutVat }]
+    ? [
+        {
+          at: order.invoiceTaxDate ?? order.paidAt,
+          amount: order.priceWithoutVat,
+          lines: order.lines,
+        },
+      ]
     : []),
 ];

@@ -11,10 +11,11 @@ import {
   updateInvoiceNoteBody,
   writeOffOrderBody,
 } from '@/api/generated/zod/orders';
+import { sumByCurrency } from '@/lib/money';
 import { isOpen } from '@/lib/orders';
 
 import type { Call } from '../../engine/call';
-import { listRows, mapPage } from '../../engine/listing';
+import { findRows, mapPage, sortedPage } from '../../engine/listing';
 import {
   getCancelOrderMockHandler,
   getCountCustomerOrdersMockHandler,
@@ -44,8 +45,11 @@ import { BANK_ACCOUNT } from './supplier';
 
 export function orderHandlers(call: Call) {
   const { store, id } = call;
-  const list = (orders: readonly Order[]) =>
-    mapPage(listRows(call, orders), (order) => presentOrder(store, order));
+  function list(orders: readonly Order[]) {
+    const rows = findRows(call, orders);
+    const page = mapPage(sortedPage(call, rows), (order) => presentOrder(store, order));
+    return { ...page, sums: sumByCurrency(rows, ({ priceWithoutVat }) => priceWithoutVat) };
+  }
 
   return [
     getListOrdersMockHandler(() => list(store.all('orders'))),

@@ -20,6 +20,8 @@ declare module '../../engine/records' {
       ownerId: number | null;
       /** Requests in a busy hour, from which all of its traffic is computed. */
       peakRequests: number;
+      /** From this time on, in epoch milliseconds, it sends far fewer requests. */
+      slowsAt?: number;
     };
     /** `endedAt` is when staff ended it. It no longer applies once `validTo` differs. */
     tariffs: Stored<ProjectProduct> & { endedAt?: string };
@@ -51,11 +53,12 @@ export const projects: Area = {
       loggedAs: 'project',
     },
     tariffs: {
-      seed: ({ now, all }) =>
-        seedTariffs(
-          { products: all('products'), projects: all('projects'), orders: all('orders') },
-          now,
-        ),
+      seed: ({ all }) =>
+        seedTariffs({
+          products: all('products'),
+          projects: all('projects'),
+          orders: all('orders'),
+        }),
       loggedUnder: { projectId: 'projects' },
     },
     creditPackages: {

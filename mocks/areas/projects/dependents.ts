@@ -1,6 +1,5 @@
 import type { ProjectDependents } from '@/api/generated/model';
-import { CURRENCIES, sumMoney } from '@/lib/money';
-import { groupBy } from '@/lib/objects';
+import { sumByCurrency } from '@/lib/money';
 import { isOpen } from '@/lib/orders';
 
 import type { Call } from '../../engine/call';
@@ -17,13 +16,7 @@ export function dependentsOf({ store, now }: Call, id: number): ProjectDependent
     openOrders: ordersOf(store, id)
       .filter(isOpen)
       .map((order) => ({ id: order.id, number: order.number })),
-    unbilledOverlimits: [...groupBy(unbilled, ({ currencyCode }) => currencyCode)].map(
-      ([currencyCode, overlimits]) => ({
-        amount: sumMoney(overlimits.map(({ amount }) => amount)),
-        currencyCode,
-        ...CURRENCIES[currencyCode],
-      }),
-    ),
+    unbilledOverlimits: sumByCurrency(unbilled, ({ amount }) => amount),
     unfinishedJobs: store
       .all('offlineJobs')
       .filter((job) => isIts(job) && ['waiting', 'running'].includes(progressOf(job, now).state))

@@ -9,7 +9,7 @@ const packagesByProject = indexBy((credit: Records['creditPackages']) => credit.
 const keysByProject = indexBy((key: Records['apiKeys']) => key.projectId);
 const membersByProject = indexBy((member: Records['members']) => member.projectId);
 const membersByCustomer = indexBy((member: Records['members']) => member.customerId);
-export const ordersByProject = indexBy((order: Records['orders']) => order.project?.id);
+const ordersByProject = indexBy((order: Records['orders']) => order.project?.id);
 const ordersByCustomer = indexBy((order: Records['orders']) => order.customer?.id);
 
 export const tariffsOf = (store: Store, projectId: number) =>

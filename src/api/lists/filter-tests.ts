@@ -1,6 +1,7 @@
 import { DAY_MS, dayOf } from '@/lib/dates';
-import { isRecord } from '@/lib/objects';
+import { isRecord, mapValues } from '@/lib/objects';
 import { isOpen, isOverdue } from '@/lib/orders';
+import { CONCERNS, isStopped, type ServiceFacts } from '@/lib/service-status';
 
 import { valuesAt } from './fields';
 
@@ -38,6 +39,8 @@ function validityOf(row: object) {
   return valuesAt(row, 'response.resultCorrected.isValid').includes(true) ? 'corrected' : 'invalid';
 }
 
+const isProject = (row: object): row is ServiceFacts => 'type' in row && 'projectProducts' in row;
+
 function isDemoEnding({ values, now }: Subject) {
   if (!values.some((tariff) => isRecord(tariff) && tariff.isDemo)) return false;
   const endOf = ({ validTo }: Record<string, unknown>) => timeOf(validTo) || Infinity;
@@ -62,6 +65,11 @@ export const TESTS: Partial<Record<string, Test>> = {
   overLimit: whether(({ values }) =>
     values.some((usage) => isRecord(usage) && Number(usage.remaining) <= 0),
   ),
+  // Whether any of several values is the wanted one. For `false`, whether none is `true`.
+  among: ({ values, wanted }) =>
+    wanted === false ? !values.includes(true) : values.includes(wanted),
+  stopped: whether(({ row, now }) => isProject(row) && isStopped(row, now)),
+  ...mapValues(CONCERNS, (isConcern) => whether(({ values }) => isConcern(values[0]))),
   validity: ({ row, wanted }) => validityOf(row) === wanted,
   // For a request that billed no service, use the prefix of its code, as in `address.validate`.
   service: ({ row, values, wanted }) =>

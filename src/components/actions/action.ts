@@ -36,6 +36,8 @@ interface ActionBase<Row> {
   /** The icon and the tone show on the record's page. */
   icon?: LucideIcon;
   tone?: 'primary' | 'danger';
+  /** On the record's page it is in the menu, not among the buttons. */
+  isRare?: boolean;
   /** The action is left out on a server that lacks this operation. */
   needs?: OperationId;
   isOffered?: (row: Row) => boolean;
@@ -88,6 +90,7 @@ export const deletion = <Row>(text: ActionText<Row>) =>
   ({
     label: 'app.global.delete',
     tone: 'danger',
+    isRare: true,
     question: { title: 'app.global.delete_title', text, cancel: 'app.global.cancel' },
     done: 'app.global.deleted',
   }) as const;

@@ -1,11 +1,17 @@
 import type { ButtonProps } from '@chakra-ui/react';
+import { t } from 'i18next';
+import { Ellipsis } from 'lucide-react';
 import { useEffect } from 'react';
 
 import { observable } from '@/lib/observable';
+import { PopupButton } from '@/ui/dialog/popup-button';
+import { onDemand } from '@/ui/feedback/on-demand';
 
 import type { Action } from './action';
 import { ActionButton } from './action-button';
 import { type OfferedAction, useActions } from './use-actions';
+
+const ActionMenu = onDemand(() => import('./action-menu'));
 
 const TONES = {
   primary: { variant: 'solid', colorPalette: 'brand' },
@@ -29,6 +35,7 @@ export function RecordActions<Row>({ record, name, actions }: RecordActionsProps
     () => record,
   );
   const offered = offeredFor(record);
+  const rare = offered.filter(({ isRare }) => isRare);
   useEffect(() => {
     pageActions.set([...pageActions.get(), ...offered]);
     return () => pageActions.set(pageActions.get().filter((action) => !offered.includes(action)));
@@ -36,17 +43,31 @@ export function RecordActions<Row>({ record, name, actions }: RecordActionsProps
 
   return (
     <>
-      {offered.map(({ label, icon, tone, button }, position) => (
-        // The focus stays on a button that turns into its opposite, but not on one that replaces the primary.
-        <ActionButton
-          key={`${position} ${tone === 'primary'}`}
-          icon={icon}
-          {...(tone && TONES[tone])}
-          {...button}
+      {offered
+        .filter(({ isRare }) => !isRare)
+        .map(({ label, icon, tone, button }, position) => (
+          // The focus stays on a button that turns into its opposite, but not on one that replaces the primary.
+          <ActionButton
+            key={`${position} ${tone === 'primary'}`}
+            icon={icon}
+            {...(tone && TONES[tone])}
+            {...button}
+          >
+            {label}
+          </ActionButton>
+        ))}
+      {rare.length > 0 && (
+        <PopupButton
+          aria-haspopup="menu"
+          aria-label={t('app.global.more_actions')}
+          px="0"
+          flex="none!"
+          onPointerEnter={ActionMenu.preload}
+          popup={(popup) => <ActionMenu popup={popup} actions={rare} />}
         >
-          {label}
-        </ActionButton>
-      ))}
+          <Ellipsis />
+        </PopupButton>
+      )}
       {dialog}
     </>
   );

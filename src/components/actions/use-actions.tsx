@@ -91,6 +91,7 @@ export function useActions<Row>(
           label: t(action.label),
           icon: action.icon,
           tone: action.tone,
+          isRare: action.isRare,
           button: {
             blockedBy: action.blockedBy?.(row),
             onStart: () => start(action, row),

@@ -1,3 +1,4 @@
+import { formatDate } from '@/lib/format';
 import type { Column } from '@/ui/table/column';
 import { Clipped, Figure, Time } from '@/ui/values/values';
 
@@ -9,12 +10,25 @@ function showValue(value: CellValue) {
   return typeof value === 'number' ? <Figure value={value} /> : <Clipped text={value} />;
 }
 
-/** A column's cell defaults to its value. A column that the user chose shows even when empty. */
-export const withCell = <Row, Sort extends string>(column: ListColumn<Row, Sort>) => ({
-  cell: (row: Row) => showValue(column.value(row)),
-  ...column,
-  value: column.isOptional ? undefined : column.value,
-});
+const textOf = (value: CellValue) =>
+  value instanceof Date ? formatDate(value.toJSON()) : value?.toString();
+
+/**
+ * A column's cell defaults to its value. A column that the user chose shows even when empty.
+ * `hidden` are the columns that may give it a second line.
+ */
+export function withCell<Row, Sort extends string>(
+  { below, ...column }: ListColumn<Row, Sort>,
+  hidden: ListColumn<Row, string>[] = [],
+): Column<Row, Sort> {
+  const lower = hidden.find(({ id }) => id === below);
+  return {
+    cell: (row) => showValue(column.value(row)),
+    ...column,
+    value: column.isOptional ? undefined : column.value,
+    below: typeof below === 'function' ? below : lower && ((row) => textOf(lower.value(row))),
+  };
+}
 
 /** Some of a list's columns, for a table in a card, which does not sort. */
 export const pickColumns = <Row,>(
@@ -23,4 +37,10 @@ export const pickColumns = <Row,>(
 ): Column<Row>[] =>
   columns
     .filter(({ id }) => ids.includes(id))
-    .map((column) => ({ ...withCell(column), sortKey: undefined }));
+    .map((column) => ({
+      ...withCell(
+        column,
+        columns.filter(({ id }) => !ids.includes(id)),
+      ),
+      sortKey: undefined,
+    }));

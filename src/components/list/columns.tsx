@@ -5,6 +5,7 @@ import { CopyText } from '@/ui/values/copy-text';
 import { labelsOf, type Status, StatusBadge } from '@/ui/values/status-badge';
 import { Money, Time } from '@/ui/values/values';
 
+import { sumAll } from './bulk/total';
 import { dateValue } from './export/sheet';
 import type { ListColumn } from './list';
 
@@ -34,6 +35,7 @@ export const linked = <Row,>(
 export const amount = <Row extends Currency>(value: (row: Row) => number | undefined) => ({
   value,
   cell: (row: Row) => <Money amount={value(row)} currency={row} />,
+  sum: (rows: Row[]) => sumAll(rows, value),
   layout: 'end' as const,
   exportsWith: 'currency',
 });

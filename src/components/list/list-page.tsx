@@ -72,7 +72,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
   return (
     <>
       <ViewTabs active={active} columnIds={shownColumns.map(({ id }) => id)} />
-      <HStack wrap="wrap">
+      <HStack wrap="wrap" data-screen-only>
         <SearchInput
           label={t('admin.list.search')}
           placeholder={t(list.searchHint)}

@@ -11,6 +11,7 @@ import type { Table } from '@/ui/table/use-data-table';
 
 import type { ListRow, PageOf } from './list';
 import { preferredPageSize } from './list-state';
+import { ListTotal } from './list-total';
 import { type ListPartProps, pageParams } from './use-list';
 
 const skeleton = <SkeletonRows count={10} height="6" />;
@@ -30,20 +31,22 @@ export function ListRows<Row extends ListRow, Sort extends string, Filter extend
     change({ size: String(size) });
   }
 
-  const renderTable = ({ data, pagination }: PageOf<Row>) => (
+  const renderTable = (page: PageOf<Row>) => (
     <>
       <TableView
         table={table}
         label={t(list.title)}
         rowName={list.rowName}
-        rowLink={data.every(hasId) ? list.rowLink : undefined}
+        rowLink={page.data.every(hasId) ? list.rowLink : undefined}
+        hasCards
       />
+      <ListTotal active={active} page={page} />
       <Pagination
         page={state.page}
         size={state.size}
-        totalCount={pagination.totalCount}
-        isOpenEnded={pagination.isOpenEnded}
-        onPage={(page) => change(pageParams(page, state.size))}
+        totalCount={page.pagination.totalCount}
+        isOpenEnded={page.pagination.isOpenEnded}
+        onPage={(next) => change(pageParams(next, state.size))}
         onSize={chooseSize}
       />
       {query.isPlaceholderData && <ProcessingOverlay />}

@@ -1,9 +1,10 @@
 import type { UseQueryOptions } from '@tanstack/react-query';
 import type { LinkOptions } from '@tanstack/react-router';
 
-import type { Pagination } from '@/api/generated/model';
+import type { OrderPage, Pagination } from '@/api/generated/model';
 import type { TextKey } from '@/i18n/texts';
 import type { Failure } from '@/lib/failure';
+import type { Sum } from '@/lib/money';
 import { isKeyOf } from '@/lib/objects';
 import { type Observable, observable } from '@/lib/observable';
 import type { Search } from '@/lib/urls';
@@ -31,15 +32,22 @@ export interface ListParams<Sort extends string, Filter> extends Partial<Sorting
 export interface PageOf<Row> {
   data: Row[];
   pagination: Pagination & { isOpenEnded?: boolean };
+  sums?: OrderPage['sums'];
 }
 
 export interface ListColumn<Row, Sort extends string> extends Omit<
   Column<Row, Sort>,
-  'cell' | 'value'
+  'cell' | 'value' | 'below'
 > {
   /** What an export holds, and what the cell shows unless `cell` says otherwise. */
   value: (row: Row) => CellValue;
   cell?: Column<Row>['cell'];
+  /** A second line: a text of its own, or the id of a column that shows here while it is hidden. */
+  below?: string | Column<Row>['below'];
+  /** Adds the column up in each currency. Undefined if a row lacks the amount. */
+  sum?: (rows: Row[]) => Sum[] | undefined;
+  /** A page's `sums` are this column's. */
+  isSummedByServer?: boolean;
   /** Hidden by default. */
   isOptional?: boolean;
   /** The id of a column that is always exported with this one, such as an amount's currency. */
@@ -72,6 +80,8 @@ interface ListDeclaration<
   query: (params: ListParams<Sort, Filter>) => UseQueryOptions<PageOf<Row>, Failure>;
   rowLink?: (row: Row) => LinkOptions;
   columns: ListColumn<Row, Sort>[];
+  /** The id of the column whose sum shows below the rows. */
+  totalColumn?: string;
   filters: ListFilter<Filter>[];
   /** Besides "All", which every list has. */
   views?: ReadyView[];

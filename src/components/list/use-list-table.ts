@@ -6,7 +6,7 @@ import { useDataTable } from '@/ui/table/use-data-table';
 import { useRowActions } from '../actions/row-actions';
 import { useSelection } from './bulk/use-selection';
 import { withCell } from './cells';
-import type { ListRow } from './list';
+import type { ListColumn, ListRow } from './list';
 import { type ListPartProps, pageParams } from './use-list';
 
 /** A list's table, with its state kept in the URL and in the user's preferences. */
@@ -20,21 +20,19 @@ export function useListTable<Row extends ListRow, Sort extends string, Filter ex
   const rows = query.data?.data;
   const selection = useSelection(list.selection, rows);
   const actions = useRowActions(list.rowActions ?? [], list.rowName);
-  const columns = useMemo(() => list.columns.map(withCell), [list]);
 
   // The URL's columns win over the user's stored choice, which wins over the defaults.
   const [preferences, stored] = list.usePreferences();
   const chosen = url.columns ?? preferences.columns?.join();
-  const visibility = useMemo(
-    () =>
-      Object.fromEntries(
-        list.columns.map(({ id, isPrimary, isOptional }) => [
-          id,
-          isPrimary ?? chosen?.split(',').includes(id) ?? !isOptional,
-        ]),
-      ),
-    [chosen, list],
-  );
+  const { visibility, columns } = useMemo(() => {
+    const isChosen = ({ id, isPrimary, isOptional }: ListColumn<Row, Sort>) =>
+      isPrimary ?? chosen?.split(',').includes(id) ?? !isOptional;
+    const hidden = list.columns.filter((column) => !isChosen(column));
+    return {
+      visibility: Object.fromEntries(list.columns.map((column) => [column.id, isChosen(column)])),
+      columns: list.columns.map((column) => withCell(column, hidden)),
+    };
+  }, [chosen, list]);
 
   function storeColumns(ids: string[] | undefined) {
     stored.set({ ...stored.get(), columns: ids });

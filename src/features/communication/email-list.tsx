@@ -23,6 +23,7 @@ export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineL
     timeColumn,
     {
       id: 'recipient',
+      below: 'customer',
       header: 'admin.emails.recipient',
       sortKey: 'recipient',
       layout: 'stretch',
@@ -37,6 +38,7 @@ export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineL
     },
     {
       id: 'subject',
+      below: 'template',
       header: 'admin.emails.subject',
       layout: 'stretch',
       isPrimary: true,
@@ -44,6 +46,7 @@ export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineL
     },
     {
       id: 'template',
+      isOptional: true,
       header: 'admin.emails.template',
       value: ({ template }) => templateName(template),
     },

@@ -24,6 +24,7 @@ export const messageFilters = [
 
 export const timeColumn: ListColumn<{ createdAt: string }, 'createdAt'> = {
   id: 'time',
+  slot: 'amount',
   header: 'app.global.time',
   sortKey: 'createdAt',
   ...timed(({ createdAt }: { createdAt: string }) => createdAt),

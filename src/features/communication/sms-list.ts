@@ -37,6 +37,7 @@ export const smsList: List<SmsMessage, MessageSort, MessageFilter> = defineList(
     timeColumn,
     {
       id: 'number',
+      slot: 'name',
       header: 'admin.sms.number',
       sortKey: 'recipient',
       ...copyable(({ number }: SmsMessage) => number),
@@ -53,7 +54,13 @@ export const smsList: List<SmsMessage, MessageSort, MessageFilter> = defineList(
       value: ({ text }) => text,
       cell: ({ text }) => text,
     },
-    { id: 'parts', header: 'admin.sms.parts', layout: 'end', value: ({ parts }) => parts },
+    {
+      id: 'parts',
+      isOptional: true,
+      header: 'admin.sms.parts',
+      layout: 'end',
+      value: ({ parts }) => parts,
+    },
     { ...stateColumn(MESSAGE_STATES), sortKey: 'state' },
     resentColumn,
   ],

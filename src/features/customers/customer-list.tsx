@@ -43,6 +43,8 @@ export const customerList: List<Customer, CustomerSort, CustomerFilter> = define
   columns: [
     {
       id: 'name',
+      layout: 'stretch',
+      below: 'email',
       header: 'app.global.person_name',
       sortKey: 'name',
       isPrimary: true,
@@ -50,6 +52,7 @@ export const customerList: List<Customer, CustomerSort, CustomerFilter> = define
     },
     {
       id: 'email',
+      isOptional: true,
       header: 'app.global.email',
       sortKey: 'email',
       layout: 'stretch',
@@ -63,12 +66,18 @@ export const customerList: List<Customer, CustomerSort, CustomerFilter> = define
     },
     {
       id: 'company',
+      below: 'ic',
       header: 'admin.orders.company',
       sortKey: 'company',
       layout: 'stretch',
       value: ({ company }) => company,
     },
-    { id: 'ic', header: 'app.product.billing.ic', ...copyable(({ ic }: Customer) => ic) },
+    {
+      id: 'ic',
+      isOptional: true,
+      header: 'app.product.billing.ic',
+      ...copyable(({ ic }: Customer) => ic),
+    },
     {
       id: 'country',
       header: 'app.product.billing.country',

@@ -58,6 +58,7 @@ export const invoiceList: List<Invoice, InvoiceSort, InvoiceFilter> = defineList
     },
     {
       id: 'kind',
+      slot: 'status',
       header: 'admin.invoices.kind',
       value: kindOf,
       cell: (invoice) =>
@@ -71,12 +72,18 @@ export const invoiceList: List<Invoice, InvoiceSort, InvoiceFilter> = defineList
     },
     {
       id: 'company',
+      below: 'ic',
       header: 'admin.orders.customer',
       sortKey: 'company',
       layout: 'stretch',
       value: ({ company, customer }) => company ?? customer?.name,
     },
-    { id: 'ic', header: 'app.product.billing.ic', ...copyable(({ ic }: Invoice) => ic) },
+    {
+      id: 'ic',
+      isOptional: true,
+      header: 'app.product.billing.ic',
+      ...copyable(({ ic }: Invoice) => ic),
+    },
     {
       id: 'issued',
       header: 'admin.invoices.issued',
@@ -89,7 +96,12 @@ export const invoiceList: List<Invoice, InvoiceSort, InvoiceFilter> = defineList
       isOptional: true,
       value: ({ taxDate }) => dateValue(taxDate),
     },
-    { id: 'due', header: 'admin.orders.due', value: ({ dueAt }) => dateValue(dueAt) },
+    {
+      id: 'due',
+      isOptional: true,
+      header: 'admin.orders.due',
+      value: ({ dueAt }) => dateValue(dueAt),
+    },
     { id: 'paid', header: 'admin.orders.paid', value: ({ paidAt }) => dateValue(paidAt) },
     {
       id: 'net',
@@ -97,9 +109,15 @@ export const invoiceList: List<Invoice, InvoiceSort, InvoiceFilter> = defineList
       sortKey: 'priceWithoutVat',
       ...amount(({ priceWithoutVat }: Invoice) => priceWithoutVat),
     },
-    { id: 'vat', header: 'admin.orders.vat', ...amount(({ vat }: Invoice) => vat) },
+    {
+      id: 'vat',
+      isOptional: true,
+      header: 'admin.orders.vat',
+      ...amount(({ vat }: Invoice) => vat),
+    },
     {
       id: 'gross',
+      slot: 'amount',
       header: 'admin.orders.with_vat',
       ...amount(({ priceWithVat }: Invoice) => priceWithVat),
     },

@@ -10,7 +10,6 @@ import { isRecordKind, RecordLink } from '@/components/record-link';
 import { labelOf, yesOrNo } from '@/i18n/labels';
 import { joined } from '@/lib/text';
 import { labelsOf, type Status, StatusBadge } from '@/ui/values/status-badge';
-import { Truncated, TwoLines } from '@/ui/values/text';
 import { Clipped } from '@/ui/values/values';
 
 import { deviceName } from './device';
@@ -51,6 +50,7 @@ function Outcome({ success }: { success: boolean }) {
 export const logColumns: ListColumn<LogEntry, LogSort>[] = [
   {
     id: 'date',
+    slot: 'amount',
     header: 'admin.admin_logs.table.date',
     sortKey: 'date',
     ...timed(({ date }: LogEntry) => date),
@@ -60,29 +60,27 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     header: 'admin.admin_logs.table.initiator',
     sortKey: 'initiator',
     value: ({ initiator }) => joined(initiator?.name, initiator?.email, initiator?.role),
-    cell: ({ initiator }) => (
-      <TwoLines maxW={{ base: '36', '2xl': '52' }}>
-        <Clipped text={joined(initiator?.name, initiator?.role)} />
-        {initiator?.email && <Clipped text={initiator.email} />}
-      </TwoLines>
-    ),
+    layout: 'stretch',
+    slot: 'detail',
+    cell: ({ initiator }) => <Clipped text={joined(initiator?.name, initiator?.role)} />,
+    below: ({ initiator }) => initiator?.email,
   },
   {
     id: 'device',
     header: 'admin.admin_logs.table.device',
     sortKey: 'device',
     value: ({ initiator }) => joined(initiator?.ip, deviceName(initiator?.device)),
-    cell: ({ initiator }) => (
-      <TwoLines maxW="36">
-        <Clipped text={initiator?.ip} />
-        {initiator?.device && (
-          <Truncated title={initiator.device}>{deviceName(initiator.device)}</Truncated>
-        )}
-      </TwoLines>
-    ),
+    cell: ({ initiator }) => <Clipped text={initiator?.ip} />,
+    below: ({ initiator }) =>
+      initiator?.device && (
+        <Box maxW="32" truncate title={initiator.device}>
+          {deviceName(initiator.device)}
+        </Box>
+      ),
   },
   {
     id: 'type',
+    slot: 'name',
     header: 'admin.orders.type',
     sortKey: 'type',
     value: (entry) => eventOf(entry),
@@ -100,6 +98,7 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
   },
   {
     id: 'severity',
+    slot: 'status',
     header: 'admin.admin_logs.table.severity',
     sortKey: 'severity',
     value: ({ severity }) => labelOf(labelsOf(SEVERITIES), severity),
@@ -111,12 +110,8 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     sortKey: 'message',
     layout: 'stretch',
     value: (entry) => joined(messageOf(entry), entry.record?.name, entry.dataIdentifier),
-    cell: (entry) => (
-      <TwoLines>
-        <Clipped text={messageOf(entry)} />
-        <Subject entry={entry} />
-      </TwoLines>
-    ),
+    cell: (entry) => <Clipped text={messageOf(entry)} />,
+    below: (entry) => <Subject entry={entry} />,
   },
   {
     id: 'eventData',

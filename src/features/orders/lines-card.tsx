@@ -2,6 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Order, OrderLine } from '@/api/generated/model';
+import { inLanguage } from '@/components/product-labels';
 import { SectionCard } from '@/ui/layout/section-card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
@@ -14,9 +15,10 @@ const lineColumns = (order: Order): Column<OrderLine>[] => [
     id: 'product',
     header: 'admin.orders.product',
     layout: 'wrap',
-    cell: ({ name, productCode }) => (
+    cell: ({ name, nameCs, productCode }) => (
       <>
-        {name} <chakra.code color={name && 'fg.subtle'}>{productCode}</chakra.code>
+        {inLanguage(name, nameCs)}{' '}
+        <chakra.code color={name && 'fg.subtle'}>{productCode}</chakra.code>
       </>
     ),
   },

@@ -14,7 +14,7 @@ import { dayOf, today } from '@/lib/dates';
 import { formatAmount, formatMoney, subtractMoney } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
 import {
-  isPartlyPaid,
+  isTopUp,
   keepsPayments,
   numberOf,
   paymentHashOf,
@@ -68,9 +68,7 @@ export default function MarkPaidDialog({ row: order, onClose }: ActionDialogProp
   const isPart = !useWatch({ control: form.control, name: 'writesOff' }) && mayBePart;
 
   function submit({ hash, paidAt, amount }: z.output<ReturnType<typeof paymentSchema>>) {
-    // A top-up is a part too, so that it cannot close an order that has lost a payment meanwhile.
-    const isTopUp = isPartlyPaid(order) && difference === 0;
-    if ((isPart || isTopUp) && amount)
+    if ((isPart || isTopUp(order, difference)) && amount)
       return recordPart.mutateAsync({ id: order.id, data: { amount, paidAt } });
     const details = hasDetails && { paidAt, amount };
     return markPaid.mutateAsync({ data: { orderId: order.id, hash, ...details } });

@@ -50,6 +50,8 @@ const remind: DirectAction<Order> = {
 
 const cancel: DirectAction<Order> = {
   label: 'admin.orders.cancel',
+  tone: 'danger',
+  isRare: true,
   isOffered: isOpen,
   blockedBy: whyNotOpen,
   warning: (order) => (isPartlyPaid(order) ? 'admin.payments.cancel_warning' : undefined),
@@ -66,10 +68,13 @@ const cancel: DirectAction<Order> = {
 export const orderBulkActions = [markSeen, markUnseen, remind, cancel];
 
 export const orderActions: Action<Order>[] = [
-  ...orderBulkActions,
+  markSeen,
+  markUnseen,
+  remind,
   writeOff,
   reissue,
   refund,
+  cancel,
   {
     label: 'admin.orders.mark_paid',
     icon: Check,

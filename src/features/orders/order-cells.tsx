@@ -1,9 +1,10 @@
-import { Circle, Span, VisuallyHidden } from '@chakra-ui/react';
+import { Circle, Span } from '@chakra-ui/react';
 import { t } from 'i18next';
 
 import type { Order } from '@/api/generated/model';
 import { today } from '@/lib/dates';
-import { isOverdue } from '@/lib/orders';
+import { formatDate } from '@/lib/format';
+import { daysLate, isOverdue } from '@/lib/orders';
 import { Time } from '@/ui/values/values';
 
 export function UnseenMark() {
@@ -17,7 +18,19 @@ export function DueDate({ order }: { order: Order }) {
   return (
     <Span color="fg.error" fontWeight="medium" title={t('admin.orders.overdue')}>
       {date}
-      <VisuallyHidden>{t('admin.orders.overdue')}</VisuallyHidden>
     </Span>
   );
+}
+
+export function latenessOf(order: Order) {
+  const count = daysLate(order, today());
+  return count > 0 ? t('admin.orders.days_late', { count }) : undefined;
+}
+
+/** A server that sends no `remindedAt` may still have reminded, so its absence says nothing. */
+export function reminderOf(order: Order) {
+  if (!isOverdue(order, today()) || order.remindedAt === undefined) return undefined;
+  return order.remindedAt
+    ? t('admin.orders.reminded_on', { date: formatDate(order.remindedAt) })
+    : t('admin.orders.not_reminded');
 }

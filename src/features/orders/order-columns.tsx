@@ -7,7 +7,7 @@ import { labelOf, yesOrNo } from '@/i18n/labels';
 import { isUnseen, numberOf, variableSymbolOf } from '@/lib/orders';
 
 import { METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
-import { DueDate, UnseenMark } from './order-cells';
+import { DueDate, latenessOf, reminderOf, UnseenMark } from './order-cells';
 import { productsOf } from './rules';
 
 export const orderColumns: ListColumn<Order, OrderSort>[] = [
@@ -20,6 +20,7 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
   },
   {
     id: 'number',
+    below: 'symbol',
     header: 'admin.orders.number',
     sortKey: 'number',
     isPrimary: true,
@@ -33,6 +34,7 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
   },
   {
     id: 'customer',
+    below: 'project',
     header: 'admin.orders.customer',
     sortKey: 'customer',
     layout: 'stretch',
@@ -66,6 +68,7 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
   },
   {
     id: 'project',
+    isOptional: true,
     header: 'admin.orders.project',
     sortKey: 'project',
     layout: 'stretch',
@@ -80,6 +83,8 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
   { id: 'products', header: 'admin.orders.products', layout: 'stretch', value: productsOf },
   {
     id: 'total',
+    isSummedByServer: true,
+    below: 'method',
     header: 'admin.orders.total_without_vat',
     sortKey: 'priceWithoutVat',
     ...amount((order: Order) => order.priceWithoutVat),
@@ -93,12 +98,14 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
   currencyColumn,
   {
     id: 'method',
+    isOptional: true,
     header: 'admin.orders.method',
     sortKey: 'paymentMethod',
     value: (order) => labelOf(METHOD_LABELS, order.paymentMethod),
   },
   {
     id: 'symbol',
+    isOptional: true,
     header: 'admin.orders.symbol_short',
     sortKey: 'variableSymbol',
     ...copyable(variableSymbolOf),
@@ -111,6 +118,7 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
   },
   {
     id: 'due',
+    below: latenessOf,
     header: 'admin.orders.due',
     sortKey: 'dueAt',
     value: (order) => dateValue(order.dueAt),
@@ -131,6 +139,7 @@ export const orderColumns: ListColumn<Order, OrderSort>[] = [
   },
   {
     id: 'status',
+    below: reminderOf,
     header: 'admin.orders.status',
     sortKey: 'status',
     value: (order) => labelOf(STATUS_LABELS, order.status),

@@ -5,6 +5,7 @@ import {
   choiceFilter,
   rangeFilter,
   recordFilter,
+  textFilter,
   yesNoFilter,
 } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
@@ -29,6 +30,7 @@ export const orderFilters = [
   yesNoFilter('overdue', 'admin.orders.overdue'),
   recordFilter('customerId', 'admin.orders.customer', customerSource),
   recordFilter('projectId', 'admin.orders.project', projectSource),
+  textFilter('productCode', 'admin.orders.product_code'),
   rangeFilter('created', 'admin.orders.created'),
   rangeFilter('due', 'admin.orders.due'),
   rangeFilter('paid', 'admin.orders.paid'),
@@ -47,6 +49,7 @@ export const orderList: List<Order, OrderSort, OrderFilter> = defineList({
   rowName: numberOf,
   rowLink: ({ id }) => recordLink('order', id),
   columns: orderColumns,
+  totalColumn: 'total',
   filters: orderFilters,
   views: [
     { label: 'admin.orders.view.unseen', filters: { seen: 'no' } },

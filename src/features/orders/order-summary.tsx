@@ -9,10 +9,11 @@ import { isOverdue, isPartlyPaid, isUnseen, remainingOn, variableSymbolOf } from
 import { Badge } from '@/ui/values/badge';
 import { CopyText } from '@/ui/values/copy-text';
 import { Fact, Facts } from '@/ui/values/details';
+import { Faint } from '@/ui/values/text';
 import { Money, Time } from '@/ui/values/values';
 
 import { METHOD_LABELS, TYPE_LABELS } from './labels';
-import { DueDate } from './order-cells';
+import { DueDate, latenessOf } from './order-cells';
 
 export function OrderBadges({ order }: { order: Order }) {
   const { t } = useTranslation();
@@ -60,12 +61,7 @@ export function OrderSummary({ order }: { order: Order }) {
       </Fact>
       {order.dueAt !== undefined && (
         <Fact label={t('admin.orders.due')}>
-          <DueDate order={order} />
-        </Fact>
-      )}
-      {order.remindedAt && (
-        <Fact label={t('admin.orders.reminded')}>
-          <Time value={order.remindedAt} dateOnly />
+          <DueDate order={order} /> <Faint>{latenessOf(order)}</Faint>
         </Fact>
       )}
       {!isPartlyPaid(order) && (

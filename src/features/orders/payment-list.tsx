@@ -28,7 +28,10 @@ const STATUS_BY_ORDER: Partial<Record<string, PaymentStatus>> = {
 const statusOf = (order: Order) =>
   paymentOf(order)?.status ?? STATUS_BY_ORDER[order.status] ?? order.status;
 
-const orderColumn = (id: string) => orderColumns.filter((column) => column.id === id);
+const orderColumn = (id: string) =>
+  orderColumns
+    .filter((column) => column.id === id)
+    .map((column) => ({ ...column, isOptional: id === 'invoice' }));
 
 const filters = pickFilters(orderFilters, [
   'status',
@@ -104,6 +107,7 @@ export const paymentList: List<Order, OrderSort, OrderFilter> = defineList({
     },
     ...orderColumn('invoice'),
   ],
+  totalColumn: 'amount',
   filters,
   views: [
     { label: 'app.product.payment_status.paid', filters: { status: 'done' } },

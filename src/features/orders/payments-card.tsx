@@ -29,11 +29,7 @@ const columns: Column<Payment & { order: Order }>[] = [
     id: 'paid',
     header: 'admin.orders.paid',
     cell: ({ paidAt }) => <Time value={paidAt} dateOnly />,
-  },
-  {
-    id: 'confirmedBy',
-    header: 'admin.orders.confirmed_by',
-    cell: ({ confirmedBy }) => confirmedBy ?? <Dash />,
+    below: ({ confirmedBy }) => confirmedBy,
   },
   {
     id: 'reference',

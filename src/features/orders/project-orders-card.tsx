@@ -75,6 +75,7 @@ export function ProjectOrdersCard({ projectId }: { projectId: number }) {
       paging={paging}
       columns={columns}
       rowId={keyOf}
+      maxHeight="17.5rem"
       emptyText={t('admin.orders.empty')}
     />
   );

@@ -1,4 +1,5 @@
 import type { Order } from '@/api/generated/model';
+import { inLanguage } from '@/components/product-labels';
 import { dayOf, today } from '@/lib/dates';
 import { isOpen, isOverdue } from '@/lib/orders';
 
@@ -10,7 +11,9 @@ export function whyNotOpen(order: Order) {
 }
 
 export const productsOf = (order: Order) =>
-  (order.lines ?? []).map((line) => line.name ?? line.productCode).join(', ');
+  (order.lines ?? [])
+    .map((line) => inLanguage(line.name, line.nameCs) ?? line.productCode)
+    .join(', ');
 
 export function whyNoReminder(order: Order) {
   if (!isOverdue(order, today())) return 'app.product.cause.not_overdue';

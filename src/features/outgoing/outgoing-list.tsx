@@ -71,11 +71,17 @@ export const outgoingList: List<OutgoingPayment, OutgoingPaymentSort, OutgoingPa
       },
       {
         id: 'payee',
+        below: 'iban',
         header: 'admin.outgoing.payee',
         layout: 'stretch',
         value: ({ payee }) => payee,
       },
-      { id: 'iban', header: 'admin.orders.iban', ...copyable(({ iban }: OutgoingPayment) => iban) },
+      {
+        id: 'iban',
+        isOptional: true,
+        header: 'admin.orders.iban',
+        ...copyable(({ iban }: OutgoingPayment) => iban),
+      },
       {
         id: 'symbol',
         header: 'admin.orders.symbol_short',
@@ -91,6 +97,7 @@ export const outgoingList: List<OutgoingPayment, OutgoingPaymentSort, OutgoingPa
       currencyColumn,
       stateColumn(STATES),
     ],
+    totalColumn: 'amount',
     filters,
     views: stateViews(STATES),
     rowActions: [

@@ -17,15 +17,16 @@ const deleteText = ({ countries, projectCount }: PriceLevel) =>
 
 export const levelActions: Action<PriceLevel>[] = [
   {
+    label: 'app.global.duplicate',
+    isRare: true,
+    needs: 'createPriceLevel',
+    Dialog: ({ row, onClose }) => <NewLevelDialog original={row} onClose={onClose} />,
+  },
+  { label: 'app.global.edit', tone: 'primary', needs: 'updatePriceLevel', Dialog: EditLevelDialog },
+  {
     ...deletion(deleteText),
     blockedBy: ({ isDefault }) => (isDefault ? 'app.product.cause.default_level' : undefined),
     ...mutates(getDeletePriceLevelMutationOptions, byId),
     leavesTo: { to: '/validation/products/pricing-levels' },
   },
-  {
-    label: 'app.global.duplicate',
-    needs: 'createPriceLevel',
-    Dialog: ({ row, onClose }) => <NewLevelDialog original={row} onClose={onClose} />,
-  },
-  { label: 'app.global.edit', tone: 'primary', needs: 'updatePriceLevel', Dialog: EditLevelDialog },
 ];

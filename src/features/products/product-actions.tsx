@@ -24,18 +24,8 @@ const deleteProduct = deletion((product: Product) =>
 
 export const productActions: Action<Product>[] = [
   {
-    ...deleteProduct,
-    question: {
-      ...deleteProduct.question,
-      blockedBy: ({ awaitedBy }) => (awaitedBy ? 'app.product.cause.product_awaited' : undefined),
-    },
-    warning: ({ isSold }) => (isSold === undefined ? 'admin.products.use_unknown' : undefined),
-    blockedBy: ({ isSold }) => (isSold ? 'app.product.cause.product_sold' : undefined),
-    ...mutates(getDeleteProductMutationOptions, byId),
-    leavesTo: { to: '/validation/products/products-list' },
-  },
-  {
     label: 'admin.products.retire',
+    isRare: true,
     isOffered: ({ state }) => state === 'active',
     ...mutates(getRetireProductMutationOptions, byId),
     question: {
@@ -56,9 +46,21 @@ export const productActions: Action<Product>[] = [
   },
   {
     label: 'app.global.duplicate',
+    isRare: true,
     Dialog: ({ row, onClose }) => (
       <NewProductDialog projectType={row.projectType} original={row} onClose={onClose} />
     ),
   },
   { label: 'app.global.edit', tone: 'primary', Dialog: EditProductDialog },
+  {
+    ...deleteProduct,
+    question: {
+      ...deleteProduct.question,
+      blockedBy: ({ awaitedBy }) => (awaitedBy ? 'app.product.cause.product_awaited' : undefined),
+    },
+    warning: ({ isSold }) => (isSold === undefined ? 'admin.products.use_unknown' : undefined),
+    blockedBy: ({ isSold }) => (isSold ? 'app.product.cause.product_sold' : undefined),
+    ...mutates(getDeleteProductMutationOptions, byId),
+    leavesTo: { to: '/validation/products/products-list' },
+  },
 ];

@@ -8,7 +8,7 @@ import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 import { projectColumns } from './project-columns';
 import { projectList } from './project-list';
 
-const columns = pickColumns(projectColumns, ['name', 'type', 'tariff', 'validTo', 'state']);
+const columns = pickColumns(projectColumns, ['name', 'tariff', 'usage', 'state']);
 
 export function CustomerProjectsCard({ customerId }: { customerId: number }) {
   const { t } = useTranslation();

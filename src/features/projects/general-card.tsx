@@ -1,8 +1,6 @@
-import { HStack } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
-import type { ProjectDetail } from '@/api/generated/model';
-import { RecordActions } from '@/components/actions/record-actions';
+import type { Project } from '@/api/generated/model';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
 import { customerAppUrl } from '@/lib/customer-app';
@@ -12,19 +10,10 @@ import { Detail, Details } from '@/ui/values/details';
 import { Anchor } from '@/ui/values/text';
 import { ExternalLink, Time } from '@/ui/values/values';
 
-import { removalActions, useRemovable } from './removal';
-
-export function GeneralCard({ detail }: { detail: ProjectDetail }) {
+export function GeneralCard({ project }: { project: Project }) {
   const { t } = useTranslation();
-  const project = useRemovable(detail);
-  const actions = (
-    <HStack>
-      <RecordActions record={project} name={project.name} actions={removalActions} />
-    </HStack>
-  );
-
   return (
-    <SectionCard title={t('admin.projects.general')} actions={actions}>
+    <SectionCard title={t('admin.projects.general')}>
       <Details>
         <Detail label={t('app.global.name')}>{project.name}</Detail>
         <Detail label={t('app.global.id')}>

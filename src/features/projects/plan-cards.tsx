@@ -8,9 +8,8 @@ import {
   useGetProjectLimits,
   useListProjectOverlimitPrices,
   useListProjectSubscriptions,
-  useListProjectUsage,
 } from '@/api/generated/projects';
-import { PERIOD_LABELS, serviceName } from '@/components/product-labels';
+import { inLanguage, PERIOD_LABELS, serviceName } from '@/components/product-labels';
 import { CardRow } from '@/components/record-page';
 import { formatSpan, labelOf, yesOrNo } from '@/i18n/labels';
 import { formatNumber } from '@/lib/format';
@@ -57,22 +56,21 @@ function PlanCard<Data>({ title, query, rowsOf }: PlanCardProps<Data>) {
   );
 }
 
-/** The four cards of a web project's plan. Each has a call of its own. */
+/** The cards of a web project's plan. Each has a call of its own. */
 export function PlanCards({ project: { id } }: { project: Project }) {
   const { t } = useTranslation();
   const plansQuery = useListProjectSubscriptions(id);
   const limitsQuery = useGetProjectLimits(id);
   const pricesQuery = useListProjectOverlimitPrices(id);
-  const usageQuery = useListProjectUsage(id);
 
   return (
-    <CardRow shares={[10, 7, 8, 12]}>
+    <CardRow shares={[12, 7, 8]}>
       <PlanCard
         title={t('admin.plan.services')}
         query={plansQuery}
         rowsOf={(plans) =>
           plans.flatMap((plan) => [
-            [t('admin.plan.plan'), plan.planName],
+            [t('admin.plan.plan'), inLanguage(plan.planName, plan.planNameCs)],
             [
               t('admin.plan.price'),
               [
@@ -105,18 +103,6 @@ export function PlanCards({ project: { id } }: { project: Project }) {
           prices.map(({ serviceCode, price, currencySign, currencyIsSignBefore }) => [
             serviceName(serviceCode),
             formatUnitPrice(price, { currencySign, currencySignIsBefore: currencyIsSignBefore }),
-          ])
-        }
-      />
-      <PlanCard
-        title={t('admin.plan.usage')}
-        query={usageQuery}
-        rowsOf={(usage) =>
-          usage.map(({ serviceCode, used, limit, remaining }) => [
-            serviceName(serviceCode),
-            <Box color={remaining > 0 ? undefined : 'fg.error'}>
-              {t('admin.plan.used', { used, limit, remaining })}
-            </Box>,
           ])
         }
       />

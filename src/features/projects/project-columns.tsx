@@ -3,13 +3,14 @@ import { t } from 'i18next';
 import type { Project, ProjectListItem, ProjectSort } from '@/api/generated/model';
 import { dateValue } from '@/components/list/export/sheet';
 import type { ListColumn } from '@/components/list/list';
-import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
-import { labelOf, yesOrNo } from '@/i18n/labels';
+import { inLanguage, PROJECT_TYPE_LABELS } from '@/components/product-labels';
+import { formatSpan, labelOf, yesOrNo } from '@/i18n/labels';
+import { CONCERNS, serviceStatus } from '@/lib/service-status';
+import { joined } from '@/lib/text';
+import { formatChange } from '@/ui/values/change';
 import { currentTariff, lastTariff } from '@/lib/tariffs';
 import { toWebUrl } from '@/lib/urls';
 import { labelsOf } from '@/ui/values/status-badge';
-import { TwoLines } from '@/ui/values/text';
-import { Clipped } from '@/ui/values/values';
 
 import { knownStateOf, SERVICE_STATES, ServiceBadge } from './status/service-badge';
 
@@ -28,6 +29,28 @@ function usageOf(project: ProjectListItem) {
   return share === undefined ? undefined : t('admin.projects.share_of_limit', { share });
 }
 
+/** The figures that put the row in a view of projects to call. */
+const concernsOf = ({ creditDaysLeft, usageChange, limitShare }: ProjectListItem) =>
+  joined(
+    CONCERNS.creditLow(creditDaysLeft)
+      ? t('admin.projects.lasts', { count: creditDaysLeft ?? 0 })
+      : '',
+    CONCERNS.outgrowing(limitShare) ? t('admin.projects.limit_share', { share: limitShare }) : '',
+    CONCERNS.usageFalling(usageChange)
+      ? t('admin.projects.usage_change', { change: formatChange(usageChange ?? 0) })
+      : '',
+  );
+
+function tariffNameOf({ projectProducts }: Project) {
+  const tariff = currentTariff(projectProducts, new Date());
+  return inLanguage(tariff?.productName, tariff?.productNameCs);
+}
+
+function stoppedSince(project: ProjectListItem) {
+  const { state, date } = serviceStatus(project, new Date());
+  return state === 'expired' ? formatSpan(date, undefined) : undefined;
+}
+
 export const projectColumns: ListColumn<ProjectListItem, ProjectSort>[] = [
   {
     id: 'name',
@@ -36,12 +59,8 @@ export const projectColumns: ListColumn<ProjectListItem, ProjectSort>[] = [
     layout: 'stretch',
     isPrimary: true,
     value: ({ name }) => name,
-    cell: (project) => (
-      <TwoLines>
-        <Clipped text={project.name} />
-        {project.url && <Clipped text={domainOf(project)} />}
-      </TwoLines>
-    ),
+    below: (project) => joined(labelOf(PROJECT_TYPE_LABELS, project.type), domainOf(project)),
+    exportsWith: 'type',
   },
   {
     id: 'domain',
@@ -52,6 +71,7 @@ export const projectColumns: ListColumn<ProjectListItem, ProjectSort>[] = [
   },
   {
     id: 'type',
+    isOptional: true,
     header: 'admin.projects.type',
     sortKey: 'type',
     value: ({ type }) => labelOf(PROJECT_TYPE_LABELS, type),
@@ -66,17 +86,29 @@ export const projectColumns: ListColumn<ProjectListItem, ProjectSort>[] = [
   {
     id: 'tariff',
     header: 'admin.projects.tariff',
-    value: ({ projectProducts }) => currentTariff(projectProducts, new Date())?.productName,
+    value: tariffNameOf,
+    below: ({ projectProducts }) => formatSpan(undefined, lastTariff(projectProducts)?.validTo),
+    exportsWith: 'validTo',
   },
   {
     id: 'validTo',
+    isOptional: true,
     header: 'admin.projects.valid_to',
     sortKey: 'validTo',
     value: ({ projectProducts }) => dateValue(lastTariff(projectProducts)?.validTo),
   },
-  { id: 'usage', header: 'admin.projects.usage_or_credit', layout: 'end', value: usageOf },
+  {
+    id: 'usage',
+    header: 'admin.projects.usage_or_credit',
+    layout: 'end',
+    value: usageOf,
+    below: concernsOf,
+    exportsWith: 'concerns',
+  },
+  { id: 'concerns', header: 'admin.projects.concerns', isOptional: true, value: concernsOf },
   {
     id: 'renewal',
+    isOptional: true,
     header: 'admin.projects.renewal',
     value: ({ automaticRenewal }) => yesOrNo(automaticRenewal),
   },
@@ -97,6 +129,7 @@ export const projectColumns: ListColumn<ProjectListItem, ProjectSort>[] = [
     id: 'state',
     header: 'app.global.state',
     value: (project) => labelOf(labelsOf(SERVICE_STATES), knownStateOf(project)),
+    below: stoppedSince,
     cell: (project) => <ServiceBadge project={project} />,
   },
 ];

@@ -1,13 +1,14 @@
 import { HStack } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
-import type { Project } from '@/api/generated/model';
+import type { Project, ProjectDetail } from '@/api/generated/model';
 import { RecordActions } from '@/components/actions/record-actions';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
 import { Badge } from '@/ui/values/badge';
 
 import { assignTariff, sellTo } from './project-actions';
+import { removalActions, useRemovable } from './removal';
 
 export function ProjectBadges({ project }: { project: Project }) {
   const { t } = useTranslation();
@@ -20,10 +21,13 @@ export function ProjectBadges({ project }: { project: Project }) {
   );
 }
 
-export const ProjectActions = ({ project }: { project: Project }) => (
-  <RecordActions
-    record={project}
-    name={project.name}
-    actions={[sellTo, { ...assignTariff, tone: 'primary' }]}
-  />
-);
+export function ProjectActions({ detail }: { detail: ProjectDetail }) {
+  const project = useRemovable(detail);
+  return (
+    <RecordActions<typeof project>
+      record={project}
+      name={project.name}
+      actions={[sellTo, { ...assignTariff, tone: 'primary' }, ...removalActions]}
+    />
+  );
+}

@@ -1,4 +1,4 @@
-import type { Project, ProjectFilter, ProjectListItem, ProjectSort } from '@/api/generated/model';
+import type { ProjectFilter, ProjectListItem, ProjectSort } from '@/api/generated/model';
 import { getListProjectsQueryOptions } from '@/api/generated/projects';
 import {
   choiceFilter,
@@ -11,21 +11,20 @@ import type { ListSearch } from '@/components/list/list-search';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { customerSource } from '@/components/search/pickable-sources';
-import { lastTariff } from '@/lib/tariffs';
 
-import { prolongDemo, restoreProject, sellTo } from './project-actions';
+import { nextSteps } from './next-steps';
 import { projectColumns } from './project-columns';
-import { isDemo } from './tariffs/rules';
-
-function demoOf({ archivedAt, projectProducts }: Project) {
-  const last = lastTariff(projectProducts);
-  return !archivedAt && last && isDemo(last) ? last : undefined;
-}
 
 const filters = [
   choiceFilter('type', 'admin.projects.type', PROJECT_TYPE_LABELS),
   recordFilter('customerId', 'admin.projects.member', customerSource),
   yesNoFilter('automaticRenewal', 'admin.projects.renewal'),
+  yesNoFilter('stopped', 'admin.projects.view.stopped'),
+  yesNoFilter('creditLow', 'admin.projects.view.credit_low'),
+  yesNoFilter('usageFalling', 'admin.projects.view.usage_falling'),
+  yesNoFilter('outgrowing', 'admin.projects.view.outgrowing'),
+  yesNoFilter('hadDemo', 'admin.projects.had_demo'),
+  yesNoFilter('hasPaid', 'admin.projects.has_paid'),
   yesNoFilter('demoEnding', 'admin.projects.demo_ending'),
   yesNoFilter('overLimit', 'admin.projects.state.over_limit'),
   yesNoFilter('internal', 'admin.projects.internal'),
@@ -46,15 +45,15 @@ export const projectList: List<ProjectListItem, ProjectSort, ProjectFilter> = de
   columns: projectColumns,
   filters,
   views: [
-    { label: 'admin.projects.view.active', filters: { archived: 'no' } },
+    { label: 'admin.projects.view.active', filters: { archived: 'no', stopped: 'no' } },
+    { label: 'admin.projects.view.stopped', filters: { stopped: 'yes' } },
+    { label: 'admin.projects.view.credit_low', filters: { creditLow: 'yes' } },
+    { label: 'admin.projects.view.usage_falling', filters: { usageFalling: 'yes' } },
+    { label: 'admin.projects.view.outgrowing', filters: { outgrowing: 'yes' } },
     { label: 'admin.projects.view.demos', filters: { demoEnding: 'yes', archived: 'no' } },
     { label: 'admin.projects.state.over_limit', filters: { overLimit: 'yes', archived: 'no' } },
     { label: 'admin.projects.internal', filters: { internal: 'yes' } },
     { label: 'admin.projects.view.archived', filters: { archived: 'yes' } },
   ],
-  rowActions: [
-    { ...sellTo, label: 'admin.sales.sell', isOffered: (project) => Boolean(demoOf(project)) },
-    prolongDemo(demoOf),
-    restoreProject,
-  ],
+  rowActions: nextSteps,
 });

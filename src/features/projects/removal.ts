@@ -58,6 +58,7 @@ function warningOf(kind: Kind, { dependents, openOrders }: Removable) {
 const removal = (kind: Kind) =>
   ({
     label: `admin.projects.${kind}.label`,
+    isRare: true,
     question: {
       title: `admin.projects.${kind}.title`,
       text: (project: Removable) =>

@@ -18,6 +18,7 @@ import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter } from '@/components/list/filters/filters';
 import { defineList, type List, type ListColumn, stateViews } from '@/components/list/list';
 import type { ListSearch } from '@/components/list/list-search';
+import { formatNumber } from '@/lib/format';
 import { labelsOf, type Status } from '@/ui/values/status-badge';
 import { Percent } from '@/ui/values/values';
 
@@ -40,18 +41,23 @@ const variantColumns = (
 ): ListColumn<AbTest, never>[] => [
   {
     id: `${side}Sessions`,
+    isOptional: true,
     header: `admin.ab_tests.${side}.sessions`,
     layout: 'end',
     value: (test) => variantOf(test).sessions,
   },
   {
     id: `${side}Submissions`,
+    isOptional: true,
     header: `admin.ab_tests.${side}.submissions`,
     layout: 'end',
     value: (test) => variantOf(test).submissions,
   },
   {
     id: `${side}Rate`,
+    exportsWith: `${side}Sessions`,
+    below: (test) =>
+      `${formatNumber(variantOf(test).submissions)} / ${formatNumber(variantOf(test).sessions)}`,
     header: `admin.ab_tests.${side}.rate`,
     layout: 'end',
     value: (test) => rateOf(variantOf(test)),

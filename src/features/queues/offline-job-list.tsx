@@ -60,12 +60,14 @@ export const offlineJobList: List<OfflineJob, OfflineJobSort, OfflineJobFilter> 
   columns: [
     {
       id: 'file',
+      below: 'services',
       header: 'admin.offline.file',
       layout: 'stretch',
       value: ({ fileName }) => fileName,
     },
     {
       id: 'customer',
+      below: 'project',
       header: 'admin.orders.customer',
       sortKey: 'customer',
       layout: 'stretch',
@@ -80,12 +82,15 @@ export const offlineJobList: List<OfflineJob, OfflineJobSort, OfflineJobFilter> 
     },
     {
       id: 'services',
+      isOptional: true,
       header: 'admin.offline.services',
       layout: 'stretch',
       value: ({ services }) => services?.map(serviceName).join(', '),
     },
     {
       id: 'rows',
+      exportsWith: 'progress',
+      below: (job) => job.state === 'running' && <Percent value={percentOf(job)} />,
       header: 'admin.offline.rows',
       sortKey: 'rows',
       layout: 'end',
@@ -93,6 +98,7 @@ export const offlineJobList: List<OfflineJob, OfflineJobSort, OfflineJobFilter> 
     },
     {
       id: 'progress',
+      isOptional: true,
       header: 'admin.offline.progress',
       layout: 'end',
       value: percentOf,

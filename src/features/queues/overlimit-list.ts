@@ -16,6 +16,7 @@ import { defineList, type List, stateViews } from '@/components/list/list';
 import type { ListSearch } from '@/components/list/list-search';
 import { SERVICE_LABELS, serviceName } from '@/components/product-labels';
 import { formatSpan } from '@/i18n/labels';
+import { formatNumber } from '@/lib/format';
 import { formatMoney } from '@/lib/money';
 import { labelsOf, type Status } from '@/ui/values/status-badge';
 
@@ -45,22 +46,38 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
   rowName: (row) =>
     `${row.project.name} (${serviceName(row.serviceCode)}, ${formatMoney(row.amount, row)})`,
   columns: [
-    { ...projectColumn, sortKey: 'project' },
+    { ...projectColumn, sortKey: 'project', below: 'period' },
     {
       id: 'period',
+      isOptional: true,
       header: 'app.global.range.period',
       sortKey: 'periodTo',
       value: ({ periodFrom, periodTo }) => formatSpan(periodFrom, periodTo),
     },
     {
       id: 'service',
+      slot: 'detail',
       header: 'admin.requests.service',
       value: ({ serviceCode }) => serviceName(serviceCode),
     },
-    { id: 'limit', header: 'admin.overlimits.limit', layout: 'end', value: ({ limit }) => limit },
-    { id: 'used', header: 'admin.overlimits.used', layout: 'end', value: ({ used }) => used },
+    {
+      id: 'limit',
+      isOptional: true,
+      header: 'admin.overlimits.limit',
+      layout: 'end',
+      value: ({ limit }) => limit,
+    },
+    {
+      id: 'used',
+      isOptional: true,
+      header: 'admin.overlimits.used',
+      layout: 'end',
+      value: ({ used }) => used,
+    },
     {
       id: 'excess',
+      exportsWith: 'limit',
+      below: ({ used, limit }) => `${formatNumber(used)} / ${formatNumber(limit)}`,
       header: 'admin.overlimits.excess',
       sortKey: 'excess',
       layout: 'end',
@@ -68,6 +85,7 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
     },
     {
       id: 'amount',
+      slot: 'amount',
       header: 'admin.orders.amount',
       sortKey: 'amount',
       ...amount((row: Overlimit) => row.amount),
@@ -86,6 +104,7 @@ export const overlimitList: List<Overlimit, OverlimitSort, OverlimitFilter> = de
       value: ({ waiveReason }) => waiveReason,
     },
   ],
+  totalColumn: 'amount',
   filters,
   views: stateViews(STATES),
   rowActions: [

@@ -16,6 +16,7 @@ import { dateValue } from '@/components/list/export/sheet';
 import { choiceFilter, rangeFilter } from '@/components/list/filters/filters';
 import { defineList, type List, stateViews } from '@/components/list/list';
 import type { ListSearch } from '@/components/list/list-search';
+import { inLanguage } from '@/components/product-labels';
 import { formatMoney } from '@/lib/money';
 import { joined } from '@/lib/text';
 import { labelsOf, type Status } from '@/ui/values/status-badge';
@@ -56,14 +57,19 @@ export const yearlyPlanList: List<YearlyPlan, YearlyPlanSort, YearlyPlanFilter> 
   query: getListYearlyPlansQueryOptions,
   rowName: ({ project }) => project.name,
   columns: [
-    { ...projectColumn, sortKey: 'project' },
+    { ...projectColumn, sortKey: 'project', below: 'customer' },
     {
       id: 'customer',
+      isOptional: true,
       header: 'admin.orders.customer',
       layout: 'stretch',
       ...linked('customer', ({ customer }: YearlyPlan) => customer),
     },
-    { id: 'plan', header: 'admin.plan.plan', value: ({ productName }) => productName },
+    {
+      id: 'plan',
+      header: 'admin.plan.plan',
+      value: (row) => inLanguage(row.productName, row.productNameCs),
+    },
     {
       id: 'validTo',
       header: 'admin.yearly.period_end',
@@ -84,6 +90,7 @@ export const yearlyPlanList: List<YearlyPlan, YearlyPlanSort, YearlyPlanFilter> 
       ...linked('order', ({ order }: YearlyPlan) => order),
     },
   ],
+  totalColumn: 'price',
   filters,
   views: stateViews(STATES),
   rowActions: [issue],

@@ -25,13 +25,8 @@ export function staffActions(user: StaffMember, takesPassword: boolean): Action<
 
   return [
     {
-      ...deletion('admin.staff.delete_text'),
-      blockedBy: refuseSelf,
-      ...mutates(getDeleteStaffMemberMutationOptions, byId),
-      leavesTo: { to: '/admin/users' },
-    },
-    {
       label: 'admin.staff.deactivate',
+      isRare: true,
       isOffered: ({ active }) => active,
       blockedBy: refuseSelf,
       ...setActive(false),
@@ -47,6 +42,7 @@ export function staffActions(user: StaffMember, takesPassword: boolean): Action<
     },
     {
       label: 'admin.staff.set_password',
+      isRare: true,
       isOffered: () => takesPassword,
       blockedBy: refuseSuperior,
       Dialog: PasswordDialog,
@@ -56,6 +52,12 @@ export function staffActions(user: StaffMember, takesPassword: boolean): Action<
       tone: 'primary',
       blockedBy: refuseSuperior,
       Dialog: EditStaffDialog,
+    },
+    {
+      ...deletion('admin.staff.delete_text'),
+      blockedBy: refuseSelf,
+      ...mutates(getDeleteStaffMemberMutationOptions, byId),
+      leavesTo: { to: '/admin/users' },
     },
   ];
 }

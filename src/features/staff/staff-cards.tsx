@@ -39,7 +39,7 @@ export function RightsCard({ member }: { member: StaffMember }) {
       {held.length === 0 ? (
         <EmptyState title={t('admin.roles.only_dashboard')} />
       ) : (
-        <SimpleGrid as="ul" columns={{ base: 1, md: 2, xl: 3 }} gap="3" columnGap="6" p="4">
+        <SimpleGrid as="ul" columns={{ base: 1, md: 2 }} gap="3" columnGap="6" p="4">
           {held.map((capability) => (
             <li key={capability}>
               <Text fontWeight="medium">{t(CAPABILITY_LABELS[capability])}</Text>

@@ -4,7 +4,7 @@ import { Clipped } from '@/ui/values/values';
 import type { Place } from './reading/statement';
 
 export const LineCell = ({ place: { file, line } }: { place: Partial<Place> }) => (
-  <TwoLines maxW="24">
+  <TwoLines width="6rem">
     <Numeric isFaint>{line}</Numeric>
     {file && <Clipped text={file} />}
   </TwoLines>

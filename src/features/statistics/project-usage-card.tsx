@@ -5,7 +5,7 @@ import type { UsageGraph } from '@/api/generated/model';
 import { useGetProjectUsageGraph } from '@/api/generated/statistics';
 import { dayOf, today } from '@/lib/dates';
 import { presetRange } from '@/lib/day-range';
-import { formatDay } from '@/lib/format';
+import { sumOf } from '@/lib/numbers';
 import { Chart, ChartSkeleton } from '@/ui/chart/chart';
 import { DayRangeControl } from '@/ui/date/day-range-control';
 import { ProcessingOverlay } from '@/ui/dialog/processing-overlay';
@@ -13,7 +13,7 @@ import { QueryContent } from '@/ui/feedback/query-content';
 import { SectionCard } from '@/ui/layout/section-card';
 import { KEEP_SHOWN } from '@/ui/table/paged-table';
 
-import { dailyParams } from './chart-periods';
+import { dailyParams, dayAxis } from './chart-periods';
 
 export function ProjectUsageCard({ projectId }: { projectId: number }) {
   const { t } = useTranslation();
@@ -28,9 +28,8 @@ export function ProjectUsageCard({ projectId }: { projectId: number }) {
     return (
       <Chart
         kind="line"
-        axisName={t('admin.dashboard.day')}
-        labels={points.map(([time]) => formatDay(dayOf(new Date(Number(time)))))}
-        summary={t('app.product.requests', { count: values.reduce((a, b) => a + b, 0) })}
+        {...dayAxis(points.map(([time]) => dayOf(new Date(Number(time)))))}
+        summary={t('app.product.requests', { count: sumOf(values) })}
         series={[{ name: t('admin.dashboard.requests'), color: 'teal', values }]}
       />
     );

@@ -65,7 +65,7 @@ export function RequestsCard({ project }: { project: Project }) {
       paging={paging}
       columns={requestColumns.filter(({ id }) => id !== 'credits' || project.type === 'api')}
       rowId={keyOf}
-      maxHeight="32rem"
+      maxHeight="22.5rem"
       emptyText={t(
         (filter.service ?? filter.validity) ? 'admin.list.no_match' : 'admin.requests.empty',
       )}

@@ -7,6 +7,7 @@ import { ClippedLink } from '@/components/record-link';
 import { EmptyState } from '@/ui/feedback/empty-state';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { SectionCard } from '@/ui/layout/section-card';
+import { Meter } from '@/ui/values/meter';
 import { Figure } from '@/ui/values/values';
 
 const TOP_COUNT = 10;
@@ -41,15 +42,14 @@ export function TopProjectsCard({ by }: { by: keyof typeof RANKINGS }) {
               <ClippedLink kind="project" id={project.id} text={project.name} />
             </Box>
             <Figure value={project[field]} decimals={decimals} />
-            <Box w="16" flexShrink="0" hideBelow="sm">
-              <Box
-                h="1.5"
-                rounded="full"
-                bg={by === 'requests' ? 'teal.solid' : 'red.solid'}
-                opacity="0.7"
-                style={{ width: `${(100 * (project[field] ?? 0)) / highest}%` }}
-              />
-            </Box>
+            <Meter
+              w="16"
+              flexShrink="0"
+              hideBelow="sm"
+              colorPalette={by === 'requests' ? 'teal' : 'red'}
+              value={project[field] ?? 0}
+              max={highest}
+            />
           </Flex>
         ))}
       </Box>

@@ -1,10 +1,9 @@
 import { useTranslation } from 'react-i18next';
 
-import type { UsageChart, UsageDatasetLabel } from '@/api/generated/model';
 import { useGetHourlyUsage, useGetUsageChart } from '@/api/generated/statistics';
 import type { Day } from '@/lib/dates';
 import type { DayRange } from '@/lib/day-range';
-import { formatDay } from '@/lib/format';
+import { sumOf } from '@/lib/numbers';
 import { Chart, ChartSkeleton } from '@/ui/chart/chart';
 import type { ChartData } from '@/ui/chart/chart-data';
 import { DayControl } from '@/ui/date/day-control';
@@ -14,7 +13,7 @@ import { QueryContent } from '@/ui/feedback/query-content';
 import { SectionCard } from '@/ui/layout/section-card';
 import { KEEP_SHOWN } from '@/ui/table/paged-table';
 
-import { dailyParams } from './chart-periods';
+import { dailyParams, dayAxis, valuesOf } from './chart-periods';
 
 export function HourlyUsageCard({ day, onChange }: { day: Day; onChange: (day: Day) => void }) {
   const { t } = useTranslation();
@@ -40,9 +39,6 @@ export function HourlyUsageCard({ day, onChange }: { day: Day; onChange: (day: D
   );
 }
 
-const valuesOf = ({ datasets }: UsageChart, name: UsageDatasetLabel) =>
-  datasets?.find(({ label }) => label === name)?.data ?? [];
-
 export function DailyUsageCard({
   range,
   onChange,
@@ -61,8 +57,7 @@ export function DailyUsageCard({
         {(usage) => (
           <TrafficChart
             kind="line"
-            axisName={t('admin.dashboard.day')}
-            labels={(usage.labels ?? []).map(formatDay)}
+            {...dayAxis(usage.labels ?? [])}
             requests={valuesOf(usage, 'Requests')}
             credits={valuesOf(usage, 'Credits')}
           />
@@ -74,7 +69,7 @@ export function DailyUsageCard({
 }
 
 /** Rounded as it is shown, so that the noun agrees with the number. */
-const totalOf = (values: number[]) => Math.round(values.reduce((a, b) => a + b, 0) * 100) / 100;
+const totalOf = (values: number[]) => Math.round(sumOf(values) * 100) / 100;
 
 function TrafficChart({
   requests,

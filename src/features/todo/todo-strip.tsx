@@ -1,7 +1,6 @@
 import { Box, Card, Flex, Skeleton } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Link, type LinkOptions, linkOptions } from '@tanstack/react-router';
-import { ChevronRight } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { useListPayouts } from '@/api/generated/affiliates';
@@ -52,7 +51,13 @@ export function TodoStrip() {
 
   return (
     <>
-      <Flex as="nav" aria-label={t('admin.todo.title')} wrap="wrap" gap="4">
+      <Card.Root
+        as="nav"
+        aria-label={t('admin.todo.title')}
+        display="grid"
+        gridTemplateColumns={{ base: '1fr 1fr', md: 'repeat(auto-fit, minmax(6rem, auto))' }}
+        overflow="clip"
+      >
         <Todo
           label={t('admin.todo.unseen')}
           query={unseen}
@@ -92,7 +97,7 @@ export function TodoStrip() {
             search: { state: 'requested' },
           })}
         />
-      </Flex>
+      </Card.Root>
       {note}
     </>
   );
@@ -109,7 +114,7 @@ function Todo({ label, query, link }: TodoProps) {
   if (!isShown(query)) return null;
 
   function renderCount() {
-    if (query.isPending) return <Skeleton h="5" w="6" />;
+    if (query.isPending) return <Skeleton h="5" w="6" my="1" />;
     if (!query.data)
       return (
         <Box color="fg.error" textStyle="xs" title={describeFailure(query.error)}>
@@ -129,22 +134,21 @@ function Todo({ label, query, link }: TodoProps) {
   }
 
   return (
-    <Card.Root
+    <Flex
       asChild
-      flex={{ base: '1 1 40%', md: 'auto' }}
-      flexDirection="row"
-      alignItems="center"
-      gap="2.5"
-      minH="12"
+      direction="column"
       px="4"
       py="2"
+      fontSize="table"
+      lineHeight="1.125rem"
+      // A hairline on two sides, which the card clips at its edges.
+      boxShadow="-1px -1px {colors.border}"
+      outlineOffset="-2px"
       _hover={{ bg: 'bg.muted' }}
-      _icon={{ ms: 'auto', color: 'fg.subtle' }}
     >
       <Link {...link}>
         {renderCount()} {label}
-        <ChevronRight />
       </Link>
-    </Card.Root>
+    </Flex>
   );
 }

@@ -13,7 +13,6 @@ import { formatMoney } from '@/lib/money';
 import { numberOf } from '@/lib/orders';
 import { joined } from '@/lib/text';
 import { labelsOf, type Status } from '@/ui/values/status-badge';
-import { TwoLines } from '@/ui/values/text';
 import { Clipped, Dash, Time } from '@/ui/values/values';
 
 import { transferActions } from './transfer-actions';
@@ -56,12 +55,8 @@ export const transferList: List<Transfer, TransferSort, TransferFilter> = define
       header: 'admin.transfers.payer',
       layout: 'stretch',
       value: (row) => joined(payerOf(row), row.message, row.note),
-      cell: (row) => (
-        <TwoLines>
-          <Clipped text={payerOf(row)} />
-          {(row.note ?? row.message) && <Clipped text={joined(row.note, row.message)} />}
-        </TwoLines>
-      ),
+      cell: (row) => <Clipped text={payerOf(row)} />,
+      below: (row) => joined(row.note, row.message),
     },
     {
       id: 'account',
@@ -117,6 +112,7 @@ export const transferList: List<Transfer, TransferSort, TransferFilter> = define
       value: ({ decidedBy }) => decidedBy,
     },
   ],
+  totalColumn: 'amount',
   filters,
   views: stateViews(STATES),
   rowActions: transferActions,

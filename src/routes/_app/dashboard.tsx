@@ -3,11 +3,10 @@ import { createFileRoute } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { readChartPeriods } from '@/features/statistics/chart-periods';
-import { SalesTiles, TrafficTiles } from '@/features/statistics/tiles';
+import { Tiles } from '@/features/statistics/tiles';
 import { TopProjectsCard } from '@/features/statistics/top-projects-card';
 import { DailyUsageCard, HourlyUsageCard } from '@/features/statistics/usage-cards';
 import { TodoStrip } from '@/features/todo/todo-strip';
-import { today } from '@/lib/dates';
 import type { Search } from '@/lib/urls';
 import { RefusalNotice } from '@/shell/refusal-notice';
 import { Page } from '@/ui/layout/page';
@@ -20,7 +19,7 @@ export const Route = createFileRoute('/_app/dashboard')({
 function Dashboard() {
   const { t } = useTranslation();
   const navigate = Route.useNavigate();
-  const { day, range } = readChartPeriods(Route.useSearch(), today());
+  const { day, range } = readChartPeriods(Route.useSearch());
   const show = (period: Search) =>
     void navigate({
       search: (search) => ({ ...search, ...period }),
@@ -29,16 +28,10 @@ function Dashboard() {
     });
 
   return (
-    <Page title={t('admin.dashboard.title')}>
+    <Page title={t('admin.dashboard.title')} isHome>
       <RefusalNotice />
       <TodoStrip />
-      <SimpleGrid
-        templateColumns={{ base: '1fr', sm: '1fr 1fr', '2xl': '4fr 5fr 4fr 6fr' }}
-        gap="4"
-      >
-        <TrafficTiles />
-        <SalesTiles />
-      </SimpleGrid>
+      <Tiles />
       <DailyUsageCard range={range} onChange={({ from, to }) => show({ from, to })} />
       <SimpleGrid columns={{ base: 1, md: 2 }} gap="4">
         <TopProjectsCard by="requests" />

@@ -37,15 +37,17 @@ const cssColor = (token: string) =>
   getComputedStyle(document.documentElement).getPropertyValue(`--chakra-colors-${token}`);
 
 /** The default content has inline styles, which the content security policy forbids. */
-function writeTooltip(points: { name: string; seriesName: string; value: number }[]) {
+function writeTooltip(points: { name: string; seriesName: string; value?: number }[]) {
   const cells = [
     points[0]?.name ?? '',
-    ...points.flatMap(({ seriesName, value }) => [seriesName, formatNumber(value)]),
+    ...points.flatMap(({ seriesName, value }) =>
+      typeof value === 'number' ? [seriesName, formatNumber(value)] : [],
+    ),
   ];
   return `<div class="chart-tooltip">${cells.map((cell) => `<div>${echarts.format.encodeHTML(cell)}</div>`).join('')}</div>`;
 }
 
-export default function Plot({ kind, summary, labels, series }: ChartData) {
+export default function Plot({ kind, summary, labels, series, isLastPartial }: ChartData) {
   // The lighter shade stands out more on a dark card.
   const shade = useIsDark() ? 'border' : 'solid';
   const text = {
@@ -54,11 +56,20 @@ export default function Plot({ kind, summary, labels, series }: ChartData) {
   };
   const hairline = { lineStyle: { color: cssColor('border') } };
 
+  const hasLegend = series.length > 1 || kind === 'line';
+
   const option: echarts.EChartsCoreOption = {
     animation: false,
     textStyle: text,
-    grid: { top: 12, right: 4, bottom: 56, left: 4 },
-    legend: { bottom: 0, icon: 'circle', itemWidth: 10, itemGap: 20, textStyle: text },
+    grid: { top: 12, right: 4, bottom: hasLegend ? 56 : 28, left: 4 },
+    legend: {
+      show: hasLegend,
+      bottom: 0,
+      icon: 'circle',
+      itemWidth: 10,
+      itemGap: 20,
+      textStyle: text,
+    },
     tooltip: {
       trigger: 'axis',
       confine: true,
@@ -85,25 +96,29 @@ export default function Plot({ kind, summary, labels, series }: ChartData) {
       alignTicks: index > 0,
       splitLine: { ...hairline, show: index === 0 },
       axisLabel: {
-        color: cssColor(`${color}-fg`),
+        color: series.length > 1 ? cssColor(`${color}-fg`) : text.color,
         formatter: (value: number) => formatNumber(value),
       },
     })),
-    series: series.map(({ name, color, values }, index) => ({
-      type: kind,
-      name,
-      data: values,
-      yAxisIndex: index,
-      color: cssColor(`${color}-${shade}`),
-      showSymbol: values.length < 10,
-      barMaxWidth: 14,
-      itemStyle: { borderRadius: [2, 2, 0, 0] },
-      areaStyle: { opacity: index === 0 ? 0.08 : 0 },
-    })),
+    series: series.flatMap(({ name, color, values }, index) => {
+      const shared = { type: kind, name, yAxisIndex: index, color: cssColor(`${color}-${shade}`) };
+      const whole = {
+        ...shared,
+        data: isLastPartial ? values.slice(0, -1) : values,
+        showSymbol: values.length < 10,
+        barMaxWidth: series.length > 1 ? 14 : 36,
+        itemStyle: { borderRadius: [2, 2, 0, 0] },
+        areaStyle: { opacity: index === 0 ? 0.08 : 0 },
+      };
+      const lonePoint = values.map((value, point) => (point === values.length - 1 ? value : null));
+      return isLastPartial
+        ? [whole, { ...shared, data: lonePoint, symbolSize: 7, showAllSymbol: true }]
+        : [whole];
+    }),
   };
 
   return (
-    <Box role="img" aria-label={summary} css={tooltipStyles}>
+    <Box data-graphic role="img" aria-label={summary} css={tooltipStyles}>
       <ReactECharts echarts={echarts} option={option} notMerge style={{ height: CHART_HEIGHT }} />
     </Box>
   );

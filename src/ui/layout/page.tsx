@@ -14,6 +14,8 @@ interface PageProps {
   title: string;
   /** The pages between Home and this one. */
   parents?: Crumb[];
+  /** Home needs no breadcrumbs. */
+  isHome?: boolean;
   status?: ReactNode;
   actions?: ReactNode;
   /** The sections of a long page. With them, the header stays in view. */
@@ -35,17 +37,18 @@ const STICKY_HEAD = {
   'data-sticky-head': '',
   // A phone has no room for it.
   position: { md: 'sticky' },
+  _print: { position: 'static' },
   top: '{sizes.header}',
   zIndex: 2,
   pt: '1',
   bg: 'bg.canvas',
 };
 
-export function Page({ title, parents = [], status, actions, index, children }: PageProps) {
+export function Page({ title, parents = [], isHome, status, actions, index, children }: PageProps) {
   usePageTitle(title);
   return (
     <div>
-      <Breadcrumbs parents={parents} current={title} />
+      {!isHome && <Breadcrumbs parents={parents} current={title} />}
       <Stack gap="1" mb="4" {...(index ? STICKY_HEAD : {})}>
         <HStack justify="space-between" wrap="wrap" gap="3" minH="8">
           <HStack wrap="wrap" columnGap="3" rowGap="1" minW="0">

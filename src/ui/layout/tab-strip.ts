@@ -26,5 +26,8 @@ export const Tab = chakra('button', {
     outlineOffset: '-2px',
     _hover: { color: 'fg' },
     '&[aria-current]': { color: 'fg', borderColor: 'brand.border' },
+    // Forced colours would paint the transparent borders too.
+    _highContrast: { borderColor: 'Canvas', '&[aria-current]': { borderColor: 'Highlight' } },
+    _print: { '&:not([aria-current=page])': { display: 'none' } },
   },
 });

@@ -2,11 +2,18 @@ import type { ReactNode } from 'react';
 
 import type { TextKey } from '@/i18n/texts';
 
+/** Where a cell goes when its row is a card: two lines of two, and a line for what can be pressed. */
+export type Slot = 'name' | 'amount' | 'detail' | 'status' | 'tools';
+
 export interface Column<Row, SortKey extends string = never> {
   id: string;
   header: TextKey;
+  /** Shows in place of the header's text. */
+  heading?: ReactNode;
   /** Called for each row, so it cannot use hooks. It may return a component that does. */
   cell: (row: Row) => ReactNode;
+  /** A second, muted line below the cell. */
+  below?: (row: Row) => ReactNode;
   /** If given, the column is not rendered until some row has a value: a server may lack the field. */
   value?: (row: Row) => unknown;
   /** The value of `sort` that orders by this column. */
@@ -18,6 +25,8 @@ export interface Column<Row, SortKey extends string = never> {
   expansion?: (row: Row) => ReactNode;
   /** The cell that holds the row's link. */
   isPrimary?: boolean;
+  /** Its place on a phone, where `phoneSlotsOf` would choose another column. */
+  slot?: Slot;
 }
 
 export interface Sorting<SortKey extends string = string> {

@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 
 import { EmptyState } from '../feedback/empty-state';
 import { isFilled } from './column';
+import { phoneSlotsOf } from './phone-slots';
 import styles from './table.module.css';
 import { type RowOptions, TableRow } from './table-row';
 import { type DataTableOptions, type Features, type Table, useDataTable } from './use-data-table';
@@ -25,6 +26,8 @@ interface ViewOptions<Row> extends RowOptions<Row> {
   label: string;
   /** A longer table scrolls below its header. */
   maxHeight?: string;
+  /** On a phone each row is a card with its main cells. Defaults to whether rows have a page. */
+  hasCards?: boolean;
 }
 
 export interface DataTableProps<Row> extends DataTableOptions<Row>, ViewOptions<Row> {
@@ -45,6 +48,7 @@ export function TableView<Row extends RowData>({
   maxHeight,
   rowLink,
   rowName,
+  hasCards = Boolean(rowLink),
 }: ViewOptions<Row> & { table: Table<Row> }) {
   const { t } = useTranslation();
   const { rows } = table.getRowModel();
@@ -54,9 +58,11 @@ export function TableView<Row extends RowData>({
   const columns = table
     .getVisibleLeafColumns()
     .filter(({ columnDef: { meta } }) => meta && isFilled(meta, records));
+  const metas = columns.flatMap(({ columnDef }) => columnDef.meta ?? []);
+  const slots = hasCards ? phoneSlotsOf(metas) : undefined;
 
   const selectAll = table.options.enableRowSelection && (
-    <th scope="col" data-layout="narrow">
+    <th scope="col" data-layout="narrow" data-slot="check">
       <label className={styles.check}>
         <input
           type="checkbox"
@@ -75,6 +81,7 @@ export function TableView<Row extends RowData>({
     // Focusable, so that the keyboard can scroll a table that has no links.
     <div
       className={styles.table}
+      data-cards={hasCards || undefined}
       style={{ maxHeight, paddingBottom }}
       tabIndex={rowLink ? undefined : 0}
     >
@@ -92,7 +99,8 @@ export function TableView<Row extends RowData>({
             <TableRow
               key={row.id}
               row={row}
-              columns={columns.flatMap(({ columnDef }) => columnDef.meta ?? [])}
+              columns={metas}
+              slots={slots}
               rowLink={rowLink}
               rowName={rowName}
             />
@@ -105,9 +113,9 @@ export function TableView<Row extends RowData>({
 
 function HeaderCell<Row extends RowData>({ column }: { column: Column<Features, Row> }) {
   const { t } = useTranslation();
-  const { header, layout } = column.columnDef.meta ?? {};
+  const { header, heading, layout } = column.columnDef.meta ?? {};
   const order = column.getIsSorted();
-  const name = header && t(header);
+  const name = heading ?? (header && t(header));
   const text =
     layout === 'narrow' || layout === 'actions' ? <VisuallyHidden>{name}</VisuallyHidden> : name;
 

@@ -4,8 +4,9 @@ import { t } from 'i18next';
 import { ChevronRight } from 'lucide-react';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
 
+import { TwoLines } from '../values/text';
 import { Dash } from '../values/values';
-import type { Column } from './column';
+import type { Column, Slot } from './column';
 import styles from './table.module.css';
 import type { Features } from './use-data-table';
 
@@ -18,11 +19,13 @@ export interface RowOptions<Row> {
 interface TableRowProps<Row extends RowData> extends RowOptions<Row> {
   row: TableRowModel<Features, Row>;
   columns: Column<Row, string>[];
+  slots: Map<string, Slot> | undefined;
 }
 
 export function TableRow<Row extends RowData>({
   row,
   columns,
+  slots,
   rowLink,
   rowName,
 }: TableRowProps<Row>) {
@@ -33,7 +36,20 @@ export function TableRow<Row extends RowData>({
   const [isExpanded, setExpanded] = useState(false);
   const expanded = isExpanded && columns.find(({ expansion }) => expansion)?.expansion?.(original);
 
-  function renderCell({ cell, expansion, isPrimary }: Column<Row, string>) {
+  function renderCell(column: Column<Row, string>) {
+    const below = column.below?.(original);
+    if (!below) return renderValue(column);
+    return (
+      <TwoLines>
+        <span>{renderValue(column)}</span>
+        <span data-below title={typeof below === 'string' ? below : undefined}>
+          {below}
+        </span>
+      </TwoLines>
+    );
+  }
+
+  function renderValue({ cell, expansion, isPrimary }: Column<Row, string>) {
     if (link && isPrimary)
       return (
         <Link {...link} className={styles.rowLink} data-row-link>
@@ -59,7 +75,7 @@ export function TableRow<Row extends RowData>({
     <>
       <tr {...handlers}>
         {row.getCanSelect() && (
-          <td data-layout="narrow">
+          <td data-layout="narrow" data-slot="check">
             <label className={styles.check}>
               <input
                 type="checkbox"
@@ -71,7 +87,7 @@ export function TableRow<Row extends RowData>({
           </td>
         )}
         {columns.map((column) => (
-          <td key={column.id} data-layout={column.layout}>
+          <td key={column.id} data-layout={column.layout} data-slot={slots?.get(column.id)}>
             {renderCell(column)}
           </td>
         ))}

@@ -11,14 +11,18 @@ const SWITCH_FLAG_MS = 300;
 export const themeMode = storedValue('theme', z.enum(THEME_MODES), 'system');
 
 const systemIsDark = window.matchMedia('(prefers-color-scheme: dark)');
+/** Paper is white, and a browser prints no backgrounds. */
+const isPrinting = window.matchMedia('print');
 
 const isDark = {
-  get: () => (themeMode.get() === 'system' ? systemIsDark.matches : themeMode.get() === 'dark'),
+  get: () =>
+    !isPrinting.matches &&
+    (themeMode.get() === 'system' ? systemIsDark.matches : themeMode.get() === 'dark'),
   subscribe(listener: () => void) {
-    systemIsDark.addEventListener('change', listener);
+    for (const media of [systemIsDark, isPrinting]) media.addEventListener('change', listener);
     const unsubscribe = themeMode.subscribe(listener);
     return () => {
-      systemIsDark.removeEventListener('change', listener);
+      for (const media of [systemIsDark, isPrinting]) media.removeEventListener('change', listener);
       unsubscribe();
     };
   },

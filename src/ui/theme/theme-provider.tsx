@@ -1,4 +1,5 @@
 import './color-scheme.css';
+import './media.css';
 
 import { ChakraProvider } from '@chakra-ui/react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { Card, DataList } from '@chakra-ui/react';
+import { Card, DataList, type SystemStyleObject } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
 import { ErrorBoundary } from '../feedback/error-boundary';
@@ -38,9 +38,18 @@ export const FactList = ({ children }: { children: ReactNode }) => (
   </DataList.Root>
 );
 
-/** The strip of a record's main facts, below its title. */
+/** Lines the facts up with the `Details` of the cards below them. */
+const NARROW_FACTS: SystemStyleObject = {
+  '@container (width < 28rem)': {
+    '& dl': { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '1.5' },
+    '& dl > div:not([data-key])': { flexDirection: 'row', gap: '3', alignItems: 'start' },
+    '& dl > div:not([data-key]) > dt': { w: '28', flexShrink: 0, fontSize: 'sm' },
+  },
+};
+
+/** A record's main facts: a strip where there is room, and a list in a narrow column. */
 export const Facts = ({ label, children }: LabelledProps) => (
-  <Card.Root as="section" aria-label={label}>
+  <Card.Root as="section" aria-label={label} containerType="inline-size" css={NARROW_FACTS}>
     <ErrorBoundary>
       <FactList>{children}</FactList>
     </ErrorBoundary>
@@ -49,7 +58,7 @@ export const Facts = ({ label, children }: LabelledProps) => (
 
 /** `isKey` enlarges the figure that matters most. */
 export const Fact = ({ label, isKey, children }: LabelledProps & { isKey?: boolean }) => (
-  <DataList.Item gap="0" lineHeight="1.5rem">
+  <DataList.Item data-key={isKey} gap="0" lineHeight="1.5rem">
     <DataList.ItemLabel fontSize="xs">{label}</DataList.ItemLabel>
     <DataList.ItemValue {...(isKey && { fontSize: 'xl', fontWeight: 'semibold' })}>
       {orDash(children)}

@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { createLink } from '@tanstack/react-router';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 
 import styles from './text.module.css';
 
@@ -24,14 +24,11 @@ export const Anchor = (props: ComponentProps<'a'>) => <a {...props} className={s
 export const TextLink = createLink(Anchor);
 
 /** A table cell's value, with a muted second line below it. */
-export const TwoLines = chakra('span', {
-  base: {
-    display: 'block',
-    minW: '0',
-    lineHeight: '1.05rem',
-    '& > * + *': { color: 'fg.muted', fontSize: 'xs', fontWeight: 'normal' },
-  },
-});
+export const TwoLines = ({ width, children }: { width?: string; children: ReactNode }) => (
+  <span className={styles.twoLines} style={{ maxWidth: width }}>
+    {children}
+  </span>
+);
 
 /** A short explanation below a page's title or toolbar. */
 export const Note = chakra('p', { base: { mt: '-2', color: 'fg.muted', textStyle: 'xs' } });

@@ -1,11 +1,10 @@
-import type { Faker } from '@faker-js/faker';
-
 import { checkDigitOf } from '@/lib/company-ids';
 import { DAY_MS } from '@/lib/dates';
 import { fold } from '@/lib/text';
 
 import { createFaker } from '../../../engine/random';
 import type { Records } from '../../../engine/records';
+import { pickPerson, pickSurname } from './names';
 
 type Customer = Records['customers'];
 
@@ -70,8 +69,9 @@ export const slugOf = (text: string) => fold(text).replace(/[^a-z0-9]+/g, '-');
 export const domainOf = (company: string) =>
   `${slugOf(tradingNameOf(company)).split('-', 3).join('-')}.example`;
 
-function createCompanyId(faker: Faker) {
-  const digits = String(faker.number.int({ min: 2_400_000, max: 6_499_999 }));
+/** Steps through the range by a prime, so that no two customers get the same one. */
+function companyIdOf(customerId: number) {
+  const digits = String(2_400_000 + ((customerId * 1_299_709) % 4_100_000));
   return `${digits}${checkDigitOf(digits)}`;
 }
 
@@ -90,14 +90,15 @@ export function seedCustomers(count: number, now: Date): Customer[] {
     const id = index + 1;
     const country = countryOf(AWKWARD_CUSTOMERS[index] ?? { country: id % 7 === 0 ? 'SK' : 'CZ' });
     const faker = fakers[country];
-    const sex = faker.datatype.boolean() ? 'female' : 'male';
+    const { surname, ...name } = pickPerson(faker, country);
+    // Half of the firms are named after the person who registered.
+    const founder = faker.datatype.boolean() ? surname : pickSurname(faker, country);
     const trade = faker.helpers.arrayElement(TRADES[country]);
     const legalForm = faker.datatype.boolean(0.85) ? 's.r.o.' : 'a.s.';
     const person = {
-      firstname: faker.person.firstName(sex),
-      lastname: faker.person.lastName(sex),
-      company: `${trade} ${faker.person.lastName('male')} ${legalForm}`,
-      ic: createCompanyId(faker),
+      ...name,
+      company: `${trade} ${founder} ${legalForm}`,
+      ic: companyIdOf(id),
       ...AWKWARD_CUSTOMERS[index],
     };
 

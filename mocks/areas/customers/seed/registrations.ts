@@ -2,6 +2,7 @@ import { createFaker } from '../../../engine/random';
 import type { Collections, Records } from '../../../engine/records';
 import { addDays } from '../../projects/grants';
 import { slugOf } from './customers';
+import { pickPerson } from './names';
 
 const STEPS = ['verification', 'verification', 'profile', 'company', 'project'] as const;
 
@@ -17,7 +18,8 @@ export function seedRegistrations(
     const createdAt = addDays(now.toISOString(), -ageInDays);
     const step = faker.helpers.arrayElement(STEPS);
     const reminders = Math.min(Math.floor(ageInDays / 7), 3);
-    const mailbox = `${slugOf(faker.person.firstName())}.${slugOf(faker.person.lastName())}`;
+    const { firstname, lastname } = pickPerson(faker);
+    const mailbox = `${slugOf(firstname)}.${slugOf(lastname)}`;
     return {
       id: index + 1,
       email: `${mailbox}@${step === 'verification' && index % 2 === 0 ? 'psota' : 'posta'}.example`,

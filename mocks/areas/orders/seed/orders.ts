@@ -2,11 +2,13 @@ import type { Faker } from '@faker-js/faker';
 
 import type { Order } from '@/api/generated/model';
 import { DAY_MS, startOfDay } from '@/lib/dates';
+import { isOpen } from '@/lib/orders';
 
 import { staffNameOf } from '../../../engine/call';
 import { createFaker } from '../../../engine/random';
 import type { Collections, Records } from '../../../engine/records';
 import { currencyOf, levelFor, priceAt } from '../../pricing/prices';
+import { addDays } from '../../projects/grants';
 import { documentLink, invoiceNumber } from '../numbering';
 import { composeOrder, itemOf, overlimitItem, partiesOf } from '../ordering';
 import { payOneInPart, refundOne } from './corrections';
@@ -35,14 +37,17 @@ export function seedOrders(count: number, now: Date, sources: Sources): Order[] 
     return customer && profile && partiesOf(project, customer, profile);
   };
 
-  const orders = planPurchases(faker, now, sources, partiesTo)
+  // Too many are planned, so some projects buy nothing after all. The others keep their whole history.
+  const planned = planPurchases(faker, now, sources, partiesTo);
+  const orders = planned
+    .toSpliced(count / 2, planned.length - count)
     .sort((a, b) => a.time - b.time)
-    .slice(-count)
     .map((purchase, index) => writeOrder(faker, now, index + 1, purchase, sources));
   issueInvoices(orders);
   payOneInPart(orders);
   refundOne(orders, sources.referrals, now);
   confirmTransfers(orders, sources.staff);
+  remindLatePayers(orders, now);
   return orders;
 }
 
@@ -51,11 +56,12 @@ function decideOutcome(faker: Faker, now: Date, { time, method, status }: Purcha
 
   const ageInDays = (now.getTime() - time) / DAY_MS;
   const daysToPayment = method === 'card' ? 0.001 : faker.number.float({ min: 0.5, max: 9 });
-  const isNeverPaid = faker.datatype.boolean(method === 'card' ? 0.04 : 0.1);
+  // Of the older transfers that came late, most have come by now.
+  const isNeverPaid = faker.datatype.boolean(method === 'transfer' && ageInDays < 50 ? 0.25 : 0.03);
   if (!isNeverPaid && daysToPayment < ageInDays) {
     return { status: 'done', paidAt: new Date(time + daysToPayment * DAY_MS).toISOString() };
   }
-  if (ageInDays > 45) return { status: 'canceled', paidAt: null };
+  if (ageInDays > 50) return { status: 'canceled', paidAt: null };
   return { status: method === 'card' ? 'new' : 'waiting-payment', paidAt: null };
 }
 
@@ -135,5 +141,15 @@ function confirmTransfers(orders: Order[], staff: Collections['staff']) {
     for (const payment of payments)
       if (payment.method === 'transfer' && payment.status === 'paid')
         payment.confirmedBy = confirmedBy;
+  }
+}
+
+const DAYS_TO_REMINDER = 7;
+
+function remindLatePayers(orders: Order[], now: Date) {
+  const yesterday = addDays(now.toISOString(), -1);
+  for (const order of orders.filter(isOpen)) {
+    const remindedAt = order.dueAt && addDays(order.dueAt, DAYS_TO_REMINDER);
+    if (remindedAt && remindedAt < yesterday) order.remindedAt = remindedAt;
   }
 }

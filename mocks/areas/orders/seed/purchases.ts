@@ -5,7 +5,8 @@ import { DAY_MS } from '@/lib/dates';
 
 import type { Collections, Records } from '../../../engine/records';
 import { pricesOf } from '../../pricing/prices';
-import { AWKWARD, DEMO_DAYS } from '../../projects/seed/projects';
+import { AWKWARD, DEMO_DAYS, LOYAL_PROJECTS, staysAfterDemo } from '../../projects/seed/projects';
+import { requestPriceOf } from '../../statistics/traffic/demand';
 import type { Parties } from '../ordering';
 
 /** What was bought and when. The seed turns each purchase into an order. */
@@ -30,12 +31,35 @@ const AWKWARD_PURCHASES = [
   { projectId: AWKWARD.overLimit, daysAgo: 5.5, status: 'chargeback' },
 ];
 
-function daysBetweenPurchases(faker: Faker, { billingPeriod }: Records['products']) {
+/** About a day's requests, in those of a busy hour. */
+const BUSY_HOURS = 11.5;
+
+/** Credits are bought about when the last ones run out. */
+function daysBetweenPurchases(
+  faker: Faker,
+  product: Records['products'],
+  project: Records['projects'],
+) {
+  const { billingPeriod, credits } = product;
   if (billingPeriod) return billingPeriod === 'year' ? 365 : 30.4;
-  return faker.number.int({ min: 45, max: 200 });
+  if (!credits || project.id === AWKWARD.outOfCredit)
+    return faker.number.int({ min: 45, max: 110 });
+  const dailyUse = (project.peakRequests * BUSY_HOURS * requestPriceOf(project)) / 1000;
+  return Math.max(20, Math.min(credits / dailyUse, faker.number.int({ min: 90, max: 300 })));
 }
 
-/** Each project buys one product again and again, from the end of its demo until now. */
+/** The chance of each at a renewal. */
+const CHANCES = { upgrade: 0.05, downgrade: 0.02, leavingMonthly: 0.04, leavingOther: 0.08 };
+
+/** Now and then a plan is changed for the next larger or smaller one. */
+function renewalOf(faker: Faker, product: Records['products'], offer: Records['products'][]) {
+  const tiers = offer.filter(({ billingPeriod }) => billingPeriod === product.billingPeriod);
+  const luck = faker.number.float();
+  const step = luck < CHANCES.upgrade ? 1 : luck > 1 - CHANCES.downgrade ? -1 : 0;
+  return tiers[tiers.indexOf(product) + step] ?? product;
+}
+
+/** Each project buys again and again, from the end of its demo until it leaves. */
 export function planPurchases(
   faker: Faker,
   now: Date,
@@ -48,27 +72,31 @@ export function planPurchases(
   for (const project of projects) {
     const offer = forSale.filter(({ projectType }) => projectType === project.type);
     const chosen = offer.length > 0 ? faker.helpers.arrayElement(offer) : undefined;
-    // This project gets the smallest package, which is the first.
-    const product = project.id === AWKWARD.outOfCredit ? offer[0] : chosen;
+    // Two projects get the smallest product, which is the first.
+    let product = [AWKWARD.outOfCredit, AWKWARD.overLimit].includes(project.id) ? offer[0] : chosen;
     const method = faker.datatype.boolean(0.55) ? 'transfer' : 'card';
     const type = product?.productType ?? 'custom';
-    // A project with no payer buys nothing, but still draws random numbers, to keep the seed stable.
     const parties = partiesTo(project);
+    if (!parties || !staysAfterDemo(project)) continue;
 
     for (const { projectId, daysAgo, status } of AWKWARD_PURCHASES) {
       const time = now.getTime() - daysAgo * DAY_MS;
-      if (parties && projectId === project.id)
+      if (projectId === project.id)
         purchases.push({ parties, product, method: 'transfer', type, time, status });
     }
 
-    let time = Date.parse(project.created) + DEMO_DAYS * DAY_MS;
+    // A transfer takes days, so it is ordered before the demo ends.
+    let time = Date.parse(project.created) + (DEMO_DAYS - (method === 'card' ? 0 : 4)) * DAY_MS;
     while (time < now.getTime()) {
-      if (parties) purchases.push({ parties, product, method, type, time });
-      if (product?.productType === 'plan' && faker.datatype.boolean(0.06)) {
-        if (parties)
-          purchases.push({ parties, method, type: 'request', time: time - 0.1 * DAY_MS });
-      }
-      time += (product ? daysBetweenPurchases(faker, product) : 365) * DAY_MS;
+      purchases.push({ parties, product, method, type, time });
+      if (product?.productType === 'plan' && faker.datatype.boolean(0.04))
+        purchases.push({ parties, method, type: 'request', time: time - 0.1 * DAY_MS });
+      time += (product ? daysBetweenPurchases(faker, product, project) : 365) * DAY_MS;
+
+      if (!product || project.id <= LOYAL_PROJECTS) continue;
+      const isMonthly = product.billingPeriod === 'month';
+      if (faker.datatype.boolean(isMonthly ? CHANCES.leavingMonthly : CHANCES.leavingOther)) break;
+      product = renewalOf(faker, product, offer);
     }
   }
   return purchases;

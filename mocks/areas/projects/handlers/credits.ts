@@ -1,6 +1,4 @@
 import { grantCreditsBody } from '@/api/generated/zod/projects';
-import { dayOf, shiftDay } from '@/lib/dates';
-import { listDays } from '@/lib/day-range';
 
 import { conflict, invalid } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
@@ -12,9 +10,7 @@ import {
   getListProjectPackagesMockHandler,
 } from '../../../generated/projects/projects.msw';
 import { walletOf } from '../../statistics/traffic/wallet';
-import { packagesOf } from '../relations';
-
-const RATE_DAYS = 14;
+import { dailyUseOf, presentPackages } from '../outlook';
 
 const toCredits = (thousandths: Record<'bought' | 'granted' | 'used' | 'expired', number>) => ({
   bought: thousandths.bought / 1000,
@@ -28,27 +24,12 @@ export function creditHandlers(call: Call) {
   const wallet = () => walletOf(store, store.get('projects', id), now);
 
   return [
-    getGetProjectWalletMockHandler(() => {
-      const { balance, days } = wallet();
-      const [from, to] = [
-        shiftDay(dayOf(now), { days: -RATE_DAYS }),
-        shiftDay(dayOf(now), { days: -1 }),
-      ];
-      // Days without usage, as when the credit ran out, would lower the average.
-      const used = listDays({ from, to })
-        .map((day) => days.get(day)?.used ?? 0)
-        .filter(Boolean);
-      const average = used.reduce((a, b) => a + b, 0) / Math.max(used.length, 1);
-      return { credits: balance / 1000, dailyUse: Math.round(average) / 1000 };
-    }),
+    getGetProjectWalletMockHandler(() => ({
+      credits: wallet().balance / 1000,
+      dailyUse: dailyUseOf(wallet(), now),
+    })),
 
-    getListProjectPackagesMockHandler(() => {
-      const { remaining } = wallet();
-      return packagesOf(store, id).map(({ tariffId: _tariff, ...credits }) => ({
-        ...credits,
-        remaining: (remaining.get(credits.id) ?? credits.credits * 1000) / 1000,
-      }));
-    }),
+    getListProjectPackagesMockHandler(() => presentPackages(store, id, wallet())),
 
     getListCreditLedgerMockHandler(() => {
       const sum = { bought: 0, granted: 0, used: 0, expired: 0 };

@@ -1,4 +1,5 @@
 import { listProjectsQueryParams } from '@/api/generated/zod/projects';
+import { isStopped } from '@/lib/service-status';
 import { lastTariff } from '@/lib/tariffs';
 
 import { conflict } from '../../../../contract/refusal';
@@ -19,6 +20,7 @@ import { presentLogEntry } from '../../logs/handlers';
 import { keepPastTraffic } from '../../statistics/traffic/terms';
 import { walletOf } from '../../statistics/traffic/wallet';
 import { dependentsOf } from '../dependents';
+import { creditDaysLeftOf, limitShareOf, usageChangeOf } from '../outlook';
 import { currentUsageOf, DEFAULT_POLICY, overlimitPricesOf } from '../plans';
 import { keysOf, membershipsOf, ownerOf, tariffsOf } from '../relations';
 import { presentTeam } from './team';
@@ -39,7 +41,7 @@ const PARTS = [
 ] as const;
 
 function present(store: Store, record: Project) {
-  const { ownerId: _owner, peakRequests: _traffic, ...project } = record;
+  const { ownerId: _owner, peakRequests: _traffic, slowsAt: _slows, ...project } = record;
   const last = lastTariff(tariffsOf(store, record.id));
   return {
     expiryPolicy: DEFAULT_POLICY,
@@ -48,32 +50,58 @@ function present(store: Store, record: Project) {
     projectProducts: tariffsOf(store, record.id).map(({ endedAt: _ended, ...tariff }) => ({
       ...tariff,
       productName: store.find('products', tariff.productId)?.name,
+      productNameCs: store.find('products', tariff.productId)?.nameCs,
     })),
   };
 }
 
-function presentRow({ store, now }: Call, project: Project) {
+const apiFactsOf = ({ store, now }: Call, project: Project) =>
+  project.type === 'api' && {
+    credits: walletOf(store, project, now).balance / 1000,
+    activeKeys: keysOf(store, project.id).filter(({ state }) => state === 'active').length,
+  };
+
+function presentRow(call: Call, project: Project) {
+  const { store, now } = call;
   return {
     ...present(store, project),
     owner: ownerOf(store, project),
-    ...(project.type === 'api' && {
-      credits: walletOf(store, project, now).balance / 1000,
-      activeKeys: keysOf(store, project.id).filter(({ state }) => state === 'active').length,
-    }),
+    ...apiFactsOf(call, project),
     usage: currentUsageOf(store, project, now),
     overlimitPrices: overlimitPricesOf(store, project, now),
+    creditDaysLeft: creditDaysLeftOf(store, project, now),
+    usageChange: usageChangeOf(store, project, now),
+    limitShare: limitShareOf(store, project, now),
   };
 }
 
-function projectRules({ store, now }: Call, customerId?: number): ListRules<Project> {
+/** Most projects of the large scenario have no traffic, and usage is costly. */
+const usageOf = ({ store, now }: Call, project: Project) =>
+  project.peakRequests > 0 ? currentUsageOf(store, project, now) : [];
+
+function hasStopped(call: Call, project: Project) {
+  const { store, now } = call;
+  const { id, type, archivedAt, expiryPolicy } = project;
+  if (archivedAt) return false;
+  const usage = usageOf(call, project);
+  const overlimitPrices = usage.length > 0 ? overlimitPricesOf(store, project, now) : [];
+  const facts = { type, expiryPolicy, usage, overlimitPrices, ...apiFactsOf(call, project) };
+  return isStopped({ ...facts, projectProducts: tariffsOf(store, id) }, now);
+}
+
+function projectRules(call: Call, customerId?: number): ListRules<Project> {
+  const { store, now } = call;
   const theirs = customerId && membershipsOf(store, customerId);
   return {
     fields: {
       owner: (project) => ownerOf(store, project),
       projectProducts: ({ id }) => tariffsOf(store, id),
-      // Most projects of the large scenario have no traffic, and usage is costly.
-      usage: (project) => (project.peakRequests > 0 ? currentUsageOf(store, project, now) : []),
+      usage: (project) => usageOf(call, project),
+      creditDaysLeft: (project) => creditDaysLeftOf(store, project, now),
+      usageChange: (project) => usageChangeOf(store, project, now),
+      limitShare: (project) => limitShareOf(store, project, now),
     },
+    tests: { stopped: (project) => hasStopped(call, project) },
     alsoSearch: ({ ownerId }) => store.find('customers', ownerId)?.email,
     where: ({ id }) => !theirs || theirs.some(({ projectId }) => projectId === id),
   };

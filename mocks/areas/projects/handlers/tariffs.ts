@@ -60,10 +60,10 @@ function comparePlans({ store, id, now }: Call) {
     plans: store
       .all('products')
       .filter((product) => product.state !== 'retired' || product.id === currentProductId)
-      .flatMap(({ id: productId, name, billingPeriod, limits }) => {
+      .flatMap(({ id: productId, name, nameCs, billingPeriod, limits }) => {
         const { price, overlimitPrices = {} } = find(productId) ?? {};
         return billingPeriod && limits && price !== undefined
-          ? { productId, name, billingPeriod, limits, price, overlimitPrices }
+          ? { productId, name, nameCs, billingPeriod, limits, price, overlimitPrices }
           : [];
       }),
     currentProductId,
@@ -85,6 +85,7 @@ export function tariffHandlers(call: Call) {
       return [
         {
           planName: product.name,
+          planNameCs: product.nameCs,
           validFrom,
           validTo,
           currentPeriodValidFrom: period.from,

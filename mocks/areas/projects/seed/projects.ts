@@ -11,6 +11,11 @@ type Project = Records['projects'];
 
 export const DEMO_DAYS = 14;
 
+const HISTORY_DAYS = 800;
+
+/** This many of the first projects never stop buying. */
+export const LOYAL_PROJECTS = 24;
+
 /** Traffic is computed on each request, so in the large dataset only the first projects have any. */
 const PROJECTS_WITH_TRAFFIC = 1000;
 
@@ -35,6 +40,19 @@ export const AWKWARD = {
   overLimit: 10,
   outOfCredit: 11,
 };
+
+/** A quarter of the demos lead to no order. The first projects all buy, so that they have a history. */
+export const staysAfterDemo = ({ id, type }: Pick<Project, 'id' | 'type'>) =>
+  id <= LOYAL_PROJECTS || id % 4 !== 3 || type === 'db' || type === 'application';
+
+/** Staff archive a demo that led to nothing after some months. */
+function lapsedArchiving(
+  { id, type, created }: Pick<Project, 'id' | 'type' | 'created'>,
+  now: Date,
+): Partial<Project> {
+  const archivedAt = addDays(created, 60 + (id % 30));
+  return !staysAfterDemo({ id, type }) && archivedAt < now.toISOString() ? { archivedAt } : {};
+}
 
 const awkwardFields = (now: Date): Record<number, Partial<Project>> => ({
   [AWKWARD.leadingZeros]: { type: 'api' },
@@ -85,19 +103,23 @@ export function seedProjects(count: number, now: Date, customers: readonly Recor
       : faker.helpers.weightedArrayElement(TYPE_WEIGHTS);
     const ownerAgeInDays = (now.getTime() - Date.parse(owner.createdAt)) / DAY_MS;
     const ageInDays =
-      ownerAgeInDays * faker.number.float({ min: isAwkward ? 0.2 : 0.02, max: 0.8 });
+      Math.min(ownerAgeInDays, HISTORY_DAYS) * faker.number.float({ min: 0.25, max: 0.95 });
+    const created = new Date(now.getTime() - ageInDays * DAY_MS).toISOString();
     const hasTraffic = (type === 'web' || type === 'api') && id <= PROJECTS_WITH_TRAFFIC;
 
     return {
       id,
       name: `${tradingNameOf(owner.company)} – ${faker.helpers.arrayElement(PURPOSES[type])}`,
       type,
-      created: new Date(now.getTime() - ageInDays * DAY_MS).toISOString(),
+      created,
       ownerId: owner.id,
       invoiceProfileId: owner.id,
       automaticRenewal: type === 'web' && faker.datatype.boolean(0.7),
       internal: false,
       ...settingsOf(id, type, now),
+      ...lapsedArchiving({ id, type, created }, now),
+      ...(id > LOYAL_PROJECTS &&
+        id % 14 === 0 && { slowsAt: now.getTime() - (18 + (id % 15)) * DAY_MS }),
       peakRequests: hasTraffic ? Math.round(2 + 260 * faker.number.float() ** 9) : 0,
       ...(type === 'api' && { apiKeyLimit: faker.helpers.arrayElement([0, 0, 3, 10]) }),
       ...(type === 'web' && {

@@ -1,9 +1,5 @@
-import { DAY_MS } from '@/lib/dates';
-import { isOpen } from '@/lib/orders';
-
 import type { Collections, Records } from '../../../engine/records';
-import { addDays, addMonths, grantsOf, packageOf, tariffFor } from '../grants';
-import { ordersByProject } from '../relations';
+import { addDays, grantsOf, packageOf, tariffFor } from '../grants';
 import { DEMO_DAYS } from './projects';
 
 type Sources = Pick<Collections, 'products' | 'orders' | 'projects'>;
@@ -31,40 +27,11 @@ function firstTariffOf(
   };
 }
 
-/** The seed keeps only the latest orders, so an older yearly plan is seeded as manually assigned. */
-function earlierYearOf(
-  project: Project,
-  { products, orders }: Sources,
-  now: Date,
-): Draft | undefined {
-  if (project.type !== 'web') return undefined;
-  const first = ordersByProject(orders, project.id).find(({ type }) => type === 'plan');
-  const product = products.find(
-    ({ id, billingPeriod }) =>
-      billingPeriod === 'year' && (!first || id === first.lines[0]?.productId),
-  );
-  const ordered = first && addDays(first.createdAt, isOpen(first) ? 14 : 0);
-  const validTo =
-    ordered ?? new Date(now.getTime() + (2 + (project.id % 28)) * DAY_MS).toISOString();
-  const validFrom = addMonths(validTo, -12);
-  if (!product || validFrom < project.created) return undefined;
-  return {
-    orderId: null,
-    isDemo: false,
-    isFree: false,
-    projectId: project.id,
-    productId: product.id,
-    isManuallyAssigned: true,
-    validFrom,
-    validTo,
-  };
-}
-
-export function seedTariffs(sources: Sources, now: Date) {
+export function seedTariffs(sources: Sources) {
   const tariffs: Records['tariffs'][] = [];
   for (const project of sources.projects) {
-    for (const draft of [firstTariffOf(project, sources), earlierYearOf(project, sources, now)])
-      if (draft) tariffs.push({ id: tariffs.length + 1, ...draft });
+    const draft = firstTariffOf(project, sources);
+    if (draft) tariffs.push({ id: tariffs.length + 1, ...draft });
   }
 
   const paidUntil = new Map<number, string | null | undefined>();

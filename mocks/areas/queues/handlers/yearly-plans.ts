@@ -63,6 +63,7 @@ function toYearlyPlan(
     project: referTo(project),
     customer: ownerOf(store, project),
     productName: product.name,
+    productNameCs: product.nameCs,
     validTo,
     price: find(product.id)?.price,
     currencyCode: currency.currencyCode,

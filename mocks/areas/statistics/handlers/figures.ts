@@ -5,8 +5,9 @@ import {
   listTopProjectsQueryParams,
 } from '@/api/generated/zod/statistics';
 import { dayOf, endOfDay, shiftDay, startOfDay } from '@/lib/dates';
-import { type DayRange, listDays, presetRange } from '@/lib/day-range';
+import { type DayRange, listDays, presetRange, wholeDays } from '@/lib/day-range';
 import { sumMoney } from '@/lib/money';
+import { groupBy } from '@/lib/objects';
 
 import { invalid } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
@@ -22,16 +23,23 @@ import {
 } from '../../../generated/statistics/statistics.msw';
 import { incomeOf } from '../../orders/balance';
 import { projectsWithTraffic } from '../traffic/demand';
-import { hoursIn, hoursOf } from '../traffic/hours';
+import { hourAt, hoursIn, hoursOf } from '../traffic/hours';
 import { trafficMeter } from '../traffic/served';
 
 const LONGEST_RANGE_YEARS = 3;
+const TREND_DAYS = 60;
 
 const incomeEntries = derived((orders: readonly Order[]) =>
   orders.flatMap((order) =>
     incomeOf(order).map((entry) => ({ ...entry, currencyCode: order.currencyCode })),
   ),
 );
+
+function sumIncome(entries: ReturnType<typeof incomeEntries>) {
+  const total = (code: CurrencyCode) =>
+    sumMoney(entries.flatMap(({ amount, currencyCode }) => (currencyCode === code ? amount : [])));
+  return { czk: total('CZK'), eur: total('EUR') };
+}
 
 export function figureHandlers(call: Call) {
   const { store, now } = call;
@@ -59,13 +67,24 @@ export function figureHandlers(call: Call) {
 
   function incomeIn(range: DayRange) {
     const isInRange = isIn(range);
-    const total = (currency: CurrencyCode) =>
-      sumMoney(
-        incomeEntries(store.all('orders'))
-          .filter(({ at, currencyCode }) => currencyCode === currency && isInRange(at))
-          .map(({ amount }) => amount),
-      );
-    return { czk: total('CZK'), eur: total('EUR') };
+    return sumIncome(incomeEntries(store.all('orders')).filter(({ at }) => isInRange(at)));
+  }
+
+  function salesByDay() {
+    const range = wholeDays(TREND_DAYS, today);
+    const isInRange = isIn(range);
+    const orders = groupBy(
+      store.all('orders').filter(({ createdAt }) => isInRange(createdAt)),
+      ({ createdAt }) => hourAt(Date.parse(createdAt)).day,
+    );
+    const entries = groupBy(
+      incomeEntries(store.all('orders')).filter(({ at }) => isInRange(at)),
+      ({ at }) => hourAt(Date.parse(at ?? '')).day,
+    );
+    return listDays(range).map((day) => ({
+      orders: orders.get(day)?.length ?? 0,
+      income: sumIncome(entries.get(day) ?? []),
+    }));
   }
 
   function requestedDays() {
@@ -91,6 +110,7 @@ export function figureHandlers(call: Call) {
     getGetSalesTilesMockHandler(() => ({
       orders: byPeriod(countOrdersIn),
       income: byPeriod(incomeIn),
+      days: salesByDay(),
     })),
 
     getListTopProjectsMockHandler(() => {

@@ -9,6 +9,8 @@ type Project = Records['projects'];
 /** In thousandths of a credit, so that sums are exact. */
 const REQUEST_PRICES = [139, 55, 99, 199, 399];
 
+const SLOWED_SHARE = 0.35;
+
 /** Each service's share of the traffic. */
 export const SERVICE_SHARES = { address: 0.4, email: 0.25, phone: 0.15, name: 0.12, company: 0.08 };
 
@@ -23,11 +25,16 @@ export const requestPriceOf = ({ id, type }: Project) =>
  * figures agree and every day has traffic.
  */
 export function demandOf(store: Store, project: Project, now: Date) {
-  const { id, peakRequests } = project;
+  const { id, peakRequests, slowsAt = Infinity } = project;
   const spans = termsOf(store, project, now).flatMap((terms) => terms.spans);
   return ({ start, share }: Hour) =>
     spans.some(({ from, to }) => from <= start && start < to)
-      ? Math.round(peakRequests * share * (0.5 + noise(id, start / HOUR_MS)))
+      ? Math.round(
+          peakRequests *
+            (start < slowsAt ? 1 : SLOWED_SHARE) *
+            share *
+            (0.5 + noise(id, start / HOUR_MS)),
+        )
       : 0;
 }
 

@@ -54,6 +54,7 @@ export function SelectionBar<Row extends ListRow, Sort extends string, Filter ex
   return (
     <Flex
       as="section"
+      data-screen-only
       aria-label={t('admin.bulk.selection')}
       position="sticky"
       bottom="4"

@@ -1,21 +1,19 @@
 import { t } from 'i18next';
 
-import { type Currency, formatMoney, sumMoney } from '@/lib/money';
+import { type Currency, formatSums, sumByCurrency } from '@/lib/money';
 
-/** A list's `summarize`, such as "Total: 1 200 Kč + 40 €". Currencies are never added together. */
+type AmountOf<Row> = (row: Row) => number | undefined;
+
+/** Undefined if a row lacks its amount, since the sum would then be too low. */
+export const sumAll = <Row extends Currency>(rows: Row[], amountOf: AmountOf<Row>) =>
+  rows.some((row) => amountOf(row) === undefined)
+    ? undefined
+    : sumByCurrency(rows, (row) => amountOf(row) ?? 0);
+
+/** A list's `summarize`, such as "Total: 1 200 Kč + 40 €". */
 export const totalOf =
-  <Row extends Currency & { currencyCode?: string }>(amountOf: (row: Row) => number | undefined) =>
+  <Row extends Currency>(amountOf: AmountOf<Row>) =>
   (rows: Row[]) => {
-    const amounts = rows.map(amountOf);
-    if (rows.length === 0 || amounts.includes(undefined)) return '';
-    const codeOf = (row: Row) => row.currencyCode ?? row.currencySign;
-    const totals = [...new Map(rows.map((row) => [codeOf(row), row]))]
-      .sort(([a], [b]) => a.localeCompare(b))
-      .map(([code, currency]) =>
-        formatMoney(
-          sumMoney(rows.filter((row) => codeOf(row) === code).map((row) => amountOf(row) ?? 0)),
-          currency,
-        ),
-      );
-    return t('admin.bulk.total', { amounts: totals.join(' + ') });
+    const sums = sumAll(rows, amountOf);
+    return sums?.length ? t('admin.bulk.total', { amounts: formatSums(sums) }) : '';
   };

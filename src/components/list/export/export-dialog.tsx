@@ -71,7 +71,9 @@ export default function ExportDialog({
                     {t(`admin.export.format.${format}`)}
                   </Check>
                 ))}
-                <Check {...form.register('hasAllColumns')}>{t('admin.export.all_columns')}</Check>
+                {source.hasMoreColumns && (
+                  <Check {...form.register('hasAllColumns')}>{t('admin.export.all_columns')}</Check>
+                )}
               </Stack>
             )}
             {form.formState.isSubmitting && (

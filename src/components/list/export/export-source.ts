@@ -14,8 +14,30 @@ export interface ExportSource {
   name: string;
   summary: 'admin.export.matches' | 'admin.export.at_least' | 'admin.export.selected';
   count: number;
+  /** Whether there are columns besides the shown ones. */
+  hasMoreColumns: boolean;
   read: (hasAllColumns: boolean) => { headers: TextKey[]; pages: AsyncIterable<CellValue[][]> };
 }
+
+function readCells<Row>(columns: ListColumn<Row, string>[], pages: AsyncIterable<Row[]> | Row[][]) {
+  async function* cells() {
+    for await (const rows of pages) yield rows.map((row) => columns.map(({ value }) => value(row)));
+  }
+  return { headers: columns.map(({ header }) => header), pages: cells() };
+}
+
+/** For a table whose rows are all at hand. */
+export const exportSourceOf = <Row>(
+  name: string,
+  columns: ListColumn<Row, string>[],
+  rows: Row[],
+): ExportSource => ({
+  name,
+  summary: 'admin.export.matches',
+  count: rows.length,
+  hasMoreColumns: false,
+  read: () => readCells(columns, [rows]),
+});
 
 export function exportSourcesOf<Row extends ListRow, Sort extends string, Filter extends object>(
   { list, query, readMatches }: ListPartProps<Row, Sort, Filter>['active'],
@@ -25,13 +47,10 @@ export function exportSourcesOf<Row extends ListRow, Sort extends string, Filter
   const reader = (readRows: () => AsyncIterable<Row[]> | Row[][]) => (hasAllColumns: boolean) => {
     const columns = list.columns.filter(
       ({ id }) =>
-        hasAllColumns || shown.some((column) => column.id === id || column.exportsWith === id),
+        hasAllColumns ||
+        shown.some((column) => [column.id, column.exportsWith, column.below].includes(id)),
     );
-    async function* readCells() {
-      for await (const rows of readRows())
-        yield rows.map((row) => columns.map(({ value }) => value(row)));
-    }
-    return { headers: columns.map(({ header }) => header), pages: readCells() };
+    return readCells(columns, readRows());
   };
 
   async function* readWithinLimit() {
@@ -49,12 +68,14 @@ export function exportSourcesOf<Row extends ListRow, Sort extends string, Filter
   return {
     matches: {
       name: list.id,
+      hasMoreColumns: true,
       summary: pagination?.isOpenEnded ? 'admin.export.at_least' : 'admin.export.matches',
       count: pagination?.totalCount ?? 0,
       read: reader(readWithinLimit),
     },
     selected: {
       name: list.id,
+      hasMoreColumns: true,
       summary: 'admin.export.selected',
       count: selectedRows.length,
       read: reader(() => [selectedRows]),

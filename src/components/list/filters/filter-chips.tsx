@@ -82,6 +82,7 @@ function FilterValue({ filter, value }: { filter: ListFilter; value: string }) {
   const { t } = useTranslation();
   if (filter.kind === 'choice')
     return filter.options().find((option) => option.value === value)?.label;
+  if (filter.kind === 'text') return value;
   if (filter.kind === 'record') return <RecordName source={filter.source} id={value} />;
 
   const preset = RANGE_PRESETS.find((name) => name === value);

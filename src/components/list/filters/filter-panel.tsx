@@ -1,4 +1,4 @@
-import { Button, Flex, Popover, SimpleGrid } from '@chakra-ui/react';
+import { Button, Flex, Input, Popover, SimpleGrid } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
@@ -79,6 +79,14 @@ export default function FilterPanel({ popup, filters, values, onApply }: FilterP
 function FilterInput({ filter, ...input }: Binding & { filter: ListFilter }) {
   const { t } = useTranslation();
   if (filter.kind === 'range') return <RangeInput {...input} label={t(filter.label)} />;
+  if (filter.kind === 'text')
+    return (
+      <Input
+        {...input}
+        placeholder={t('admin.list.any')}
+        onChange={({ target }) => input.onChange(target.value)}
+      />
+    );
   if (filter.kind === 'record')
     return <RecordPicker {...input} source={filter.source} placeholder={t('admin.list.any')} />;
 

@@ -26,6 +26,7 @@ export type ListFilter<
   (
     | { kind: 'choice'; options: () => Option[] }
     | { kind: 'range' }
+    | { kind: 'text' }
     | { kind: 'record'; source: PickableSource }
   );
 
@@ -80,6 +81,16 @@ export const yesNoFilter = <Key extends string>(
 ): ListFilter<Record<Key, boolean>, Key, keyof typeof YES_NO> => ({
   ...choiceFilter(name, label, YES_NO),
   read: (text) => (isKeyOf(YES_NO, text) ? entry(name, text === 'yes') : undefined),
+});
+
+export const textFilter = <Key extends string>(
+  name: Key,
+  label: TextKey,
+): ListFilter<Record<Key, string>, Key> => ({
+  kind: 'text',
+  name,
+  label,
+  read: (text) => (text.trim() ? entry(name, text.trim()) : undefined),
 });
 
 export const recordFilter = <Key extends string>(

@@ -150,7 +150,7 @@ function ViewTab({ name, search, total, isOpen }: ViewTabProps) {
   const link = useLinkProps({ to: '.', search, resetScroll: false });
 
   return (
-    <Tab asChild px="2.5">
+    <Tab asChild px="2" gap="1" fontSize="table">
       <a {...link} aria-current={isOpen ? 'page' : undefined}>
         <Span maxW="48" truncate>
           {name}

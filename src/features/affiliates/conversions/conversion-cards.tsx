@@ -1,25 +1,14 @@
-import { Box, Flex } from '@chakra-ui/react';
 import { t } from 'i18next';
-import { CircleCheck, CircleDashed } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { Conversion } from '@/api/generated/model';
 import { RecordLink } from '@/components/record-link';
-import type { TextKey } from '@/i18n/texts';
 import { numberOf } from '@/lib/orders';
 import { SectionCard } from '@/ui/layout/section-card';
 import { Detail, Details } from '@/ui/values/details';
 import { Faint } from '@/ui/values/text';
-import { ExternalLink, Money, Percent, Time } from '@/ui/values/values';
-
-interface Step {
-  label: TextKey;
-  /** Undefined for a step that has not happened yet. */
-  at: string | undefined;
-  isDone?: boolean;
-  content?: ReactNode;
-}
+import { type Step, Timeline } from '@/ui/values/timeline';
+import { ExternalLink, Money, Percent } from '@/ui/values/values';
 
 function stepsOf(conversion: Conversion): Step[] {
   const { customer, order, state, heldUntil, payoutId, decidedAt, decidedBy, reason } = conversion;
@@ -27,13 +16,11 @@ function stepsOf(conversion: Conversion): Step[] {
     {
       label: 'admin.conversions.step.click',
       at: conversion.clickedAt,
-      isDone: true,
       content: <ExternalLink url={conversion.landingPage} />,
     },
     {
       label: 'admin.conversions.step.registration',
       at: conversion.registeredAt,
-      isDone: true,
       content: (
         <RecordLink kind="customer" id={customer.id}>
           {customer.name}
@@ -56,7 +43,6 @@ function stepsOf(conversion: Conversion): Step[] {
       {
         label: 'admin.conversions.step.rejection',
         at: decidedAt,
-        isDone: true,
         content: [decidedBy, reason].filter(Boolean).join(': '),
       },
     ];
@@ -92,30 +78,7 @@ export function ChainCard({ conversion }: { conversion: Conversion }) {
 
   return (
     <SectionCard title={t('admin.conversions.chain')}>
-      <Box as="ol" px="4" py="1" divideY="1px" divideColor="border.muted">
-        {stepsOf(conversion).map(({ label, at, isDone = true, content }) => (
-          <Flex as="li" key={label} align="center" wrap="wrap" columnGap="3" minH="10" py="1.5">
-            <Box
-              role="img"
-              aria-label={t(
-                isDone ? 'admin.conversions.step.done' : 'admin.conversions.step.to_come',
-              )}
-              color={isDone ? 'brand.fg' : 'fg.subtle'}
-            >
-              {isDone ? <CircleCheck /> : <CircleDashed />}
-            </Box>
-            <Box w="40" fontWeight="medium">
-              {t(label)}
-            </Box>
-            <Box flex="1 1 8rem" overflowWrap="anywhere">
-              {content}
-            </Box>
-            <Box color="fg.muted">
-              <Time value={at} />
-            </Box>
-          </Flex>
-        ))}
-      </Box>
+      <Timeline steps={stepsOf(conversion)} />
     </SectionCard>
   );
 }

@@ -26,7 +26,7 @@ import { approveConversion, conversionActions, rejectConversion } from './conver
 
 const columns: ListColumn<Conversion, ConversionSort>[] = [
   numberColumn,
-  partnerColumn,
+  { ...partnerColumn, below: 'customer' },
   selfReferralColumn,
   { ...customerColumn, isOptional: true },
   {
@@ -56,6 +56,7 @@ const columns: ListColumn<Conversion, ConversionSort>[] = [
   },
   {
     id: 'commission',
+    slot: 'amount',
     header: 'admin.conversions.commission',
     sortKey: 'commission',
     ...amount(({ commission }: Conversion) => commission),
@@ -103,6 +104,7 @@ export const conversionList: List<Conversion, ConversionSort, ConversionFilter> 
   rowName: (row) => `${nameById(row)} (${row.partner.name}, ${formatMoney(row.commission, row)})`,
   rowLink: ({ id }) => recordLink('conversion', id),
   columns,
+  totalColumn: 'commission',
   filters,
   views: [
     { label: 'admin.conversions.to_approve', filters: { state: 'pending', onHold: 'no' } },

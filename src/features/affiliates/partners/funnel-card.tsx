@@ -1,4 +1,4 @@
-import { Box, Flex, Stack, Text } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import { ChartNoAxesColumn } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,6 +14,7 @@ import { EmptyState } from '@/ui/feedback/empty-state';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { SectionCard } from '@/ui/layout/section-card';
 import { KEEP_SHOWN } from '@/ui/table/paged-table';
+import { Meter } from '@/ui/values/meter';
 import { Figure } from '@/ui/values/values';
 
 const STAGES = ['clicks', 'registrations', 'paying'] as const;
@@ -70,13 +71,7 @@ function Stages({ funnel }: { funnel: Funnel }) {
                 </Text>
               ) : null}
             </Flex>
-            <Box h="3" rounded="l1" bg="bg.muted" overflow="clip">
-              <Box
-                h="full"
-                bg="teal.solid"
-                style={{ width: `${(100 * funnel[stage]) / funnel.clicks}%` }}
-              />
-            </Box>
+            <Meter h="2" colorPalette="teal" value={funnel[stage]} max={funnel.clicks} />
           </li>
         );
       })}

@@ -30,6 +30,7 @@ export const partnerActions: Action<Partner>[] = [
   },
   {
     label: 'admin.partners.suspend',
+    isRare: true,
     tone: 'danger',
     isOffered: inState('pending', 'active'),
     ...mutates(getSuspendPartnerMutationOptions, byId),

@@ -58,6 +58,7 @@ export const partnerList: List<Partner, PartnerSort, PartnerFilter> = defineList
   columns: [
     {
       id: 'name',
+      below: 'code',
       header: 'admin.partners.partner',
       sortKey: 'name',
       layout: 'stretch',
@@ -73,6 +74,7 @@ export const partnerList: List<Partner, PartnerSort, PartnerFilter> = defineList
     },
     {
       id: 'code',
+      isOptional: true,
       header: 'admin.products.code',
       sortKey: 'code',
       ...copyable(({ code }: Partner) => code),

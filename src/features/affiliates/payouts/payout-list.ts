@@ -50,6 +50,7 @@ export const payoutList: List<Payout, PayoutSort, PayoutFilter> = defineList({
     currencyColumn,
     {
       id: 'account',
+      below: 'symbol',
       header: 'admin.orders.account',
       ...copyable(({ account }: Payout) => account?.number ?? account?.iban),
     },
@@ -61,11 +62,13 @@ export const payoutList: List<Payout, PayoutSort, PayoutFilter> = defineList({
     },
     {
       id: 'symbol',
+      isOptional: true,
       header: 'admin.orders.symbol_short',
       ...copyable(({ variableSymbol }: Payout) => variableSymbol),
     },
     stateColumn(PAYOUT_STATES),
   ],
+  totalColumn: 'amount',
   filters,
   views: stateViews(PAYOUT_STATES),
   rowActions: payoutActions,

@@ -63,6 +63,7 @@ export const registrationList: List<UnfinishedRegistration, RegistrationSort, Re
     columns: [
       {
         id: 'email',
+        layout: 'stretch',
         header: 'app.global.email',
         sortKey: 'email',
         isPrimary: true,
@@ -76,11 +77,13 @@ export const registrationList: List<UnfinishedRegistration, RegistrationSort, Re
       },
       {
         id: 'step',
+        slot: 'status',
         header: 'admin.registrations.step_reached',
         value: ({ step }) => labelOf(STEP_LABELS, step),
       },
       {
         id: 'reminders',
+        below: 'reminded',
         header: 'admin.registrations.reminders',
         sortKey: 'reminders',
         layout: 'end',
@@ -88,6 +91,7 @@ export const registrationList: List<UnfinishedRegistration, RegistrationSort, Re
       },
       {
         id: 'reminded',
+        isOptional: true,
         header: 'admin.registrations.last_reminder',
         ...timed(({ lastRemindedAt }: UnfinishedRegistration) => lastRemindedAt),
       },

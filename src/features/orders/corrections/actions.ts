@@ -16,6 +16,7 @@ const whyFixed = ({ refundedAmount }: Order) =>
 
 export const writeOff: Action<Order> = {
   label: 'admin.payments.write_off',
+  isRare: true,
   isOffered: isPartlyPaid,
   ...mutates(getWriteOffOrderMutationOptions, (order: Order, { reason }) => ({
     id: order.id,
@@ -31,6 +32,7 @@ export const writeOff: Action<Order> = {
 
 export const refund: Action<Order> = {
   label: 'admin.refunds.refund',
+  isRare: true,
   needs: 'refundOrder',
   isOffered: isCorrectable,
   blockedBy: (order) => (refundableOn(order) > 0 ? undefined : 'admin.refunds.nothing_left'),
@@ -39,6 +41,7 @@ export const refund: Action<Order> = {
 
 export const reissue: Action<Order> = {
   label: 'admin.refunds.reissue',
+  isRare: true,
   needs: 'reissueInvoice',
   isOffered: isCorrectable,
   blockedBy: whyFixed,

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { CreditPackage, Project, Wallet } from '@/api/generated/model';
 import { useGetProjectWallet, useListProjectPackages } from '@/api/generated/projects';
 import { RecordActions } from '@/components/actions/record-actions';
-import { RecordLink } from '@/components/record-link';
+import { daysLeft } from '@/lib/days-left';
 import { keyOf } from '@/lib/objects';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { SectionCard } from '@/ui/layout/section-card';
@@ -16,21 +16,24 @@ import { Fact, FactList } from '@/ui/values/details';
 import { Clipped, Credits, Time } from '@/ui/values/values';
 
 import { grantCredits } from '../project-actions';
-import { daysLeft } from './days-left';
+import { OrderLink } from '../order-link';
 
-function sourceOf({ reason, orderId }: CreditPackage) {
+function sourceOf({ reason, orderId }: CreditPackage, projectId: number) {
   if (reason) return <Clipped text={reason} />;
   return orderId ? (
-    <RecordLink kind="order" id={orderId}>
-      {t('admin.tariffs.order_id', { id: orderId })}
-    </RecordLink>
+    <OrderLink projectId={projectId} id={orderId} />
   ) : (
     t('admin.credits.with_tariff')
   );
 }
 
-const packageColumns: Column<CreditPackage>[] = [
-  { id: 'source', header: 'admin.credits.package', layout: 'stretch', cell: sourceOf },
+const packageColumns = (projectId: number): Column<CreditPackage>[] => [
+  {
+    id: 'source',
+    header: 'admin.credits.package',
+    layout: 'stretch',
+    cell: (credits) => sourceOf(credits, projectId),
+  },
   {
     id: 'from',
     header: 'admin.projects.valid_from',
@@ -98,10 +101,10 @@ export function CreditsCard({ project }: { project: Project }) {
           {(rows) => (
             <DataTable
               label={t('admin.credits.packages')}
-              columns={packageColumns}
+              columns={packageColumns(project.id)}
               rows={rows?.toReversed()}
               rowId={keyOf}
-              maxHeight="md"
+              maxHeight="17.5rem"
               emptyText={t('admin.credits.no_packages')}
             />
           )}

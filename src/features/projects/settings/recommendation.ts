@@ -1,4 +1,5 @@
 import type { PlanComparison, PlanOffer, UsagePeriod } from '@/api/generated/model';
+import { productName } from '@/components/product-labels';
 import { subtractMoney, sumMoney } from '@/lib/money';
 
 const COMPARED_PERIODS = 3;
@@ -34,7 +35,7 @@ function price(plan: PlanOffer, periods: UsagePeriod[]): PricedPlan | undefined 
   const overlimit = sumMoney(charges);
   return {
     id: plan.productId,
-    name: plan.name,
+    name: productName(plan),
     fees,
     overlimit,
     total: sumMoney([fees, overlimit]),

@@ -1,6 +1,5 @@
+import { type ServiceFacts, type ServiceState, serviceStatus } from '@/lib/service-status';
 import { type Status, StatusBadge } from '@/ui/values/status-badge';
-
-import { type ServiceFacts, type ServiceState, serviceStatus } from './service-status';
 
 export const SERVICE_STATES = {
   serving: { label: 'admin.projects.state.serving', color: 'green' },

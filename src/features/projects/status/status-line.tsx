@@ -8,39 +8,15 @@ import {
   useListProjectOverlimitPrices,
   useListProjectUsage,
 } from '@/api/generated/projects';
-import type { Action } from '@/components/actions/action';
 import { RecordActions } from '@/components/actions/record-actions';
 import { serviceName } from '@/components/product-labels';
 import { isUnsupported } from '@/lib/failure';
 import { formatDate, formatDateTime } from '@/lib/format';
-import { endingTariff, tariffAfterGap } from '@/lib/tariffs';
+import { type ServiceStatus, serviceStatus } from '@/lib/service-status';
+import { tariffAfterGap } from '@/lib/tariffs';
 
-import { assignTariff, grantCredits, prolongDemo, restoreProject } from '../project-actions';
-import { isDemo } from '../tariffs/rules';
+import { fixAction, FIXES, fixFor } from './fixes';
 import { SERVICE_STATES } from './service-badge';
-import { type ServiceState, type ServiceStatus, serviceStatus } from './service-status';
-
-type Fix = 'restore' | 'grant' | 'prolong' | 'assign' | 'upgrade';
-
-const FIXES: Partial<Record<ServiceState, Fix>> = {
-  archived: 'restore',
-  out_of_credit: 'grant',
-  expired: 'assign',
-  grace: 'assign',
-  no_tariff: 'assign',
-  limit_reached: 'upgrade',
-  over_limit: 'upgrade',
-};
-
-const endingTariffOf = (project: Project) => endingTariff(project.projectProducts, new Date());
-
-const FIX_ACTIONS: Record<Fix, Action<Project>> = {
-  restore: restoreProject,
-  grant: grantCredits,
-  prolong: prolongDemo(endingTariffOf),
-  assign: assignTariff,
-  upgrade: assignTariff,
-};
 
 /** The page's cards use the same queries, so this makes no extra requests. */
 function useServiceStatus(project: Project): ServiceStatus | undefined {
@@ -81,10 +57,9 @@ export function StatusLine({ project }: { project: Project }) {
   if (!status) return <Skeleton h="12" rounded="l3" />;
 
   const { state, date, services = [] } = status;
-  const tariff = endingTariffOf(project);
   const nextStart =
     FIXES[state] === 'assign' && tariffAfterGap(project.projectProducts, new Date())?.validFrom;
-  const fix = FIXES[state] === 'assign' && tariff && isDemo(tariff) ? 'prolong' : FIXES[state];
+  const fix = fixFor(project, state);
 
   return (
     <Flex
@@ -115,11 +90,7 @@ export function StatusLine({ project }: { project: Project }) {
         {nextStart && ` ${t('admin.projects.next_tariff', { date: formatDateTime(nextStart) })}`}
       </Text>
       <Box colorPalette="gray">
-        <RecordActions
-          record={project}
-          name={project.name}
-          actions={fix ? [{ ...FIX_ACTIONS[fix], label: `admin.projects.fix.${fix}` }] : []}
-        />
+        <RecordActions record={project} name={project.name} actions={fix ? [fixAction(fix)] : []} />
       </Box>
     </Flex>
   );

@@ -10,7 +10,7 @@ import type { Action } from '@/components/actions/action';
 import { mutates } from '@/components/actions/mutates';
 import { RecordActions } from '@/components/actions/record-actions';
 import { useRowActions } from '@/components/actions/row-actions';
-import { PRODUCT_TYPE_LABELS } from '@/components/product-labels';
+import { inLanguage, PRODUCT_TYPE_LABELS } from '@/components/product-labels';
 import { RecordLink } from '@/components/record-link';
 import { formatSpan, labelOf } from '@/i18n/labels';
 import { hasStatus, requireId } from '@/lib/failure';
@@ -23,7 +23,9 @@ import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Badge } from '@/ui/values/badge';
 import { Numeric } from '@/ui/values/text';
+import { Dash } from '@/ui/values/values';
 
+import { OrderLink } from '../order-link';
 import { assignTariff, ProlongDialog } from '../project-actions';
 import { DatesDialog } from './dates-dialog';
 import { isDemo, orderOf } from './rules';
@@ -31,12 +33,15 @@ import { isDemo, orderOf } from './rules';
 /** A tariff with its product, which is missing if it could not be looked up. */
 type Tariff = ProjectProduct & { product: Product | undefined };
 
-function productNameOf({ productId, product, productName }: Tariff) {
+function productNameOf({ productId, product, productName, productNameCs }: Tariff) {
   if (!productId) return t('admin.tariffs.no_product');
-  return product?.name ?? productName ?? t('admin.tariffs.unknown_product');
+  return (
+    inLanguage(product?.name ?? productName, product?.nameCs ?? productNameCs) ??
+    t('admin.tariffs.unknown_product')
+  );
 }
 
-const isDemoRow = (tariff: Tariff) => isDemo(tariff, productNameOf(tariff));
+const isDemoRow = (tariff: Tariff) => isDemo(tariff, tariff.product?.name);
 
 const isEditable = (tariff: Tariff) => tariff.id !== undefined && !isDemoRow(tariff);
 
@@ -81,11 +86,7 @@ const tariffColumns = (project: Project): Column<Tariff>[] => [
     header: 'admin.orders.order',
     cell(tariff) {
       const id = isDemoRow(tariff) ? undefined : orderOf(tariff, project);
-      return (
-        <RecordLink kind="order" id={id}>
-          {id && t('admin.tariffs.order_id', { id })}
-        </RecordLink>
-      );
+      return id ? <OrderLink projectId={project.id} id={id} /> : <Dash />;
     },
   },
 ];
@@ -140,7 +141,7 @@ export function TariffsCard({ project }: { project: Project }) {
           columns={[...tariffColumns(project), actions.column]}
           rows={rows}
           rowId={keyOf}
-          maxHeight="md"
+          maxHeight="17.5rem"
           emptyText={t('admin.tariffs.empty')}
         />
       )}

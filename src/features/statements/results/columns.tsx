@@ -23,7 +23,7 @@ export const MOVEMENT_COLUMNS: Column<Row>[] = [
     id: 'party',
     header: 'admin.import.party',
     cell: ({ movement }) => (
-      <TwoLines w="44">
+      <TwoLines width="11rem">
         <Clipped text={movement.name || movement.account} />
         {movement.message && <Clipped text={movement.message} />}
       </TwoLines>

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
 import { keyOf } from '@/lib/objects';
+import { currencyNamed, formatSums, sumByCurrency } from '@/lib/money';
 import { Notice } from '@/ui/feedback/notice';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
 import { type Column } from '@/ui/table/column';
@@ -21,14 +22,13 @@ interface ExactCardProps {
   isStale: boolean;
 }
 
-/** Currencies are never added together. */
-function formatTotals(rows: Row[]) {
-  const totals = new Map<string, number>();
-  for (const { movement } of rows) {
-    totals.set(movement.currency, (totals.get(movement.currency) ?? 0) + movement.minorAmount);
-  }
-  return Array.from(totals, ([currency, total]) => formatMinor(total, currency)).join(' + ');
-}
+const formatTotals = (rows: Row[]) =>
+  formatSums(
+    sumByCurrency(
+      rows.map(({ movement }) => ({ ...currencyNamed(movement.currency), movement })),
+      ({ movement }) => movement.minorAmount / 100,
+    ),
+  );
 
 export function ExactCard({ rows, confirmation, isStale }: ExactCardProps) {
   const { t } = useTranslation();

@@ -12,7 +12,7 @@ import { says } from '@/i18n/texts';
 import { formatDay } from '@/lib/format';
 import { toMinorUnits } from '@/lib/money';
 import { parseNumber } from '@/lib/numbers';
-import { isOpen, isPartlyPaid, numberOf, paymentHashOf, takesParts } from '@/lib/orders';
+import { isOpen, isTopUp, numberOf, paymentHashOf, takesParts } from '@/lib/orders';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { SwitchField } from '@/ui/form/choice-fields';
@@ -112,7 +112,7 @@ export function MatchDialog({
       movement,
       order,
       amount: keepsSurplus ? (total ?? amount) : amount,
-      isPart: isPart || keepsSurplus === true || (isPartlyPaid(order) && difference === 0),
+      isPart: isPart || keepsSurplus === true || isTopUp(order, difference),
     };
     await createPayer([movement])(settlement, hash.trim());
     onPaid(settlement);

@@ -6,7 +6,7 @@ import { Clipped } from '@/ui/values/values';
 
 /** It opens in a new tab, since leaving this page would lose the file. */
 export const OrderCell = ({ order }: { order: Order }) => (
-  <TwoLines w="36">
+  <TwoLines width="9rem">
     <TextLink {...recordLink('order', order.id)} target="_blank" preload={false}>
       {numberOf(order)}
     </TextLink>

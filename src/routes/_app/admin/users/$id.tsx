@@ -5,7 +5,7 @@ import { useListRoles } from '@/api/generated/roles';
 import { getGetStaffMemberQueryOptions, useGetStaffMember } from '@/api/generated/staff';
 import { prefetchRecord } from '@/api/prefetch';
 import { RecordActions } from '@/components/actions/record-actions';
-import { CardStack, RecordPage } from '@/components/record-page';
+import { CardColumns, CardStack, RecordPage } from '@/components/record-page';
 import { RecentActionsCard } from '@/features/logs/recent-actions-card';
 import { staffActions } from '@/features/staff/staff-actions';
 import { RightsCard, StaffSummary } from '@/features/staff/staff-cards';
@@ -47,11 +47,15 @@ function StaffMemberPage() {
       })}
     >
       {(member) => (
-        <CardStack>
-          <StaffSummary member={member} />
-          <RightsCard member={member} />
-          {mayOpen(user, '/admin/logs') && <RecentActionsCard staffId={member.id} />}
-        </CardStack>
+        <CardColumns>
+          <CardStack>
+            <RightsCard member={member} />
+            {mayOpen(user, '/admin/logs') && <RecentActionsCard staffId={member.id} />}
+          </CardStack>
+          <CardStack>
+            <StaffSummary member={member} />
+          </CardStack>
+        </CardColumns>
       )}
     </RecordPage>
   );

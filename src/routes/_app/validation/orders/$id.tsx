@@ -12,6 +12,7 @@ import { orderActions } from '@/features/orders/order-actions';
 import { OrderBadges, OrderSummary } from '@/features/orders/order-summary';
 import { BillingCard, CustomerCard } from '@/features/orders/party-cards';
 import { PaymentsCard } from '@/features/orders/payments-card';
+import { TimelineCard } from '@/features/orders/timeline-card';
 import { TransferCard } from '@/features/orders/transfer-card';
 import { parseId } from '@/lib/numbers';
 import { numberOf } from '@/lib/orders';
@@ -40,22 +41,21 @@ function OrderPage() {
       })}
     >
       {(order) => (
-        <>
-          <OrderSummary order={order} />
-          <CardColumns>
-            <CardStack>
-              <LinesCard order={order} />
-              <PaymentsCard order={order} />
-              <TransferCard order={order} />
-              <NoteCard order={order} />
-            </CardStack>
-            <CardStack>
-              <DocumentsCard order={order} />
-              <CustomerCard order={order} />
-              <BillingCard order={order} />
-            </CardStack>
-          </CardColumns>
-        </>
+        <CardColumns>
+          <CardStack>
+            <LinesCard order={order} />
+            <TimelineCard order={order} />
+            <PaymentsCard order={order} />
+            <TransferCard order={order} />
+            <NoteCard order={order} />
+          </CardStack>
+          <CardStack>
+            <OrderSummary order={order} />
+            <DocumentsCard order={order} />
+            <CustomerCard order={order} />
+            <BillingCard order={order} />
+          </CardStack>
+        </CardColumns>
       )}
     </RecordPage>
   );

@@ -13,7 +13,7 @@ import { prefetchRecord } from '@/api/prefetch';
 import { RecordActions } from '@/components/actions/record-actions';
 import { productName } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
-import { CardRow, RecordPage } from '@/components/record-page';
+import { CardColumns, CardStack, RecordPage } from '@/components/record-page';
 import { PricesCard } from '@/features/pricing/prices-card';
 import { hasEveryField } from '@/features/products/kept-fields';
 import { productActions } from '@/features/products/product-actions';
@@ -86,13 +86,17 @@ function ProductPage({ id }: { id: number }) {
     >
       {(product) => (
         <>
-          <ProductSummary product={product} />
-          <CardRow>
-            <PresentationCard product={product} />
-            {product.projectType === 'web' && (product.limits ?? hasEveryField(product)) && (
-              <LimitsCard product={product} />
-            )}
-          </CardRow>
+          <CardColumns>
+            <CardStack>
+              <PresentationCard product={product} />
+              {product.projectType === 'web' && (product.limits ?? hasEveryField(product)) && (
+                <LimitsCard product={product} />
+              )}
+            </CardStack>
+            <CardStack>
+              <ProductSummary product={product} />
+            </CardStack>
+          </CardColumns>
           {has('listPrices') && <PricesCard productId={id} />}
         </>
       )}

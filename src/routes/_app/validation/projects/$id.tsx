@@ -7,7 +7,7 @@ import type { ProjectDetail } from '@/api/generated/model';
 import { getGetProjectQueryOptions, useGetProject } from '@/api/generated/projects';
 import { useServerHas } from '@/api/known-abilities';
 import { prefetchRecord } from '@/api/prefetch';
-import { CardColumns, CardRow, CardStack, RecordPage } from '@/components/record-page';
+import { CardColumns, CardStack, RecordPage } from '@/components/record-page';
 import { ProjectOrdersCard } from '@/features/orders/project-orders-card';
 import { ApiKeysCard } from '@/features/projects/api-keys-card';
 import { CreditsCard, NoCreditsCard } from '@/features/projects/credits/credits-card';
@@ -24,6 +24,7 @@ import { StatusLine } from '@/features/projects/status/status-line';
 import { TariffsCard } from '@/features/projects/tariffs/tariffs-card';
 import { MembersCard } from '@/features/projects/team/members-card';
 import { billedOwner } from '@/features/projects/team/roles';
+import { UsageMeters } from '@/features/projects/usage-meters';
 import { ProjectUsageCard } from '@/features/statistics/project-usage-card';
 import { RequestsCard } from '@/features/statistics/requests-card';
 import type { TextKey } from '@/i18n/texts';
@@ -56,65 +57,75 @@ function ProjectPage() {
         title: t('admin.projects.heading', { name: detail.project.name }),
         detail: detail.project.url,
         status: <ProjectBadges project={detail.project} />,
-        actions: <ProjectActions project={detail.project} />,
-        index: <SectionIndex sections={sectionsOf(detail, has)} />,
+        actions: <ProjectActions detail={detail} />,
+        index: <SectionIndex sections={Object.values(sectionsOf(detail, has)).flat()} />,
       })}
     >
-      {(detail) => <Sections sections={sectionsOf(detail, has)} />}
+      {(detail) => <ProjectContent detail={detail} {...sectionsOf(detail, has)} />}
     </RecordPage>
   );
 }
 
-function sectionsOf(detail: ProjectDetail, has: ReturnType<typeof useServerHas>): Section[] {
+function ProjectContent({
+  detail,
+  main,
+  wide,
+}: {
+  detail: ProjectDetail;
+  main: Section[];
+  wide: Section[];
+}) {
   const { project } = detail;
   const owner = billedOwner(detail.projectUsers);
+  return (
+    <>
+      <CardColumns>
+        <CardStack>
+          <Sections sections={main} />
+        </CardStack>
+        <CardStack>
+          <GeneralCard project={project} />
+          {owner && <OwnerCard project={project} owner={owner} />}
+          {project.type === 'web' && <DomainsCard project={project} />}
+          {project.type !== 'api' && <NoCreditsCard />}
+        </CardStack>
+      </CardColumns>
+      <Sections sections={wide} />
+    </>
+  );
+}
+
+/** The sections beside the facts, and those whose tables need the page's whole width. */
+function sectionsOf(detail: ProjectDetail, has: ReturnType<typeof useServerHas>) {
+  const { project } = detail;
   const [isWeb, isApi] = [project.type === 'web', project.type === 'api'];
-  const section = (label: TextKey, content: ReactNode) =>
+  const section = (label: TextKey, content: ReactNode): Section[] =>
     content ? [{ id: label, label: t(label), content }] : [];
 
-  return [
+  const main = [
     section(
       'app.global.overview',
-      <>
+      <CardStack>
         <StatusLine project={project} />
-        <CardRow>
-          <GeneralCard detail={detail} />
-          {owner && <OwnerCard project={project} owner={owner} />}
-        </CardRow>
-      </>,
+        {isWeb && <UsageMeters project={project} />}
+        {isWeb && <PlanCards project={project} />}
+        {isApi && <CreditsCard project={project} />}
+      </CardStack>,
     ),
-    section('admin.plan.title', isWeb && <PlanCards project={project} />),
-    section(
-      'admin.credits.credits',
-      isApi && (
-        <CardRow>
-          <CreditsCard project={project} />
-          {has('listCreditLedger') && <LedgerCard project={project} />}
-        </CardRow>
-      ),
-    ),
+    section('admin.requests.usage', <ProjectUsageCard projectId={project.id} />),
     section('admin.keys.title', isApi && has('listApiKeys') && <ApiKeysCard project={project} />),
-    section(
-      'admin.settings.title',
-      isApi ? (
-        <SettingsCard detail={detail} />
-      ) : (
-        <CardColumns>
-          <CardStack>
-            <SettingsCard detail={detail} />
-          </CardStack>
-          <CardStack>
-            {isWeb && <DomainsCard project={project} />}
-            <NoCreditsCard />
-          </CardStack>
-        </CardColumns>
-      ),
-    ),
+    section('admin.settings.title', <SettingsCard detail={detail} />),
+  ];
+  const wide = [
     section('admin.tariffs.title', <TariffsCard project={project} />),
+    section(
+      'admin.ledger.title',
+      isApi && has('listCreditLedger') && <LedgerCard project={project} />,
+    ),
     section('admin.team.title', <MembersCard detail={detail} />),
     section('admin.orders.title', <ProjectOrdersCard projectId={project.id} />),
     section('admin.requests.title', <RequestsCard project={project} />),
-    section('admin.requests.usage', <ProjectUsageCard projectId={project.id} />),
     section('admin.history.title', has('listProjectHistory') && <HistoryCard project={project} />),
-  ].flat();
+  ];
+  return { main: main.flat(), wide: wide.flat() };
 }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { getGetPartnerQueryOptions, useGetPartner } from '@/api/generated/affiliates';
 import { prefetchRecord } from '@/api/prefetch';
 import { RecordActions } from '@/components/actions/record-actions';
-import { CardRow, RecordPage } from '@/components/record-page';
+import { CardColumns, CardStack, RecordPage } from '@/components/record-page';
 import { ConversionsCard } from '@/features/affiliates/conversions/conversions-card';
 import { FunnelCard } from '@/features/affiliates/partners/funnel-card';
 import { partnerActions } from '@/features/affiliates/partners/partner-actions';
@@ -37,14 +37,16 @@ function PartnerPage() {
       })}
     >
       {(partner) => (
-        <>
-          <PartnerSummary partner={partner} />
-          <CardRow>
-            <FunnelCard partnerId={partner.id} />
+        <CardColumns>
+          <CardStack>
             <BalancesCard partner={partner} />
-          </CardRow>
-          <ConversionsCard partnerId={partner.id} />
-        </>
+            <FunnelCard partnerId={partner.id} />
+            <ConversionsCard partnerId={partner.id} />
+          </CardStack>
+          <CardStack>
+            <PartnerSummary partner={partner} />
+          </CardStack>
+        </CardColumns>
       )}
     </RecordPage>
   );

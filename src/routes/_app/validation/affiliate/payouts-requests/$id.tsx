@@ -49,17 +49,15 @@ function PayoutPage() {
       })}
     >
       {(payout) => (
-        <>
-          <PayoutSummary payout={payout} />
-          <CardColumns>
-            <CardStack>
-              <PayoutConversionsCard payout={payout} />
-            </CardStack>
-            <CardStack>
-              <PayoutTransferCard payout={payout} />
-            </CardStack>
-          </CardColumns>
-        </>
+        <CardColumns>
+          <CardStack>
+            <PayoutConversionsCard payout={payout} />
+          </CardStack>
+          <CardStack>
+            <PayoutSummary payout={payout} />
+            <PayoutTransferCard payout={payout} />
+          </CardStack>
+        </CardColumns>
       )}
     </RecordPage>
   );

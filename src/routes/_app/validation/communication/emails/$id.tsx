@@ -40,18 +40,16 @@ function EmailPage() {
       })}
     >
       {(email) => (
-        <>
-          <EmailSummary email={email} />
-          <CardColumns>
-            <CardStack>
-              <MessageCard email={email} />
-            </CardStack>
-            <CardStack>
-              <DeliveryCard email={email} />
-              <TextVersionCard email={email} />
-            </CardStack>
-          </CardColumns>
-        </>
+        <CardColumns>
+          <CardStack>
+            <MessageCard email={email} />
+          </CardStack>
+          <CardStack>
+            <EmailSummary email={email} />
+            <DeliveryCard email={email} />
+            <TextVersionCard email={email} />
+          </CardStack>
+        </CardColumns>
       )}
     </RecordPage>
   );

@@ -1,8 +1,12 @@
-import type { CreditPackage } from '@/api/generated/model';
-import { DAY_MS } from '@/lib/dates';
+import { DAY_MS } from './dates';
+import type { Dated } from './tariffs';
 
 /** How long the credit lasts at a daily rate. The package that expires first is spent first. */
-export function daysLeft(packages: CreditPackage[], dailyUse: number, now: Date) {
+export function daysLeft(
+  packages: (Dated & { remaining?: number })[],
+  dailyUse: number,
+  now: Date,
+) {
   const daysUntil = (instant: string | null | undefined) =>
     instant ? (Date.parse(instant) - now.getTime()) / DAY_MS : Infinity;
   const days = packages

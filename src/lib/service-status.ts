@@ -1,8 +1,16 @@
-import type { ProjectListItem } from '@/api/generated/model';
-import { endingTariff, graceEndOf, hasEnded } from '@/lib/tariffs';
+import { type Dated, endingTariff, graceEndOf, hasEnded } from './tariffs';
 
-/** The fields that the status is computed from. */
-export type ServiceFacts = Omit<ProjectListItem, 'owner'>;
+/** The fields of a project's row that the status is computed from. */
+export interface ServiceFacts {
+  type: string;
+  projectProducts: readonly Dated[];
+  archivedAt?: string | null;
+  expiryPolicy?: { afterExpiry?: string; graceDays?: number };
+  credits?: number;
+  activeKeys?: number;
+  usage?: { serviceCode: string; remaining: number }[];
+  overlimitPrices?: { serviceCode: string }[];
+}
 
 export type ServiceState =
   | 'serving'
@@ -70,3 +78,23 @@ export function serviceStatus(project: ServiceFacts, now: Date): ServiceStatus {
   const hasPlan = byTariff.state === 'serving' || byTariff.state === 'free';
   return (hasPlan ? limitStatus(project) : undefined) ?? byTariff;
 }
+
+const STOPPED: ServiceState[] = [
+  'limit_reached',
+  'out_of_credit',
+  'no_key',
+  'expired',
+  'no_tariff',
+];
+
+export const isStopped = (project: ServiceFacts, now: Date) =>
+  STOPPED.includes(serviceStatus(project, now).state);
+
+const isFigure = (value: unknown) => typeof value === 'number';
+
+/** When a figure of a project's row is a reason to call. The contract's filters state the same. */
+export const CONCERNS = {
+  creditLow: (daysLeft: unknown) => isFigure(daysLeft) && daysLeft <= 14,
+  usageFalling: (change: unknown) => isFigure(change) && change <= -30,
+  outgrowing: (limitShare: unknown) => isFigure(limitShare) && limitShare >= 90,
+};

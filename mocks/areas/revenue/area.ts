@@ -1,0 +1,4 @@
+import type { Area } from '../../engine/area';
+import { revenueHandlers } from './handlers';
+
+export const revenue: Area = { tag: 'revenue', handlers: [revenueHandlers] };
