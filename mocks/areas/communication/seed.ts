@@ -9,10 +9,15 @@ type Unnumbered<Name extends 'emails' | 'sms'> = Omit<Records[Name], 'id'>;
 const KEPT = 1500;
 const BOUNCING_DAYS = 60;
 
+/** The latest message has not left yet. */
 const numbered = <Message extends { createdAt: string }>(messages: Message[]) =>
   messages
     .sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt))
-    .map((message, index) => ({ id: index + 1, ...message }));
+    .map((message, index, { length }) => ({
+      id: index + 1,
+      ...message,
+      ...(index === length - 1 && { state: 'queued' as const }),
+    }));
 
 /** Has a script and a tracking pixel, which the preview must not run or load. */
 const NEWSLETTER_HTML = `<style>h1 { color: #b45309 }</style>
@@ -96,7 +101,7 @@ function dueMessages(orders: Collections['orders'], now: Date) {
         customerId: customer.id,
         number: customer.phone,
         text,
-        state: id % 9 === 0 ? 'failed' : 'delivered',
+        state: id % 9 === 0 ? 'failed' : id % 9 === 1 ? 'sent' : 'delivered',
       };
     },
   );

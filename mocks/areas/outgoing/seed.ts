@@ -48,16 +48,21 @@ export const seedRepayments = (
     id: index + 1,
   }));
 
-/** The last payout in crowns that was paid went in a batch. */
+/** Two batches in crowns: one with the last payout that was paid, and one still open. */
 export function seedBatches(sources: Pick<Collections, 'payouts' | 'partners' | 'customers'>) {
-  return outgoingPayments(new Store(sources))
-    .filter(({ state, currencyCode }) => state === 'paid' && currencyCode === 'CZK')
-    .slice(-1)
-    .map((payment): Records['paymentBatches'] => ({
-      id: 1,
-      state: 'paid',
+  const payments = outgoingPayments(new Store(sources)).filter(
+    ({ currencyCode }) => currencyCode === 'CZK',
+  );
+  return [
+    payments.findLast(({ state }) => state === 'paid'),
+    payments.find(({ state }) => state === 'due'),
+  ]
+    .filter((payment) => payment !== undefined)
+    .map((payment, index): Records['paymentBatches'] => ({
+      id: index + 1,
+      state: payment.state === 'paid' ? 'paid' : 'open',
       createdAt:
-        sources.payouts.find(({ id }) => id === payment.payoutId)?.paidAt ?? payment.createdAt,
+        sources.payouts.find(({ id }) => id === payment.payoutId)?.decidedAt ?? payment.createdAt,
       currencyCode: 'CZK',
       payments: [payment],
     }));

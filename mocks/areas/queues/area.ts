@@ -43,6 +43,7 @@ export const queues: Area = {
             priceLevels: all('priceLevels'),
             prices: all('prices'),
             tariffs: all('tariffs'),
+            orders: all('orders'),
             invoiceProfiles: all('invoiceProfiles'),
           },
           now,

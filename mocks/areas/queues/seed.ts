@@ -7,14 +7,37 @@ import { Store } from '../../engine/store';
 import { currencyOf, levelFor, priceAt } from '../pricing/prices';
 import { addDays } from '../projects/grants';
 import { periodsOf, usageIn } from '../projects/plans';
+import { ADDRESS_PRICE } from '../products/seed/products';
 import { projectsWithTraffic, SERVICE_SHARES } from '../statistics/traffic/demand';
 
 type Sources = Pick<
   Collections,
-  'projects' | 'products' | 'priceLevels' | 'prices' | 'tariffs' | 'invoiceProfiles'
+  'projects' | 'products' | 'priceLevels' | 'prices' | 'tariffs' | 'invoiceProfiles' | 'orders'
 >;
 
 const OVERLIMIT_DAYS = 31;
+
+/** The latest paid orders for requests over a limit, as the overlimits that they billed. */
+const billedOverlimits = (orders: Collections['orders'], before: string) =>
+  orders
+    .filter(
+      ({ type, status, currencyCode }) =>
+        type === 'request' && status === 'done' && currencyCode === 'CZK',
+    )
+    .filter(({ createdAt }) => createdAt < before)
+    .slice(-4)
+    .map(({ id, number, project, createdAt, priceWithoutVat: amount }) => ({
+      projectId: project?.id ?? 0,
+      periodFrom: addDays(createdAt, -30),
+      periodTo: createdAt,
+      serviceCode: 'address',
+      limit: 2000,
+      used: 2000 + Math.round(amount / ADDRESS_PRICE),
+      amount,
+      currencyCode: 'CZK' as const,
+      state: 'billed' as const,
+      order: { id, number },
+    }));
 
 /** The usage above the plan's limits, in the periods that ended in the last month. */
 export function seedOverlimits(sources: Sources, now: Date): Records['overlimits'][] {
@@ -54,20 +77,22 @@ export function seedOverlimits(sources: Sources, now: Date): Records['overlimits
       );
   });
 
-  return overlimits
+  return [...billedOverlimits(sources.orders, since), ...overlimits]
     .filter(({ amount }) => amount > 0)
     .sort((a, b) => Date.parse(a.periodTo) - Date.parse(b.periodTo))
     .map((overlimit, index) => ({
       id: index + 1,
-      ...overlimit,
       ...CURRENCIES[overlimit.currencyCode],
       ...(index % 15 === 2
         ? { state: 'waived', waiveReason: 'První překročení, domluveno po telefonu' }
         : { state: 'open' }),
+      ...overlimit,
     }));
 }
 
 const FAILURE = 'The address registry did not answer.';
+
+const CANCELED_JOB = 9;
 
 /** The starts of the last four jobs, from now: two are running and two are waiting. */
 const START_IN_DAYS = [-0.02, -0.005, 0.2, 0.5];
@@ -101,7 +126,9 @@ export function seedOfflineJobs(
       startsAt: startIn ? addDays(now.toISOString(), startIn) : createdAt,
       stopped: hasFailed
         ? { state: 'failed', processedRows: Math.floor(rows / 3), failure: FAILURE }
-        : null,
+        : index === CANCELED_JOB
+          ? { state: 'canceled', processedRows: 0 }
+          : null,
     };
   });
 }

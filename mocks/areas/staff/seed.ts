@@ -45,6 +45,13 @@ export const ACCOUNTS = [
   },
 ].map((account) => ({ ...account, email: `${account.role}@example.test` }));
 
+const FORMER_COLLEAGUE = {
+  role: 'support',
+  name: 'Pavel',
+  surname: 'Beneš',
+  email: 'pavel.benes@example.test',
+};
+
 export const seedRoles = (): Records['roles'][] =>
   ACCOUNTS.map(({ role, roleName, capabilities }, index) => ({
     id: index + 1,
@@ -54,14 +61,14 @@ export const seedRoles = (): Records['roles'][] =>
   }));
 
 export const seedStaff = (now: Date): Records['staff'][] =>
-  ACCOUNTS.map(({ email, name, surname, role }, index) => ({
+  [...ACCOUNTS, FORMER_COLLEAGUE].map(({ email, name, surname, role }, index) => ({
     id: index + 1,
     email,
     name,
     surname,
     role,
     avatar: null,
-    active: true,
+    active: email !== FORMER_COLLEAGUE.email,
     createdAt: addDays(now.toISOString(), -900 + index * 90),
     lastAuthRequestAt: null,
     passwordHash: hashPassword(SANDBOX_PASSWORD),

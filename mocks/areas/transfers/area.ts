@@ -21,7 +21,8 @@ export const transfers: Area = {
   handlers: [transferHandlers],
   collections: {
     transfers: {
-      seed: ({ dataset, now }) => (dataset === 'empty' ? [] : seedTransfers(now)),
+      seed: ({ dataset, now, all }) =>
+        dataset === 'empty' ? [] : seedTransfers(all('orders'), now),
       loggedAs: 'transfer',
     },
   },

@@ -13,14 +13,10 @@ import { smsList } from './sms-list';
 import { WriteEmailButton } from './write-email';
 import { WriteSmsButton } from './write-sms';
 
-const emailColumns = pickColumns(emailList.columns, [
-  'time',
-  'recipient',
-  'subject',
-  'related',
-  'state',
-  'resent',
-]);
+const emailColumns = pickColumns(
+  emailList.columns.filter(({ id }) => id !== 'customer'),
+  ['time', 'recipient', 'subject', 'related', 'state', 'resent'],
+);
 const smsColumns = pickColumns(smsList.columns, [
   'time',
   'number',

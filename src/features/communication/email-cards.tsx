@@ -74,12 +74,9 @@ const eventColumns: Column<DeliveryEvent>[] = [
   {
     id: 'state',
     header: 'app.global.state',
-    layout: 'wrap',
-    cell: ({ state, detail }) => (
-      <>
-        <StatusBadge value={state} statuses={MESSAGE_STATES} /> {detail}
-      </>
-    ),
+    layout: 'stretch',
+    cell: ({ state }) => <StatusBadge value={state} statuses={MESSAGE_STATES} />,
+    below: ({ detail }) => detail,
   },
 ];
 

@@ -4,6 +4,7 @@ import { stateColumn } from '@/components/list/columns';
 import { defineList, type List, stateViews } from '@/components/list/list';
 import type { ListSearch } from '@/components/list/list-search';
 import { recordLink, RelatedLink } from '@/components/record-link';
+import { Truncated } from '@/ui/values/text';
 
 import { MESSAGE_STATES, messageFilters, resentColumn, templateName, timeColumn } from './messages';
 import { resendEmail } from './resend-email';
@@ -22,6 +23,14 @@ export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineL
   columns: [
     timeColumn,
     {
+      id: 'subject',
+      below: 'template',
+      header: 'admin.emails.subject',
+      layout: 'stretch',
+      isPrimary: true,
+      value: ({ subject }) => subject,
+    },
+    {
       id: 'recipient',
       below: 'customer',
       header: 'admin.emails.recipient',
@@ -37,14 +46,6 @@ export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineL
       value: ({ customer }) => customer?.name,
     },
     {
-      id: 'subject',
-      below: 'template',
-      header: 'admin.emails.subject',
-      layout: 'stretch',
-      isPrimary: true,
-      value: ({ subject }) => subject,
-    },
-    {
       id: 'template',
       isOptional: true,
       header: 'admin.emails.template',
@@ -53,8 +54,13 @@ export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineL
     {
       id: 'related',
       header: 'admin.emails.related',
+      layout: 'stretch',
       value: ({ related }) => related?.name,
-      cell: ({ related }) => <RelatedLink record={related} />,
+      cell: ({ related }) => (
+        <Truncated>
+          <RelatedLink record={related} />
+        </Truncated>
+      ),
     },
     { ...stateColumn(MESSAGE_STATES), sortKey: 'state' },
     resentColumn,

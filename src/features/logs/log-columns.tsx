@@ -47,6 +47,8 @@ function Outcome({ success }: { success: boolean }) {
   );
 }
 
+const INITIATOR_WIDTH = { base: '36', '2xl': '52' };
+
 export const logColumns: ListColumn<LogEntry, LogSort>[] = [
   {
     id: 'date',
@@ -60,10 +62,18 @@ export const logColumns: ListColumn<LogEntry, LogSort>[] = [
     header: 'admin.admin_logs.table.initiator',
     sortKey: 'initiator',
     value: ({ initiator }) => joined(initiator?.name, initiator?.email, initiator?.role),
-    layout: 'stretch',
     slot: 'detail',
-    cell: ({ initiator }) => <Clipped text={joined(initiator?.name, initiator?.role)} />,
-    below: ({ initiator }) => initiator?.email,
+    cell: ({ initiator }) => (
+      <Box maxW={INITIATOR_WIDTH}>
+        <Clipped text={joined(initiator?.name, initiator?.role)} />
+      </Box>
+    ),
+    below: ({ initiator }) =>
+      initiator?.email && (
+        <Box maxW={INITIATOR_WIDTH}>
+          <Clipped text={initiator.email} />
+        </Box>
+      ),
   },
   {
     id: 'device',

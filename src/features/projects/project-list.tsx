@@ -52,7 +52,6 @@ export const projectList: List<ProjectListItem, ProjectSort, ProjectFilter> = de
     { label: 'admin.projects.view.outgrowing', filters: { outgrowing: 'yes' } },
     { label: 'admin.projects.view.demos', filters: { demoEnding: 'yes', archived: 'no' } },
     { label: 'admin.projects.state.over_limit', filters: { overLimit: 'yes', archived: 'no' } },
-    { label: 'admin.projects.internal', filters: { internal: 'yes' } },
     { label: 'admin.projects.view.archived', filters: { archived: 'yes' } },
   ],
   rowActions: nextSteps,

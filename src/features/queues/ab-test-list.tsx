@@ -86,6 +86,7 @@ export const abTestList: List<AbTest, AbTestSort, AbTestFilter> = defineList({
       header: 'app.global.name',
       sortKey: 'name',
       layout: 'stretch',
+      below: 'form',
       value: ({ name }) => name,
     },
     { ...projectColumn, sortKey: 'project' },

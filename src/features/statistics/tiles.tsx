@@ -47,7 +47,7 @@ export function Tiles() {
 
   return (
     <>
-      <Grid templateColumns={{ base: '1fr', sm: '1fr 1fr', xl: '12fr 7.5fr 8.5fr 10.5fr' }} gap="4">
+      <Grid templateColumns={{ base: '1fr', sm: '1fr 1fr', xl: '12fr 8.5fr 8.5fr 10.5fr' }} gap="4">
         <PeriodTile
           title={t('admin.dashboard.income')}
           query={sales}

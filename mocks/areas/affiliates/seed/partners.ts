@@ -9,6 +9,7 @@ export const WEBSITE = 'https://validesk.example';
 const PARTNERS = 15;
 /** This many of the partners still wait for approval. */
 const APPLICANTS = 3;
+const SUSPENDED = 10;
 const RATES = [15, 10, 20, 12.5];
 const IDLE_CLICKS = 600;
 const CLICKED_DAYS = 90;
@@ -36,7 +37,7 @@ export function seedPartners(
       customerId,
       code: `${slugOf(lastname)}${customerId}`,
       rate: RATES[index % RATES.length] ?? 0,
-      state: isApplicant ? 'pending' : 'active',
+      state: isApplicant ? 'pending' : index === SUSPENDED ? 'suspended' : 'active',
       createdAt: isApplicant ? addDays(now.toISOString(), index - PARTNERS) : addDays(since, -1),
     };
   });

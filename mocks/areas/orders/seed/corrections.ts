@@ -4,6 +4,7 @@ import { percentOf, subtractMoney } from '@/lib/money';
 
 import type { Collections } from '../../../engine/records';
 import { addDays } from '../../projects/grants';
+import { MATCHED_TRANSFER } from '../../transfers/seed';
 import { grossOf } from '../balance';
 import { creditNoteFor, FIRST_CORRECTION_ID } from '../credit-notes';
 import { correctionLink, invoiceNumber } from '../numbering';
@@ -21,6 +22,14 @@ export function payOneInPart(orders: Order[]) {
     { ...pending, hash: `${pending.hash}0`, status: 'paid', amount, paidAt: order.createdAt },
     { ...pending, amount: subtractMoney(grossOf(order), amount) },
   ];
+}
+
+/** One order's money came without its symbol, and was matched by hand. */
+export function payOneFromInbox(orders: Order[], now: Date) {
+  const before = addDays(now.toISOString(), -25);
+  const order = orders.findLast((one) => isCrownTransfer(one) && (one.paidAt ?? before) < before);
+  const [payment] = order?.payments ?? [];
+  if (payment) Object.assign(payment, MATCHED_TRANSFER);
 }
 
 /** A fifth of one order is refunded. Its customer was not referred, so no commission changes. */

@@ -8,10 +8,11 @@ import { staffNameOf } from '../../../engine/call';
 import { createFaker } from '../../../engine/random';
 import type { Collections, Records } from '../../../engine/records';
 import { currencyOf, levelFor, priceAt } from '../../pricing/prices';
+import { ADDRESS_PRICE } from '../../products/seed/products';
 import { addDays } from '../../projects/grants';
 import { documentLink, invoiceNumber } from '../numbering';
 import { composeOrder, itemOf, overlimitItem, partiesOf } from '../ordering';
-import { payOneInPart, refundOne } from './corrections';
+import { payOneFromInbox, payOneInPart, refundOne } from './corrections';
 import { planPurchases, type Purchase } from './purchases';
 
 type Sources = Pick<
@@ -45,6 +46,7 @@ export function seedOrders(count: number, now: Date, sources: Sources): Order[] 
     .map((purchase, index) => writeOrder(faker, now, index + 1, purchase, sources));
   issueInvoices(orders);
   payOneInPart(orders);
+  payOneFromInbox(orders, now);
   refundOne(orders, sources.referrals, now);
   confirmTransfers(orders, sources.staff);
   remindLatePayers(orders, now);
@@ -52,7 +54,7 @@ export function seedOrders(count: number, now: Date, sources: Sources): Order[] 
 }
 
 function decideOutcome(faker: Faker, now: Date, { time, method, status }: Purchase) {
-  if (status) return { status, paidAt: null };
+  if (status) return { status, paidAt: status === 'done' ? now.toISOString() : null };
 
   const ageInDays = (now.getTime() - time) / DAY_MS;
   const daysToPayment = method === 'card' ? 0.001 : faker.number.float({ min: 0.5, max: 9 });
@@ -71,7 +73,8 @@ function chooseItem(
   level: Records['priceLevels'] | undefined,
   prices: Collections['prices'],
 ) {
-  const crowns = type === 'request' ? faker.number.int({ min: 200, max: 9000 }) * 0.139 : 7500;
+  const crowns =
+    type === 'request' ? faker.number.int({ min: 200, max: 9000 }) * ADDRESS_PRICE : 7500;
   if (product) return itemOf(product, priceAt(prices, level, product.id)?.price ?? 0);
   const price = Math.round(crowns * (level?.currencyCode === 'EUR' ? 4 : 100)) / 100;
   return type === 'request'

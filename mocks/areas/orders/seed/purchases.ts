@@ -29,7 +29,11 @@ const AWKWARD_PURCHASES = [
   { projectId: AWKWARD.formula, daysAgo: 24, status: 'waiting-payment' },
   { projectId: AWKWARD.markup, daysAgo: 1.6, status: 'new' },
   { projectId: AWKWARD.overLimit, daysAgo: 5.5, status: 'chargeback' },
+  { projectId: LOYAL_PROJECTS, daysAgo: 6.5, status: 'done' },
 ];
+
+/** Places in the offer: the smallest product, or the smallest yearly plan, whose renewal is then overdue. */
+const AWKWARD_CHOICES = { [AWKWARD.outOfCredit]: 0, [AWKWARD.overLimit]: 0, [AWKWARD.formula]: 1 };
 
 /** About a day's requests, in those of a busy hour. */
 const BUSY_HOURS = 11.5;
@@ -66,14 +70,15 @@ export function planPurchases(
   { projects, products, prices }: Pick<Collections, 'projects' | 'products' | 'prices'>,
   partiesTo: (project: Records['projects']) => Parties | undefined,
 ): Purchase[] {
-  const forSale = products.filter(({ id }) => pricesOf(prices, id).some(({ price }) => price));
+  const forSale = products.filter(
+    ({ id, state }) => state !== 'retired' && pricesOf(prices, id).some(({ price }) => price),
+  );
 
   const purchases: Purchase[] = [];
   for (const project of projects) {
     const offer = forSale.filter(({ projectType }) => projectType === project.type);
     const chosen = offer.length > 0 ? faker.helpers.arrayElement(offer) : undefined;
-    // Two projects get the smallest product, which is the first.
-    let product = [AWKWARD.outOfCredit, AWKWARD.overLimit].includes(project.id) ? offer[0] : chosen;
+    let product = offer[AWKWARD_CHOICES[project.id] ?? -1] ?? chosen;
     const method = faker.datatype.boolean(0.55) ? 'transfer' : 'card';
     const type = product?.productType ?? 'custom';
     const parties = partiesTo(project);

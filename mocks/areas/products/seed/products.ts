@@ -17,8 +17,11 @@ const limitsOf = (addresses: number) => ({
   name: addresses / 2,
 });
 
+/** Of one request over the limit, in crowns. */
+export const ADDRESS_PRICE = 0.139;
+
 const OVERLIMIT_PRICES = {
-  CZK: { address: 0.139, company: 0.399, email: 0.099, phone: 0.199, name: 0.055 },
+  CZK: { address: ADDRESS_PRICE, company: 0.399, email: 0.099, phone: 0.199, name: 0.055 },
   EUR: { address: 0.006, company: 0.016, email: 0.004, phone: 0.008, name: 0.002 },
 };
 
@@ -81,6 +84,8 @@ const freePlan = (name: string, code: string, projectType: ProjectType): Draft =
   prices: prices(0),
 });
 
+const retired = (product: Draft): Draft => ({ ...product, state: 'retired' });
+
 export const seedProducts = (): PricedProduct[] =>
   [
     ...webPlans('Start', 390, 2000),
@@ -95,6 +100,11 @@ export const seedProducts = (): PricedProduct[] =>
     { ...freePlan('demo_api', 'demo_api', 'api'), nameCs: 'Demo pro API', credits: 200 },
     { ...freePlan('Web Free', FREE_PLAN_CODE, 'web'), nameCs: 'Web zdarma', limits: limitsOf(100) },
     { ...freePlan('Application', 'application', 'application'), nameCs: 'Aplikace' },
+    ...[
+      ...webPlans('Mini', 190, 500).slice(0, 1),
+      apiPackage(2, 1950),
+      databaseCleaning(1, 290),
+    ].map(retired),
   ].map((product, index) => ({
     id: index + 1,
     imageId: IMAGE_IDS[product.projectType],

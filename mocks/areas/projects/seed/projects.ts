@@ -70,7 +70,7 @@ function settingsOf(id: number, type: ProjectType, now: Date): Partial<Project> 
   const afterExpiry = id % 12 === 0 ? 'grace' : id % 13 === 0 && type === 'web' ? 'free' : 'stop';
   return {
     internal: id % 97 === 0,
-    archivedAt: id % 53 === 0 ? addDays(now.toISOString(), -0.5 - (id % 3) / 10) : null,
+    archivedAt: id % 53 === 0 ? addDays(now.toISOString(), -0.5 - (id % 11) * 0.37) : null,
     expiryPolicy: { ...DEFAULT_POLICY, afterExpiry, proformaDaysAhead: id % 4 === 0 ? 14 : null },
   };
 }

@@ -34,7 +34,7 @@ export const seedInvitations = (
         projectId: id,
         email: `kancelar${id}@ucetni.example`,
         role: 'accountant',
-        sentAt: addDays(now.toISOString(), -0.3),
+        sentAt: addDays(now.toISOString(), -0.3 - (id % 70) / 23),
       })),
   );
 

@@ -23,6 +23,9 @@ import type { ViewTask } from './view-dialog';
 const ViewDialog = onDemand(() => import('./view-dialog'));
 const ViewMenu = onDemand(() => import('./view-menu'));
 
+/** With more ready views than this, the strip has room only for the button's icon. */
+const CROWDED = 7;
+
 const isSame = (a: Search, b: Search) =>
   Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
 
@@ -103,6 +106,7 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
         {!openView && (
           <Button
             variant="ghost"
+            title={t('admin.list.save_view')}
             h="6"
             ms="1"
             px="2"
@@ -111,7 +115,7 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
             onClick={() => setTask({ kind: 'save', view: { name: '', search: current } })}
           >
             <Plus />
-            {t('admin.list.save_view')}
+            <Span srOnly={readyViews.length > CROWDED}>{t('admin.list.save_view')}</Span>
           </Button>
         )}
         {task && (

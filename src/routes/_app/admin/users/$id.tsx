@@ -47,15 +47,17 @@ function StaffMemberPage() {
       })}
     >
       {(member) => (
-        <CardColumns>
-          <CardStack>
-            <RightsCard member={member} />
-            {mayOpen(user, '/admin/logs') && <RecentActionsCard staffId={member.id} />}
-          </CardStack>
-          <CardStack>
-            <StaffSummary member={member} />
-          </CardStack>
-        </CardColumns>
+        <CardStack>
+          <CardColumns>
+            <CardStack>
+              <RightsCard member={member} />
+            </CardStack>
+            <CardStack>
+              <StaffSummary member={member} />
+            </CardStack>
+          </CardColumns>
+          {mayOpen(user, '/admin/logs') && <RecentActionsCard staffId={member.id} />}
+        </CardStack>
       )}
     </RecordPage>
   );

@@ -113,10 +113,10 @@ function sectionsOf(detail: ProjectDetail, has: ReturnType<typeof useServerHas>)
       </CardStack>,
     ),
     section('admin.requests.usage', <ProjectUsageCard projectId={project.id} />),
-    section('admin.keys.title', isApi && has('listApiKeys') && <ApiKeysCard project={project} />),
     section('admin.settings.title', <SettingsCard detail={detail} />),
   ];
   const wide = [
+    section('admin.keys.title', isApi && has('listApiKeys') && <ApiKeysCard project={project} />),
     section('admin.tariffs.title', <TariffsCard project={project} />),
     section(
       'admin.ledger.title',
