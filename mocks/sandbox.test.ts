@@ -92,7 +92,7 @@ describe('scenarios', () => {
       ['staff', 'customers', 'projects', 'products', 'orders'].map(
         (name) => store.all(name).length,
       ),
-    ).toEqual([5, 0, 0, 0, 0]);
+    ).toEqual([6, 0, 0, 0, 0]);
   });
 
   test('flaky fails about one request in five', async () => {

@@ -2,7 +2,8 @@ import { basename } from 'node:path';
 
 import { assumedFields, assumedParameters, listing } from './extension-rules.js';
 
-const VERBS = `accept add approve archive assign bill cancel count create delete end find finish get
+const VERBS =
+  `accept add approve archive assign bill cancel count create delete end erase find finish get
   grant invite issue list mark match move pause prolong record refresh refund reissue reject remove
   resend restore retire retry return revoke send set sign start suspend update upload waive
   write`.split(/\s+/);

@@ -2,7 +2,7 @@
 
 /** The keys of `TESTS` in src/api/lists/filter-tests.ts, which Redocly cannot import. */
 export const FILTER_TESTS = `equal after before present future overdue demoEnding overLimit
-  among stopped creditLow usageFalling outgrowing validity service`.split(/\s+/);
+  reached among stopped creditLow usageFalling outgrowing validity service`.split(/\s+/);
 
 const NOT_FILTERS = ['limit', 'offset', 'search', 'sort', 'order', 'filter'];
 

@@ -43,6 +43,7 @@ tags:
   - { name: projects, description: Projects with their tariffs and teams. }
   - { name: queues, description: The work that projects leave for staff. }
   - { name: communication, description: The emails and text messages that customers get. }
+  - { name: notes, description: What staff write down about a record. }
   - { name: logs, description: The staff audit log. }
   - { name: statistics, description: The statistics service. }
   - { name: translations, description: The translation service. }
@@ -101,6 +102,8 @@ paths:
     $ref: 'paths/customers.yaml#/referrals'
   /admin/user-profile/{id}/notes:
     $ref: 'paths/customers.yaml#/notes'
+  /admin/user-profile/{id}/erasure:
+    $ref: 'paths/customers.yaml#/erasure'
   /admin/customer-notes/{id}:
     $ref: 'paths/customers.yaml#/note'
   /admin/unfinished-registrations/{id}:
@@ -143,6 +146,15 @@ paths:
     $ref: 'paths/invoices.yaml#/invoices'
   /admin/supplier:
     $ref: 'paths/invoices.yaml#/supplier'
+
+  /admin/notes:
+    $ref: 'paths/notes.yaml#/notes'
+  /admin/notes/{id}:
+    $ref: 'paths/notes.yaml#/note'
+  /orders/{id}/notes:
+    $ref: 'paths/notes.yaml#/orderNotes'
+  /admin/projects/{id}/notes:
+    $ref: 'paths/notes.yaml#/projectNotes'
 
   /admin/revenue:
     $ref: 'paths/revenue.yaml#/revenue'

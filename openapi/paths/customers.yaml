@@ -52,6 +52,7 @@ customers:
           timeline: { operationId: listCustomerTimeline, parameters: *customer }
           referrals: { operationId: getCustomerReferrals, parameters: *customer }
           notes: { operationId: listCustomerNotes, parameters: *customer }
+          erasure: { operationId: getErasurePlan, parameters: *customer }
           actions:
             operationId: listCustomerActions
             parameters: { userId: '$response.body#/data/0/id' }
@@ -422,7 +423,7 @@ notes:
           application/json:
             schema:
               type: array
-              items: { $ref: '../schemas/customers.yaml#/CustomerNote' }
+              items: { $ref: '../schemas/notes.yaml#/Note' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
@@ -439,7 +440,7 @@ notes:
       required: true
       content:
         application/json:
-          schema: { $ref: '../schemas/customers.yaml#/NoteInput' }
+          schema: { $ref: '../schemas/notes.yaml#/NoteInput' }
     responses:
       '204': { $ref: '../common.yaml#/responses/Done' }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
@@ -524,5 +525,49 @@ registrationLink:
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '422': { $ref: '../common.yaml#/responses/Invalid' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+
+erasure:
+  parameters:
+    - $ref: '../common.yaml#/parameters/Id'
+  get:
+    operationId: getErasurePlan
+    summary: Get what erasing a customer would remove and keep
+    tags: [customers]
+    x-origin: assumed
+    x-capability: ['{area}.users']
+    responses:
+      '200':
+        description: What goes and what stays.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/customers.yaml#/ErasurePlan' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      default: { $ref: '../common.yaml#/responses/Failure' }
+  post:
+    operationId: eraseCustomer
+    summary: Erase a customer's personal data
+    description: >-
+      Anonymises and blocks the account, and removes what `getErasurePlan` lists. Issued tax documents
+      keep their billing details. The audit log keeps its entries, without the person's values.
+    tags: [customers]
+    x-origin: assumed
+    x-capability: ['{area}.users']
+    parameters:
+      - $ref: '../common.yaml#/parameters/IdempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/orders.yaml#/Reasoned' }
+    responses:
+      '204': { $ref: '../common.yaml#/responses/Done' }
+      '401': { $ref: '../common.yaml#/responses/Unauthorized' }
+      '403': { $ref: '../common.yaml#/responses/Forbidden' }
+      '404': { $ref: '../common.yaml#/responses/NotFound' }
+      '409': { $ref: '../common.yaml#/responses/Conflict' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }
       default: { $ref: '../common.yaml#/responses/Failure' }

@@ -6,7 +6,7 @@ invoices:
     x-origin: assumed
     x-capability: ['{area}.orders']
     x-listing:
-      search: [number, order.number, customer.name, company, ic]
+      search: [number, order.number, customer.name, company, ic, priceWithVat]
       sort:
         number: [number]
         company: [company]

@@ -4,7 +4,8 @@ orders:
     summary: List orders
     description: >-
       Newest first, unless sorted. `search` covers the order, invoice and proforma numbers, the
-      variable symbol, the customer, the billing name and company id, and the project. Date
+      variable symbol, the customer, the billing name and company id, the project, and
+      either whole price, written as `1197.9`. Date
       filters include both ends.
     tags: [orders]
     x-origin: documented
@@ -26,6 +27,8 @@ orders:
           billing.ic,
           project.name,
           project.url,
+          priceWithVat,
+          priceWithoutVat,
         ]
       sort:
         number: [number, id]
@@ -76,7 +79,8 @@ orders:
         links:
           order:
             operationId: getOrder
-            parameters: { id: '$response.body#/data/0/id' }
+            parameters: &order { id: '$response.body#/data/0/id' }
+          notes: { operationId: listOrderNotes, parameters: *order }
       '401': { $ref: '../common.yaml#/responses/Unauthorized' }
       '403': { $ref: '../common.yaml#/responses/Forbidden' }
       '422': { $ref: '../common.yaml#/responses/Invalid' }

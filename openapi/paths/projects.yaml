@@ -58,6 +58,7 @@ projects:
             parameters: &project { id: '$response.body#/data/0/id' }
           orders: { operationId: listProjectOrders, parameters: *project }
           members: { operationId: listProjectMembers, parameters: *project }
+          notes: { operationId: listProjectNotes, parameters: *project }
           history: { operationId: listProjectHistory, parameters: *project }
           wallet: { operationId: getProjectWallet, parameters: *project, x-where: { type: api } }
           packages:

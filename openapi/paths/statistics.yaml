@@ -180,6 +180,9 @@ requests:
         projectId: {}
         service: { service: request.code }
         validity: { validity: response }
+        ip: { equal: client.ip }
+        dateFrom: { after: dateTime }
+        dateTo: { before: dateTime }
     parameters:
       - $ref: '../common.yaml#/parameters/Limit'
       - $ref: '../common.yaml#/parameters/Offset'

@@ -8,7 +8,7 @@ transfers:
     x-origin: assumed
     x-capability: ['{area}.orders']
     x-listing:
-      search: [bankReference, variableSymbol, payerName, payerAccount, message, note]
+      search: [bankReference, variableSymbol, payerName, payerAccount, message, note, amount]
       sort:
         bookedAt: [bookedAt]
         amount: [amount]

@@ -13,11 +13,15 @@ Customer:
       lastLoginAt,
       marketingConsent,
       projectCount,
+      erasedAt,
       version,
     ]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     email: { $ref: '../common.yaml#/schemas/Email' }
+    erasedAt:
+      description: When the person was anonymised. A server that sends it can erase.
+      $ref: '../common.yaml#/schemas/OptionalTimestamp'
     firstname: { type: string, examples: [Jana] }
     lastname: { type: string, examples: [Dvořáková] }
     phone: { type: string, examples: ['+420777123456'] }
@@ -232,22 +236,6 @@ CustomerTotals:
       items: { $ref: '#/CurrencyTotals' }
     overdueOrders: { $ref: '../common.yaml#/schemas/Quantity' }
 
-NoteInput:
-  type: object
-  required: [text]
-  properties:
-    text: { type: string, minLength: 1, maxLength: 2000, examples: [Prefers a call to an email.] }
-
-CustomerNote:
-  allOf:
-    - $ref: '#/NoteInput'
-    - type: object
-      required: [id, author, createdAt]
-      properties:
-        id: { $ref: '../common.yaml#/schemas/Id' }
-        author: { type: string, examples: [Alena Králová] }
-        createdAt: { $ref: '../common.yaml#/schemas/Timestamp' }
-
 RelatedRecord:
   type: object
   required: [type, id, name]
@@ -286,3 +274,30 @@ CustomerReferrals:
     referredAt: { $ref: '../common.yaml#/schemas/Timestamp' }
     referred: { description: The customers that this one brought., type: integer, examples: [12] }
     paying: { description: Those of them who have paid an order., type: integer, examples: [7] }
+
+ErasurePlan:
+  type: object
+  required: [removed, kept, openOrders]
+  properties:
+    removed:
+      type: array
+      items: { $ref: '#/ErasurePart' }
+    kept:
+      type: array
+      items: { $ref: '#/ErasurePart' }
+    openOrders:
+      description: While there are any, the erasure is refused.
+      $ref: '../common.yaml#/schemas/Quantity'
+
+ErasurePart:
+  type: object
+  required: [kind, count]
+  properties:
+    kind:
+      description: >-
+        The console has names for `account`, `invoice_profiles`, `cards`, `emails`, `sms`,
+        `invitations`, `activity`, `notes`, `documents`, `orders`, `projects` and `payouts`. It shows
+        any other as it is.
+      type: string
+      examples: [emails]
+    count: { $ref: '../common.yaml#/schemas/Quantity' }

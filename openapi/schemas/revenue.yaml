@@ -25,7 +25,7 @@ RevenueMonth:
   type: object
   required: [month, mrr, new, expansion, reactivation, contraction, churn, income, demos, paidDemos]
   properties:
-    month: { type: string, pattern: '^\d{4}-\d\d$', examples: ['2026-07'] }
+    month: { type: string, pattern: '^[0-9]{4}-[0-9]{2}$', examples: ['2026-07'] }
     mrr: { $ref: '../common.yaml#/schemas/Amount' }
     new: { $ref: '../common.yaml#/schemas/Amount' }
     expansion: { $ref: '../common.yaml#/schemas/Amount' }

@@ -111,9 +111,11 @@ UsageGraph:
 
 ValidationResult:
   type: [object, 'null']
-  x-assumed: [data]
+  x-assumed: [data, reason]
   properties:
     isValid: { type: boolean }
+    reason:
+      { description: Why it is not valid., type: string, examples: [No such street in this town] }
     data:
       description: The values as the service knows them.
       type: object
@@ -123,8 +125,9 @@ ValidationResult:
 ValidationRequest:
   type: object
   required: [dateTime, request, response]
-  x-assumed: [id]
+  x-assumed: [id, project]
   properties:
+    project: { $ref: 'orders.yaml#/OrderProject' }
     id: { $ref: '../common.yaml#/schemas/Id' }
     dateTime: { $ref: '../common.yaml#/schemas/Timestamp' }
     client:
@@ -165,7 +168,11 @@ ValidationRequest:
 ValidationRequestPage:
   type: object
   required: [data, pagination]
+  x-assumed: [since]
   properties:
+    since:
+      description: Sent if requests from before this time match too, but were not looked at.
+      $ref: '../common.yaml#/schemas/Timestamp'
     data:
       type: array
       items: { $ref: '#/ValidationRequest' }
@@ -177,6 +184,9 @@ ValidationRequestFilter:
     projectId: { $ref: '../common.yaml#/schemas/Id' }
     service: { $ref: '../common.yaml#/schemas/ServiceCode' }
     validity: { $ref: '#/Validity' }
+    ip: { type: string, examples: [192.0.2.10] }
+    dateFrom: { $ref: '../common.yaml#/schemas/Timestamp' }
+    dateTo: { $ref: '../common.yaml#/schemas/Timestamp' }
 
 Validity:
   description: '`corrected` was not valid as it was sent, and is valid after correction.'

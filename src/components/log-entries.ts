@@ -1,6 +1,6 @@
 import { t } from 'i18next';
 
-import type { LogEntry } from '@/api/generated/model';
+import type { Customer, CustomerAction, LogEntry } from '@/api/generated/model';
 import { isTextKey } from '@/i18n/texts';
 import { isRecord } from '@/lib/objects';
 
@@ -30,3 +30,11 @@ export function messageOf(entry: LogEntry) {
     ? t('admin.admin_logs.message.refused_because', { reason: t(cause) })
     : t('admin.admin_logs.message.refused');
 }
+
+/** Staff and customers have overlapping ids, and a server may take `userId` for a staff member's. */
+export const isAboutStaff = (entries: CustomerAction[], { id, email }: Customer) =>
+  entries.length > 0 &&
+  entries.every(
+    ({ initiator }) =>
+      initiator?.id === id && Boolean(initiator.email) && initiator.email !== email,
+  );

@@ -12,6 +12,7 @@ import { ErrorBoundary } from '@/ui/feedback/error-boundary';
 import { QueryContent } from '@/ui/feedback/query-content';
 import { type Crumb, Page } from '@/ui/layout/page';
 
+import { TrailPager } from './list/trail-pager';
 import { RememberVisit } from './search/recent-records';
 
 interface RecordPageProps<Data> {
@@ -58,7 +59,7 @@ export function RecordPage<Data>({
       </Button>
     );
     return (
-      <Page title={kind} parents={parents}>
+      <Page title={kind} parents={parents} pager={<TrailPager />}>
         <Card.Root>
           <EmptyState icon={FileQuestion} title={notFoundText} action={back} />
         </Card.Root>
@@ -68,7 +69,7 @@ export function RecordPage<Data>({
   }
 
   return (
-    <Page title={kind} parents={parents} {...heading}>
+    <Page title={kind} parents={parents} pager={<TrailPager />} {...heading}>
       {heading && <RememberVisit title={heading.title} detail={heading.detail} />}
       <QueryContent query={query} skeleton={<RecordSkeleton />}>
         {children}

@@ -1,3 +1,5 @@
+import punycode from 'punycode.js';
+
 const LABEL = '(?!-)[a-z0-9-]{1,63}(?<!-)';
 const DOMAIN = new RegExp(`^(?=.{1,253}$)(${LABEL}\\.)+([a-z]{2,63}|xn--[a-z0-9-]{1,59}(?<!-))$`);
 
@@ -19,3 +21,17 @@ export const hasDomain = (
     url && toDomain(url.replace(/^https?:\/\/|[:/].*$/g, '')),
     ...(alternativeDomains ?? []),
   ].includes(domain);
+
+/** A domain as people write it, such as `žluťoučký.cz`. One that cannot be decoded stays as it is. */
+export function toReadableDomain(domain: string) {
+  try {
+    const readable = punycode.toUnicode(domain);
+    // A browser's own check, so that no decoded character poses as a slash or hides itself.
+    return toDomain(readable) === domain.toLowerCase() ? readable : domain;
+  } catch {
+    return domain;
+  }
+}
+
+export const toReadableUrl = (url: string) =>
+  url.replace(/(?<=^|^https?:\/\/)[\w.-]*xn--[\w.-]+/i, toReadableDomain);

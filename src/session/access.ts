@@ -28,6 +28,7 @@ const ACCESS: Record<string, Capability[]> = {
   '/validation/users/$id/affiliate': ['{area}.affiliates'],
   '/validation/orders': ['{area}.orders'],
   '/validation/projects': ['{area}.projects'],
+  '/validation/notes': ['{area}.users', '{area}.orders', '{area}.projects'],
   '/validation/communication': ['{area}.communication'],
   '/validation/affiliate': ['{area}.affiliates'],
   '/validation/products': ['{area}.users', '{area}.products'],

@@ -91,6 +91,11 @@ const MENU: MenuGroup[] = [
     entries: [
       { label: 'admin.projects.all', to: '/validation/projects', needs: 'listProjects' },
       {
+        label: 'admin.requests.log',
+        to: '/validation/projects/requests',
+        needs: 'listValidationRequests',
+      },
+      {
         label: 'admin.ab_tests.title',
         to: '/validation/projects/ab-tests',
         needs: 'listAbTests',

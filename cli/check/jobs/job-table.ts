@@ -101,6 +101,19 @@ export const JOBS: Job[] = [
     needs: ['getCustomer', 'updateCustomerAccount'],
     rules: [field('getCustomer', 'blocked', 'blocks', 'it is not offered')],
   },
+  {
+    name: 'Keep notes on orders and projects',
+    uses: [
+      'listOrderNotes',
+      'createOrderNote',
+      'listProjectNotes',
+      'createProjectNote',
+      'listNotes',
+      'updateNote',
+      'deleteNote',
+    ],
+  },
+  { name: "Erase a customer's data", needs: ['getErasurePlan', 'eraseCustomer'] },
   { name: 'Sign in as a customer', needs: ['getCustomer', 'signInAsCustomer'] },
   {
     name: 'Edit billing details',
@@ -137,6 +150,13 @@ export const JOBS: Job[] = [
     name: 'Find who to call',
     uses: ['stopped', 'creditLow', 'usageFalling', 'outgrowing'].map(
       (name) => `listProjects filter[${name}]`,
+    ),
+  },
+  {
+    name: 'Search the request log',
+    needs: ['listValidationRequests'],
+    uses: ['search', 'filter[dateFrom]', 'filter[validity]', 'filter[ip]'].map(
+      (part) => `listValidationRequests ${part}`,
     ),
   },
   { name: 'Prolong a demo', needs: ['getProject', 'prolongDemo'] },

@@ -75,7 +75,7 @@ export function happeningsOf(store: Store, { id }: Customer): TimelineEvent[] {
       .filter(isTheirs)
       .map(({ createdAt, text }) => ({ type: 'sms', at: createdAt, text })),
     ...store
-      .all('customerNotes')
+      .all('notes')
       .filter(isTheirs)
       .map(({ createdAt, text, author }) => ({
         type: 'note',

@@ -1,7 +1,6 @@
 import type {
   Customer,
   CustomerAction,
-  CustomerNote,
   InvoiceProfile,
   PaymentProfile,
   UnfinishedRegistration,
@@ -12,11 +11,12 @@ import type { Stored } from '../../engine/records';
 import { activityHandlers } from './handlers/activity';
 import { billingHandlers } from './handlers/billing';
 import { customerHandlers } from './handlers/customers';
+import { erasureHandlers } from './handlers/erasure';
 import { noteHandlers } from './handlers/notes';
 import { registrationHandlers } from './handlers/registrations';
 import { seedCustomers, seedInvoiceProfiles, seedPaymentProfiles } from './seed/customers';
 import { seedRegistrations } from './seed/registrations';
-import { seedNotes, seedReferrals } from './seed/relationships';
+import { seedReferrals } from './seed/relationships';
 
 declare module '../../engine/records' {
   interface Records {
@@ -40,7 +40,6 @@ declare module '../../engine/records' {
     invoiceProfiles: Stored<InvoiceProfile>;
     paymentProfiles: Required<PaymentProfile> & { customerId: number };
     registrations: Required<UnfinishedRegistration>;
-    customerNotes: CustomerNote & { customerId: number };
     /** What staff did for a customer. Other activity is derived from other collections. */
     customerActions: Stored<CustomerAction> &
       Required<Pick<CustomerAction, 'userId' | 'createdAt'>>;
@@ -58,6 +57,7 @@ export const customers: Area = {
     billingHandlers,
     activityHandlers,
     noteHandlers,
+    erasureHandlers,
     registrationHandlers,
   ],
   collections: {
@@ -77,10 +77,6 @@ export const customers: Area = {
       seed: ({ now, all }) => seedRegistrations(all('customers'), now),
       loggedAs: 'registration',
     },
-    customerNotes: {
-      seed: ({ now, all }) => seedNotes(all('customers'), now),
-      loggedUnder: { customerId: 'customers' },
-    },
     customerActions: { seed: () => [], loggedUnder: { userId: 'customers' } },
     referrals: {
       seed: ({ all }) => seedReferrals(all('customers')),
@@ -89,7 +85,7 @@ export const customers: Area = {
   },
   logTargets: {
     'invoice-profiles/{id}': 'invoiceProfiles',
-    'customer-notes/{id}': 'customerNotes',
+    'customer-notes/{id}': 'notes',
     'unfinished-registrations/{id}': 'registrations',
     userId: 'customers',
   },

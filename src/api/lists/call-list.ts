@@ -7,6 +7,7 @@ import { serverChanged } from '../send';
 import { callApi, type ErrorType as CallError } from '../transport';
 import { invoicesFromOrders } from './invoices-from-orders';
 import { createLister, type Query } from './lister';
+import { searchSpellings } from './spellings';
 
 /** orval looks for this name in each mutator's file. */
 export type ErrorType<Body> = CallError<Body>;
@@ -23,7 +24,7 @@ function open(id: OperationId, url: string, signal?: AbortSignal) {
   return lister.open(id, url, call(signal), call());
 }
 
-async function list({ url, params = {}, signal }: Call): Promise<unknown> {
+async function listPage({ url, signal }: Call, params: Query) {
   const { id } = operationAt('GET', url);
   try {
     return await open(id, url, signal).list(params);
@@ -33,6 +34,9 @@ async function list({ url, params = {}, signal }: Call): Promise<unknown> {
     return invoicesFromOrders(await orders.readAll(), params);
   }
 }
+
+const list = (call: Call): Promise<unknown> =>
+  searchSpellings(call.params ?? {}, (params) => listPage(call, params));
 
 /** The generated client calls this for every paged list. */
 // eslint-disable-next-line @typescript-eslint/consistent-type-assertions -- the lister makes the contract's page

@@ -34,7 +34,7 @@ export const PLAIN_TESTS: Partial<Record<string, Test>> = {
   present: whether(({ values }) => values.some((value) => value !== null)),
 };
 
-function validityOf(row: object) {
+export function validityOf(row: object) {
   if (valuesAt(row, 'response.result.isValid').includes(true)) return 'valid';
   return valuesAt(row, 'response.resultCorrected.isValid').includes(true) ? 'corrected' : 'invalid';
 }
@@ -65,6 +65,7 @@ export const TESTS: Partial<Record<string, Test>> = {
   overLimit: whether(({ values }) =>
     values.some((usage) => isRecord(usage) && Number(usage.remaining) <= 0),
   ),
+  reached: whether(({ values: [day], now }) => typeof day === 'string' && day <= dayOf(now)),
   // Whether any of several values is the wanted one. For `false`, whether none is `true`.
   among: ({ values, wanted }) =>
     wanted === false ? !values.includes(true) : values.includes(wanted),

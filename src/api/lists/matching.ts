@@ -10,7 +10,7 @@ export type SortValue = string | number | boolean | null | undefined;
 
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT/;
 
-/** Makes a test for whether a text holds a folded word, ignoring case and accents. */
+/** Makes a test for whether a field's value holds a folded word, ignoring case and accents. */
 function finderOf(word: string) {
   // Folding is slow, so a regular expression rules out most texts first. It looks for the word's
   // first letters, and accepts any non-ASCII character in place of each.
@@ -19,7 +19,12 @@ function finderOf(word: string) {
     (one) => `[${one}\\x80-\\uffff]`,
   );
   const candidate = new RegExp(letters.join('[\\u0300-\\u036f]*'), 'i');
-  return (text: string) => candidate.test(text) && fold(text).includes(word);
+  return (value: unknown, field: string) => {
+    // An amount matches only whole, or 990 would find 19 900.
+    if (typeof value === 'number' && field !== 'id') return String(value) === word;
+    const text = searchTextOf(value, field);
+    return candidate.test(text) && fold(text).includes(word);
+  };
 }
 
 /** An id is searched as it is displayed, such as `#42`. */
@@ -38,7 +43,7 @@ export function matcherOf({ kind, fields, test = '', value }: Criterion, now: Da
       return TESTS[test]?.({ row, values, wanted: value, now }) ?? false;
     }
     return finders.every((finds) =>
-      fields.some((field) => valuesAt(row, field).some((one) => finds(searchTextOf(one, field)))),
+      fields.some((field) => valuesAt(row, field).some((one) => finds(one, field))),
     );
   };
 }

@@ -1,10 +1,12 @@
 import type { QueryClient } from '@tanstack/react-query';
 import type { LinkOptions } from '@tanstack/react-router';
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import type { ReactNode } from 'react';
 
 import type { OperationId } from '@/api/operations';
 import type { TextKey } from '@/i18n/texts';
+
+import type { ActionKey } from './action-keys';
 
 /** A key is translated with the record's `name`. */
 export type ActionText<Row> = TextKey | ((row: Row) => string);
@@ -36,6 +38,8 @@ interface ActionBase<Row> {
   /** The icon and the tone show on the record's page. */
   icon?: LucideIcon;
   tone?: 'primary' | 'danger';
+  /** The letter that starts it on the record's page and in its preview. */
+  key?: ActionKey;
   /** On the record's page it is in the menu, not among the buttons. */
   isRare?: boolean;
   /** The action is left out on a server that lacks this operation. */
@@ -70,7 +74,7 @@ export interface ActionDialogProps<Row> {
   onClose: () => void;
 }
 
-type ActionDialog<Row> = ComponentType<ActionDialogProps<Row>> & { preload?: () => void };
+type ActionDialog<Row> = ((props: ActionDialogProps<Row>) => ReactNode) & { preload?: () => void };
 
 /** Something that staff do to a record: from its row, its page, a selection or the palette. */
 export type Action<Row> =

@@ -1,11 +1,12 @@
 import type { ButtonProps } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { Ellipsis } from 'lucide-react';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 
 import { observable } from '@/lib/observable';
 import { PopupButton } from '@/ui/dialog/popup-button';
 import { onDemand } from '@/ui/feedback/on-demand';
+import { useLetterKeys } from '@/ui/hooks/use-keys';
 
 import type { Action } from './action';
 import { ActionButton } from './action-button';
@@ -36,7 +37,22 @@ export function RecordActions<Row>({ record, name, actions }: RecordActionsProps
   );
   const offered = offeredFor(record);
   const rare = offered.filter(({ isRare }) => isRare);
+  const keyed = offered.filter(({ key }) => key);
+  const isRunning = useRef(false);
+
+  async function startByKey({ button }: OfferedAction) {
+    if (isRunning.current) return;
+    isRunning.current = true;
+    await button.onStart({ asksFirst: true });
+    isRunning.current = false;
+  }
+  useLetterKeys(
+    Object.fromEntries(keyed.map((action) => [action.key ?? '', () => void startByKey(action)])),
+  );
+
   useEffect(() => {
+    // An Enter that follows the key at once must find the dialog there.
+    for (const { button } of keyed) button.onPointerEnter?.();
     pageActions.set([...pageActions.get(), ...offered]);
     return () => pageActions.set(pageActions.get().filter((action) => !offered.includes(action)));
   });
@@ -45,11 +61,13 @@ export function RecordActions<Row>({ record, name, actions }: RecordActionsProps
     <>
       {offered
         .filter(({ isRare }) => !isRare)
-        .map(({ label, icon, tone, button }, position) => (
+        .map(({ label, icon, tone, key, button }, position) => (
           // The focus stays on a button that turns into its opposite, but not on one that replaces the primary.
           <ActionButton
             key={`${position} ${tone === 'primary'}`}
             icon={icon}
+            aria-keyshortcuts={key}
+            title={key && `${label} (${key})`}
             {...(tone && TONES[tone])}
             {...button}
           >

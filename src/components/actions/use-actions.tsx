@@ -43,13 +43,15 @@ export function useActions<Row>(
     if (done) toastSuccess(translate(done, row));
   }
 
-  async function start(action: Action<Row>, row: Row) {
+  async function start(action: Action<Row>, row: Row, asksFirst = false) {
     const blockedBy = action.blockedBy?.(row);
     // Keyboard and touch users cannot see the button's tooltip.
     if (blockedBy) return toastFailure(t(blockedBy));
     if ('linkTo' in action) return navigate(action.linkTo(row));
     if ('Dialog' in action || action.question || action.warning?.(row))
       return setOpened({ action, row });
+    // A key is easily pressed by mistake, so a write that cannot be undone then asks first.
+    if (asksFirst && action.needs && !action.bulk?.undo) return setOpened({ action, row });
     try {
       await perform(action, row);
     } catch (failure) {
@@ -91,10 +93,11 @@ export function useActions<Row>(
           label: t(action.label),
           icon: action.icon,
           tone: action.tone,
+          key: action.key,
           isRare: action.isRare,
           button: {
             blockedBy: action.blockedBy?.(row),
-            onStart: () => start(action, row),
+            onStart: (options?: { asksFirst: boolean }) => start(action, row, options?.asksFirst),
             onPointerEnter: 'Dialog' in action ? action.Dialog.preload : undefined,
           },
         })),

@@ -1,5 +1,6 @@
 import { formatDate } from '@/lib/format';
 import type { Column } from '@/ui/table/column';
+import { Faint } from '@/ui/values/text';
 import { Clipped, Figure, Time } from '@/ui/values/values';
 
 import type { CellValue } from './export/sheet';
@@ -28,6 +29,18 @@ export function withCell<Row, Sort extends string>(
     value: column.isOptional ? undefined : column.value,
     below: typeof below === 'function' ? below : lower && ((row) => textOf(lower.value(row))),
   };
+}
+
+/** A preview has room for the whole of a text, and for the words in place of a mark. */
+export function previewCell<Row>(column: ListColumn<Row, string>, row: Row) {
+  const { cell, below } = withCell(column);
+  const value = column.value(row);
+  const isPlain = typeof value === 'string' && (!column.cell || column.layout === 'narrow');
+  return (
+    <>
+      {isPlain ? value : cell(row)} <Faint>{column.isPrimary || below?.(row)}</Faint>
+    </>
+  );
 }
 
 /** Some of a list's columns, for a table in a card, which does not sort. */

@@ -54,13 +54,14 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
 }: ListPartProps<Row, Sort, Filter>) {
   const { t } = useTranslation();
   const { list, state, query, change, noFilters } = active;
-  const { table, selection, dialog, shownColumns, resetColumns } = useListTable(active);
+  const { table, selection, preview, dialog, shownColumns, resetColumns } = useListTable(active);
   const exportSources = exportSourcesOf(active, shownColumns, selection.rows);
   const [exported, setExported] = useState<ExportSource>();
-  useRowKeys(active.totalCount === undefined ? undefined : state.search);
+  useRowKeys(active.totalCount === undefined ? undefined : state.search, preview);
   useReturnToRow(active, selection);
 
   const setFilters = (values: Record<string, string>) => change({ ...noFilters, ...values });
+  const spelling = !query.isPlaceholderData && query.data?.pagination?.spelling;
 
   if (active.isWithheld)
     return (
@@ -117,6 +118,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
         </Button>
       </HStack>
       <FilterChips filters={list.filters} values={state.filters} onChange={setFilters} />
+      {spelling && <Note role="status">{t('admin.list.searched_as', { spelling })}</Note>}
       {active.isSearchedLocally && <Note>{t('admin.list.searched_locally')}</Note>}
       <Card.Root overflow="clip" aria-busy={query.isFetching}>
         <ErrorBoundary resetKey={query.dataUpdatedAt}>
@@ -130,6 +132,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           onExport={() => setExported(exportSources.selected)}
         />
       )}
+      {preview.panel}
       {dialog}
       {exported && <ExportDialog source={exported} onClose={() => setExported(undefined)} />}
     </>

@@ -1,5 +1,6 @@
 import type { UseQueryOptions } from '@tanstack/react-query';
 import type { LinkOptions } from '@tanstack/react-router';
+import type { ComponentType } from 'react';
 
 import type { OrderPage, Pagination } from '@/api/generated/model';
 import type { TextKey } from '@/i18n/texts';
@@ -31,7 +32,7 @@ export interface ListParams<Sort extends string, Filter> extends Partial<Sorting
 
 export interface PageOf<Row> {
   data: Row[];
-  pagination: Pagination & { isOpenEnded?: boolean };
+  pagination: Pagination & { isOpenEnded?: boolean; spelling?: string };
   sums?: OrderPage['sums'];
 }
 
@@ -88,6 +89,10 @@ interface ListDeclaration<
   /** Filters that stay set when another ready view is opened. */
   keptFilters?: string[];
   rowActions?: Action<Row>[];
+  /** The actions in a row's preview. Defaults to `rowActions`. */
+  previewActions?: Action<Row>[];
+  /** More for a row's preview than its columns hold. */
+  Preview?: ComponentType<{ row: Row }>;
   bulkActions?: DirectAction<Row>[];
 }
 

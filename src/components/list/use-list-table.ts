@@ -7,6 +7,7 @@ import { useRowActions } from '../actions/row-actions';
 import { useSelection } from './bulk/use-selection';
 import { withCell } from './cells';
 import type { ListColumn, ListRow } from './list';
+import { usePreview } from './preview/use-preview';
 import { type ListPartProps, pageParams } from './use-list';
 
 /** A list's table, with its state kept in the URL and in the user's preferences. */
@@ -20,6 +21,8 @@ export function useListTable<Row extends ListRow, Sort extends string, Filter ex
   const rows = query.data?.data;
   const selection = useSelection(list.selection, rows);
   const actions = useRowActions(list.rowActions ?? [], list.rowName);
+  const preview = usePreview(list, rows);
+  const hasPreviewButton = !list.rowLink && !list.columns.some(({ expansion }) => expansion);
 
   // The URL's columns win over the user's stored choice, which wins over the defaults.
   const [preferences, stored] = list.usePreferences();
@@ -40,7 +43,11 @@ export function useListTable<Row extends ListRow, Sort extends string, Filter ex
   }
 
   const table = useDataTable({
-    columns: list.rowActions ? [...columns, actions.column] : columns,
+    columns: [
+      ...columns,
+      ...(list.rowActions ? [actions.column] : []),
+      ...(hasPreviewButton ? [preview.column] : []),
+    ],
     rows,
     rowId: keyOf,
     sorting: state.sorting,
@@ -54,6 +61,7 @@ export function useListTable<Row extends ListRow, Sort extends string, Filter ex
   return {
     table,
     selection,
+    preview,
     dialog: actions.dialog,
     shownColumns: list.columns.filter(({ id }) => table.getColumn(id)?.getIsVisible()),
     resetColumns: () => storeColumns(undefined),

@@ -3,6 +3,7 @@ import { useRouter, useSearch } from '@tanstack/react-router';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 
 import { useServerHas } from '@/api/known-abilities';
+import type { Paging } from '@/api/lists/criteria';
 import { readAll } from '@/api/lists/read-all';
 import { operationAt } from '@/api/operations';
 import { prefetch, reread } from '@/api/prefetch';
@@ -70,19 +71,18 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
     }
   }, [change, isPainted, lastPage, list, queryClient, state]);
 
-  /** Reads every matching row from the server. The pages bypass the cache, and are not kept in it. */
+  /** Reads any of the matching rows from the server. They bypass the cache, and are not kept in it. */
+  const readPage = (paging: Paging) =>
+    reread(queryClient, { ...list.query({ ...toListParams(list, state), ...paging }), gcTime: 0 });
+
   function readMatches() {
     serverChanged.set(undefined);
-    return readAll((paging) =>
-      reread(queryClient, {
-        ...list.query({ ...toListParams(list, state), ...paging }),
-        gcTime: 0,
-      }),
-    );
+    return readAll(readPage);
   }
 
   return {
     list,
+    readPage,
     readMatches,
     state,
     query,

@@ -5,6 +5,7 @@ import {
 import type { ProjectFilter } from '@/api/generated/model';
 import { getGetOrderQueryOptions, getListOrdersQueryOptions } from '@/api/generated/orders';
 import { getGetProjectQueryOptions, getListProjectsQueryOptions } from '@/api/generated/projects';
+import { toReadableUrl } from '@/lib/domains';
 import { formatMoney } from '@/lib/money';
 import { numberOf, remainingOn } from '@/lib/orders';
 import { personName } from '@/lib/people';
@@ -30,7 +31,11 @@ export const projectSourceOf = (filter?: ProjectFilter): PickableSource => ({
     const { data } = await queryClient.query(
       getListProjectsQueryOptions({ ...searchParams(search), filter }),
     );
-    return data.map(({ id, name, url }) => ({ id, title: name, detail: url }));
+    return data.map(({ id, name, url }) => ({
+      id,
+      title: name,
+      detail: url && toReadableUrl(url),
+    }));
   },
   nameOf: async (queryClient, id) =>
     (await queryClient.query(getGetProjectQueryOptions(id))).project.name,

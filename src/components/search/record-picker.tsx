@@ -7,7 +7,6 @@ import { describeFailure } from '@/i18n/describe-failure';
 import type { Binding } from '@/ui/form/field';
 import { Clipped } from '@/ui/values/values';
 
-import { toSearchText } from './search-text';
 import type { PickableSource } from './source';
 import { useHits } from './use-hits';
 import { useRecordName } from './use-record-name';
@@ -30,7 +29,7 @@ export function RecordPicker({
   const name = useRecordName(source, value);
   const [answer] = useHits(
     useMemo(() => (isOpen ? [source] : []), [isOpen, source]),
-    toSearchText(typed ?? ''),
+    typed?.trim() ?? '',
   );
   const collection = useMemo(
     () =>

@@ -22,11 +22,16 @@ export interface PickableSource extends Source {
   nameOf: (queryClient: QueryClient, id: number) => Promise<string>;
 }
 
+export type Fact = [label: TextKey, value: string | number | null | undefined];
+
 export interface PaletteHit extends Hit {
   link: LinkOptions;
   status?: ReactNode;
-  /** Its identifying numbers. A hit comes first if the search equals one of them. */
-  numbers: (string | null | undefined)[];
+  /**
+   * What it can be found by, besides its title. The one that matched is shown, and a hit comes first
+   * if the search equals one.
+   */
+  facts: Fact[];
 }
 
 /** An area's search in the palette. It runs only for users who may open the area's list. */

@@ -67,5 +67,6 @@ export const emailList: List<EmailMessage, MessageSort, MessageFilter> = defineL
   ],
   filters: messageFilters,
   views: stateViews(MESSAGE_STATES),
+  previewActions: [resendEmail],
   bulkActions: [resendEmail],
 });

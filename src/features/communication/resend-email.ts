@@ -10,6 +10,7 @@ import { whyNotResent } from './messages';
 
 export const resendEmail: DirectAction<EmailMessage> = {
   label: 'admin.messages.resend',
+  key: 'R',
   icon: Send,
   tone: 'primary',
   blockedBy: whyNotResent,

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 
 import { useListCustomerActions } from '@/api/generated/customers';
 import type { Customer, CustomerAction } from '@/api/generated/model';
+import { isAboutStaff } from '@/components/log-entries';
 import { keyOf } from '@/lib/objects';
 import { optionsOf, Select } from '@/ui/controls/select';
 import { SectionCard } from '@/ui/layout/section-card';
@@ -44,11 +45,7 @@ export function ActivityCard({ customer }: { customer: Customer }) {
     KEEP_SHOWN,
   );
 
-  // Staff and customers have overlapping ids, and a server may take `userId` for a staff member's.
-  const rows = query.data?.data ?? [];
-  const isSomeoneElse = ({ initiator }: CustomerAction) =>
-    initiator?.id === customer.id && Boolean(initiator.email) && initiator.email !== customer.email;
-  if (rows.length > 0 && rows.every(isSomeoneElse))
+  if (isAboutStaff(query.data?.data ?? [], customer))
     return (
       <SectionCard title={t('admin.activity.title')}>
         <Text p="4" color="fg.muted">

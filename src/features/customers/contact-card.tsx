@@ -15,6 +15,7 @@ import {
 import { reread } from '@/api/prefetch';
 import { says, type TextKey } from '@/i18n/texts';
 import { hasName } from '@/lib/people';
+import { toEmail } from '@/lib/pasted';
 import { toPhoneNumber } from '@/lib/phones';
 import { optionsOf } from '@/ui/controls/select';
 import { toastSuccess } from '@/ui/feedback/toast';
@@ -23,7 +24,7 @@ import { CardForm } from '@/ui/form/card-form';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
 import { PartSaved } from '@/ui/form/form';
 import { formSchema } from '@/ui/form/form-schema';
-import { textField, versionField } from '@/ui/form/schemas';
+import { emailField, textField, versionField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useSharedEdit } from '@/ui/form/use-shared-edit';
@@ -36,7 +37,7 @@ const LANGUAGE_LABELS = {
 
 const TIDY: Partial<Record<string, (typed: string) => string | undefined>> = {
   phone: toPhoneNumber,
-  email: (typed) => typed.trim().toLowerCase(),
+  email: (typed) => toEmail(typed).toLowerCase(),
 };
 
 const PROFILE_FIELDS = ['firstname', 'lastname', 'phone', 'language', 'marketingConsent'] as const;
@@ -57,7 +58,7 @@ const contactSchema = (savedPhone: string) =>
       .transform((code) => updateCustomerProfileBody.shape.language.safeParse(code).data),
     marketingConsent: z.boolean(),
     version: versionField,
-  }).extend(formSchema(updateCustomerAccountBody, { email: textField }).shape);
+  }).extend(formSchema(updateCustomerAccountBody, { email: emailField }).shape);
 
 const contactOf = (customer: Customer) => ({
   firstname: customer.firstname ?? '',

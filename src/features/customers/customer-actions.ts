@@ -9,6 +9,7 @@ import {
 import type { Customer } from '@/api/generated/model';
 import type { Action, RunContext } from '@/components/actions/action';
 import { mutates } from '@/components/actions/mutates';
+import { newOrder } from '@/components/new-order';
 import { customerAppUrl } from '@/lib/customer-app';
 import { Refused } from '@/lib/failure';
 
@@ -32,7 +33,7 @@ async function openCustomerApp(customer: Customer, context: RunContext) {
   }
 }
 
-export const signInAs: Action<Customer> = {
+const signInAs: Action<Customer> = {
   label: 'admin.customers.sign_in_as',
   icon: LogIn,
   tone: 'primary',
@@ -47,6 +48,11 @@ export const signInAs: Action<Customer> = {
   },
   failed: 'admin.customers.sign_in_failed',
 };
+
+export const customerActions = [
+  newOrder(({ id }: Customer) => ({ customerId: String(id) })),
+  signInAs,
+];
 
 function accessAction(kind: 'block' | 'unblock'): Action<Customer> {
   const blocked = kind === 'block';

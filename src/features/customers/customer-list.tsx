@@ -5,6 +5,7 @@ import { dateValue } from '@/components/list/export/sheet';
 import { optionFilter, rangeFilter } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
 import type { ListSearch } from '@/components/list/list-search';
+import { PinnedNotes } from '@/components/notes/pinned-notes';
 import { recordLink } from '@/components/record-link';
 import { countryOptions } from '@/i18n/countries';
 import { countryName, labelOf } from '@/i18n/labels';
@@ -12,6 +13,7 @@ import { personName } from '@/lib/people';
 import { optionsOf } from '@/ui/controls/select';
 import { labelsOf } from '@/ui/values/status-badge';
 
+import { customerActions } from './customer-actions';
 import { CUSTOMER_STATES, CustomerBadge, stateOf } from './customer-state';
 
 const stateFilter = optionFilter(
@@ -114,4 +116,6 @@ export const customerList: List<Customer, CustomerSort, CustomerFilter> = define
     { label: 'admin.customers.view.new', filters: { created: 'last_30_days' } },
     { label: 'admin.customers.view.blocked', filters: { state: 'blocked' } },
   ],
+  previewActions: customerActions,
+  Preview: ({ row }) => <PinnedNotes kind="customer" id={row.id} />,
 });

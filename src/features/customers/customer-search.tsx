@@ -19,7 +19,11 @@ export const customerSearch: PaletteSource = {
       detail: [customer.company, customer.email].filter(Boolean).join(' · '),
       status: customer.blocked && <CustomerBadge customer={customer} />,
       link: recordLink('customer', customer.id),
-      numbers: [customer.ic, customer.phone, customer.email],
+      facts: [
+        ['app.product.billing.ic', customer.ic],
+        ['app.global.phone', customer.phone],
+        ['app.global.email', customer.email],
+      ],
     }));
   },
 };

@@ -22,6 +22,7 @@ const setSeen = (seen: boolean) =>
 
 const markSeen: DirectAction<Order> = {
   label: 'admin.orders.mark_seen',
+  key: 'S',
   icon: Eye,
   isOffered: ({ seen }) => !seen,
   blockedBy: ({ seen }) => (seen ? 'admin.orders.already_seen' : undefined),
@@ -31,6 +32,7 @@ const markSeen: DirectAction<Order> = {
 
 const markUnseen: DirectAction<Order> = {
   label: 'admin.orders.mark_unseen',
+  key: 'S',
   icon: EyeOff,
   isOffered: ({ seen }) => seen,
   blockedBy: ({ seen }) => (seen ? undefined : 'admin.orders.already_unseen'),
@@ -40,6 +42,7 @@ const markUnseen: DirectAction<Order> = {
 
 const remind: DirectAction<Order> = {
   label: 'admin.orders.remind',
+  key: 'R',
   icon: BellRing,
   isOffered: (order) => isOverdue(order, today()),
   blockedBy: whyNoReminder,
@@ -77,6 +80,7 @@ export const orderActions: Action<Order>[] = [
   cancel,
   {
     label: 'admin.orders.mark_paid',
+    key: 'P',
     icon: Check,
     tone: 'primary',
     isOffered: isOpen,
@@ -84,6 +88,7 @@ export const orderActions: Action<Order>[] = [
   },
   {
     label: 'admin.orders.download_invoice',
+    key: 'D',
     icon: Download,
     tone: 'primary',
     isOffered: ({ status }) => status === 'done',

@@ -52,6 +52,8 @@ export const paymentList: List<Order, OrderSort, OrderFilter> = defineList({
   query: (params) => getListOrdersQueryOptions({ sort: 'paidAt', order: 'desc', ...params }),
   rowName: numberOf,
   rowLink: orderList.rowLink,
+  previewActions: orderList.previewActions,
+  Preview: orderList.Preview,
   columns: [
     {
       id: 'paid',

@@ -22,7 +22,13 @@ export const levelActions: Action<PriceLevel>[] = [
     needs: 'createPriceLevel',
     Dialog: ({ row, onClose }) => <NewLevelDialog original={row} onClose={onClose} />,
   },
-  { label: 'app.global.edit', tone: 'primary', needs: 'updatePriceLevel', Dialog: EditLevelDialog },
+  {
+    label: 'app.global.edit',
+    key: 'E',
+    tone: 'primary',
+    needs: 'updatePriceLevel',
+    Dialog: EditLevelDialog,
+  },
   {
     ...deletion(deleteText),
     blockedBy: ({ isDefault }) => (isDefault ? 'app.product.cause.default_level' : undefined),

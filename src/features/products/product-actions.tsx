@@ -51,7 +51,7 @@ export const productActions: Action<Product>[] = [
       <NewProductDialog projectType={row.projectType} original={row} onClose={onClose} />
     ),
   },
-  { label: 'app.global.edit', tone: 'primary', Dialog: EditProductDialog },
+  { label: 'app.global.edit', key: 'E', tone: 'primary', Dialog: EditProductDialog },
   {
     ...deleteProduct,
     question: {

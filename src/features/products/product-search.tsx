@@ -19,7 +19,7 @@ export const productSearch: PaletteSource = {
       detail: product.code,
       status: <ProductBadge product={product} />,
       link: recordLink('product', product.id),
-      numbers: [product.code],
+      facts: [['admin.products.code', product.code]],
     }));
   },
 };

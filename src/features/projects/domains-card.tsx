@@ -14,7 +14,7 @@ import {
 } from '@/api/generated/projects';
 import { reread } from '@/api/prefetch';
 import { says } from '@/i18n/texts';
-import { toDomain } from '@/lib/domains';
+import { toDomain, toReadableDomain } from '@/lib/domains';
 import { repeatIfStale } from '@/lib/failure';
 import { markShown } from '@/lib/failure';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
@@ -161,10 +161,10 @@ function SavedDomain({ domain, onRemove }: { domain: string; onRemove: () => Pro
       borderBottomWidth="1px"
       borderColor="border.muted"
     >
-      <Clipped text={domain} />
+      <Clipped text={toReadableDomain(domain)} />
       <IconButton
         variant="ghost"
-        aria-label={t('admin.domains.remove', { domain })}
+        aria-label={t('admin.domains.remove', { domain: toReadableDomain(domain) })}
         loading={isRemoving}
         onClick={(event) => remove(event.detail)}
       >

@@ -5,6 +5,7 @@ import { dateValue } from '@/components/list/export/sheet';
 import type { ListColumn } from '@/components/list/list';
 import { inLanguage, PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { formatSpan, labelOf, yesOrNo } from '@/i18n/labels';
+import { toReadableUrl } from '@/lib/domains';
 import { CONCERNS, serviceStatus } from '@/lib/service-status';
 import { joined } from '@/lib/text';
 import { formatChange } from '@/ui/values/change';
@@ -14,7 +15,7 @@ import { labelsOf } from '@/ui/values/status-badge';
 
 import { knownStateOf, SERVICE_STATES, ServiceBadge } from './status/service-badge';
 
-const domainOf = ({ url }: Project) => url && (toWebUrl(url)?.host ?? url);
+const domainOf = ({ url }: Project) => url && toReadableUrl(toWebUrl(url)?.host ?? url);
 
 /** The share of its limit that the busiest service has used, in per cent. */
 function usedShareOf({ usage }: ProjectListItem) {

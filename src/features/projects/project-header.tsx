@@ -24,10 +24,10 @@ export function ProjectBadges({ project }: { project: Project }) {
 export function ProjectActions({ detail }: { detail: ProjectDetail }) {
   const project = useRemovable(detail);
   return (
-    <RecordActions<typeof project>
+    <RecordActions
       record={project}
       name={project.name}
-      actions={[sellTo, { ...assignTariff, tone: 'primary' }, ...removalActions]}
+      actions={[sellTo, { ...assignTariff, tone: 'primary', key: 'A' }, ...removalActions]}
     />
   );
 }

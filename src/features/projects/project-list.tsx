@@ -8,6 +8,7 @@ import {
 } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
 import type { ListSearch } from '@/components/list/list-search';
+import { PinnedNotes } from '@/components/notes/pinned-notes';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { customerSource } from '@/components/search/pickable-sources';
@@ -55,4 +56,5 @@ export const projectList: List<ProjectListItem, ProjectSort, ProjectFilter> = de
     { label: 'admin.projects.view.archived', filters: { archived: 'yes' } },
   ],
   rowActions: nextSteps,
+  Preview: ({ row }) => <PinnedNotes kind="project" id={row.id} />,
 });

@@ -3,8 +3,9 @@ import { FolderKanban } from 'lucide-react';
 import { getListProjectsQueryOptions } from '@/api/generated/projects';
 import { PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
-import { type PaletteSource, searchParams } from '@/components/search/source';
+import { type Fact, type PaletteSource, searchParams } from '@/components/search/source';
 import { labelOf } from '@/i18n/labels';
+import { toReadableDomain, toReadableUrl } from '@/lib/domains';
 
 import { ServiceBadge } from './status/service-badge';
 
@@ -17,12 +18,19 @@ export const projectSearch: PaletteSource = {
     return data.map((project) => ({
       id: project.id,
       title: project.name,
-      detail: [labelOf(PROJECT_TYPE_LABELS, project.type), project.url, project.owner?.name]
+      detail: [
+        labelOf(PROJECT_TYPE_LABELS, project.type),
+        project.url && toReadableUrl(project.url),
+        project.owner?.name,
+      ]
         .filter(Boolean)
         .join(' · '),
       status: <ServiceBadge project={project} />,
       link: recordLink('project', project.id),
-      numbers: [],
+      facts: (project.alternativeDomains ?? []).map((domain): Fact => [
+        'admin.projects.domain',
+        toReadableDomain(domain),
+      ]),
     }));
   },
 };

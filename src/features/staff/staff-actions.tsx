@@ -49,6 +49,7 @@ export function staffActions(user: StaffMember, takesPassword: boolean): Action<
     },
     {
       label: 'app.global.edit',
+      key: 'E',
       tone: 'primary',
       blockedBy: refuseSuperior,
       Dialog: EditStaffDialog,

@@ -24,7 +24,8 @@ import { RefreshError } from '@/ui/feedback/query-content';
 import { SelectField } from '@/ui/form/choice-fields';
 import { formSchema } from '@/ui/form/form-schema';
 import { NewPasswordField } from '@/ui/form/password-field';
-import { textField, versionField } from '@/ui/form/schemas';
+import { toEmail } from '@/lib/pasted';
+import { emailField, textField, versionField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useDebounced } from '@/ui/hooks/use-debounced';
@@ -32,7 +33,7 @@ import { useDebounced } from '@/ui/hooks/use-debounced';
 import { inputOf } from './staff-input';
 import { useRoleOptions } from './use-role-options';
 
-const person = { email: textField, name: textField, surname: textField, role: textField };
+const person = { email: emailField, name: textField, surname: textField, role: textField };
 
 const describeFields = (roles: Option[]) => ({
   email: { name: 'email' as const, label: t('app.global.email') },
@@ -66,7 +67,7 @@ export function NewStaffDialog({ onClose }: { onClose: () => void }) {
       create.mutateAsync({ data: { ...member, active: true } }),
   );
 
-  const email = useDebounced(useWatch({ control, name: 'email' }).trim());
+  const email = useDebounced(toEmail(useWatch({ control, name: 'email' })));
   const lookup = useFindRemoteAccount(
     { email },
     { query: { enabled: newSchema.shape.email.safeParse(email).success } },

@@ -1,16 +1,17 @@
 import { chakra } from '@chakra-ui/react';
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 
 import type { ValidationRequest, Validity } from '@/api/generated/model';
-import { useGetValidationRequest } from '@/api/generated/statistics';
+import { validityOf } from '@/api/lists/filter-tests';
+import { copyable, linked, timed } from '@/components/list/columns';
+import type { ListColumn } from '@/components/list/list';
 import { serviceName } from '@/components/product-labels';
-import { RefreshError } from '@/ui/feedback/query-content';
-import type { Column } from '@/ui/table/column';
-import { CopyText } from '@/ui/values/copy-text';
-import { type Status, StatusBadge } from '@/ui/values/status-badge';
-import { Faint } from '@/ui/values/text';
-import { Credits, Dash, Time } from '@/ui/values/values';
+import { labelOf } from '@/i18n/labels';
+import { toReadableUrl } from '@/lib/domains';
+import { labelsOf, type Status, StatusBadge } from '@/ui/values/status-badge';
+import { Credits, Dash } from '@/ui/values/values';
+
+import { RequestDetail } from './request-detail';
 
 const LONGEST_URL = 50;
 
@@ -20,95 +21,103 @@ export const VALIDITIES = {
   invalid: { label: 'admin.requests.invalid', color: 'red' },
 } satisfies Record<Validity, Status>;
 
-function validityOf({ response }: ValidationRequest): Validity {
-  if (response?.result?.isValid) return 'valid';
-  return response?.resultCorrected?.isValid ? 'corrected' : 'invalid';
-}
-
 /** A request can bill several services. If it billed none, its code names the service. */
-function servicesOf({ billing, request }: ValidationRequest) {
+export function servicesOf({ billing, request }: ValidationRequest) {
   const codes = billing?.services?.length
     ? billing.services.map(({ code }) => code)
     : request.code.split('.', 1);
   return codes.map(serviceName).join(', ');
 }
 
-const Expandable = chakra('details', {
-  base: {
-    '& summary': { py: '1', cursor: 'pointer' },
-    '& pre': {
-      maxW: 'sm',
-      mb: '2',
-      fontSize: 'xs',
-      whiteSpace: 'pre-wrap',
-      overflowWrap: 'anywhere',
-    },
-  },
-});
+const queryTextOf = ({ request }: ValidationRequest) =>
+  Object.values(request.query ?? {})
+    .map((value) => (typeof value === 'string' ? value : JSON.stringify(value)))
+    .join(', ');
 
-/** List rows may be truncated, so fetch the full request when its row is expanded. */
-function RequestDetails({ record }: { record: ValidationRequest }) {
+const Expandable = chakra('details', { base: { '& summary': { py: '1', cursor: 'pointer' } } });
+
+function ExpandableRequest({ record }: { record: ValidationRequest }) {
   const [isOpen, setOpen] = useState(false);
-
   return (
     <Expandable onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <code>{record.request.code}</code>
       </summary>
-      {isOpen && <RequestContent record={record} />}
+      {isOpen && <RequestDetail row={record} />}
     </Expandable>
-  );
-}
-
-function RequestContent({ record }: { record: ValidationRequest }) {
-  const { t } = useTranslation();
-  const query = useGetValidationRequest(record.id ?? 0);
-  const { request, response } = query.data ?? record;
-  const correction = response?.resultCorrected?.data;
-  return (
-    <>
-      <RefreshError query={query} />
-      <pre>{JSON.stringify(request.query ?? {}, null, 2)}</pre>
-      {correction && (
-        <>
-          <Faint>{t('admin.requests.corrected_to')}</Faint>
-          <pre>{JSON.stringify(correction, null, 2)}</pre>
-        </>
-      )}
-    </>
   );
 }
 
 function SourceUrl({ url }: { url: string | undefined }) {
   if (!url) return <Dash />;
+  const text = toReadableUrl(url);
   return (
-    <span title={url}>{url.length > LONGEST_URL ? `${url.slice(0, LONGEST_URL)}…` : url}</span>
+    <span title={url}>{text.length > LONGEST_URL ? `${text.slice(0, LONGEST_URL)}…` : text}</span>
   );
 }
 
-export const requestColumns: Column<ValidationRequest>[] = [
-  { id: 'type', header: 'admin.requests.type', cell: servicesOf },
+/** For a project's card, where a request opens inside its row. */
+export const detailsColumn = {
+  id: 'details',
+  header: 'admin.requests.details',
+  cell: (record: ValidationRequest) => <ExpandableRequest record={record} />,
+} as const;
+
+export const requestColumns: ListColumn<ValidationRequest, 'dateTime'>[] = [
   {
-    id: 'details',
-    header: 'admin.requests.details',
-    cell: (record) => <RequestDetails record={record} />,
+    id: 'time',
+    header: 'app.global.time',
+    sortKey: 'dateTime',
+    slot: 'amount',
+    ...timed(({ dateTime }: ValidationRequest) => dateTime),
+  },
+  { id: 'type', header: 'admin.requests.type', value: servicesOf },
+  {
+    id: 'query',
+    header: 'admin.requests.query',
+    layout: 'stretch',
+    below: 'reason',
+    value: queryTextOf,
+  },
+  {
+    id: 'reason',
+    header: 'app.global.reason',
+    layout: 'stretch',
+    isOptional: true,
+    value: ({ response }) => response?.result?.reason,
+  },
+  {
+    id: 'project',
+    header: 'admin.projects.project',
+    layout: 'stretch',
+    below: 'source',
+    ...linked('project', ({ project }: ValidationRequest) => project),
   },
   {
     id: 'validity',
     header: 'admin.requests.validity',
+    slot: 'status',
+    value: (record) => labelOf(labelsOf(VALIDITIES), validityOf(record)),
     cell: (record) => <StatusBadge value={validityOf(record)} statuses={VALIDITIES} />,
   },
-  { id: 'ip', header: 'admin.requests.ip', cell: ({ client }) => <CopyText text={client?.ip} /> },
+  {
+    id: 'ip',
+    header: 'admin.requests.ip',
+    ...copyable(({ client }: ValidationRequest) => client?.ip),
+  },
   {
     id: 'credits',
     header: 'admin.dashboard.credits',
     layout: 'end',
+    isOptional: true,
+    value: ({ billing }) => billing?.price,
     cell: ({ billing }) => <Credits value={billing?.price} />,
   },
-  { id: 'time', header: 'app.global.time', cell: ({ dateTime }) => <Time value={dateTime} /> },
   {
     id: 'source',
     header: 'admin.requests.source',
+    isOptional: true,
+    value: ({ source }) => source?.url && toReadableUrl(source.url),
     cell: ({ source }) => <SourceUrl url={source?.url} />,
   },
 ];

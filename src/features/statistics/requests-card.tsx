@@ -4,16 +4,27 @@ import { useTranslation } from 'react-i18next';
 
 import type { Project, ValidationRequestFilter } from '@/api/generated/model';
 import { useListValidationRequests } from '@/api/generated/statistics';
+import { pickColumns } from '@/components/list/cells';
 import { SERVICE_LABELS } from '@/components/product-labels';
 import { isUnsupported } from '@/lib/failure';
 import { isKeyOf, keyOf } from '@/lib/objects';
 import { optionsOf, Select } from '@/ui/controls/select';
 import { KEEP_SHOWN, PagedCard, usePaging } from '@/ui/table/paged-table';
 import { labelsOf } from '@/ui/values/status-badge';
+import { TextLink } from '@/ui/values/text';
 
-import { requestColumns, VALIDITIES } from './request-columns';
+import { detailsColumn, requestColumns, VALIDITIES } from './request-columns';
 
 const FIRST_PAGE_SIZE = 100;
+
+const pick = (...ids: string[]) => pickColumns(requestColumns, ids);
+
+const columns = [
+  ...pick('type'),
+  detailsColumn,
+  ...pick('validity', 'ip', 'credits'),
+  ...pick('time', 'source'),
+];
 
 export function RequestsCard({ project }: { project: Project }) {
   const { t } = useTranslation();
@@ -31,6 +42,16 @@ export function RequestsCard({ project }: { project: Project }) {
 
   const filters = (
     <HStack wrap="wrap">
+      <TextLink
+        to="/validation/projects/requests"
+        search={{
+          projectId: String(project.id),
+          validity: filter.validity,
+          service: isKeyOf(SERVICE_LABELS, filter.service) ? filter.service : undefined,
+        }}
+      >
+        {t('admin.requests.open_log')}
+      </TextLink>
       <Select
         aria-label={t('admin.requests.service')}
         width="auto"
@@ -63,7 +84,7 @@ export function RequestsCard({ project }: { project: Project }) {
 
       query={query}
       paging={paging}
-      columns={requestColumns.filter(({ id }) => id !== 'credits' || project.type === 'api')}
+      columns={columns.filter(({ id }) => id !== 'credits' || project.type === 'api')}
       rowId={keyOf}
       maxHeight="22.5rem"
       emptyText={t(

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 
 import { useListPayouts } from '@/api/generated/affiliates';
 import type { Pagination } from '@/api/generated/model';
+import { useListNotes } from '@/api/generated/notes';
 import { useListOrders } from '@/api/generated/orders';
 import { useListProjects } from '@/api/generated/projects';
 import { useListTransfers } from '@/api/generated/transfers';
@@ -41,7 +42,11 @@ export function TodoStrip() {
     { ...COUNT, filter: { state: 'requested' } },
     { query: { enabled: mayOpen(user, '/validation/affiliate') } },
   );
-  const queries = [unseen, overdue, transfers, demos, overLimit, payouts];
+  const notes = useListNotes(
+    { ...COUNT, filter: { due: true } },
+    { query: { enabled: mayOpen(user, '/validation/notes') } },
+  );
+  const queries = [unseen, overdue, transfers, demos, overLimit, payouts, notes];
   // No notice is needed for an area that the server lacks entirely, since the menu hides it too.
   const withheld = queries.find(({ error }) => isUnsupported(error) && !lacksOperation(error));
   const note = withheld && (
@@ -96,6 +101,11 @@ export function TodoStrip() {
             to: '/validation/affiliate/payouts-requests',
             search: { state: 'requested' },
           })}
+        />
+        <Todo
+          label={t('admin.todo.notes')}
+          query={notes}
+          link={linkOptions({ to: '/validation/notes', search: { due: 'yes' } })}
         />
       </Card.Root>
       {note}

@@ -9,6 +9,8 @@ export interface Entry {
   title: string;
   detail?: string;
   status?: ReactNode;
+  /** The key that does the same outside the palette. */
+  shortcut?: string;
   link?: LinkOptions;
   run?: () => void;
 }

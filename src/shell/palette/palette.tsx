@@ -5,12 +5,12 @@ import { Search } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { toSearchText } from '@/components/search/search-text';
 import type { PaletteSource } from '@/components/search/source';
+import { LONGEST_SEARCH } from '@/lib/pasted';
 import { Modal } from '@/ui/dialog/modal';
 import { Faint } from '@/ui/values/text';
 
-import { isPaletteShortcut } from '../key-names';
+import { isPaletteShortcut, Keys } from '../key-names';
 import type { Entry, Group } from './entry';
 import { useLocalGroups } from './use-local-groups';
 import { useRecordGroups } from './use-record-groups';
@@ -41,7 +41,7 @@ export function Palette({
   const router = useRouter();
   const [pointedAt, setPointedAt] = useState<string | null>(null);
 
-  const search = toSearchText(text);
+  const search = text.trim();
   const { exact, others, isSearching } = useRecordGroups(sources, search);
   const groups = [...exact, ...useLocalGroups(search, onShowShortcuts), ...others].filter(
     ({ entries, failure }) => entries.length > 0 || failure,
@@ -145,7 +145,11 @@ export function Palette({
               failure && <Text key={title} color="fg.error">{`${title}: ${failure}`}</Text>,
           )}
           {groups.length === 0 && (
-            <Text>{t(isSearching ? 'admin.palette.searching' : 'admin.list.no_match')}</Text>
+            <Text>
+              {search.length > LONGEST_SEARCH
+                ? t('app.global.search_too_long', { limit: LONGEST_SEARCH })
+                : t(isSearching ? 'admin.palette.searching' : 'admin.list.no_match')}
+            </Text>
           )}
         </Box>
       </Listbox.Root>
@@ -177,6 +181,11 @@ const EntryGroup = ({ group, currentKey }: { group: Group; currentKey?: string }
           {entry.detail}
         </Text>
         {entry.status}
+        {entry.shortcut && (
+          <Box aria-hidden>
+            <Keys names={[entry.shortcut]} />
+          </Box>
+        )}
       </Listbox.Item>
     ))}
   </Listbox.ItemGroup>

@@ -5,6 +5,7 @@ import { pageActions } from '@/components/actions/record-actions';
 import { useRecentRecords } from '@/components/search/recent-records';
 import { chooseLanguage, getLanguage, LANGUAGES } from '@/i18n/language';
 import { useObservable } from '@/lib/observable';
+import { toPlainText } from '@/lib/pasted';
 import { fold } from '@/lib/text';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
@@ -14,7 +15,7 @@ import { THEME_MODES, themeMode } from '@/ui/theme/color-mode';
 import { toggleSidebar } from '../layout';
 import type { Entry, Group } from './entry';
 
-/** The recent records, pages and actions that have every word of the text. */
+/** The open record's actions, the recent records, the pages and the actions that have every word of the text. */
 export function useLocalGroups(text: string, showShortcuts: () => void): Group[] {
   const { t } = useTranslation();
   const user = useCurrentUser();
@@ -40,17 +41,23 @@ export function useLocalGroups(text: string, showShortcuts: () => void): Group[]
     })),
   );
 
-  const recordActions = useObservable(pageActions).map(({ label, icon = Zap, button }): Entry => ({
-    key: `record ${label}`,
-    icon,
-    title: label,
-    status: button.blockedBy && t(button.blockedBy),
-    run: () => void button.onStart(),
-  }));
+  const ofRecord = useObservable(pageActions)
+    .toSorted((a, b) => Number(b.tone === 'primary') - Number(a.tone === 'primary'))
+    .map(({ label, icon = Zap, key, button }): Entry => ({
+      key: `record ${label}`,
+      icon,
+      title: label,
+      status: button.blockedBy && t(button.blockedBy),
+      shortcut: key,
+      // The palette must not send anything by a stray Enter.
+      run: () => void button.onStart({ asksFirst: text === '' }),
+    }));
+  // A page may show the same action in two places.
+  const recordActions = ofRecord.filter(
+    (entry) => entry === ofRecord.find(({ key }) => key === entry.key),
+  );
 
   const actions: Entry[] = [
-    // A page may show the same action in two places.
-    ...new Map(recordActions.map((entry) => [entry.key, entry])).values(),
     ...THEME_MODES.map((mode) => ({
       key: mode,
       icon: SunMoon,
@@ -68,10 +75,11 @@ export function useLocalGroups(text: string, showShortcuts: () => void): Group[]
     { key: 'sign-out', icon: LogOut, title: t('admin.auth.sign_out'), link: { to: '/logout' } },
   ];
 
-  const words = fold(text).split(' ');
+  const words = fold(toPlainText(text)).split(' ');
   const matches = ({ title, detail = '' }: Entry) =>
     words.every((word) => fold(`${title} ${detail}`).includes(word));
   return [
+    { title: t('admin.palette.record'), entries: recordActions.filter(matches) },
     { title: t('admin.palette.recent'), entries: recent.filter(matches) },
     { title: t('admin.palette.pages'), entries: pages.filter(matches) },
     { title: t('admin.palette.actions'), entries: actions.filter(matches) },

@@ -2,15 +2,16 @@ import { ArrowRight } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import type { PaletteHit, PaletteSource } from '@/components/search/source';
+import type { PaletteSource } from '@/components/search/source';
 import { useHits } from '@/components/search/use-hits';
 import { describeFailure } from '@/i18n/describe-failure';
 import { lacksOperation } from '@/lib/failure';
-import { fold } from '@/lib/text';
+import { LONGEST_SEARCH } from '@/lib/pasted';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
 
 import type { Entry, Group } from './entry';
+import { matcherFor } from './matching';
 
 const LEAST_CHARACTERS = 2;
 const SHOWN = 5;
@@ -19,21 +20,25 @@ const SHOWN = 5;
 export function useRecordGroups(allSources: PaletteSource[], search: string) {
   const { t } = useTranslation();
   const user = useCurrentUser();
-  const isLongEnough = search.length >= LEAST_CHARACTERS;
+  const isSearchable = search.length >= LEAST_CHARACTERS && search.length <= LONGEST_SEARCH;
   const sources = useMemo(
-    () => allSources.filter(({ listPath }) => isLongEnough && mayOpen(user, listPath)),
-    [allSources, isLongEnough, user],
+    () => allSources.filter(({ listPath }) => isSearchable && mayOpen(user, listPath)),
+    [allSources, isSearchable, user],
   );
   const answers = useHits(sources, search);
-  const isExact = ({ numbers }: PaletteHit) =>
-    numbers.some((number) => number && fold(number) === fold(search));
+  const { isExact, detailOf } = matcherFor(isSearchable ? search : '');
 
   const groups = sources.map(
     ({ title, icon, listPath }, index): Group & { hasExactHit: boolean } => {
       const { hits = [], error } = answers[index] ?? {};
       const entries = [...hits.filter(isExact), ...hits.filter((hit) => !isExact(hit))]
         .slice(0, SHOWN)
-        .map((hit): Entry => ({ ...hit, key: `${listPath} ${hit.id}`, icon }));
+        .map((hit): Entry => ({
+          ...hit,
+          detail: detailOf(hit),
+          key: `${listPath} ${hit.id}`,
+          icon,
+        }));
       if (hits.length > SHOWN) {
         entries.push({
           key: `${listPath} all`,

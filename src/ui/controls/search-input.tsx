@@ -1,6 +1,9 @@
-import { Input, InputGroup } from '@chakra-ui/react';
+import { Input, InputGroup, Text } from '@chakra-ui/react';
+import { t } from 'i18next';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
+
+import { LONGEST_SEARCH } from '@/lib/pasted';
 
 import { SEARCH_DEBOUNCE_MS } from '../hooks/use-debounced';
 
@@ -21,27 +24,36 @@ export function SearchInput({ label, placeholder = label, value, onChange }: Sea
     onChange(text);
   });
   useEffect(() => {
-    if (!draft || draft.isSent) return;
+    if (!draft || draft.isSent || draft.text.length > LONGEST_SEARCH) return;
     const timer = setTimeout(() => send(draft.text), SEARCH_DEBOUNCE_MS);
     return () => clearTimeout(timer);
   }, [draft]);
 
+  const isTooLong = (draft?.text.length ?? 0) > LONGEST_SEARCH;
   return (
-    <InputGroup
-      flex="1"
-      minW="48"
-      maxW="md"
-      startElement={<Search />}
-      startElementProps={{ px: '2.5', color: 'fg.subtle' }}
-    >
-      <Input
-        type="search"
-        aria-label={label}
-        placeholder={placeholder}
-        textOverflow="ellipsis"
-        value={draft?.text ?? value}
-        onChange={({ target }) => setDraft({ text: target.value, isSent: false })}
-      />
-    </InputGroup>
+    <>
+      <InputGroup
+        flex="1"
+        minW="48"
+        maxW="md"
+        startElement={<Search />}
+        startElementProps={{ px: '2.5', color: 'fg.subtle' }}
+      >
+        <Input
+          type="search"
+          aria-label={label}
+          aria-invalid={isTooLong}
+          placeholder={placeholder}
+          textOverflow="ellipsis"
+          value={draft?.text ?? value}
+          onChange={({ target }) => setDraft({ text: target.value, isSent: false })}
+        />
+      </InputGroup>
+      {isTooLong && (
+        <Text role="alert" order="1" w="full" color="fg.error" textStyle="xs">
+          {t('app.global.search_too_long', { limit: LONGEST_SEARCH })}
+        </Text>
+      )}
+    </>
   );
 }

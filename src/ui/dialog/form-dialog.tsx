@@ -18,6 +18,8 @@ interface FormDialogProps<Input extends FieldValues, Output> extends FormProps<I
   /** Why the form can no longer be sent, as when a colleague got there first. */
   blockedBy?: string;
   warning?: string;
+  /** It destroys something, so its button is red. */
+  isDangerous?: boolean;
   size?: 'md' | 'lg';
   onClose: () => void;
   children: ReactNode;
@@ -30,6 +32,7 @@ export function FormDialog<Input extends FieldValues, Output>({
   isComplete = true,
   blockedBy,
   warning,
+  isDangerous,
   size,
   onSaved,
   onClose,
@@ -64,7 +67,12 @@ export function FormDialog<Input extends FieldValues, Output>({
           <Button disabled={isSubmitting} onClick={onClose}>
             {t('app.global.cancel')}
           </Button>
-          <SubmitButton disabled={Boolean(blockedBy) || !isComplete}>{submitLabel}</SubmitButton>
+          <SubmitButton
+            colorPalette={isDangerous ? 'red' : 'brand'}
+            disabled={Boolean(blockedBy) || !isComplete}
+          >
+            {submitLabel}
+          </SubmitButton>
         </Dialog.Footer>
       </Form>
       {guard.dialog}

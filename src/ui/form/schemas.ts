@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { says, type TextKey } from '@/i18n/texts';
 import { endOfDay, instantOf, parseDay, parseLocalDateTime, today } from '@/lib/dates';
 import { isAmbiguous, parseNumber, unambiguous } from '@/lib/numbers';
+import { toEmail } from '@/lib/pasted';
 import { toPhoneNumber } from '@/lib/phones';
 
 export const textField = z.string().trim();
@@ -83,3 +84,5 @@ export const dateTimeField = parsedField(
 ).transform((local) => instantOf(local).toISOString());
 
 export const phoneField = parsedField(toPhoneNumber, 'app.product.cause.phone_format');
+
+export const emailField = z.string().overwrite(toEmail);

@@ -17,3 +17,12 @@ export function useKeys(onKey: (event: KeyboardEvent) => void) {
     return () => window.removeEventListener('keydown', listener);
   }, []);
 }
+
+/** Runs what a letter stands for, unless it is being typed or held down. Keys are in upper case. */
+export const useLetterKeys = (letters: Partial<Record<string, () => void>>) =>
+  useKeys((event) => {
+    const run = letters[event.key.toUpperCase()];
+    if (!run || hasModifier(event) || isTyping(event) || event.repeat) return;
+    event.preventDefault();
+    run();
+  });

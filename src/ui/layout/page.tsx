@@ -16,6 +16,8 @@ interface PageProps {
   parents?: Crumb[];
   /** Home needs no breadcrumbs. */
   isHome?: boolean;
+  /** Shows across from the breadcrumbs. */
+  pager?: ReactNode;
   status?: ReactNode;
   actions?: ReactNode;
   /** The sections of a long page. With them, the header stays in view. */
@@ -44,11 +46,25 @@ const STICKY_HEAD = {
   bg: 'bg.canvas',
 };
 
-export function Page({ title, parents = [], isHome, status, actions, index, children }: PageProps) {
+export function Page({
+  title,
+  parents = [],
+  isHome,
+  pager,
+  status,
+  actions,
+  index,
+  children,
+}: PageProps) {
   usePageTitle(title);
   return (
     <div>
-      {!isHome && <Breadcrumbs parents={parents} current={title} />}
+      {!isHome && (
+        <HStack justify="space-between" align="start">
+          <Breadcrumbs parents={parents} current={title} />
+          {pager}
+        </HStack>
+      )}
       <Stack gap="1" mb="4" {...(index ? STICKY_HEAD : {})}>
         <HStack justify="space-between" wrap="wrap" gap="3" minH="8">
           <HStack wrap="wrap" columnGap="3" rowGap="1" minW="0">

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { TextKey } from '@/i18n/texts';
 
 /** Where a cell goes when its row is a card: two lines of two, and a line for what can be pressed. */
-export type Slot = 'name' | 'amount' | 'detail' | 'status' | 'tools';
+export type Slot = 'name' | 'amount' | 'detail' | 'status' | 'tools' | 'preview';
 
 export interface Column<Row, SortKey extends string = never> {
   id: string;

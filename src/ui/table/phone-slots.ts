@@ -13,8 +13,8 @@ export function phoneSlotsOf<Row>(columns: Column<Row, string>[]) {
     if (chosen) slots.set(chosen.id, slot);
   }
 
-  for (const { id, layout, expansion } of columns)
-    if (layout === 'actions' || expansion) slots.set(id, 'tools');
+  for (const { id, layout, expansion, slot } of columns)
+    if (layout === 'actions' || expansion) slots.set(id, slot ?? 'tools');
   fill('name', ({ isPrimary }) => isPrimary, isText);
   fill('status', ({ id }) => id === 'state' || id === 'status');
   fill('amount', ({ layout }) => layout === 'end');

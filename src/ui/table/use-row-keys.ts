@@ -12,11 +12,17 @@ function typedSearch() {
     : undefined;
 }
 
+interface Cursor {
+  /** Where to go on from when no row has the focus. It may lie between two rows. */
+  position: number | undefined;
+  follow: (position: number) => void;
+}
+
 /**
  * Up and Down move the focus between the rows' links, and X selects a row.
  * `shownSearch` is the search text of the rows on screen, or `undefined` while they load.
  */
-export function useRowKeys(shownSearch: string | undefined) {
+export function useRowKeys(shownSearch: string | undefined, cursor: Cursor) {
   // Down in the search box waits for the new rows, so that it never focuses an old one.
   const awaitedSearch = useRef<string>(undefined);
   useEffect(() => {
@@ -38,10 +44,13 @@ export function useRowKeys(shownSearch: string | undefined) {
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
 
     const links = rowLinks();
-    const next =
-      links[links.findIndex((link) => row?.contains(link)) + (event.key === 'ArrowDown' ? 1 : -1)];
+    const focused = links.findIndex((link) => row?.contains(link));
+    const from = focused === -1 ? (cursor.position ?? -1) : focused;
+    const position = event.key === 'ArrowDown' ? Math.floor(from) + 1 : Math.ceil(from) - 1;
+    const next = links[position];
     if (!next) return;
     event.preventDefault();
     next.focus();
+    cursor.follow(position);
   });
 }

@@ -1,3 +1,4 @@
+import { toReadableUrl } from '@/lib/domains';
 import { formatDate, formatDateTime, formatNumber } from '@/lib/format';
 import { type Currency, formatMoney } from '@/lib/money';
 import { toWebUrl } from '@/lib/urls';
@@ -56,7 +57,7 @@ export function ExternalLink({ url }: { url: Optional<string> }) {
   if (!href) return url;
   return (
     <Anchor href={href} target="_blank" rel="noreferrer">
-      {url.replace(/^https?:\/\//, '')}
+      {toReadableUrl(url).replace(/^https?:\/\//, '')}
     </Anchor>
   );
 }

@@ -31,7 +31,7 @@ import { recordAction } from '../activity';
 type Customer = Records['customers'];
 
 function present(store: Store, { passwordHash: _secret, ...customer }: Customer) {
-  return { ...customer, projectCount: membershipsOf(store, customer.id).length };
+  return { erasedAt: null, ...customer, projectCount: membershipsOf(store, customer.id).length };
 }
 
 /** Returns the address in lower case, or refuses it if another customer has it. */
@@ -75,6 +75,7 @@ export function customerHandlers(call: Call) {
 
     getUpdateCustomerProfileMockHandler(() => {
       const saved = store.get('customers', id);
+      if (saved.erasedAt) throw conflict('customer_erased', 'The customer is erased.');
       const profile = checkVersion(call.body(updateCustomerProfileBody), saved);
       if (hasName(saved) && !hasName({ ...saved, ...profile }))
         throw invalid({
@@ -96,6 +97,7 @@ export function customerHandlers(call: Call) {
       const customer = store.get('customers', id);
       const { email, blocked } = checkVersion(call.body(updateCustomerAccountBody), customer);
       if (email) changeContact({ email: requireFreeEmail(store, email, id) });
+      if (customer.erasedAt) throw conflict('customer_erased', 'The customer is erased.');
       if (blocked === undefined || blocked === customer.blocked) return;
       store.update('customers', id, { blocked });
       recordAction(call, id, blocked ? 'block' : 'unblock');

@@ -1,33 +1,13 @@
-import { createCustomerNoteBody } from '@/api/generated/zod/customers';
-
-import { type Call, staffNameOf } from '../../../engine/call';
+import type { Call } from '../../../engine/call';
 import {
   getCreateCustomerNoteMockHandler,
   getDeleteCustomerNoteMockHandler,
   getListCustomerNotesMockHandler,
 } from '../../../generated/customers/customers.msw';
+import { addNote, notesOn, ownNoteId } from '../../notes/notes';
 
-export function noteHandlers(call: Call) {
-  const { store, id, now } = call;
-  return [
-    getListCustomerNotesMockHandler(() => {
-      const customer = store.get('customers', id);
-      return store
-        .all('customerNotes')
-        .flatMap(({ customerId, ...note }) => (customerId === customer.id ? note : []))
-        .reverse();
-    }),
-
-    getCreateCustomerNoteMockHandler(() => {
-      store.insert('customerNotes', (noteId) => ({
-        id: noteId,
-        customerId: store.get('customers', id).id,
-        text: call.body(createCustomerNoteBody).text,
-        author: staffNameOf(call) ?? '',
-        createdAt: now.toISOString(),
-      }));
-    }),
-
-    getDeleteCustomerNoteMockHandler(() => store.remove('customerNotes', id)),
-  ];
-}
+export const noteHandlers = (call: Call) => [
+  getListCustomerNotesMockHandler(() => notesOn(call, 'customerId')),
+  getCreateCustomerNoteMockHandler(() => addNote(call, 'customerId')),
+  getDeleteCustomerNoteMockHandler(() => call.store.remove('notes', ownNoteId(call))),
+];

@@ -38,6 +38,7 @@ const PARTS = [
   'overlimits',
   'offlineJobs',
   'abTests',
+  'notes',
 ] as const;
 
 function present(store: Store, record: Project) {

@@ -55,6 +55,7 @@ function lapsedArchiving(
 }
 
 const awkwardFields = (now: Date): Record<number, Partial<Project>> => ({
+  [AWKWARD.accents]: { alternativeDomains: ['xn--luouk-uva4it5a4g.example'] },
   [AWKWARD.leadingZeros]: { type: 'api' },
   [AWKWARD.formula]: { name: '=1+1' },
   [AWKWARD.markup]: { name: '<b>bold</b>' },

@@ -1,3 +1,4 @@
+import type { ValidationRequestFilter } from '@/api/generated/model';
 import { listValidationRequestsQueryParams } from '@/api/generated/zod/statistics';
 import { DAY_MS } from '@/lib/dates';
 
@@ -10,11 +11,22 @@ import {
   getListValidationRequestsMockHandler,
 } from '../../../generated/statistics/statistics.msw';
 import { projectsWithTraffic } from '../traffic/demand';
-import { type Hour, hoursBetween } from '../traffic/hours';
+import { type Hour, HOUR_MS, hoursBetween } from '../traffic/hours';
 import { outlineRequests, readRequestId, REQUEST_FIELDS, writeRequest } from '../traffic/requests';
 import { servedTo } from '../traffic/served';
 
-const DAYS_KEPT = { ofOneProject: 30, ofAll: 1 };
+const DAYS_KEPT = 30;
+/** All projects together send over 100,000 requests a day, and each one is computed. */
+const HOURS_SEARCHED_OF_ALL = 25;
+
+/** The times to look between, and whether that leaves out requests that were asked for. */
+function windowOf({ projectId, dateFrom, dateTo }: ValidationRequestFilter, now: Date) {
+  const asked = dateFrom ? Date.parse(dateFrom) : -Infinity;
+  const to = Math.min(dateTo ? Date.parse(dateTo) : Infinity, now.getTime());
+  const searched = projectId ? -Infinity : to - HOURS_SEARCHED_OF_ALL * HOUR_MS;
+  const from = Math.max(asked, searched, now.getTime() - DAYS_KEPT * DAY_MS);
+  return { from, to, isCutShort: from > asked };
+}
 
 export function requestHandlers(call: Call) {
   const { store, id, now } = call;
@@ -29,17 +41,21 @@ export function requestHandlers(call: Call) {
   return [
     getListValidationRequestsMockHandler(() => {
       const { filter = {} } = call.query(listValidationRequestsQueryParams);
-      const days = filter.projectId ? DAYS_KEPT.ofOneProject : DAYS_KEPT.ofAll;
-      const hours = hoursBetween(now.getTime() - days * DAY_MS, now.getTime());
+      const { from, to, isCutShort } = windowOf(filter, now);
+      const hours = hoursBetween(from - HOUR_MS, to);
       const outlines = projectsWithTraffic(store.all('projects'))
         .filter((project) => !filter.projectId || project.id === filter.projectId)
-        .flatMap((project) => requestsOf(project, hours));
+        .flatMap((project) => requestsOf(project, hours))
+        .filter(({ time }) => from <= time && time <= to);
       const page = listRows(call, outlines, {
         fields: REQUEST_FIELDS,
         sorts: { dateTime: ({ time }) => time },
         madeAt: ({ time }) => time,
       });
-      return mapPage(page, writeRequest);
+      return {
+        ...mapPage(page, writeRequest),
+        since: isCutShort ? new Date(from).toISOString() : undefined,
+      };
     }),
 
     getGetValidationRequestMockHandler(() => {

@@ -1,6 +1,7 @@
 import type { ValidationRequest, Validity } from '@/api/generated/model';
 
 import type { Records } from '../../../engine/records';
+import { referTo } from '../../projects/relations';
 import { requestPriceOf, SERVICE_SHARES } from './demand';
 import { type Hour, HOUR_MS, hourAt } from './hours';
 import { noise } from './noise';
@@ -35,6 +36,14 @@ const QUERIES: Record<string, Record<Validity, Record<string, string>>> = {
     invalid: { name: 'asdf' },
   },
   company: { valid: { ic: '00006947' }, corrected: { ic: '6947' }, invalid: { ic: '12345678' } },
+};
+
+const REASONS: Partial<Record<string, string>> = {
+  address: 'No such street in this town',
+  email: 'The address has no domain',
+  phone: 'Too few digits',
+  name: 'Not a known name',
+  company: 'The check digit is wrong',
 };
 
 const PAGES = [
@@ -85,7 +94,10 @@ export const REQUEST_FIELDS = {
     query: QUERIES[service]?.[validity],
   }),
   response: ({ service, validity }) => ({
-    result: { isValid: validity === 'valid' },
+    result: {
+      isValid: validity === 'valid',
+      reason: validity === 'invalid' ? REASONS[service] : undefined,
+    },
     resultCorrected:
       validity === 'corrected' ? { isValid: true, data: QUERIES[service]?.valid } : null,
   }),
@@ -95,6 +107,7 @@ export function writeRequest(outline: RequestOutline): ValidationRequest {
   const { id, project, service } = outline;
   return {
     id,
+    project: referTo(project),
     dateTime: REQUEST_FIELDS.dateTime(outline),
     client: REQUEST_FIELDS.client(outline),
     source: REQUEST_FIELDS.source(outline),

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 
-import { menuFor } from '@/session/menu';
 import { server } from '@/testing/network';
 import { all, allByRole, textOf } from '@/testing/queries';
 import { navigate, renderRoute } from '@/testing/render-route';
 
 test('the seed has a row in every ready view of every list', { timeout: 120_000 }, async () => {
   await renderRoute('/dashboard');
-  const admin = (await (await server.signIn()).send('GET', '/api/auth/verify')).body;
+  const admin = (await (await server.signIn()).send('POST', '/api/auth/verify')).body;
+  const { menuFor } = await import('@/session/menu');
   const tabs = [];
   for (const { to } of menuFor(admin).flatMap(({ entries }) => entries)) {
     await navigate(to);

@@ -8,6 +8,7 @@ import { byId, mutates, withReason } from '@/components/actions/mutates';
 
 export const approveConversion: DirectAction<Conversion> = {
   label: 'admin.affiliates.approve',
+  key: 'A',
   tone: 'primary',
   isOffered: inState('pending'),
   blockedBy: ({ state, heldUntil }) =>

@@ -10,6 +10,7 @@ import { copyWithToast } from '@/ui/feedback/toast';
 
 export const approvePartner: Action<Partner> = {
   label: 'admin.affiliates.approve',
+  key: 'A',
   tone: 'primary',
   isOffered: inState('pending', 'suspended'),
   ...mutates(getApprovePartnerMutationOptions, byId),

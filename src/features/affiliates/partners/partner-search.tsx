@@ -32,6 +32,6 @@ export const partnerSearch: PaletteSource = {
       detail: `${code} · ${email}`,
       status: <StatusBadge value={state} statuses={PARTNER_STATES} />,
       link: recordLink('partner', id),
-      numbers: [code],
+      facts: [['admin.products.code', code]],
     })),
 };

@@ -15,6 +15,7 @@ const blockedBy = ({ isBatched }: Payout) =>
 
 export const approvePayout: DirectAction<Payout> = {
   label: 'admin.affiliates.approve',
+  key: 'A',
   tone: 'primary',
   isOffered: inState('requested'),
   warning,
@@ -24,6 +25,7 @@ export const approvePayout: DirectAction<Payout> = {
 
 export const markAsPaid: DirectAction<Payout> = {
   label: 'admin.orders.mark_paid',
+  key: 'P',
   tone: 'primary',
   isOffered: inState('approved'),
   blockedBy,

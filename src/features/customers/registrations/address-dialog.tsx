@@ -10,20 +10,21 @@ import type { UnfinishedRegistration } from '@/api/generated/model';
 import { updateRegistrationBody } from '@/api/generated/zod/customers';
 import type { ActionDialogProps } from '@/components/actions/action';
 import { searchParams } from '@/components/search/source';
+import { toEmail } from '@/lib/pasted';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';
 import { useHasChanges } from '@/ui/form/baseline';
 import { formSchema } from '@/ui/form/form-schema';
-import { textField } from '@/ui/form/schemas';
+import { emailField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { useDebounced } from '@/ui/hooks/use-debounced';
 
-const schema = formSchema(updateRegistrationBody, { email: textField });
+const schema = formSchema(updateRegistrationBody, { email: emailField });
 
 /** Says who else has the address that is being typed. */
 function useWhyTaken(id: number, typed: string) {
-  const email = useDebounced(typed).trim().toLowerCase();
+  const email = toEmail(useDebounced(typed)).toLowerCase();
   const options = { query: { enabled: schema.safeParse({ email }).success } };
   const customers = useListCustomers(searchParams(email), options).data?.data;
   const registrations = useListUnfinishedRegistrations(searchParams(email), options).data?.data;

@@ -49,6 +49,7 @@ export function RecommendedTariff({ project }: { project: Project }) {
   const orderPlan: Action<PricedPlan> = {
     ...newOrder(({ id }) => ({ projectId: String(project.id), productId: String(id) })),
     label: 'admin.sales.order_plan',
+    key: undefined,
   };
 
   function renderAdvice(comparison: PlanComparison) {

@@ -8,13 +8,13 @@ import { toastSuccess } from '@/ui/feedback/toast';
 import { Form, SubmitButton } from '@/ui/form/form';
 import { FormError } from '@/ui/form/form-error';
 import { formSchema } from '@/ui/form/form-schema';
-import { textField } from '@/ui/form/schemas';
+import { emailField, textField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 
 import { RoleField } from './role-field';
 
-const schema = formSchema(inviteProjectMemberBody, { email: textField, role: textField });
+const schema = formSchema(inviteProjectMemberBody, { email: emailField, role: textField });
 
 export function InviteForm({ projectId }: { projectId: number }) {
   const { t } = useTranslation();

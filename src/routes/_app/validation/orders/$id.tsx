@@ -4,6 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { getGetOrderQueryOptions, useGetOrder } from '@/api/generated/orders';
 import { prefetchRecord } from '@/api/prefetch';
 import { RecordActions } from '@/components/actions/record-actions';
+import { NotesCard } from '@/components/notes/notes-card';
+import { PinnedNotes } from '@/components/notes/pinned-notes';
 import { CardColumns, CardStack, RecordPage } from '@/components/record-page';
 import { DocumentsCard } from '@/features/orders/documents-card';
 import { LinesCard } from '@/features/orders/lines-card';
@@ -41,21 +43,25 @@ function OrderPage() {
       })}
     >
       {(order) => (
-        <CardColumns>
-          <CardStack>
-            <LinesCard order={order} />
-            <TimelineCard order={order} />
-            <PaymentsCard order={order} />
-            <TransferCard order={order} />
-            <NoteCard order={order} />
-          </CardStack>
-          <CardStack>
-            <OrderSummary order={order} />
-            <DocumentsCard order={order} />
-            <CustomerCard order={order} />
-            <BillingCard order={order} />
-          </CardStack>
-        </CardColumns>
+        <>
+          <PinnedNotes kind="order" id={order.id} />
+          <CardColumns>
+            <CardStack>
+              <LinesCard order={order} />
+              <TimelineCard order={order} />
+              <PaymentsCard order={order} />
+              <TransferCard order={order} />
+              <NotesCard kind="order" id={order.id} />
+              <NoteCard order={order} />
+            </CardStack>
+            <CardStack>
+              <OrderSummary order={order} />
+              <DocumentsCard order={order} />
+              <CustomerCard order={order} />
+              <BillingCard order={order} />
+            </CardStack>
+          </CardColumns>
+        </>
       )}
     </RecordPage>
   );

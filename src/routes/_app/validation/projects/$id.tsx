@@ -7,6 +7,8 @@ import type { ProjectDetail } from '@/api/generated/model';
 import { getGetProjectQueryOptions, useGetProject } from '@/api/generated/projects';
 import { useServerHas } from '@/api/known-abilities';
 import { prefetchRecord } from '@/api/prefetch';
+import { NotesCard } from '@/components/notes/notes-card';
+import { PinnedNotes } from '@/components/notes/pinned-notes';
 import { CardColumns, CardStack, RecordPage } from '@/components/record-page';
 import { ProjectOrdersCard } from '@/features/orders/project-orders-card';
 import { ApiKeysCard } from '@/features/projects/api-keys-card';
@@ -79,6 +81,7 @@ function ProjectContent({
   const owner = billedOwner(detail.projectUsers);
   return (
     <>
+      <PinnedNotes kind="project" id={project.id} />
       <CardColumns>
         <CardStack>
           <Sections sections={main} />
@@ -86,6 +89,7 @@ function ProjectContent({
         <CardStack>
           <GeneralCard project={project} />
           {owner && <OwnerCard project={project} owner={owner} />}
+          <NotesCard kind="project" id={project.id} />
           {project.type === 'web' && <DomainsCard project={project} />}
           {project.type !== 'api' && <NoCreditsCard />}
         </CardStack>

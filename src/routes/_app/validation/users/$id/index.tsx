@@ -3,7 +3,7 @@ import { createFileRoute } from '@tanstack/react-router';
 import { useServerHas } from '@/api/known-abilities';
 import { CardColumns, CardStack } from '@/components/record-page';
 import { useOpenCustomer } from '@/features/customers/open-customer';
-import { NotesCard } from '@/features/customers/overview/notes-card';
+import { NotesCard } from '@/components/notes/notes-card';
 import { RevenueCard } from '@/features/customers/overview/revenue-card';
 import { TimelineCard } from '@/features/customers/overview/timeline-card';
 import { Warnings } from '@/features/customers/overview/warnings';
@@ -30,7 +30,7 @@ function OverviewTab() {
         </CardStack>
         <CardStack>
           {has('getCustomerTotals') && <RevenueCard customer={customer} />}
-          {has('listCustomerNotes') && <NotesCard customer={customer} />}
+          <NotesCard kind="customer" id={customer.id} />
         </CardStack>
       </CardColumns>
     </>

@@ -2,12 +2,11 @@ import { createFileRoute, Outlet } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { getGetCustomerQueryOptions, useGetCustomer } from '@/api/generated/customers';
-import type { Customer } from '@/api/generated/model';
 import { prefetchRecord } from '@/api/prefetch';
 import { RecordActions } from '@/components/actions/record-actions';
-import { newOrder } from '@/components/new-order';
+import { PinnedNotes } from '@/components/notes/pinned-notes';
 import { RecordPage } from '@/components/record-page';
-import { signInAs } from '@/features/customers/customer-actions';
+import { customerActions } from '@/features/customers/customer-actions';
 import { CustomerBadge } from '@/features/customers/customer-state';
 import { CustomerSummary } from '@/features/customers/customer-summary';
 import { CustomerTabs } from '@/features/customers/customer-tabs';
@@ -36,16 +35,13 @@ function CustomerPage() {
         detail: customer.company ?? customer.email,
         status: <CustomerBadge customer={customer} />,
         actions: (
-          <RecordActions
-            record={customer}
-            name={personName(customer)}
-            actions={[newOrder(({ id }: Customer) => ({ customerId: String(id) })), signInAs]}
-          />
+          <RecordActions record={customer} name={personName(customer)} actions={customerActions} />
         ),
       })}
     >
       {(customer) => (
         <OpenCustomerContext value={customer}>
+          <PinnedNotes kind="customer" id={customer.id} />
           <CustomerSummary customer={customer} />
           <CustomerTabs customer={customer} />
           <Outlet />

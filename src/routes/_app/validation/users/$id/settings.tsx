@@ -3,6 +3,8 @@ import { createFileRoute } from '@tanstack/react-router';
 import { CardRow } from '@/components/record-page';
 import { useOpenCustomer } from '@/features/customers/open-customer';
 import { BlockCard, PasswordCard } from '@/features/customers/settings-cards';
+import { PrivacyCard } from '@/features/privacy/privacy-card';
+
 export const Route = createFileRoute('/_app/validation/users/$id/settings')({
   component: SettingsTab,
 });
@@ -10,9 +12,12 @@ export const Route = createFileRoute('/_app/validation/users/$id/settings')({
 function SettingsTab() {
   const customer = useOpenCustomer();
   return (
-    <CardRow>
-      <PasswordCard customer={customer} />
-      <BlockCard customer={customer} />
-    </CardRow>
+    <>
+      <CardRow>
+        <PasswordCard customer={customer} />
+        <BlockCard customer={customer} />
+      </CardRow>
+      <PrivacyCard customer={customer} />
+    </>
   );
 }

@@ -10,6 +10,7 @@ import {
 } from '@/components/list/filters/filters';
 import { defineList, type List } from '@/components/list/list';
 import type { ListSearch } from '@/components/list/list-search';
+import { PinnedNotes } from '@/components/notes/pinned-notes';
 import { CURRENCY_LABELS } from '@/components/product-labels';
 import { recordLink } from '@/components/record-link';
 import { customerSource, projectSource } from '@/components/search/pickable-sources';
@@ -18,7 +19,7 @@ import { numberOf } from '@/lib/orders';
 import { joined } from '@/lib/text';
 
 import { METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './labels';
-import { orderBulkActions } from './order-actions';
+import { orderActions, orderBulkActions } from './order-actions';
 import { orderColumns } from './order-columns';
 
 export const orderFilters = [
@@ -60,5 +61,7 @@ export const orderList: List<Order, OrderSort, OrderFilter> = defineList({
   ],
   rowDetail: (order) => joined(order.customer?.name, formatMoney(amountOf(order), order)),
   summarize: totalOf(amountOf),
+  previewActions: orderActions,
+  Preview: ({ row }) => <PinnedNotes kind="order" id={row.id} />,
   bulkActions: orderBulkActions,
 });
