@@ -1,5 +1,4 @@
 import type { PlanComparison, PlanOffer, UsagePeriod } from '@/api/generated/model';
-import { productName } from '@/components/product-labels';
 import { subtractMoney, sumMoney } from '@/lib/money';
 
 const COMPARED_PERIODS = 3;
@@ -7,6 +6,7 @@ const COMPARED_PERIODS = 3;
 export interface PricedPlan {
   id: number;
   name: string;
+  nameCs?: string;
   fees: number;
   overlimit: number;
   total: number;
@@ -35,7 +35,8 @@ function price(plan: PlanOffer, periods: UsagePeriod[]): PricedPlan | undefined 
   const overlimit = sumMoney(charges);
   return {
     id: plan.productId,
-    name: productName(plan),
+    name: plan.name,
+    nameCs: plan.nameCs,
     fees,
     overlimit,
     total: sumMoney([fees, overlimit]),

@@ -7,6 +7,7 @@ import { useGetPlanComparison } from '@/api/generated/projects';
 import type { Action } from '@/components/actions/action';
 import { RecordActions } from '@/components/actions/record-actions';
 import { newOrder } from '@/components/new-order';
+import { productName } from '@/components/product-labels';
 import { formatSpan } from '@/i18n/labels';
 import { formatMoney } from '@/lib/money';
 import { keyOf } from '@/lib/objects';
@@ -23,10 +24,10 @@ const sumColumns = (comparison: PlanComparison): Column<PricedPlan>[] => [
   {
     id: 'plan',
     header: 'admin.plan.plan',
-    cell: ({ id, name }) => (
+    cell: (plan) => (
       <>
-        {name}
-        {id === comparison.currentProductId && (
+        {productName(plan)}
+        {plan.id === comparison.currentProductId && (
           <Badge color="gray" isTrailing>
             {t('admin.recommended.current')}
           </Badge>
@@ -65,7 +66,7 @@ export function RecommendedTariff({ project }: { project: Project }) {
         <Flex px="4" pb="3" gap="3" align="center" justify="space-between" wrap="wrap">
           <Text>
             {t(`admin.recommended.verdict.${advice.verdict}`, {
-              plan: advice.cheapest.name,
+              plan: productName(advice.cheapest),
               saving: formatMoney(advice.saving, comparison),
             })}
           </Text>
