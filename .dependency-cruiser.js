@@ -51,6 +51,24 @@ export default {
       to: { path: '^mocks/', pathNot: '^mocks/(engine|generated)/' },
     },
     {
+      name: 'sandbox-runs-in-a-browser',
+      from: {
+        path: '^(mocks|contract)/',
+        // The tests, and the sandbox's storage and entry in Node.
+        pathNot: [
+          '\\.test\\.ts$',
+          '^mocks/(http|node-home|engine/state-file)\\.ts$',
+          '^contract/package-path\\.ts$',
+        ],
+      },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'demo-imports-no-node-entry',
+      from: { path: '^mocks/demo/main\\.ts$' },
+      to: { path: '^(mocks/(http|node-home|engine/state-file)|contract/package-path)\\.ts$', reachable: true },
+    },
+    {
       name: 'no-cycles-in-tools-even-of-types',
       from: { path: '^(cli|contract)/' },
       to: { circular: true },

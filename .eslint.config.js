@@ -65,6 +65,12 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  {
+    // The demo runs this code in a browser.
+    files: ['{mocks,contract}/**/*.ts'],
+    ignores: ['mocks/dev.ts', ...TESTS],
+    rules: { 'no-restricted-globals': ['error', 'Buffer', 'process', 'global', 'setImmediate'] },
+  },
   { files: ['src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['src/*/**/*.{ts,tsx}'],

@@ -4,6 +4,7 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
+import { demoPlugin } from './scripts/demo-plugin.ts';
 import { CHUNK_GROUPS, compileHint, earlyFiles } from './scripts/first-load.ts';
 import { ROUTER_OPTIONS } from './scripts/pipeline.ts';
 import { sandboxPlugin } from './scripts/sandbox-plugin.ts';
@@ -20,6 +21,7 @@ const consoleConfig: ViteUserConfig = {
     }),
     react(),
     sandboxPlugin(),
+    demoPlugin(),
     earlyFiles(),
     compileHint(),
   ],
@@ -58,7 +60,7 @@ const consoleConfig: ViteUserConfig = {
         extends: true,
         test: {
           name: 'server',
-          include: ['{contract,mocks,cli}/**/*.test.ts'],
+          include: ['{contract,mocks,cli,scripts}/**/*.test.ts'],
           // A worker loads faker, compiles the schemas and seeds the sandbox once for all its files.
           isolate: false,
         },

@@ -4,6 +4,7 @@ import { ACCOUNTS, SANDBOX_PASSWORD } from '../mocks/areas/staff/seed';
 import { type Scenario, SCENARIOS } from '../mocks/engine/scenarios';
 import { lockStateFile } from '../mocks/engine/state-file';
 import { sandboxRoutes } from '../mocks/http';
+import { nodeHome } from '../mocks/node-home';
 import { Sandbox } from '../mocks/sandbox';
 import { loadAdapterFile } from './adapter-file';
 import { policyFor } from './headers';
@@ -33,7 +34,7 @@ const announce = (url: string, ...lines: string[]) =>
 async function serveSandbox({ port, host, scenario, latency, state, memory }: ServeOptions) {
   const stateFile = memory ? undefined : state;
   if (stateFile) await lockStateFile(stateFile);
-  const sandbox = new Sandbox({ scenario, latencyMs: latency, stateFile });
+  const sandbox = new Sandbox(nodeHome(stateFile), { scenario, latencyMs: latency });
   const { url } = await startServer(sandboxRoutes(sandbox), { port, host });
 
   const isSaved = stateFile !== undefined && SCENARIOS[scenario].dataset === 'default';

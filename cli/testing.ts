@@ -4,6 +4,7 @@ import { parseJson } from '@/lib/objects';
 
 import { findOperation, getOperation } from '../contract/operations';
 import { SANDBOX_PASSWORD } from '../mocks/areas/staff/seed';
+import { nodeHome } from '../mocks/node-home';
 import { Sandbox } from '../mocks/sandbox';
 import { TEST_NOW } from '../mocks/testing';
 import { checkServer } from './check/checker';
@@ -45,7 +46,7 @@ export const ignoring = (...starts: string[]) =>
 
 /** Serves a sandbox with a frozen clock. Tests add drifts to make it a faulty back end. */
 export async function startDriftingServer() {
-  const sandbox = new Sandbox({ now: () => TEST_NOW });
+  const sandbox = new Sandbox(nodeHome(), { now: () => TEST_NOW });
   /** By operation id. `*` applies to all other requests. */
   const drifts = new Map<string, Drift>();
   const requests: Request[] = [];

@@ -1,18 +1,14 @@
-import { readFileSync } from 'node:fs';
-
 import { z } from 'zod';
 
 import { sameOriginConfig } from '@/lib/config';
 import { isRecord } from '@/lib/objects';
 
-import { packagePath } from './package-path';
-
-export const CONTRACT_FILE = packagePath('mocks/generated/openapi.json');
+import { bundle } from './generated/bundle';
 
 const anyObject = z.record(z.string(), z.unknown());
 const contract = z
   .object({ paths: z.record(z.string(), anyObject), components: z.record(z.string(), anyObject) })
-  .parse(JSON.parse(readFileSync(CONTRACT_FILE, 'utf8')));
+  .parse(bundle);
 
 export const { components } = contract;
 

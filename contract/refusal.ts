@@ -1,6 +1,20 @@
-import { STATUS_CODES } from 'node:http';
-
 import type { FieldError, Problem } from '@/api/generated/model';
+
+const TITLES: Partial<Record<number, string>> = {
+  400: 'Bad Request',
+  401: 'Unauthorized',
+  403: 'Forbidden',
+  404: 'Not Found',
+  405: 'Method Not Allowed',
+  409: 'Conflict',
+  422: 'Unprocessable Entity',
+  429: 'Too Many Requests',
+  500: 'Internal Server Error',
+  501: 'Not Implemented',
+  502: 'Bad Gateway',
+  503: 'Service Unavailable',
+  504: 'Gateway Timeout',
+};
 
 /** Thrown while handling a request, to undo its writes and answer with problem details. */
 export class Refusal extends Error {
@@ -8,7 +22,7 @@ export class Refusal extends Error {
 
   constructor(status: number, details: Pick<Problem, 'detail' | 'code' | 'errors'>) {
     super(details.detail);
-    this.problem = { title: STATUS_CODES[status] ?? 'Error', status, ...details };
+    this.problem = { title: TITLES[status] ?? 'Error', status, ...details };
   }
 
   toResponse() {

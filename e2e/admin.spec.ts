@@ -74,7 +74,7 @@ test('several images are uploaded with progress, and the rest refused by name an
   page,
   server,
 }) => {
-  const png = drawPng([0, 0, 0], 2);
+  const png = Buffer.from(drawPng([0, 0, 0], 2));
   const file = (name, buffer) => ({ name, buffer, mimeType: 'image/png' });
   const tiles = page.getByRole('list', { name: 'Images' }).getByRole('listitem');
   await page.goto('/admin/images');

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 
-import { faker } from '@faker-js/faker';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 
 import { findOperation, operations } from '../contract/operations';
@@ -27,7 +26,6 @@ const EVENT_TEXTS = Object.assign(
 describe.each(['default', 'generated'])('under %s', (scenario) => {
   let server, admin, affiliate;
   beforeAll(async () => {
-    faker.seed(1);
     server = await startTestServer({ scenario });
     admin = await server.signIn('admin');
     affiliate = await server.signIn('affiliate');

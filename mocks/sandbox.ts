@@ -1,6 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
-import { findOperation, type Operation } from '../contract/operations';
+import { findOperation, getOperation, type Operation } from '../contract/operations';
 import { Refusal } from '../contract/refusal';
 import { readInput } from '../contract/validation';
 import { serveDocument } from './areas/orders/documents';
@@ -8,7 +6,9 @@ import { serveImage } from './areas/products/image-files';
 import { audit } from './engine/audit';
 import { createCall } from './engine/call';
 import { findStatefulHandler, runHandler } from './engine/dispatch';
-import { generatedPage } from './engine/generated-pages';
+import type { Home } from './engine/home';
+import { makeUpAnswer } from './engine/made-up/answer';
+import { type LoggedCall, withCall } from './engine/call-log';
 import { onceForKey } from './engine/idempotency';
 import { answerAsDocumented } from './engine/personalities/documented';
 import { createFaker } from './engine/random';
@@ -16,15 +16,14 @@ import type { Collections } from './engine/records';
 import { type Dataset, type Scenario, SCENARIOS } from './engine/scenarios';
 import { seedCollections } from './engine/seed';
 import { admit, bearerOf } from './engine/sessions';
-import { openStateFile } from './engine/state-file';
+import { answerSwitched, type Switch } from './engine/switches';
+import { wait } from './engine/wait';
 import { Store } from './engine/store';
 import { AREAS } from './generated/areas';
 
 export interface SandboxOptions {
   scenario?: Scenario;
   latencyMs?: number;
-  /** Without one, the data lives in memory. */
-  stateFile?: string;
   now?: () => Date;
   warn?: (message: string) => void;
 }
@@ -34,18 +33,21 @@ export class Sandbox {
   scenario: Scenario;
   latencyMs: number;
   store: Store;
+  /** The operations that are not `normal`, by id. */
+  switches = new Map<string, Switch>();
+  log: LoggedCall[] = [];
   readonly now: () => Date;
   readonly #warn: (message: string) => void;
-  readonly #file: ReturnType<typeof openStateFile> | undefined;
+  readonly #home: Home;
   readonly #stores = new Map<Dataset, Store>();
   readonly #luck = createFaker('flaky');
 
-  constructor(options: SandboxOptions = {}) {
+  constructor(home: Home, options: SandboxOptions = {}) {
     this.scenario = options.scenario ?? 'default';
     this.latencyMs = options.latencyMs ?? 0;
     this.now = options.now ?? (() => new Date());
     this.#warn = options.warn ?? console.warn;
-    this.#file = options.stateFile ? openStateFile(options.stateFile, this.#warn) : undefined;
+    this.#home = home;
     this.store = this.#openStore();
   }
 
@@ -67,9 +69,28 @@ export class Sandbox {
     await this.#changeSessions(() => []);
   }
 
-  fetch(request: Request, ip?: string): Promise<Response> {
-    const answer = (sent: Request) => this.#answer(sent, ip);
-    return this.scenario === 'documented' ? answerAsDocumented(request, answer) : answer(request);
+  /** Returns a function that sets the operation back to `normal`. */
+  setSwitch(operationId: string, position: Switch) {
+    const { id } = getOperation(operationId);
+    if (position === 'normal') this.switches.delete(id);
+    else this.switches.set(id, position);
+    return () => void this.switches.delete(id);
+  }
+
+  async fetch(request: Request, ip?: string): Promise<Response> {
+    const { method } = request;
+    const { pathname, search } = new URL(request.url);
+    const operation = findOperation(method, pathname);
+    const position = (operation && this.switches.get(operation.id)) ?? 'normal';
+
+    const plain = (sent: Request) => this.#answer(sent, ip);
+    const answer = () =>
+      this.scenario === 'documented' ? answerAsDocumented(request, plain) : plain(request);
+    const response = await (operation ? answerSwitched(operation, position, answer) : answer());
+
+    const call = { at: this.now(), method, path: pathname + search, operation, position };
+    this.log = withCall(this.log, { ...call, status: response.status });
+    return response;
   }
 
   protected seed(dataset: Dataset, saved?: Partial<Collections>) {
@@ -83,7 +104,7 @@ export class Sandbox {
 
       await this.#imitateNetwork();
       const operation = findOperation(request.method, new URL(request.url).pathname);
-      if (!operation) return await serveDocument(this.store, request, this.now());
+      if (!operation) return await serveDocument(this.#home, this.store, request, this.now());
       return await this.#perform(operation, request, ip);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();
@@ -108,8 +129,8 @@ export class Sandbox {
 
     const isStateful = this.scenario !== 'generated' || operation.area === 'auth';
     const handler = isStateful ? findStatefulHandler(operation, call) : undefined;
-    const run = () => runHandler(operation, request, handler);
-    if (!handler && operation.isPaged) return generatedPage(call, run);
+    const run = async () =>
+      handler ? runHandler(operation, request, handler) : makeUpAnswer(operation, call);
     if (!operation.isWrite) return run();
 
     const write = { operation, request, ip, input, call };
@@ -131,17 +152,17 @@ export class Sandbox {
     const isFlaky = this.scenario === 'flaky';
     const delay = this.latencyMs + (isFlaky ? this.#luck.number.int({ min: 200, max: 1200 }) : 0);
     const fails = isFlaky && this.#luck.datatype.boolean(0.2);
-    if (delay > 0) await sleep(delay);
+    if (delay > 0) await wait(delay);
     if (fails) throw new Refusal(503, { detail: 'The flaky scenario failed this request.' });
   }
 
   #openStore(saved?: Partial<Collections>) {
     const { dataset } = SCENARIOS[this.scenario];
     // Only the default data is saved, so trying another scenario never overwrites it.
-    const file = dataset === 'default' ? this.#file : undefined;
-    const data = this.seed(dataset, saved ?? file?.read());
-    file?.write(data);
-    const store = new Store(data, file?.write);
+    const storage = dataset === 'default' ? this.#home.storage : undefined;
+    const data = this.seed(dataset, saved ?? storage?.read());
+    storage?.write(data);
+    const store = new Store(data, storage?.write);
     this.#stores.set(dataset, store);
     return store;
   }

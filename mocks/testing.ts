@@ -1,3 +1,5 @@
+import type { OperationId } from '@/api/operations';
+
 import { startServer } from '../cli/server';
 import { findOperation, type Operation } from '../contract/operations';
 import { describeViolation, findViolations } from '../contract/violations';
@@ -6,6 +8,8 @@ import { answerTersely } from './engine/personalities/terse';
 import type { Collections } from './engine/records';
 import type { Dataset, Scenario } from './engine/scenarios';
 import { sandboxRoutes } from './http';
+import type { Switch } from './engine/switches';
+import { nodeHome } from './node-home';
 import { Sandbox, type SandboxOptions } from './sandbox';
 
 /** Noon in Prague, on a Monday. */
@@ -22,7 +26,7 @@ interface RecordedCall {
 /** `terse` is the `documented` scenario behind `answerTersely`. Only tests have it. */
 export type TestScenario = Scenario | 'terse';
 
-type TestOptions = Omit<SandboxOptions, 'scenario'> & { scenario?: TestScenario };
+type TestOptions = Omit<SandboxOptions, 'scenario'> & { scenario?: TestScenario; stateFile?: string };
 
 const scenarioOf = (name: TestScenario) => (name === 'terse' ? 'documented' : name);
 
@@ -39,8 +43,8 @@ class TestSandbox extends Sandbox {
   readonly violations: string[] = [];
   #isTerse: boolean;
 
-  constructor({ scenario = 'default', ...options }: TestOptions) {
-    super({ ...options, scenario: scenarioOf(scenario) });
+  constructor({ scenario = 'default', stateFile, ...options }: TestOptions) {
+    super(nodeHome(stateFile, options.warn), { ...options, scenario: scenarioOf(scenario) });
     this.#isTerse = scenario === 'terse';
   }
 
@@ -77,7 +81,7 @@ class TestSandbox extends Sandbox {
   }
 
   async #check(operation: Operation | undefined, response: Response) {
-    if (operation) {
+    if (operation && response.type !== 'error') {
       const contentType = response.headers.get('Content-Type') ?? '';
       const answer = { status: response.status, contentType, text: await response.clone().text() };
       this.violations.push(
@@ -128,6 +132,8 @@ export async function startTestServer(options: TestOptions = {}) {
     sandbox,
     request,
     signIn,
+    /** Returns a function that sets the operation back to `normal`. */
+    switch: (operation: OperationId, position: Switch) => sandbox.setSwitch(operation, position),
     callsTo: (operation: string) => sandbox.calls.filter((call) => call.operation === operation),
     /** What was sent to an operation, the oldest first. */
     bodiesOf: (operation: string) =>

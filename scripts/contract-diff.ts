@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 
 import { z } from 'zod';
 
-import { bundleContract } from './pipeline';
+import { bundleContract } from './client/redocly';
 import { runTool } from './steps';
 
 const CONTRACT = 'openapi/openapi.yaml';

@@ -1,10 +1,11 @@
 import { isKeyOf, isRecord } from '@/lib/objects';
 
 import { ensureChromium } from './chromium';
-import { build, generate } from './pipeline';
+import { ContractError } from './client/redocly';
+import { build, buildDemo, generate } from './pipeline';
 import { ensurePrograms } from './programs';
 
-const TARGETS = { generate, build, chromium: ensureChromium, programs: ensurePrograms };
+const TARGETS = { generate, build, demo: buildDemo, chromium: ensureChromium, programs: ensurePrograms };
 
 try {
   for (const target of process.argv.slice(2)) {
@@ -14,5 +15,6 @@ try {
 } catch (error) {
   if (isRecord(error) && typeof error.stdout === 'string') console.error(error.stdout);
   console.error(error instanceof Error ? error.message : error);
+  if (error instanceof ContractError) console.error(error.frame);
   process.exitCode = 1;
 }

@@ -1,12 +1,11 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 import { Generator, getConfig } from '@tanstack/router-generator';
 
-import { filesIn, runTool, runWhenStale } from './steps.ts';
+import { AREA_LIST, CLIENT_FOLDERS, generateClient } from './client/generate-client.ts';
+import { filesIn, markStale, runTool, runWhenStale, writeIfChanged } from './steps.ts';
 import { writeTextTypes } from './text-types.ts';
-
-const BUNDLE = 'mocks/generated/openapi.json';
 
 export const ROUTER_OPTIONS = {
   target: 'react',
@@ -14,65 +13,52 @@ export const ROUTER_OPTIONS = {
   autoCodeSplitting: true,
 } as const;
 
-export const bundleContract = (file: string, output: string) =>
-  runTool('redocly', 'bundle', file, '--config=openapi/redocly.yaml', `--output=${output}`);
-
-const generateClient = () =>
-  runWhenStale({
-    name: 'client',
-    inputs: ['openapi', 'orval.config.ts', 'contract'],
-    outputs: ['src/api/generated', 'mocks/generated'],
-    run() {
-      bundleContract('openapi/openapi.yaml', BUNDLE);
-      runTool('orval');
-      // A new process, because an imported module would keep the old bundle.
-      runTool('tsx', 'scripts/write-operations.ts');
-      runTool('openapi-typescript', BUNDLE, '--output=src/api/generated/paths.ts');
-      // orval cannot write handlers without writing a second client beside them.
-      for (const file of filesIn('mocks/generated')) {
-        if (!/\.(msw\.ts|json)$/.test(file)) rmSync(file);
-      }
-    },
-  });
+/** For a running dev server. It may leave unused files, so the next `generate` starts afresh. */
+export function updateClient() {
+  markStale('client');
+  return generateClient({ onlyChanges: true });
+}
 
 /** Lists the folders of `mocks/areas`, so that a new area needs no registration. */
-function generateAreaList() {
-  const names = readdirSync('mocks/areas', { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => name)
+export function generateAreaList() {
+  const names = readdirSync('mocks/areas')
+    .filter((name) => existsSync(`mocks/areas/${name}/area.ts`))
     .sort();
   const imports = names.map((name) => `import { ${name} } from '../areas/${name}/area';\n`);
   const list = `export const AREAS = [${names.join(', ')}];\n`;
-  writeFileSync('mocks/generated/areas.ts', imports.join('') + list);
-}
-
-/** Makes the generated code that the sandbox imports. */
-export async function generateForSandbox() {
-  await generateClient();
-  generateAreaList();
+  writeIfChanged(AREA_LIST, imports.join('') + list);
 }
 
 export async function generate() {
-  await generateForSandbox();
+  await runWhenStale({
+    name: 'client',
+    inputs: ['openapi', 'orval.config.ts', 'contract/operations.ts', 'contract/schemas.ts'],
+    outputs: CLIENT_FOLDERS,
+    run: generateClient,
+  });
+  generateAreaList();
   writeTextTypes();
   const root = process.cwd();
   await new Generator({ root, config: getConfig(ROUTER_OPTIONS, root) }).run();
+}
+
+const BUILD_INPUTS = ['src', 'contract', 'mocks', 'index.html', 'vite.config.ts', 'tsconfig.json'];
+
+export async function buildDemo() {
+  await generate();
+  await runWhenStale({
+    name: 'demo',
+    inputs: BUILD_INPUTS,
+    outputs: ['dist/demo'],
+    run: () => runTool('vite', 'build', '--mode=demo'),
+  });
 }
 
 export async function build() {
   await generate();
   await runWhenStale({
     name: 'build',
-    inputs: [
-      'src',
-      'contract',
-      'mocks',
-      'cli',
-      'scripts',
-      'index.html',
-      'vite.config.ts',
-      'tsconfig.json',
-    ],
+    inputs: [...BUILD_INPUTS, 'cli'],
     outputs: ['dist/console', 'dist/cli.js', 'dist/types'],
     run() {
       runTool('vite', 'build');

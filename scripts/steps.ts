@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
   existsSync,
@@ -9,15 +9,15 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 
-const STAMPS = 'node_modules/.cache/validesk';
+export const CACHE = 'node_modules/.cache/validesk';
 
 interface Step {
   name: string;
   inputs: string[];
   outputs: string[];
-  run: () => void | Promise<void>;
+  run: () => unknown;
 }
 
 export const filesIn = (path: string): string[] =>
@@ -35,29 +35,45 @@ function fingerprint(paths: string[]) {
   return hash.digest('hex');
 }
 
+/** Returns whether it wrote. A file that is left alone makes Vite reload nothing. */
+export function writeIfChanged(file: string, text: string) {
+  if (existsSync(file) && readFileSync(file, 'utf8') === text) return false;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+  return true;
+}
+
+export const markStale = (name: string) => rmSync(join(CACHE, name), { force: true });
+
 /** Runs a step unless its outputs were made from exactly these inputs. */
 export async function runWhenStale({ name, inputs, outputs, run }: Step) {
-  const stamp = join(STAMPS, name);
+  const stamp = join(CACHE, name);
   const current = fingerprint(['package-lock.json', 'scripts', ...inputs]);
   if ([stamp, ...outputs].every(existsSync) && readFileSync(stamp, 'utf8') === current) return;
 
   console.log(`Making the ${name}…`);
-  for (const path of [stamp, ...outputs]) rmSync(path, { recursive: true, force: true });
+  markStale(name);
   await run();
-  mkdirSync(STAMPS, { recursive: true });
-  writeFileSync(stamp, current);
+  writeIfChanged(stamp, current);
 }
 
-/** Runs an installed tool, and shows what it printed only if it fails. */
-export function runTool(tool: string, ...args: string[]) {
-  return execFileSync(tool, args, {
+const toolOptions = () =>
+  ({
     encoding: 'utf8',
-    stdio: 'pipe',
     shell: process.platform === 'win32',
     env: {
       ...process.env,
       PATH: [resolve('node_modules/.bin'), process.env.PATH].join(delimiter),
       REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true',
     },
+  }) as const;
+
+/** Runs an installed tool, and shows what it printed only if it fails. */
+export const runTool = (tool: string, ...args: string[]) =>
+  execFileSync(tool, args, { ...toolOptions(), stdio: 'pipe' });
+
+/** Runs a tool beside this process, and returns what it printed, whether or not it failed. */
+export const startTool = (tool: string, ...args: string[]) =>
+  new Promise<{ stdout: string; stderr: string }>((done) => {
+    execFile(tool, args, toolOptions(), (_error, stdout, stderr) => done({ stdout, stderr }));
   });
-}

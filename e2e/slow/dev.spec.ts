@@ -1,26 +1,62 @@
-import { createServer } from 'vite';
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 
 import { packagePath } from '../../contract/package-path';
-import { ORDERS, rows, signInWithPassword } from '../support/helpers';
-import { expect, test } from '../support/test';
+import { button, link, ORDERS, rows, select, signInWithPassword } from '../support/helpers';
+import { test, waitForOutput } from '../support/programs';
+import { expect } from '../support/test';
 
 test.use({ account: null, actionTimeout: 300_000 });
 
-test('the development server runs the console on the sandbox', async ({ page }, testInfo) => {
-  process.env.VALIDESK_STATE = testInfo.outputPath('state.json');
-  const vite = await createServer({
-    root: packagePath(''),
-    server: { port: 0 },
-    logLevel: 'error',
-  });
-  await vite.listen();
-  try {
-    await page.goto(new URL(ORDERS, vite.resolvedUrls.local[0]).href);
-    await signInWithPassword(page, 'admin');
-    await rows(page).first().waitFor();
-    await expect(rows(page)).toHaveCount(10);
-  } finally {
-    await page.close();
-    await vite.close();
+/** The test edits the contract, so it works on a copy. */
+function copyProject(folder) {
+  for (const name of readdirSync(packagePath('')).filter((name) => !/^(\.|dist|test-)/.test(name))) {
+    if (name === 'node_modules') symlinkSync(packagePath(name), join(folder, name));
+    else cpSync(packagePath(name), join(folder, name), { recursive: true });
   }
+}
+
+test('the development server follows the contract and the switches', async ({
+  page,
+  context,
+  folder,
+  start,
+  allowErrors,
+}) => {
+  allowErrors(/status of 500/, /\[vite\]/);
+  copyProject(folder);
+  const vite = start(['npm', 'run', 'dev', '--', '--port=0'], { env: { NO_COLOR: '1' } });
+  const url = await waitForOutput(vite, /Local: +(\S+)\/\n/);
+  await page.goto(url + ORDERS);
+  await signInWithPassword(page, 'admin');
+  await rows(page).first().waitFor();
+
+  await test.step('a slip shows its line, and the last good client keeps running', async () => {
+    const file = join(folder, 'openapi/paths/roles.yaml');
+    const text = readFileSync(file, 'utf8');
+    const overlay = page.locator('vite-error-overlay');
+    writeFileSync(file, text.replace('listRoles', 'listRoles: oops'));
+    await expect(overlay).toContainText(/paths\/roles\.yaml:3:\d+: This is not valid YAML/);
+    await page.reload();
+    await expect(overlay).toBeVisible();
+    await expect(rows(page)).toHaveCount(10);
+
+    writeFileSync(file, text.replace('listRoles', 'listAllRoles').replace(/^/, '# Mended\n'));
+    await expect(overlay).toHaveCount(0);
+    expect(readFileSync(join(folder, 'src/api/generated/roles.ts'), 'utf8')).toContain('useListAllRoles');
+  });
+
+  await test.step('a switch that is on shows a badge, and the log shows the failed call', async () => {
+    const control = await context.newPage();
+    await control.goto(`${url}/__sandbox`);
+    await expect(select(control, 'listAllRoles')).toHaveCount(1);
+    await select(control, 'listOrders').selectOption('500');
+    const badge = link(page, 'Sandbox switches: listOrders 500');
+    await expect(badge).toHaveAttribute('href', '/__sandbox#switches');
+    await page.reload();
+    await expect(control.getByRole('region', { name: 'Calls' })).toContainText(/listOrders\s*GET \S+\s+500/);
+    await button(control, 'All normal').click();
+    await expect(badge).toHaveCount(0);
+  });
+  await page.close();
 });

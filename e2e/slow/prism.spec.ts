@@ -4,8 +4,7 @@ import { sameOriginConfig } from '@/lib/config';
 
 import { policyFor } from '../../cli/headers';
 import { startServer } from '../../cli/server';
-import { CONTRACT_FILE } from '../../contract/operations';
-import { packagePath } from '../../contract/package-path';
+import { CONTRACT_FILE, packagePath } from '../../contract/package-path';
 import {
   button,
   countedViews,

@@ -4,6 +4,7 @@ import { googleCodeFor } from '../areas/auth/handlers';
 import { SAMPLE_FILES } from '../areas/orders/statements/samples';
 import { SCENARIOS } from '../engine/scenarios';
 import type { Sandbox } from '../sandbox';
+import { workbench } from './workbench';
 
 type Html = ReturnType<typeof html>;
 
@@ -39,6 +40,7 @@ export const controlPage = (sandbox: Sandbox, notice?: string) =>
         <a href="/__sandbox/customer-app">Customer app</a>
       </nav>
       ${notice && html`<p role="status">${notice}</p>`}
+      ${workbench(sandbox)}
       <h2>Scenario</h2>
       <form method="post" action="/__sandbox/scenario">
         ${Object.entries(SCENARIOS).map(

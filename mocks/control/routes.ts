@@ -1,15 +1,12 @@
-import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
-
-import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { csrf } from 'hono/csrf';
 
 import { dayOf } from '@/lib/dates';
 import { isKeyOf } from '@/lib/objects';
 
-import { CONTRACT_FILE } from '../../contract/operations';
-import { packagePath } from '../../contract/package-path';
+import { operations } from '../../contract/operations';
+import { SWITCHES } from '../engine/switches';
+import { callRows } from './workbench';
 import { SAMPLE_FILES, sampleTransfers } from '../areas/orders/statements/samples';
 import { SCENARIOS } from '../engine/scenarios';
 import type { Sandbox } from '../sandbox';
@@ -17,6 +14,7 @@ import { controlPage, customerAppPage, googlePage, referencePage } from './pages
 
 const NOTICES = {
   scenario: 'The scenario is switched.',
+  'clear-switches': 'Every operation is back to normal.',
   reset: 'The data is reset.',
   'expire-tokens': 'Every access token has expired.',
   'end-sessions': 'Every session has ended.',
@@ -25,13 +23,8 @@ const NOTICES = {
 const backWith = (notice: keyof typeof NOTICES) =>
   new Response(null, { status: 303, headers: { Location: `/__sandbox?done=${notice}` } });
 
-const folder = (root: string) =>
-  serveStatic({ root, rewriteRequestPath: (path) => path.replace(/^\/__sandbox\/\w+/, '') });
-
 /** The pages under /__sandbox. */
 export function controlRoutes(sandbox: Sandbox) {
-  const swaggerFolder = dirname(createRequire(import.meta.url).resolve('swagger-ui-dist'));
-
   return new Hono()
     .use(csrf())
     .get('/', (context) => {
@@ -49,6 +42,21 @@ export function controlRoutes(sandbox: Sandbox) {
       await sandbox.switchScenario(scenario);
       return backWith('scenario');
     })
+    .get('/switches', (context) => context.json(Object.fromEntries(sandbox.switches)))
+    .post('/switches', async (context) => {
+      const body = await context.req.parseBody();
+      const operation = operations.find(({ id }) => id === body.operation);
+      const position = SWITCHES.find((candidate) => String(candidate) === body.switch);
+      if (!operation) return context.text('"operation" must be an id from the contract.', 422);
+      if (!position) return context.text(`"switch" must be one of ${SWITCHES.join(', ')}.`, 422);
+      sandbox.setSwitch(operation.id, position);
+      return context.body(null, 204);
+    })
+    .post('/clear-switches', () => {
+      sandbox.switches.clear();
+      return backWith('clear-switches');
+    })
+    .get('/calls', (context) => context.html(callRows(sandbox)))
     .post('/reset', () => sandbox.reset().then(() => backWith('reset')))
     .post('/expire-tokens', () =>
       sandbox.expireAccessTokens().then(() => backWith('expire-tokens')),
@@ -75,8 +83,5 @@ export function controlRoutes(sandbox: Sandbox) {
         'Content-Security-Policy':
           "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:",
       }),
-    )
-    .get('/openapi.json', serveStatic({ path: CONTRACT_FILE }))
-    .get('/files/*', folder(packagePath('mocks/control/public')))
-    .get('/swagger/*', folder(swaggerFolder));
+    );
 }

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 
 import { isRecord } from '@/lib/objects';
 
@@ -27,7 +27,7 @@ function withoutSecrets(value: unknown): unknown {
 function differingFields(record: object | undefined, other: object = {}) {
   const others = new Map<string, unknown>(Object.entries(other));
   const fields = Object.entries(record ?? {}).filter(
-    ([key, value]) => !isDeepStrictEqual(others.get(key), value),
+    ([key, value]) => !dequal(others.get(key), value),
   );
   return record && Object.fromEntries(fields);
 }

@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
-
 import { invalid } from '../../contract/refusal';
 import type { AuditedWrite } from './audit';
+import { hashOf } from './bytes';
 import type { Call } from './call';
 
 const HEADER = 'Idempotency-Key';
@@ -18,9 +17,7 @@ export async function onceForKey(
   const key = operation.takesKey && request.headers.get(HEADER);
   if (!key) return run();
 
-  const hash = createHash('sha256')
-    .update(JSON.stringify([operation.id, input]))
-    .digest('hex');
+  const hash = hashOf(JSON.stringify([operation.id, input]));
   const first = findKeyedWrite(call, key);
   if (first && first.request !== hash)
     throw invalid({ field: HEADER, message: 'was used for a different request' });

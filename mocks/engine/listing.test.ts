@@ -1,4 +1,3 @@
-import { faker } from '@faker-js/faker';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
 import { LISTINGS } from '@/api/generated/listing-table';
@@ -38,7 +37,6 @@ function* queriesFor({ search, sort, filter }, rows) {
 describe.each(['default', 'generated'])('under %s', (scenario) => {
   let server, admin;
   beforeAll(async () => {
-    faker.seed(1);
     server = await startTestServer({ scenario });
     admin = await server.signIn();
   });

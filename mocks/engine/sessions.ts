@@ -1,8 +1,7 @@
-import { createHash, randomBytes } from 'node:crypto';
-
 import type { AuthTokens, StaffMember } from '@/api/generated/model';
 
 import { Refusal, unauthorized } from '../../contract/refusal';
+import { hashOf, randomHex } from './bytes';
 import type { Records } from './records';
 import type { Store } from './store';
 
@@ -11,8 +10,7 @@ const ACCESS_LIFETIME_MS = 15 * 60_000;
 const REFRESH_GRACE_MS = 20_000;
 const SESSIONS_KEPT = 200;
 
-export const hashPassword = (password: string) =>
-  createHash('sha256').update(password).digest('hex');
+export const hashPassword = (password: string) => hashOf(password);
 
 export const bearerOf = (request: Request) =>
   /^Bearer (\S+)$/i.exec(request.headers.get('Authorization') ?? '')?.[1];
@@ -24,9 +22,9 @@ export function presentStaff(store: Store, record: Records['staff']): StaffMembe
 }
 
 const newTokens = (now: Date) => ({
-  accessToken: randomBytes(24).toString('base64url'),
+  accessToken: randomHex(24),
   accessExpiresAt: now.getTime() + ACCESS_LIFETIME_MS,
-  refreshToken: randomBytes(24).toString('base64url'),
+  refreshToken: randomHex(24),
 });
 
 const presentTokens = (session: Records['sessions']): AuthTokens => ({

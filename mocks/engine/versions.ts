@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
-
 import { conflict } from '../../contract/refusal';
+import { hashOf } from './bytes';
 
 /** A hash of the content, so that no write can forget to change it and nothing more is stored. */
 export const versionOf = (record: unknown) =>
-  createHash('sha256').update(JSON.stringify(record)).digest().readUInt32BE() >>> 1;
+  parseInt(hashOf(JSON.stringify(record)).slice(0, 8), 16) >>> 1;
 
 /** Returns the input without its `version`. Refuses it if that is not the current record's. */
 export function checkVersion<Input extends { version?: number }>(

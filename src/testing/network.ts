@@ -4,7 +4,7 @@ import { vi } from 'vitest';
 
 import { settle, track } from './clock';
 import { recordError } from './errors';
-import { sandboxRoutes, startTestServer } from './sandbox';
+import { backEndRoutes, startTestServer } from './sandbox';
 
 /** A whole path, or a pattern for any part of the URL. */
 type UrlPattern = string | RegExp;
@@ -39,9 +39,9 @@ export async function startNetwork() {
   requests = [];
   interceptors = [];
 
-  const routes = sandboxRoutes(server.sandbox);
-  const bindings = { incoming: { socket: { remoteAddress: '127.0.0.1' } } };
-  const askSandbox: Answer = (request) => track(Promise.resolve(routes.fetch(request, bindings)));
+  const { sandbox } = server;
+  const routes = backEndRoutes(sandbox, { answer: ({ req }) => sandbox.fetch(req.raw, '127.0.0.1') });
+  const askSandbox: Answer = (request) => track(Promise.resolve(routes.fetch(request)));
 
   const network = setupServer(
     // Calls that the test makes itself, as another client of the same sandbox.

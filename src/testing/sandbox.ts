@@ -1,5 +1,5 @@
 const load = async () => ({
-  ...(await import('../../mocks/http')),
+  ...(await import('../../mocks/routes')),
   ...(await import('../../mocks/testing')),
 });
 
@@ -10,4 +10,4 @@ declare global {
 // Kept across test files and `vi.resetModules`, so a worker seeds and compiles the contract once.
 globalThis.sandboxModules ??= load();
 
-export const { sandboxRoutes, startTestServer, TEST_NOW } = await globalThis.sandboxModules;
+export const { backEndRoutes, startTestServer, TEST_NOW } = await globalThis.sandboxModules;

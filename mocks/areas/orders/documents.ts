@@ -2,6 +2,7 @@ import { documentsOf } from '@/lib/invoices';
 
 import { withArea } from '../../../contract/operations';
 import { notFound } from '../../../contract/refusal';
+import type { Home } from '../../engine/home';
 import { admit } from '../../engine/sessions';
 import type { Store } from '../../engine/store';
 import { DOCUMENTS_PATH } from './numbering';
@@ -11,7 +12,7 @@ const DOCUMENT_PATTERN = new RegExp(
 );
 
 /** The contract has no operation for PDFs: an order links to wherever the server keeps them. */
-export async function serveDocument(store: Store, request: Request, now: Date) {
+export async function serveDocument(home: Home, store: Store, request: Request, now: Date) {
   const { pathname } = new URL(request.url);
   const [, name, id, position] = DOCUMENT_PATTERN.exec(pathname) ?? [];
   if (request.method !== 'GET' || !id)
@@ -26,7 +27,7 @@ export async function serveDocument(store: Store, request: Request, now: Date) {
 
   // pdfkit is slow to load, and most runs never ask for a PDF.
   const { renderPdf } = await import('./pdf');
-  return new Response(await renderPdf(document, order, frozen), {
+  return new Response(await renderPdf(home, document, order, frozen), {
     headers: {
       'Content-Type': 'application/pdf',
       'Content-Disposition': `attachment; filename="fa_${document.number}.pdf"`,

@@ -1,5 +1,4 @@
-import { randomBytes } from 'node:crypto';
-
+import { randomHex } from '../../engine/bytes';
 import type {
   BillingDetails,
   CurrencyCode,
@@ -51,7 +50,7 @@ export const isReverseCharge = ({ country, dic }: BillingDetails) =>
 export const vatRateOf = (billing: BillingDetails | undefined) =>
   billing && isReverseCharge(billing) ? 0 : VAT_RATE;
 
-export const newHash = () => randomBytes(6).toString('hex');
+export const newHash = () => randomHex(6);
 
 export const orderCustomerOf = (customer: Records['customers']) => ({
   id: customer.id,

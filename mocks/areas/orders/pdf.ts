@@ -1,6 +1,3 @@
-import { createRequire } from 'node:module';
-import { arrayBuffer } from 'node:stream/consumers';
-
 import PdfDocument from 'pdfkit';
 
 import type {
@@ -15,16 +12,15 @@ import { convertMoney, CURRENCIES, formatMoney, subtractMoney, sumMoney } from '
 import { isOpen } from '@/lib/orders';
 import { paymentCode } from '@/lib/qr-payment';
 
+import type { Home } from '../../engine/home';
 import { owedOn, paidOn } from './balance';
 import { BANK_ACCOUNT, CZK_PER_EUR, SUPPLIER } from './supplier';
 
 type Pdf = PDFKit.PDFDocument;
 
 // The fonts built into PDF readers lack ř, ů and ě.
-const fontFile = (name: string) =>
-  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`);
-const REGULAR = fontFile('DejaVuSans');
-const BOLD = fontFile('DejaVuSans-Bold');
+const REGULAR = 'DejaVuSans';
+const BOLD = 'DejaVuSans-Bold';
 
 const MARGIN = 50;
 const WIDTH = 495;
@@ -39,13 +35,25 @@ const TITLES = {
 
 type Document = Pick<Invoice, 'kind' | 'number' | 'issuedAt' | 'taxDate' | 'corrects' | 'reason'>;
 
+async function openPdf({ readFont }: Home, title: string) {
+  const info = { Title: title };
+  // No default font, since pdfkit's build for browsers has none.
+  const pdf = new PdfDocument({ size: 'A4', margin: MARGIN, lang: 'cs', info, font: '' });
+  pdf.registerFont(REGULAR, await readFont(REGULAR)).registerFont(BOLD, await readFont(BOLD));
+
+  const chunks: BlobPart[] = [];
+  pdf.on('data', (chunk: BlobPart) => chunks.push(chunk));
+  const file = new Promise<Blob>((resolve) => pdf.on('end', () => resolve(new Blob(chunks))));
+  return { pdf, file };
+}
+
 /** A correction holds its own billing details, lines and prices, which replace the order's. */
-export function renderPdf(document: Document, source: Order, frozen?: Correction) {
+export async function renderPdf(home: Home, document: Document, source: Order, frozen?: Correction) {
   const { kind, number, corrects, reason } = document;
   const order = frozen ? { ...source, note: undefined, ...frozen, number: source.number } : source;
   const isCanceled = kind === 'proforma' && order.status === 'canceled';
   const title = `${isCanceled ? 'STORNO – ' : ''}${TITLES[kind]} ${number}`;
-  const pdf = new PdfDocument({ size: 'A4', margin: MARGIN, lang: 'cs', info: { Title: title } });
+  const { pdf, file } = await openPdf(home, title);
 
   pdf.font(BOLD).fontSize(17).text(title);
   pdf.font(REGULAR).fontSize(9).text('Zkušební doklad ze sandboxu. Neplaťte jej.').moveDown(2);
@@ -70,7 +78,7 @@ export function renderPdf(document: Document, source: Order, frozen?: Correction
   if (order.note) pdf.font(BOLD).text('Poznámka').font(REGULAR).text(order.note);
 
   pdf.end();
-  return arrayBuffer(pdf);
+  return file;
 }
 
 type Line = string | null | undefined;

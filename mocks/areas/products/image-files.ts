@@ -1,5 +1,6 @@
 import { sameOriginConfig } from '@/lib/config';
 
+import { fromBase64 } from '../../engine/bytes';
 import type { Store } from '../../engine/store';
 
 const IMAGES_PATH = `${sameOriginConfig.apiUrl}/files/images/`;
@@ -12,5 +13,5 @@ export function serveImage(store: Store, request: Request) {
   if (request.method !== 'GET' || !pathname.startsWith(IMAGES_PATH)) return undefined;
 
   const { base64, mimeType } = store.get('images', Number(pathname.slice(IMAGES_PATH.length)));
-  return new Response(Buffer.from(base64, 'base64'), { headers: { 'Content-Type': mimeType } });
+  return new Response(fromBase64(base64), { headers: { 'Content-Type': mimeType } });
 }

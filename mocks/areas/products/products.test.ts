@@ -81,7 +81,7 @@ test('an upload is judged by its content', async ({ admin, server }) => {
     });
     return { body: await response.json() };
   }
-  const png = drawPng([0, 0, 0], 1);
+  const png = Buffer.from(drawPng([0, 0, 0], 1));
 
   expect(
     causeOf(await upload('<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>')),

@@ -42,6 +42,7 @@ export async function answerTersely(request: Request, next: Next) {
 
   const response = await next(operation ? await resend(request, url) : request);
   const { status } = response;
+  if (response.type === 'error') return response;
   if (!operation && status === 404) return noSuchPage();
   if (!response.ok) {
     const problem = parseJson(await response.text());

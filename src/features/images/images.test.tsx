@@ -18,7 +18,7 @@ import { expectLasting, renderRoute } from '@/testing/render-route';
 import { drawPng } from '../../../mocks/areas/products/seed/images';
 
 const IMAGES = '/admin/images';
-const PNG = drawPng([0, 0, 0], 2);
+const PNG = Buffer.from(drawPng([0, 0, 0], 2));
 const tiles = () => allByRole('listitem', undefined, role('list', 'Images'));
 
 test('a dropped image is uploaded, found, linked to and deleted', async () => {

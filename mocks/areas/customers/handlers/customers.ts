@@ -1,5 +1,4 @@
-import { randomBytes } from 'node:crypto';
-
+import { randomHex } from '../../../engine/bytes';
 import {
   setCustomerPasswordBody,
   signInAsCustomerBody,
@@ -113,7 +112,7 @@ export function customerHandlers(call: Call) {
       if (store.get('customers', userId).blocked)
         throw conflict('customer_blocked', 'The customer is blocked.');
       recordAction(call, userId, 'staff-sign-in');
-      return { accessToken: randomBytes(24).toString('base64url') };
+      return { accessToken: randomHex(24) };
     }),
   ];
 }

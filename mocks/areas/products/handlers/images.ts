@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { inspectImage } from '@/lib/images';
 
 import { conflict, invalid } from '../../../../contract/refusal';
+import { toBase64 } from '../../../engine/bytes';
 import type { Call } from '../../../engine/call';
 import { listRows, mapPage } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
@@ -38,7 +39,7 @@ export function imageHandlers(call: Call) {
 
     getUploadProductImageMockHandler(async () => {
       const { image, name } = call.body(z.object({ image: z.unknown(), name: z.string() }));
-      const content = Buffer.from(
+      const content = new Uint8Array(
         image instanceof Blob ? await image.arrayBuffer() : new ArrayBuffer(),
       );
       const found = inspectImage(content);
@@ -49,7 +50,7 @@ export function imageHandlers(call: Call) {
           message: 'must be a whole PNG, JPEG or WebP of 5 MB at most',
         });
 
-      const file = { name, ...found, size: content.length, base64: content.toString('base64') };
+      const file = { name, ...found, size: content.length, base64: toBase64(content) };
       return present(
         store,
         store.insert('images', (newId) => ({ id: newId, ...file })),

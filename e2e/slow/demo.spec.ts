@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+
+import { serve } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+
+import { packagePath } from '../../contract/package-path';
+import {
+  button,
+  dialog,
+  download,
+  IMPORT,
+  ORDERS,
+  pdfText,
+  rowLinks,
+  signInWithPassword,
+  title,
+  toasts,
+} from '../support/helpers';
+import { upload } from '../support/statements';
+import { expect, test as base } from '../support/test';
+
+const test = base.extend({
+  // Files and a fallback to index.html, as any static host has.
+  // eslint-disable-next-line no-empty-pattern
+  baseURL: async ({}, use) => {
+    const root = packagePath('dist/demo');
+    const files = new Hono().use(serveStatic({ root }), serveStatic({ root, path: 'index.html' }));
+    const options = { hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false };
+    const host = serve({ fetch: files.fetch, ...options });
+    await once(host, 'listening');
+    await use(`http://127.0.0.1:${host.address().port}`);
+    host.close().closeAllConnections();
+  },
+});
+
+test.use({ account: null });
+
+test('the demo keeps a payment across reloads and tabs, until it is reset', async ({
+  page,
+  context,
+  allowErrors,
+}) => {
+  // MSW's stop unregisters its worker, and its next start may still try to update that one.
+  allowErrors(/Failed to update a ServiceWorker/);
+  await page.goto(`${ORDERS}?status=waiting-payment`);
+  await signInWithPassword(page, 'admin');
+  await rowLinks(page).first().click();
+  await expect(button(page, 'Mark as paid')).toBeVisible();
+  const order = page.url();
+  const otherTab = await context.newPage();
+  await otherTab.goto(IMPORT);
+  await expect(button(otherTab, 'Choose a file')).toBeVisible();
+
+  await button(page, 'Mark as paid').click();
+  await button(dialog(page), 'Mark as paid').click();
+  await expect(toasts(page)).toContainText('is paid');
+
+  await test.step('the other tab imports a statement, and does not undo the payment', async () => {
+    await upload(otherTab, (await download(otherTab, button(otherTab, 'Sample bank statement'))).content);
+    await button(otherTab, /^Confirm \d+ payments$/).click();
+    await expect(otherTab.getByText(/\d+ orders were marked as paid\./)).toBeVisible();
+    await otherTab.close();
+  });
+
+  await page.reload();
+  const invoice = button(page, 'Download invoice').first();
+  await expect(invoice).toBeVisible();
+  await expect(button(page, 'Mark as paid')).toHaveCount(0);
+
+  await test.step('a PDF comes even after the browser has stopped the idle worker', async () => {
+    const browser = await context.newCDPSession(page);
+    await browser.send('ServiceWorker.enable');
+    await browser.send('ServiceWorker.stopAllWorkers');
+    expect(await pdfText(await download(page, invoice))).toContain('Faktura – daňový doklad');
+  });
+
+  page.once('dialog', (question) => question.accept());
+  await button(page, 'Reset').click();
+  await expect(title(page)).toHaveText('Dashboard');
+  await page.goto(order);
+  await expect(button(page, 'Mark as paid')).toBeVisible();
+});
