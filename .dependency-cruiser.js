@@ -66,7 +66,10 @@ export default {
     {
       name: 'demo-imports-no-node-entry',
       from: { path: '^mocks/demo/main\\.ts$' },
-      to: { path: '^(mocks/(http|node-home|engine/state-file)|contract/package-path)\\.ts$', reachable: true },
+      to: {
+        path: '^(mocks/(http|node-home|engine/state-file)|contract/package-path)\\.ts$',
+        reachable: true,
+      },
     },
     {
       name: 'no-cycles-in-tools-even-of-types',

@@ -11,19 +11,20 @@ const paged = z.object({
     .refine((parameters) => parameters.some(({ $ref }) => $ref?.endsWith('/Offset'))),
 });
 
-function findLists(bundle: string) {
-  const { paths } = z
-    .object({ paths: z.record(z.string(), z.record(z.string(), z.unknown())) })
-    .parse(JSON.parse(readFileSync(bundle, 'utf8')));
-  return Object.values(paths)
-    .flatMap((pathItem) => Object.values(pathItem))
-    .flatMap((operation) => paged.safeParse(operation).data?.operationId ?? []);
-}
+const bundleSchema = z.looseObject({
+  paths: z.record(z.string(), z.record(z.string(), z.unknown())),
+});
 
 /** Reads the bundle below `root` and writes there, for these tags or else for all. */
 export default function projects(root = '.', tags?: string[]): Record<string, Options> {
   // orval cannot read paths split across files, so it gets the bundle.
-  const input = { target: join(root, 'mocks/generated/openapi.json'), filters: { tags } };
+  const file = join(root, 'mocks/generated/openapi.json');
+  const bundle = bundleSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
+  // Given a file, orval would validate it once for each project. Redocly has done that.
+  const input = { target: bundle, filters: { tags } };
+  const lists = Object.values(bundle.paths)
+    .flatMap((pathItem) => Object.values(pathItem))
+    .flatMap((operation) => paged.safeParse(operation).data?.operationId ?? []);
   const client = join(root, 'src/api/generated');
   // Lists have a mutator of their own, which keeps its code out of the sign-in page.
   const callList = { mutator: { path: 'src/api/lists/call-list.ts', name: 'callList' } };
@@ -43,7 +44,7 @@ export default function projects(root = '.', tags?: string[]): Record<string, Op
           mutator: { path: 'src/api/transport.ts', name: 'callApi' },
           query: { signal: true },
           operations: {
-            ...Object.fromEntries(findLists(input.target).map((id) => [id, callList])),
+            ...Object.fromEntries(lists.map((id) => [id, callList])),
             getCurrentUser: { query: { useQuery: true, useMutation: false } },
           },
         },

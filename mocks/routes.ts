@@ -16,7 +16,9 @@ const sandboxConfig: Config = {
 
 /** The console remembers what a server lacks by its version, so each set of lacks needs another. */
 function serverVersionOf({ scenario, switches }: Sandbox) {
-  const lacking = [...switches].filter(([, position]) => position === 'lacking' || position === 404);
+  const lacking = [...switches].filter(
+    ([, position]) => position === 'lacking' || position === 404,
+  );
   return [scenario, ...lacking.map(([id]) => id)].join(' ');
 }
 

@@ -5,20 +5,20 @@ import { serveDocument } from './areas/orders/documents';
 import { serveImage } from './areas/products/image-files';
 import { audit } from './engine/audit';
 import { createCall } from './engine/call';
+import { type LoggedCall, withCall } from './engine/call-log';
 import { findStatefulHandler, runHandler } from './engine/dispatch';
 import type { Home } from './engine/home';
-import { makeUpAnswer } from './engine/made-up/answer';
-import { type LoggedCall, withCall } from './engine/call-log';
 import { onceForKey } from './engine/idempotency';
+import { makeUpAnswer } from './engine/made-up/answer';
 import { answerAsDocumented } from './engine/personalities/documented';
 import { createFaker } from './engine/random';
 import type { Collections } from './engine/records';
 import { type Dataset, type Scenario, SCENARIOS } from './engine/scenarios';
 import { seedCollections } from './engine/seed';
 import { admit, bearerOf } from './engine/sessions';
+import { Store } from './engine/store';
 import { answerSwitched, type Switch } from './engine/switches';
 import { wait } from './engine/wait';
-import { Store } from './engine/store';
 import { AREAS } from './generated/areas';
 
 export interface SandboxOptions {

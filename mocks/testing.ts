@@ -7,8 +7,8 @@ import { SANDBOX_PASSWORD } from './areas/staff/seed';
 import { answerTersely } from './engine/personalities/terse';
 import type { Collections } from './engine/records';
 import type { Dataset, Scenario } from './engine/scenarios';
-import { sandboxRoutes } from './http';
 import type { Switch } from './engine/switches';
+import { sandboxRoutes } from './http';
 import { nodeHome } from './node-home';
 import { Sandbox, type SandboxOptions } from './sandbox';
 
@@ -26,7 +26,10 @@ interface RecordedCall {
 /** `terse` is the `documented` scenario behind `answerTersely`. Only tests have it. */
 export type TestScenario = Scenario | 'terse';
 
-type TestOptions = Omit<SandboxOptions, 'scenario'> & { scenario?: TestScenario; stateFile?: string };
+type TestOptions = Omit<SandboxOptions, 'scenario'> & {
+  scenario?: TestScenario;
+  stateFile?: string;
+};
 
 const scenarioOf = (name: TestScenario) => (name === 'terse' ? 'documented' : name);
 

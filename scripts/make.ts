@@ -5,7 +5,13 @@ import { ContractError } from './client/redocly';
 import { build, buildDemo, generate } from './pipeline';
 import { ensurePrograms } from './programs';
 
-const TARGETS = { generate, build, demo: buildDemo, chromium: ensureChromium, programs: ensurePrograms };
+const TARGETS = {
+  generate,
+  build,
+  demo: buildDemo,
+  chromium: ensureChromium,
+  programs: ensurePrograms,
+};
 
 try {
   for (const target of process.argv.slice(2)) {

@@ -1,10 +1,3 @@
-import { once } from 'node:events';
-
-import { serve } from '@hono/node-server';
-import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono } from 'hono';
-
-import { packagePath } from '../../contract/package-path';
 import {
   button,
   dialog,
@@ -19,18 +12,14 @@ import {
 } from '../support/helpers';
 import { upload } from '../support/statements';
 import { expect, test as base } from '../support/test';
+import { serveDemo } from '../support/workshop';
 
 const test = base.extend({
-  // Files and a fallback to index.html, as any static host has.
   // eslint-disable-next-line no-empty-pattern
   baseURL: async ({}, use) => {
-    const root = packagePath('dist/demo');
-    const files = new Hono().use(serveStatic({ root }), serveStatic({ root, path: 'index.html' }));
-    const options = { hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false };
-    const host = serve({ fetch: files.fetch, ...options });
-    await once(host, 'listening');
-    await use(`http://127.0.0.1:${host.address().port}`);
-    host.close().closeAllConnections();
+    const host = await serveDemo();
+    await use(host.url);
+    host.close();
   },
 });
 
@@ -57,7 +46,10 @@ test('the demo keeps a payment across reloads and tabs, until it is reset', asyn
   await expect(toasts(page)).toContainText('is paid');
 
   await test.step('the other tab imports a statement, and does not undo the payment', async () => {
-    await upload(otherTab, (await download(otherTab, button(otherTab, 'Sample bank statement'))).content);
+    await upload(
+      otherTab,
+      (await download(otherTab, button(otherTab, 'Sample bank statement'))).content,
+    );
     await button(otherTab, /^Confirm \d+ payments$/).click();
     await expect(otherTab.getByText(/\d+ orders were marked as paid\./)).toBeVisible();
     await otherTab.close();

@@ -15,7 +15,7 @@ interface Options {
 /** Playwright forces colours on its workers. */
 const PLAIN_ENV = { ...process.env, FORCE_COLOR: '0' };
 
-function launch([program, ...args]: string[], { cwd, env }: Options) {
+export function launch([program, ...args]: string[], { cwd, env }: Options) {
   // In a group of its own, so that stopping it stops what it has started.
   const child = spawn(program, args, { cwd, env: { ...PLAIN_ENV, ...env }, detached: true });
   const closed = once(child, 'close');

@@ -39,8 +39,7 @@ export const controlPage = (sandbox: Sandbox, notice?: string) =>
         <a href="/__sandbox/reference">API reference</a>
         <a href="/__sandbox/customer-app">Customer app</a>
       </nav>
-      ${notice && html`<p role="status">${notice}</p>`}
-      ${workbench(sandbox)}
+      ${notice && html`<p role="status">${notice}</p>`} ${workbench(sandbox)}
       <h2>Scenario</h2>
       <form method="post" action="/__sandbox/scenario">
         ${Object.entries(SCENARIOS).map(

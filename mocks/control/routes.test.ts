@@ -9,7 +9,8 @@ const post = ({ url }, path, fields, origin = url) =>
     body: new URLSearchParams(fields),
   });
 
-const versionOf = async (server) => (await server.request('GET', '/config.json')).body.serverVersion;
+const versionOf = async (server) =>
+  (await server.request('GET', '/config.json')).body.serverVersion;
 const switchesOf = async (server) => (await server.request('GET', '/__sandbox/switches')).body;
 
 test('each scenario is another server to the console', async ({ server }) => {
@@ -46,7 +47,10 @@ test('a page of another site sets no switch', async ({ server }) => {
   expect((await post(server, 'switches', fields, 'https://other.example')).status).toBe(403);
 });
 
-test('the log links each call to the reference, and escapes its address', async ({ server, admin }) => {
+test('the log links each call to the reference, and escapes its address', async ({
+  server,
+  admin,
+}) => {
   server.switch('listOrders', 403);
   await admin.send('GET', '/api/orders?limit=1&offset=0');
   const log = await (await fetch(`${server.url}/__sandbox/calls`)).text();

@@ -5,12 +5,12 @@ import { dayOf } from '@/lib/dates';
 import { isKeyOf } from '@/lib/objects';
 
 import { operations } from '../../contract/operations';
-import { SWITCHES } from '../engine/switches';
-import { callRows } from './workbench';
 import { SAMPLE_FILES, sampleTransfers } from '../areas/orders/statements/samples';
 import { SCENARIOS } from '../engine/scenarios';
+import { SWITCHES } from '../engine/switches';
 import type { Sandbox } from '../sandbox';
 import { controlPage, customerAppPage, googlePage, referencePage } from './pages';
+import { callRows } from './workbench';
 
 const NOTICES = {
   scenario: 'The scenario is switched.',

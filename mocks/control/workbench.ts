@@ -21,10 +21,12 @@ function callRow({ at, method, path, operation, status, position }: LoggedCall) 
     <td>${operation && referenceLink(operation)}<code title="${path}">${method} ${path}</code></td>
     <td data-failed="${String(status === 0 || status >= 400)}">${status || 'lost'}</td>
     <td>
-      ${operation &&
-      html`<button data-find="${operation.id}" aria-label="Find the switch of ${operation.id}">
-        ${labelOf(position)}
-      </button>`}
+      ${
+        operation &&
+        html`<button data-find="${operation.id}" aria-label="Find the switch of ${operation.id}">
+          ${labelOf(position)}
+        </button>`
+      }
     </td>
   </tr>`;
 }

@@ -11,16 +11,19 @@ test.for([
   [422, 422],
   [500, 500],
   ['lacking', 501],
-])('%s refuses one operation and changes nothing', async ([position, status], { server, admin }) => {
-  const restore = server.switch('updateInvoiceNote', position);
-  expect((await admin.send('PATCH', NOTE, { note: 'New' })).status).toBe(status);
-  expect(noteOf(server)).not.toBe('New');
-  expect((await admin.send('GET', '/api/orders/1')).status).toBe(200);
+])(
+  '%s refuses one operation and changes nothing',
+  async ([position, status], { server, admin }) => {
+    const restore = server.switch('updateInvoiceNote', position);
+    expect((await admin.send('PATCH', NOTE, { note: 'New' })).status).toBe(status);
+    expect(noteOf(server)).not.toBe('New');
+    expect((await admin.send('GET', '/api/orders/1')).status).toBe(200);
 
-  restore();
-  await admin.send('PATCH', NOTE, { note: 'New' });
-  expect(noteOf(server)).toBe('New');
-});
+    restore();
+    await admin.send('PATCH', NOTE, { note: 'New' });
+    expect(noteOf(server)).toBe('New');
+  },
+);
 
 test('422 names a field that staff fill in', async ({ server, admin }) => {
   server.switch('updateInvoiceNote', 422);

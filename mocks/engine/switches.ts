@@ -14,7 +14,17 @@ const SLOW_MS = 3000;
 export type Switch = 'normal' | 'slow' | 'empty' | 'lost' | 'lacking' | number;
 
 /** What `/__sandbox` offers. A test may also name any other status. */
-export const SWITCHES: Switch[] = ['normal', 'slow', 'empty', 403, 404, 422, 500, 'lost', 'lacking'];
+export const SWITCHES: Switch[] = [
+  'normal',
+  'slow',
+  'empty',
+  403,
+  404,
+  422,
+  500,
+  'lost',
+  'lacking',
+];
 
 function refusalFor({ id, bodySchema, uploadSchema, parameters }: Operation, status: number) {
   const detail = `The sandbox's switch for ${id} is on.`;

@@ -18,7 +18,9 @@ function textsByTag(bundle: unknown) {
   }
 
   for (const [path, pathItem] of Object.entries(paths)) {
-    for (const tag of Object.values(pathItem).flatMap((it) => tagged.safeParse(it).data?.tags ?? [])) {
+    for (const tag of Object.values(pathItem).flatMap(
+      (it) => tagged.safeParse(it).data?.tags ?? [],
+    )) {
       const found = texts.get(tag) ?? new Set();
       texts.set(tag, found);
       add(found, [path, pathItem]);

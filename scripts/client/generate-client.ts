@@ -38,7 +38,9 @@ async function writeDraft(draft: string, earlier: unknown) {
   // A plain import would keep the first bundle that it saw.
   const { module } = await vite.runnerImport<typeof Tables>(
     resolve('scripts/client/operation-tables.ts'),
-    { resolve: { alias: { '@': resolve('src'), './generated/bundle': join(draft, BUNDLE_MODULE) } } },
+    {
+      resolve: { alias: { '@': resolve('src'), './generated/bundle': join(draft, BUNDLE_MODULE) } },
+    },
   );
   for (const [name, text] of Object.entries(module.TABLES))
     writeIfChanged(join(draft, CLIENT, name), text);
@@ -72,7 +74,10 @@ function publish(draft: string, isWhole: boolean) {
   // orval imports the mutators by their path from the draft.
   const toMutators = relative(join(draft, CLIENT), 'src/api').replaceAll('\\', '/');
   const changed = files.filter((file) =>
-    writeIfChanged(file, readFileSync(join(draft, file), 'utf8').replaceAll(`'${toMutators}/`, "'../")),
+    writeIfChanged(
+      file,
+      readFileSync(join(draft, file), 'utf8').replaceAll(`'${toMutators}/`, "'../"),
+    ),
   );
 
   // orval's own index lacks the tags that it skipped.
@@ -101,7 +106,8 @@ export async function generateClient({ onlyChanges = false } = {}) {
     // The linter names a file and a line, which the generators cannot.
     if (mistake && (mistake.isFatal || drafted.status === 'rejected')) throw mistake;
     if (drafted.status === 'rejected') throw drafted.reason;
-    if (mistake) console.warn(`${mistake.message} "npm run lint:contract" lists all such findings.`);
+    if (mistake)
+      console.warn(`${mistake.message} "npm run lint:contract" lists all such findings.`);
     return publish(draft, earlier === undefined);
   } finally {
     rmSync(draft, { recursive: true });

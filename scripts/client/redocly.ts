@@ -45,7 +45,7 @@ export class ContractError extends Error {
     const { file, line, column } = this.loc;
     return readFileSync(file, 'utf8')
       .split('\n')
-      .map((text, index) => `${String(index + 1).padStart(4)} | ${text}`)
+      .map((text, index) => `${String(index + 1).padEnd(4)} | ${text}`)
       .toSpliced(line, 0, `     | ${'^'.padStart(column)}`)
       .slice(Math.max(line - 3, 0), line + 3)
       .join('\n');

@@ -40,7 +40,9 @@ export async function startNetwork() {
   interceptors = [];
 
   const { sandbox } = server;
-  const routes = backEndRoutes(sandbox, { answer: ({ req }) => sandbox.fetch(req.raw, '127.0.0.1') });
+  const routes = backEndRoutes(sandbox, {
+    answer: ({ req }) => sandbox.fetch(req.raw, '127.0.0.1'),
+  });
   const askSandbox: Answer = (request) => track(Promise.resolve(routes.fetch(request)));
 
   const network = setupServer(

@@ -1,4 +1,3 @@
-import { randomHex } from '../../engine/bytes';
 import type {
   BillingDetails,
   CurrencyCode,
@@ -12,6 +11,7 @@ import { formatDate } from '@/lib/format';
 import { addVat, CURRENCIES, type Currency, sumMoney } from '@/lib/money';
 
 import { conflict } from '../../../contract/refusal';
+import { randomHex } from '../../engine/bytes';
 import type { Call } from '../../engine/call';
 import type { Records } from '../../engine/records';
 import type { Store } from '../../engine/store';

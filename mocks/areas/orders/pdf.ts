@@ -48,7 +48,12 @@ async function openPdf({ readFont }: Home, title: string) {
 }
 
 /** A correction holds its own billing details, lines and prices, which replace the order's. */
-export async function renderPdf(home: Home, document: Document, source: Order, frozen?: Correction) {
+export async function renderPdf(
+  home: Home,
+  document: Document,
+  source: Order,
+  frozen?: Correction,
+) {
   const { kind, number, corrects, reason } = document;
   const order = frozen ? { ...source, note: undefined, ...frozen, number: source.number } : source;
   const isCanceled = kind === 'proforma' && order.status === 'canceled';

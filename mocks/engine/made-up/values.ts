@@ -4,8 +4,8 @@ import { DAY_MS } from '@/lib/dates';
 import { currencyNamed } from '@/lib/money';
 
 import { createValidator, type Schema, type Shape, shapeOf } from '../../../contract/schemas';
-import { createFaker } from '../random';
 import { hashOf } from '../bytes';
+import { createFaker } from '../random';
 
 export const ROW_COUNT = 137;
 
@@ -78,7 +78,9 @@ function makeText({ format }: Shape, example: string | undefined, place: Place) 
   if (!/^(name|title|label|code|key)$|(number|symbol)$/i.test(field)) return example;
   const [digits] = /\d+$/.exec(example) ?? [];
   if (!digits) return example + (/^[^a-z]+$|^[^A-Z]+$/.test(example) ? '' : ' ') + String(id);
-  return example.slice(0, -digits.length) + String(Number(digits) + id).padStart(digits.length, '0');
+  return (
+    example.slice(0, -digits.length) + String(Number(digits) + id).padStart(digits.length, '0')
+  );
 }
 
 function makeNumber({ name, minimum = 0, maximum = 100 }: Shape, example: unknown, place: Place) {

@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { type Customer, type Pagination } from '@/api/generated/model';
+import type { Customer, Pagination } from '@/api/generated/model';
 import { useListOrders } from '@/api/generated/orders';
 import { useListProjects } from '@/api/generated/projects';
 import { useServerHas } from '@/api/known-abilities';

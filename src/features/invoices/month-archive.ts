@@ -5,7 +5,7 @@ import pMap from 'p-map';
 
 import { downloadPdf } from '@/api/documents';
 import { getGetSupplierQueryOptions, getListInvoicesQueryOptions } from '@/api/generated/invoices';
-import { type Invoice, type InvoicePage, type ListInvoicesParams } from '@/api/generated/model';
+import type { Invoice, InvoicePage, ListInvoicesParams } from '@/api/generated/model';
 import { readAll } from '@/api/lists/read-all';
 import { reread } from '@/api/prefetch';
 import { serverChanged } from '@/api/send';

@@ -1,4 +1,3 @@
-import { randomHex } from '../../../engine/bytes';
 import {
   setCustomerPasswordBody,
   signInAsCustomerBody,
@@ -9,6 +8,7 @@ import { hasName } from '@/lib/people';
 import { toPhoneNumber } from '@/lib/phones';
 
 import { conflict, invalid } from '../../../../contract/refusal';
+import { randomHex } from '../../../engine/bytes';
 import type { Call } from '../../../engine/call';
 import { listRows, mapPage } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
