@@ -7,7 +7,7 @@ import { SANDBOX_PASSWORD } from './areas/staff/seed';
 import { answerTersely } from './engine/personalities/terse';
 import type { Collections } from './engine/records';
 import type { Dataset, Scenario } from './engine/scenarios';
-import type { Switch } from './engine/switches';
+import { statusOf, type Switch } from './engine/switches';
 import { sandboxRoutes } from './http';
 import { nodeHome } from './node-home';
 import { Sandbox, type SandboxOptions } from './sandbox';
@@ -74,7 +74,8 @@ class TestSandbox extends Sandbox {
       .json()
       .catch(() => undefined);
     const call: RecordedCall = { operation: operation?.id, url, headers: request.headers, body };
-    this.calls.push(call);
+    // A call that a switch refuses never reaches its operation.
+    if (!statusOf(operation && this.switches.get(operation.id))) this.calls.push(call);
 
     // Terse answers break the contract on purpose, so the check comes before they are reshaped.
     const answer = async (sent: Request) => this.#check(operation, await super.fetch(sent, ip));

@@ -196,9 +196,9 @@ test("a bulk action's outcome passes axe in both themes", async ({ page, server,
   await expectAccessibleOverlay(page);
 });
 
-test('the flash dialog passes axe in both themes', async ({ page, allowErrors }) => {
+test('the flash dialog passes axe in both themes', async ({ page, server, allowErrors }) => {
   allowErrors(/503/);
-  const recover = await fail(page, '**/api-key-limit');
+  const recover = server.switch('setApiKeyLimit', 503);
   await page.goto(projectPath(3));
   await expectSettled(page);
   // Its timer would close it under axe, and a paused clock would stop axe's own timers too.
@@ -212,7 +212,7 @@ test('the flash dialog passes axe in both themes', async ({ page, allowErrors })
   await expectAccessibleOverlay(page);
 
   await page.keyboard.press('Escape');
-  await recover();
+  recover();
   await button(page, 'Save').click();
   await expect(dialog(page)).toContainText('The settings are saved.');
   await expectAccessibleOverlay(page);

@@ -26,6 +26,10 @@ export const SWITCHES: Switch[] = [
   'lacking',
 ];
 
+/** The status with which a switch refuses, if it does. */
+export const statusOf = (position: Switch | undefined) =>
+  position === 'lacking' ? 501 : typeof position === 'number' ? position : undefined;
+
 function refusalFor({ id, bodySchema, uploadSchema, parameters }: Operation, status: number) {
   const detail = `The sandbox's switch for ${id} is on.`;
   if (status === 404) return notFound(detail);
@@ -59,8 +63,8 @@ export async function answerSwitched(
   position: Switch,
   answer: () => Promise<Response>,
 ) {
-  if (typeof position === 'number') return refusalFor(operation, position).toResponse();
-  if (position === 'lacking') return refusalFor(operation, 501).toResponse();
+  const status = statusOf(position);
+  if (status) return refusalFor(operation, status).toResponse();
   if (position === 'slow') await wait(SLOW_MS);
 
   const response = await answer();

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 
 import { click, comeBackLater, expectSettled, fill, signInWithPassword } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, server } from '@/testing/network';
+import { server } from '@/testing/network';
 import { orderPath, ORDERS } from '@/testing/paths';
 import { button, byText, field, role, title, toasts } from '@/testing/queries';
 import { address, renderRoute } from '@/testing/render-route';
@@ -59,7 +59,7 @@ describe('when the refresh token is revoked', () => {
     await click(button('Mark as paid', role('dialog')));
 
     expect(signIn()).toBeVisible();
-    const recover = fail('/api/auth/verify');
+    const recover = server.switch('getCurrentUser', 503);
     await signInWithPassword('admin');
     expect(role('alert', undefined, signIn())).toContainText('error 503');
     recover();

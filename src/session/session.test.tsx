@@ -3,8 +3,8 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { chooseInUserMenu, click, comeBackLater, fill } from '@/testing/actions';
 import { passTime } from '@/testing/clock';
 import { allowErrors } from '@/testing/errors';
-import { disconnect, fail, requestsTo, server } from '@/testing/network';
-import { ORDER_LIST_CALL, orderPath, ORDERS } from '@/testing/paths';
+import { disconnect, requestsTo, server } from '@/testing/network';
+import { orderPath, ORDERS } from '@/testing/paths';
 import {
   allByRole,
   allByText,
@@ -72,7 +72,7 @@ test('an outage during a refresh keeps the session and a half-typed note', async
   expect(role('alert')).toContainText('Not saved');
 
   reconnect();
-  const recover = fail(REFRESH, 503);
+  const recover = server.switch('refreshTokens', 503);
   const tries = requestsTo(REFRESH).length;
   await passTime(10_000);
   expect(requestsTo(REFRESH).length).toBeGreaterThan(tries);
@@ -88,7 +88,7 @@ test('an outage during a refresh keeps the session and a half-typed note', async
 
 test('an outage at a cold start is an error with Retry, not a sign-out', async () => {
   allowErrors(/503/);
-  const recover = fail('/api/auth/verify');
+  const recover = server.switch('getCurrentUser', 503);
   await renderRoute(ORDERS);
   expect(title()).toHaveText('System Error');
   recover();
@@ -98,7 +98,7 @@ test('an outage at a cold start is an error with Retry, not a sign-out', async (
 
 test('a 403 never signs out', async () => {
   allowErrors(/403/);
-  fail(ORDER_LIST_CALL, 403);
+  server.switch('listOrders', 403);
   await renderRoute(ORDERS);
   expect(role('alert')).toContainText('You do not have the permission for this.');
   expect(server.callsTo('refreshTokens')).toEqual([]);
@@ -106,7 +106,7 @@ test('a 403 never signs out', async () => {
 
 test('a request that is refused twice is not sent a third time', async () => {
   await renderRoute(orderPath({ id: 1 }));
-  fail(/\/seen$/, 401);
+  server.switch('setOrderSeen', 401);
 
   await click(button('Mark as unseen'));
   expect(toasts()).toContain('did not accept your sign-in');
@@ -128,7 +128,7 @@ test.each([204, 503])(
   'signing out ends the session here when the server says %i',
   async (status) => {
     allowErrors(/503/);
-    if (status === 503) fail('/api/auth/logout');
+    if (status === 503) server.switch('signOut', 503);
     await renderRoute(ORDERS);
     await chooseInUserMenu('Sign out');
     expect(title()).toHaveText('Sign In');

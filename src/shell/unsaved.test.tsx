@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { click, fill, press } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, hold } from '@/testing/network';
+import { hold, server } from '@/testing/network';
 import { openWaitingOrder, question, rowLinks } from '@/testing/orders';
 import { ORDERS } from '@/testing/paths';
 import { allByRole, button, field, link, menu, role, title, toasts } from '@/testing/queries';
@@ -29,7 +29,7 @@ test('leaving during a write asks, and its failure is still told', async () => {
   allowErrors(/503/);
   await renderRoute(`${ORDERS}?status=new`);
   await click(rowLinks()[0]);
-  fail(/mark-order-as-canceled/);
+  server.switch('cancelOrder', 503);
   const cancel = hold(/mark-order-as-canceled/);
   await click(button('Cancel order'));
   await click(button('Cancel order', role('alertdialog')));

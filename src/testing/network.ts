@@ -75,6 +75,7 @@ export function intercept(url: UrlPattern, answer: Interceptor) {
   return () => void (interceptors = interceptors.filter((other) => other !== interceptor));
 }
 
+/** For one record, a file or a body of the test's own. A whole operation has `server.switch`. */
 export const fail = (url: UrlPattern, status = 503, json?: JsonBodyType) =>
   intercept(url, () => HttpResponse.json(json, { status }));
 

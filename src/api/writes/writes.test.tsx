@@ -2,13 +2,10 @@ import { expect, test } from 'vitest';
 
 import { click, fill } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { disconnect, fail, intercept, requests, server } from '@/testing/network';
+import { disconnect, intercept, requests, server } from '@/testing/network';
 import { customerPath, orderPath, projectPath } from '@/testing/paths';
 import { allByRole, button, dialog, dialogs, field, role, toasts } from '@/testing/queries';
 import { renderRoute } from '@/testing/render-route';
-
-const loseAnswers = (url) =>
-  intercept(url, (request, next) => next(request).then(() => Response.error()));
 
 const customer = () => server.sandbox.store.get('customers', 1);
 
@@ -32,7 +29,7 @@ async function grantCredits() {
 test('a payment whose answer is lost is read back as paid', async () => {
   allowErrors(/No answer/);
   await renderRoute(orderPath(server.findOrder({ status: 'waiting-payment' })));
-  loseAnswers(/mark-payment/);
+  server.switch('markPaymentAsPaid', 'lost');
   await click(button('Mark as paid'));
   await click(button('Mark as paid', dialog()));
   expect(toasts()).toMatch(/^Order \S+ is paid\.$/);
@@ -45,13 +42,14 @@ test('a grant that cannot be confirmed says so, and pressing again grants once',
     server.sandbox.store.all('logs').filter(({ type }) => type === 'grantCredits');
   const before = grants().length;
   await renderRoute(projectPath(3));
-  const mend = loseAnswers(/credit-grants|admin\/writes/);
+  server.switch('findWrite', 'lost');
+  server.switch('grantCredits', 'lost');
   await grantCredits();
   expect(role('alert', undefined, dialog())).toContainText(
     "Not confirmedThe server's answer was lost",
   );
 
-  mend();
+  server.sandbox.switches.clear();
   await click(button('Grant', dialog()));
   expect(grants()).toHaveLength(before + 1);
   await grantCredits();
@@ -122,7 +120,7 @@ test('without versions, the record is read again before each call of a save', as
 });
 
 test.each([
-  ['refused', (url) => fail(url)],
+  ['refused', () => server.switch('updateCustomerProfile', 503)],
   ['cut off', disconnect],
 ])('a save whose second half is %s names the part that was saved', async (_name, breakCall) => {
   allowErrors(/503|No answer/);

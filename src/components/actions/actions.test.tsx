@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { click, clickBlocked, fill, press } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, rewrite, server } from '@/testing/network';
+import { rewrite, server } from '@/testing/network';
 import { waitingOrder } from '@/testing/orders';
 import { orderPath } from '@/testing/paths';
 import { allByRole, button, dialog, dialogs, role, toasts } from '@/testing/queries';
@@ -46,7 +46,7 @@ test('a blocked action says why, and sends nothing', async () => {
 test('an action without a question reports its failure once', async () => {
   allowErrors(/503/);
   await renderRoute(orderPath(server.findOrder({ seen: false })));
-  fail(/\/seen$/);
+  server.switch('setOrderSeen', 503);
   await click(button('Mark as seen'));
   expect(toasts().match(/Not saved/g)).toHaveLength(1);
   expect(button('Mark as seen')).not.toBeBlocked();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { choose, click, expectSettled, fill, press, user } from '@/testing/actions';
 import { runClock } from '@/testing/clock';
 import { allowErrors } from '@/testing/errors';
-import { fail, hold, server } from '@/testing/network';
+import { hold, server } from '@/testing/network';
 import { rowLinks } from '@/testing/orders';
 import { ORDER_LIST_CALL, ORDERS } from '@/testing/paths';
 import {
@@ -176,12 +176,12 @@ test('loading, refreshing, no match, failure and empty each look different', asy
   await click(button('Clear search and filters'));
   expect(searchBox()).toHaveValue('');
 
-  const implement = fail(ORDER_LIST_CALL, 501);
+  const implement = server.switch('listOrders', 'lacking');
   await reload();
   expect(byText('Not available on this server')).toBeVisible();
 
   implement();
-  const recover = fail(ORDER_LIST_CALL, 500);
+  const recover = server.switch('listOrders', 500);
   await reload();
   expect(role('alert')).toContainText('error 500');
   recover();

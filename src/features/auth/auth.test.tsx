@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 
 import { blur, click, fill, signInWithPassword } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { configure, fail, hold, server } from '@/testing/network';
+import { configure, hold, server } from '@/testing/network';
 import { ORDERS } from '@/testing/paths';
 import { allByRole, button, byLabel, role, rows, searchBox } from '@/testing/queries';
 import { address, renderRoute, visit } from '@/testing/render-route';
@@ -54,7 +54,7 @@ test('only refused credentials are called incorrect', async () => {
     [503, /server failed/],
     [429, /Too many attempts/],
   ] as const) {
-    fail('/api/auth/login', status);
+    server.switch('signIn', status);
     await click(button('Sign In'));
     expect(role('alert')).toHaveText(message);
   }

@@ -41,9 +41,9 @@ test('a refetch updates an untouched field, and leaves a typed one unsaved', asy
 
 test('a failed refetch keeps the page and the input', async () => {
   allowErrors(/503/);
-  const { id } = await openWaitingOrder();
+  await openWaitingOrder();
   await fill(note(), 'Mine');
-  fail(`/api/orders/${id}`);
+  server.switch('getOrder', 503);
   await comeBackLater();
   expect(byText('This may be out of date.')).toBeVisible();
   expect(note()).toHaveValue('Mine');
@@ -68,7 +68,7 @@ test('a double click sends one request, and a failed write is not retried', asyn
   allowErrors(/503/);
   await openWaitingOrder();
   const sent = () => requests.filter(({ method }) => method === 'PATCH');
-  const recover = fail(/mark-payment/);
+  const recover = server.switch('markPaymentAsPaid', 503);
   await click(button('Mark as paid'));
   const submit = () => button('Mark as paid', role('dialog'));
   await click(submit());
@@ -128,7 +128,7 @@ test('errors land on their field, from the contract and from the server', async 
 test('an amount takes a comma, a point and spaces, and empty is not zero', async () => {
   allowErrors(/503/);
   await openWaitingOrder();
-  fail(/mark-payment/);
+  server.switch('markPaymentAsPaid', 503);
   await click(button('Mark as paid'));
   const amount = () => field(/Amount received/);
   const submit = () => button('Mark as paid', role('dialog'));
@@ -174,7 +174,7 @@ test('a slow read does not hold a finished write open', async () => {
 test('Discard waits for a save, and takes its failure away', async () => {
   allowErrors(/503/);
   await openWaitingOrder();
-  fail(/update-note/);
+  server.switch('updateInvoiceNote', 503);
   const save = hold(/update-note/);
   await fill(note(), 'Oops');
   await click(button('Save'));

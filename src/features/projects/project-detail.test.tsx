@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 
 import { blur, choose, click, confirm, fill } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, hold, server } from '@/testing/network';
+import { hold, server } from '@/testing/network';
 import { ORDERS, projectPath, PROJECTS } from '@/testing/paths';
 import {
   all,
@@ -121,7 +121,7 @@ test('archiving leads to the list, and the project can be restored', async () =>
 
 test('a delete that fails says so, and one that works leaves the page', async () => {
   allowErrors(/503.*admin\/project\/1$/);
-  const recover = fail('/api/admin/project/1');
+  const recover = server.switch('deleteProject', 503);
   await renderRoute(projectPath(1));
   await fill(field('New domain 1'), 'unsaved.example');
   await click(button('Delete'));

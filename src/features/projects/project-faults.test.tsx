@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { check, choose, click, confirm, expectFlash, expectSettled, fill } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, goOffline, rewrite, server } from '@/testing/network';
+import { goOffline, rewrite, server } from '@/testing/network';
 import { projectPath, PROJECTS } from '@/testing/paths';
 import {
   all,
@@ -23,20 +23,20 @@ import {
 import { address, goBack, renderRoute } from '@/testing/render-route';
 
 test.each([
-  ['Owner', 1, /\/invoice-profiles\//],
-  ['Subscription limits', 1, /\/project\/1\/limits$/],
-  ['Settings', 1, /\/plan-comparison$/],
-  ['Users', 1, /\/team\/project\/1\/users$/],
-  ['Order history', 1, /\/orders\/projects\/1\?/],
-  ['Requests', 1, /\/v1\/logs\?/],
-  ['Usage', 1, /\/graph\/1\?/],
-  ['History', 1, /\/history\?/],
-  ['Pay-as-you-go credits', 3, /\/wallet$/],
-  ['Credit ledger', 3, /\/credit-ledger\?/],
-  ['API keys', 3, /\/api-keys$/],
+  ['Owner', 1, 'getInvoiceProfile'],
+  ['Subscription limits', 1, 'getProjectLimits'],
+  ['Settings', 1, 'getPlanComparison'],
+  ['Users', 1, 'listProjectMembers'],
+  ['Order history', 1, 'listProjectOrders'],
+  ['Requests', 1, 'listValidationRequests'],
+  ['Usage', 1, 'getProjectUsageGraph'],
+  ['History', 1, 'listProjectHistory'],
+  ['Pay-as-you-go credits', 3, 'getProjectWallet'],
+  ['Credit ledger', 3, 'listCreditLedger'],
+  ['API keys', 3, 'listApiKeys'],
 ])('the card %s fails alone, and comes back on Retry', async (name, id, call) => {
   allowErrors(/503/);
-  const recover = fail(call);
+  const recover = server.switch(call, 503);
   await renderRoute(projectPath(id));
   expect(role('alert', undefined, card(name))).toBeVisible();
   expectSettled();

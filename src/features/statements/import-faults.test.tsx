@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 
 import { click, fill } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, hold, intercept, server } from '@/testing/network';
-import { IMPORT, ORDER_LIST_CALL } from '@/testing/paths';
+import { hold, intercept, server } from '@/testing/network';
+import { IMPORT } from '@/testing/paths';
 import {
   allByRole,
   button,
@@ -146,7 +146,7 @@ test('odd dates, another currency and a price without VAT each go to review', as
 test('orders that cannot be read give an error with Retry, and no verdicts', async () => {
   allowErrors(/503/);
   const transfers = addOrders(server, 1);
-  const recover = fail(ORDER_LIST_CALL);
+  const recover = server.switch('listOrders', 503);
   await renderRoute(IMPORT, { account: 'billing' });
   await uploadTransfers(transfers);
   expect(button('Retry')).toBeVisible();

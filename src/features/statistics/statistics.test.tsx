@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 
 import { blur, choose, click, expectSettled, fill } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, hold, rewrite, server } from '@/testing/network';
+import { hold, rewrite, server } from '@/testing/network';
 import {
   all,
   allByRole,
@@ -22,7 +22,7 @@ const lastQuery = (operation) =>
 
 test('each block loads and fails alone', async () => {
   allowErrors(/503/);
-  const recover = fail(/bottom-tiles/);
+  const recover = server.switch('getSalesTiles', 503);
   hold(/graph\/hourly/);
   await renderRoute('/dashboard');
 

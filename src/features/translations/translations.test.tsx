@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 
 import { choose, click, fill, press } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, server } from '@/testing/network';
+import { server } from '@/testing/network';
 import { USERS } from '@/testing/paths';
 import {
   allByRole,
@@ -78,7 +78,7 @@ test('a missing text is found and filled in, and a search does not lose what was
 test('with the translation service down, only the editor says so', async () => {
   allowErrors(/503/);
   vi.spyOn(console, 'warn').mockReturnValue();
-  const recover = fail(/\/api\/translations\//);
+  const recover = server.switch('listTranslations', 503);
   await renderRoute(TRANSLATIONS);
   expect(role('alert')).toContainText('The server failed');
   await click(link('Roles', menu()));

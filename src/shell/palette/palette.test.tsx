@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { click, expectSettled, fill, press, user } from '@/testing/actions';
 import { passTime } from '@/testing/clock';
 import { allowErrors } from '@/testing/errors';
-import { fail, hold, server } from '@/testing/network';
+import { hold, server } from '@/testing/network';
 import { ORDER_LIST_CALL, orderPath, ORDERS } from '@/testing/paths';
 import {
   allByRole,
@@ -157,7 +157,7 @@ test('recent records come first, while their reader may see them', async () => {
 
 test('a failed search says so, and never "nothing matches"', async () => {
   allowErrors(/503/);
-  fail(ORDER_LIST_CALL);
+  server.switch('listOrders', 503);
   await openPalette();
   await fill(input(), 'dvorak');
   expect(role('status', undefined, role('dialog'))).toHaveText(/^Orders: The server failed/);

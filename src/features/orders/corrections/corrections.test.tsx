@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { check, click, fill, pick } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { intercept, server } from '@/testing/network';
+import { server } from '@/testing/network';
 import { orderPath } from '@/testing/paths';
 import {
   allByRole,
@@ -54,12 +54,11 @@ test('a part payment that is sent again after a lost answer counts once', async 
   allowErrors(/No answer/);
   const [{ order }] = addOrders(server, 1);
   await renderRoute(orderPath(order));
-  const mend = intercept(/payments$|admin\/writes/, (request, next) =>
-    next(request).then(() => Response.error()),
-  );
+  server.switch('findWrite', 'lost');
+  server.switch('recordPayment', 'lost');
   await pay('500');
   expect(dialog()).toContainText('Not confirmed');
-  mend();
+  server.sandbox.switches.clear();
   await click(button('Record part payment'));
   expect(detail('Received')).toHaveText('500 Kč');
 });

@@ -11,7 +11,7 @@ import {
   uncheck,
 } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, hold, rewrite, server } from '@/testing/network';
+import { hold, rewrite, server } from '@/testing/network';
 import { projectPath } from '@/testing/paths';
 import { allByRole, button, card, dialog, field, role, select, toasts } from '@/testing/queries';
 import { expectLasting, reload, renderRoute } from '@/testing/render-route';
@@ -107,7 +107,7 @@ test('without the server’s renewal products, the last paid one is sent', async
 
 test('a call that fails names its field, and only that one is sent again', async () => {
   allowErrors(/503/);
-  const recover = fail(/\/api-key-limit$/);
+  const recover = server.switch('setApiKeyLimit', 503);
   await renderRoute(projectPath(3));
   await fill(field('API key limit'), '7');
   await check(toggle('Internal project'));
@@ -224,8 +224,8 @@ describe('alternative domains', () => {
   test('each failure has its toast', async () => {
     allowErrors(/503/);
     setSaved('a.example');
-    const recover = fail(/\/get-alternative-domains\/1$/);
-    fail(/\/set-alternative-domains\/1$/);
+    const recover = server.switch('getAlternativeDomains', 503);
+    server.switch('setAlternativeDomains', 503);
     await renderRoute(projectPath(1));
     expect(toasts()).toContain('Failed to load the alternative domains');
     recover();

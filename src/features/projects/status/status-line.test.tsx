@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { click, confirm } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, server } from '@/testing/network';
+import { server } from '@/testing/network';
 import { projectPath, PROJECTS } from '@/testing/paths';
 import { button, card, row, rows } from '@/testing/queries';
 import { renderRoute, visit } from '@/testing/render-route';
@@ -29,7 +29,7 @@ test('a server that does not list keys is not said to be serving', async () => {
 
 test('keys that fail to load leave the status unknown', async () => {
   allowErrors(/503/);
-  fail(/\/api-keys$/);
+  server.switch('listApiKeys', 503);
   await renderRoute(projectPath(3));
   expect(status()).toContainText('Whether it is serving is not known');
 });

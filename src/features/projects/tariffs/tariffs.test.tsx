@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 
 import { choose, click, confirm, doubleClick, expectFlash, fill } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { fail, hold, rewrite, server } from '@/testing/network';
+import { hold, rewrite, server } from '@/testing/network';
 import { projectPath } from '@/testing/paths';
 import {
   allByRole,
@@ -54,7 +54,7 @@ test('assigning checks its input, shows a failure inline, and sends once', async
   await click(assign());
   expect(dialog()).toContainText('Valid to must be after valid from');
 
-  const recover = fail(/\/assign-product-without-order$/);
+  const recover = server.switch('assignProduct', 503);
   await fill(field('Valid to'), '2026-09-01 20:30');
   await click(assign());
   expect(role('alert', undefined, dialog())).toContainText('Error assigning the product');
