@@ -30,7 +30,7 @@ test('the demo keeps a payment across reloads and tabs, until it is reset', asyn
   context,
   allowErrors,
 }) => {
-  // MSW's stop unregisters its worker, and its next start may still try to update that one.
+  // MSW unregisters its worker on a stop or a reload, and the next start may still try to update it.
   allowErrors(/Failed to update a ServiceWorker/);
   await page.goto(`${ORDERS}?status=waiting-payment`);
   await signInWithPassword(page, 'admin');
