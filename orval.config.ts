@@ -15,6 +15,12 @@ const bundleSchema = z.looseObject({
   paths: z.record(z.string(), z.record(z.string(), z.unknown())),
 });
 
+/** Lists have a mutator of their own, which keeps its code out of the sign-in page. */
+export const MUTATORS = {
+  callApi: 'src/api/transport.ts',
+  callList: 'src/api/lists/call-list.ts',
+};
+
 /** Reads the bundle below `root` and writes there, for these tags or else for all. */
 export default function projects(root = '.', tags?: string[]): Record<string, Options> {
   // orval cannot read paths split across files, so it gets the bundle.
@@ -26,8 +32,8 @@ export default function projects(root = '.', tags?: string[]): Record<string, Op
     .flatMap((pathItem) => Object.values(pathItem))
     .flatMap((operation) => paged.safeParse(operation).data?.operationId ?? []);
   const client = join(root, 'src/api/generated');
-  // Lists have a mutator of their own, which keeps its code out of the sign-in page.
-  const callList = { mutator: { path: 'src/api/lists/call-list.ts', name: 'callList' } };
+  const mutator = (name: keyof typeof MUTATORS) => ({ name, path: join(root, MUTATORS[name]) });
+  const callList = { mutator: mutator('callList') };
 
   return {
     hooks: {
@@ -41,7 +47,7 @@ export default function projects(root = '.', tags?: string[]): Record<string, Op
         httpClient: 'axios',
         urlEncodeParameters: true,
         override: {
-          mutator: { path: 'src/api/transport.ts', name: 'callApi' },
+          mutator: mutator('callApi'),
           query: { signal: true },
           operations: {
             ...Object.fromEntries(lists.map((id) => [id, callList])),

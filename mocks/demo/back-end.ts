@@ -54,5 +54,6 @@ export const reset = () => inTurn(({ sandbox }) => sandbox.reset());
 export const answer = (request: Request) =>
   inTurn(({ routes }) => routes.fetch(request)).catch((error: unknown) => {
     const detail = `The browser could not store the demo's data, so nothing changed. ${String(error)}`;
-    return new Refusal(500, { detail }).toResponse();
+    // The console quotes the detail of a 409, and not of a 5xx.
+    return new Refusal(409, { detail }).toResponse();
   });

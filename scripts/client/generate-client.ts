@@ -4,7 +4,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 
-import projects from '../../orval.config.ts';
+import projects, { MUTATORS } from '../../orval.config.ts';
 import { CACHE, filesIn, writeIfChanged } from '../steps.ts';
 import { changedTags } from './changed-tags.ts';
 import type * as Tables from './operation-tables.ts';
@@ -15,7 +15,7 @@ const CLIENT = 'src/api/generated';
 const MODEL_INDEX = join(CLIENT, 'model/index.ts');
 const BUNDLE_MODULE = 'contract/generated/bundle.ts';
 
-export const BUNDLE = 'mocks/generated/openapi.json';
+const BUNDLE = 'mocks/generated/openapi.json';
 export const AREA_LIST = join('mocks/generated/areas.ts');
 export const CLIENT_FOLDERS = [CLIENT, 'mocks/generated', 'contract/generated'];
 
@@ -45,6 +45,10 @@ async function writeDraft(draft: string, earlier: unknown) {
   for (const [name, text] of Object.entries(module.TABLES))
     writeIfChanged(join(draft, CLIENT, name), text);
 
+  // orval compiles a mutator to count its parameters, and the real ones import what is being made.
+  for (const [name, file] of Object.entries(MUTATORS))
+    writeIfChanged(join(draft, file), `export type ErrorType = Error;\nexport const ${name} = (call) => call;`);
+
   const tags = changedTags(bundle, earlier);
   for (const [name, options] of Object.entries(projects(draft, tags))) {
     const before = filesIn(draft).length;
@@ -60,7 +64,7 @@ async function writeDraft(draft: string, earlier: unknown) {
 
 /** Copies the draft's files into the project. Vite reloads only those that differ. */
 function publish(draft: string, isWhole: boolean) {
-  const files = filesIn(draft)
+  const files = CLIENT_FOLDERS.flatMap((folder) => filesIn(join(draft, folder)))
     .map((file) => relative(draft, file))
     // orval cannot write handlers without writing a second client beside them.
     .filter((file) => !file.startsWith('mocks') || /\.(msw\.ts|json)$/.test(file))
@@ -71,14 +75,7 @@ function publish(draft: string, isWhole: boolean) {
       if (!kept.has(file)) rmSync(file);
   }
 
-  // orval imports the mutators by their path from the draft.
-  const toMutators = relative(join(draft, CLIENT), 'src/api').replaceAll('\\', '/');
-  const changed = files.filter((file) =>
-    writeIfChanged(
-      file,
-      readFileSync(join(draft, file), 'utf8').replaceAll(`'${toMutators}/`, "'../"),
-    ),
-  );
+  const changed = files.filter((file) => writeIfChanged(file, readFileSync(join(draft, file), 'utf8')));
 
   // orval's own index lacks the tags that it skipped.
   const index = readdirSync(join(CLIENT, 'model'))
