@@ -1,3 +1,5 @@
+import type { OperationId } from '@/api/operations';
+
 import { startServer } from '../cli/server';
 import { findOperation, type Operation } from '../contract/operations';
 import { describeViolation, findViolations } from '../contract/violations';
@@ -5,7 +7,9 @@ import { SANDBOX_PASSWORD } from './areas/staff/seed';
 import { answerTersely } from './engine/personalities/terse';
 import type { Collections } from './engine/records';
 import type { Dataset, Scenario } from './engine/scenarios';
+import { statusOf, type Switch } from './engine/switches';
 import { sandboxRoutes } from './http';
+import { nodeHome } from './node-home';
 import { Sandbox, type SandboxOptions } from './sandbox';
 
 /** Noon in Prague, on a Monday. */
@@ -22,7 +26,10 @@ interface RecordedCall {
 /** `terse` is the `documented` scenario behind `answerTersely`. Only tests have it. */
 export type TestScenario = Scenario | 'terse';
 
-type TestOptions = Omit<SandboxOptions, 'scenario'> & { scenario?: TestScenario };
+type TestOptions = Omit<SandboxOptions, 'scenario'> & {
+  scenario?: TestScenario;
+  stateFile?: string;
+};
 
 const scenarioOf = (name: TestScenario) => (name === 'terse' ? 'documented' : name);
 
@@ -39,8 +46,8 @@ class TestSandbox extends Sandbox {
   readonly violations: string[] = [];
   #isTerse: boolean;
 
-  constructor({ scenario = 'default', ...options }: TestOptions) {
-    super({ ...options, scenario: scenarioOf(scenario) });
+  constructor({ scenario = 'default', stateFile, ...options }: TestOptions) {
+    super(nodeHome(stateFile, options.warn), { ...options, scenario: scenarioOf(scenario) });
     this.#isTerse = scenario === 'terse';
   }
 
@@ -67,7 +74,8 @@ class TestSandbox extends Sandbox {
       .json()
       .catch(() => undefined);
     const call: RecordedCall = { operation: operation?.id, url, headers: request.headers, body };
-    this.calls.push(call);
+    // A call that a switch refuses never reaches its operation.
+    if (!statusOf(operation && this.switches.get(operation.id))) this.calls.push(call);
 
     // Terse answers break the contract on purpose, so the check comes before they are reshaped.
     const answer = async (sent: Request) => this.#check(operation, await super.fetch(sent, ip));
@@ -77,7 +85,7 @@ class TestSandbox extends Sandbox {
   }
 
   async #check(operation: Operation | undefined, response: Response) {
-    if (operation) {
+    if (operation && response.type !== 'error') {
       const contentType = response.headers.get('Content-Type') ?? '';
       const answer = { status: response.status, contentType, text: await response.clone().text() };
       this.violations.push(
@@ -128,6 +136,8 @@ export async function startTestServer(options: TestOptions = {}) {
     sandbox,
     request,
     signIn,
+    /** Returns a function that sets the operation back to `normal`. */
+    switch: (operation: OperationId, position: Switch) => sandbox.setSwitch(operation, position),
     callsTo: (operation: string) => sandbox.calls.filter((call) => call.operation === operation),
     /** What was sent to an operation, the oldest first. */
     bodiesOf: (operation: string) =>

@@ -1,5 +1,3 @@
-import { randomBytes } from 'node:crypto';
-
 import type {
   BillingDetails,
   CurrencyCode,
@@ -13,6 +11,7 @@ import { formatDate } from '@/lib/format';
 import { addVat, CURRENCIES, type Currency, sumMoney } from '@/lib/money';
 
 import { conflict } from '../../../contract/refusal';
+import { randomHex } from '../../engine/bytes';
 import type { Call } from '../../engine/call';
 import type { Records } from '../../engine/records';
 import type { Store } from '../../engine/store';
@@ -51,7 +50,7 @@ export const isReverseCharge = ({ country, dic }: BillingDetails) =>
 export const vatRateOf = (billing: BillingDetails | undefined) =>
   billing && isReverseCharge(billing) ? 0 : VAT_RATE;
 
-export const newHash = () => randomBytes(6).toString('hex');
+export const newHash = () => randomHex(6);
 
 export const orderCustomerOf = (customer: Records['customers']) => ({
   id: customer.id,

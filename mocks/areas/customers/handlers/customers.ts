@@ -1,5 +1,3 @@
-import { randomBytes } from 'node:crypto';
-
 import {
   setCustomerPasswordBody,
   signInAsCustomerBody,
@@ -10,6 +8,7 @@ import { hasName } from '@/lib/people';
 import { toPhoneNumber } from '@/lib/phones';
 
 import { conflict, invalid } from '../../../../contract/refusal';
+import { randomHex } from '../../../engine/bytes';
 import type { Call } from '../../../engine/call';
 import { listRows, mapPage } from '../../../engine/listing';
 import type { Records } from '../../../engine/records';
@@ -115,7 +114,7 @@ export function customerHandlers(call: Call) {
       if (store.get('customers', userId).blocked)
         throw conflict('customer_blocked', 'The customer is blocked.');
       recordAction(call, userId, 'staff-sign-in');
-      return { accessToken: randomBytes(24).toString('base64url') };
+      return { accessToken: randomHex(24) };
     }),
   ];
 }
