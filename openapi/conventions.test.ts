@@ -55,6 +55,7 @@ test('each rule for an operation catches a contract that breaks it', () => {
     'capability',
     'examples',
     'linked-reads',
+    'linked-reads',
     'one-area',
     'origin',
     'shared-errors',
