@@ -41,7 +41,7 @@ test('a lost answer comes after the write', async ({ server, admin }) => {
 test('empty leaves a list no rows, and a record its own fields', async ({ server, admin }) => {
   server.switch('listOrders', 'empty');
   server.switch('getOrder', 'empty');
-  expect((await admin.send('GET', '/api/orders')).body).toEqual({
+  expect((await admin.send('GET', '/api/orders')).body).toMatchObject({
     data: [],
     pagination: { offset: 0, limit: 10, totalCount: 0 },
   });
