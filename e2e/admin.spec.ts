@@ -104,6 +104,6 @@ test('several images are uploaded with progress, and the rest refused by name an
   ]);
   expect(server.callsTo('uploadProductImage')).toHaveLength(3);
   await expectLasting(page, () =>
-    expect(tiles).toContainText([/misnamed.*300 × 150/, /photo/, /Léto0,1 kB · 96 × 96/]),
+    expect(tiles).toContainText([/misnamed.*300 × 150/, /photo/, /Léto0,2 kB · 96 × 96/]),
   );
 });

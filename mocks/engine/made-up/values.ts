@@ -60,6 +60,8 @@ function makeText({ format }: Shape, example: string | undefined, place: Place) 
   const { field, id } = place;
   if (format === 'date-time') return makeTime(example ?? FALLBACK_TIME, place);
   if (format === 'date') return makeTime(example ?? FALLBACK_TIME, place).slice(0, 10);
+  // An example's picture does not exist, and the console's own icon does.
+  if (/(image|avatar|logo)(Url)?$/i.test(field)) return '/favicon.svg';
   if (format === 'uuid') return fakerFor(field, id).string.uuid();
   if (format === 'uri') return example ?? `https://firma.example/${id}`;
   if (format === 'email' || example?.includes('@'))
