@@ -22,6 +22,7 @@ describe.each(['2026-07-20T10:00:00.000Z', '2026-12-31T23:30:00.000Z', '2028-02-
     test('it has its sizes, under reserved domains, with valid company ids', () => {
       expect([customers.length, projects.length, orders.length]).toEqual([400, 600, 1500]);
       expect(new Set(customers.map(({ email }) => email)).size).toBe(400);
+      expect(new Set(customers.map(({ ic }) => ic)).size).toBe(400);
       for (const { email, ic } of customers) {
         expect(email).toMatch(/^[a-z0-9.-]+@[a-z0-9-]+\.example$/);
         const weighted = [8, 7, 6, 5, 4, 3, 2].reduce(

@@ -4,7 +4,8 @@ import { withArea } from '../../contract/operations';
 import { ACCOUNTS } from '../../mocks/areas/staff/seed';
 import { expectAccessibleInBothThemes } from '../support/axe';
 import { expectSettled, title, useCzech } from '../support/helpers';
-import { openRoute, sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
+import { openRoute } from '../support/open-route';
+import { sampleUrl, SIGNED_IN_ROUTES } from '../support/routes';
 import { expect, test } from '../support/test';
 
 const PUBLIC_ROUTES = ['/error/404', '/error/500'];

@@ -2,7 +2,8 @@
 // data, a server with only the documented calls must show the same, or say what it lacks.
 
 import { configure, countedViews, expectSettled } from '../support/helpers';
-import { openRoute, SIGNED_IN_ROUTES } from '../support/routes';
+import { openRoute } from '../support/open-route';
+import { SIGNED_IN_ROUTES } from '../support/routes';
 import { expect, test } from '../support/test';
 
 const LACKING = 'Not available on this server';

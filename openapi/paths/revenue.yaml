@@ -9,12 +9,11 @@ revenue:
     parameters:
       - name: currencyCode
         in: query
-        required: true
+        description: CZK unless given.
         schema: { $ref: '../common.yaml#/schemas/CurrencyCode' }
       - name: months
         in: query
-        required: true
-        description: How many months to cover, the current one included.
+        description: How many months to cover, the current one included. 12 unless given.
         schema: { type: integer, minimum: 1, maximum: 60, examples: [12] }
     responses:
       '200':

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { click } from '@/testing/actions';
+import { click, rareAction } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { server } from '@/testing/network';
 import { IMPORT, orderPath, projectPath } from '@/testing/paths';
@@ -24,14 +24,14 @@ test('deleting or archiving a project names its open orders and unbilled overlim
     { ...model, id: 2, amount: 234.4, state: 'open' },
     { ...model, id: 3, amount: 50, state: 'waived' },
   ]);
-  const named = `open orders (${openOrderOf(1).number}); unbilled overlimits (1 234,50 Kč); a tariff until 22. 8. 2026`;
+  const named = `open orders (${openOrderOf(1).number}); unbilled overlimits (1 234,50 Kč); a tariff until 30. 7. 2026`;
   await renderRoute(projectPath(1));
 
-  await click(button('Delete'));
+  await click(await rareAction('Delete'));
   expect(dialog()).toContainText(named);
   expect(dialog()).toContainText('can never be billed');
   await click(button('Cancel', dialog()));
-  await click(button('Archive'));
+  await click(await rareAction('Archive'));
   expect(dialog()).toContainText(named);
   expect(dialog()).toContainText('The customer can still pay its open orders.');
 });
@@ -39,7 +39,7 @@ test('deleting or archiving a project names its open orders and unbilled overlim
 test('a server that lists no dependents still gives the open orders, and says what it lacks', async () => {
   allowErrors(/404/);
   await renderRoute(projectPath(3), { scenario: 'documented' });
-  await click(button('Delete'));
+  await click(await rareAction('Delete'));
   expect(dialog()).toContainText(
     new RegExp(`open orders \\(.*#${openOrderOf(3).id}.*unused credits`),
   );
@@ -51,7 +51,7 @@ test('the free plan names the projects that need it, and cannot be deleted', asy
     .all('projects')
     .filter(({ expiryPolicy }) => expiryPolicy.afterExpiry === 'free');
   await renderRoute(`${PRODUCTS}/web_free`);
-  await click(button('Delete'));
+  await click(await rareAction('Delete'));
   expect(dialog()).toContainText(`as their renewal or free plan (${length})`);
   expect(button('Delete', dialog())).toBeBlocked();
 });
@@ -63,7 +63,7 @@ test('deleting a price level names its countries and counts its projects', async
     .all('projects')
     .filter((project) => store.find('invoiceProfiles', project.invoiceProfileId)?.country === 'SK');
   await renderRoute(`${PRODUCTS}/pricing-levels/${level.id}`);
-  await click(button('Delete'));
+  await click(await rareAction('Delete'));
   expect(dialog()).toContainText(`Slovakia; projects priced at it (${length})`);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { click, fill, press } from '@/testing/actions';
+import { click, fill, press, rareAction } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { hold, server } from '@/testing/network';
 import { openWaitingOrder, question, rowLinks } from '@/testing/orders';
@@ -31,7 +31,7 @@ test('leaving during a write asks, and its failure is still told', async () => {
   await click(rowLinks()[0]);
   server.switch('cancelOrder', 503);
   const cancel = hold(/mark-order-as-canceled/);
-  await click(button('Cancel order'));
+  await click(await rareAction('Cancel order'));
   await click(button('Cancel order', role('alertdialog')));
   expect(cancel.held).not.toEqual([]);
 

@@ -108,6 +108,18 @@ export async function upload(file: File | File[], scope = document.body) {
   await settle();
 }
 
+/** The items of the record's menu of rare actions, which this opens if it is closed. */
+export async function rareActions(name?: Name) {
+  const [trigger] = allByRole('button', 'More actions');
+  if (trigger && allByRole('menu').length === 0) await click(trigger);
+  return allByRole('menuitem', name);
+}
+
+export async function rareAction(name: Name) {
+  await rareActions();
+  return role('menuitem', name);
+}
+
 /** Presses a row's action, and then the same words in the dialog that asks. */
 export async function confirm(action: string, scope?: HTMLElement) {
   await click(button(new RegExp(`^${action}: `), scope));

@@ -26,7 +26,8 @@ const textMatcher =
         const shown = actual[index] ?? '';
         return typeof text === 'string' ? fits(shown, plain(text)) : text.test(shown);
       });
-    const message = () => `expected the text ${pass ? 'not ' : ''}to match ${wanted.join(' | ')}`;
+    const message = () =>
+      `expected ${actual.join(' | ')} ${pass ? 'not ' : ''}to match ${wanted.join(' | ')}`;
     return { pass, message, actual, expected: wanted };
   };
 

@@ -48,6 +48,7 @@ afterEach(async () => {
   sessionStorage.clear();
   document.cookie = 'language=; path=/; max-age=-1';
 
-  expect(takeUndeclaredErrors(), 'console errors and failed requests').toEqual([]);
+  const errors = takeUndeclaredErrors();
+  expect(errors, `console errors and failed requests: ${errors.join('\n')}`).toEqual([]);
   expect(server.sandbox.violations, 'answers that break the contract').toEqual([]);
 });

@@ -3,7 +3,6 @@
 import { LISTINGS } from '@/api/generated/listing-table';
 import type { Criterion, Row } from '@/api/lists/criteria';
 import { valuesAt } from '@/api/lists/fields';
-import { PLAIN_TESTS } from '@/api/lists/filter-tests';
 
 import { getOperation } from '../../../contract/operations';
 import { ignoreVerdict } from '../outcomes';
@@ -56,12 +55,13 @@ function valuesInRows({ kind, fields, test = '', choices }: Part, rows: Row[]) {
       .map((field) => rows[0]?.[field])
       .filter((text) => text && typeof text === 'string');
   }
-  if (!(test in PLAIN_TESTS) || test === 'present') return [];
+  const isTime = test === 'after' || test === 'before';
+  if (!isTime && test !== 'equal' && test !== 'among') return [];
   const values = rows
     .flatMap((row) => fields.flatMap((field) => valuesAt(row, field)))
     .filter((value) => value !== '' && typeof value !== 'object')
     .filter((value) => choices?.some((choice) => choice === value) ?? true)
-    .filter((value) => test === 'equal' || !Number.isNaN(Date.parse(String(value))));
+    .filter((value) => !isTime || !Number.isNaN(Date.parse(String(value))));
   // Take the middle value, since the first and last rows of a busy list change.
   return values.slice(values.length >> 1).slice(0, 1);
 }

@@ -73,7 +73,7 @@ test('a country is in one level, and prices keep their currency', async ({ admin
   expect((await admin.send('POST', LEVELS, { ...POLAND, copyPricesFrom: 1 })).status).toBe(422);
 
   const { body: copy } = await admin.send('POST', LEVELS, { ...POLAND, copyPricesFrom: 3 });
-  expect(copy.pricedProducts).toBe(13);
+  expect(copy.pricedProducts).toBe(15);
   expect(
     (await admin.send('PUT', `${LEVELS}/${copy.id}`, { ...copy, currencyCode: 'CZK' })).body.code,
   ).toBe('level_priced');

@@ -100,7 +100,7 @@ test('an image in use is not deleted, and the refusal names its products', async
   const { status, body } = await admin.send('DELETE', '/api/products/images/3');
   expect([status, body.detail]).toEqual([
     409,
-    'The image is used by Database 10k rows, Database 100k rows.',
+    'The image is used by Database 10k rows, Database 100k rows, Database 1k rows.',
   ]);
 });
 

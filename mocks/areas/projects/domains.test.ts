@@ -9,12 +9,13 @@ test("a project cannot take another's main or alternative domain", async ({ serv
       ?.errors;
   const taken = [{ field: 'alternativeDomains.1', code: 'domain_taken' }];
 
+  const { alternativeDomains } = store.get('projects', 1);
   expect(await give(2, 'shop.example')).toBeUndefined();
   expect(await give(1, 'free.example', 'shop.example')).toMatchObject(taken);
   expect(
     await give(1, 'free.example', new URL(store.get('projects', 2).url).hostname),
   ).toMatchObject(taken);
-  expect(store.get('projects', 1).alternativeDomains).toEqual([]);
+  expect(store.get('projects', 1).alternativeDomains).toEqual(alternativeDomains);
 
   store.update('projects', 1, { alternativeDomains: ['shop.example'] });
   expect(await give(1, 'shop.example', 'free.example')).toBeUndefined();

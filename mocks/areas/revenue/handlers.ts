@@ -47,7 +47,7 @@ function incomeByProduct({ store }: Call, entries: Entry[]): ProductIncome[] {
 
 function revenueOf(call: Call) {
   const { store, now } = call;
-  const { currencyCode, months: count } = call.query(getRevenueQueryParams);
+  const { currencyCode = 'CZK', months: count = 12 } = call.query(getRevenueQueryParams);
   const orders = store.all('orders').filter((order) => order.currencyCode === currencyCode);
   const entries = orders.flatMap(incomeOf);
   const measureMrr = mrrMeter(store, currencyCode);

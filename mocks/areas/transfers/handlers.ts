@@ -36,7 +36,7 @@ function present(store: Store, record: Records['transfers']): Transfer {
     ...transfer,
     ...currencyNamed(record.currencyCode),
     remaining: remainingOf(record),
-    orders: [...new Set(orderIds)].map((id) => ({ id, number: store.get('orders', id).number })),
+    orders: [...new Set(orderIds)].map((id) => ({ id, number: store.find('orders', id)?.number })),
     isBeingReversed: isBeingReversed(store, record),
     hasOriginal: isOpenReversal ? original !== undefined : undefined,
   };

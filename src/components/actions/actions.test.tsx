@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { click, clickBlocked, fill, press } from '@/testing/actions';
+import { click, clickBlocked, fill, press, rareAction } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { rewrite, server } from '@/testing/network';
 import { waitingOrder } from '@/testing/orders';
@@ -37,7 +37,7 @@ test("a record's actions leave the palette with its page", async () => {
 
 test('a blocked action says why, and sends nothing', async () => {
   await renderRoute('/admin/users/1');
-  await clickBlocked(button('Deactivate'));
+  await clickBlocked(await rareAction('Deactivate'));
   expect(toasts()).toContain('You cannot delete or deactivate yourself.');
   expect(dialogs()).toEqual([]);
   expect(server.callsTo('updateStaffMember')).toEqual([]);

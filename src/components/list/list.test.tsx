@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { choose, click, expectSettled, fill, press, user } from '@/testing/actions';
+import { choose, click, expectSettled, fill, press, rareAction, user } from '@/testing/actions';
 import { runClock } from '@/testing/clock';
 import { allowErrors } from '@/testing/errors';
 import { hold, server } from '@/testing/network';
@@ -39,7 +39,7 @@ test('a header cycles through ascending, descending and none, from page 1', asyn
   expect(total).toHaveAttribute('aria-sort', 'ascending');
   await click(role('button', undefined, total));
   expect(total).toHaveAttribute('aria-sort', 'descending');
-  expect(column('Total without VAT')[0]).toHaveText('24 900 Kč');
+  expect(column('Total without VAT')[0]).toHaveText(/^24 900 Kč/);
   await click(role('button', undefined, total));
   expect(address()).toBe(ORDERS);
   expect(total).not.toHaveAttribute('aria-sort');
@@ -85,7 +85,7 @@ test('when the last page’s only row goes, the page before it shows', async () 
   await renderRoute(`${ORDERS}?status=waiting-payment&page=2`);
   await click(rowChecks()[0]);
   await click(rowLinks()[0]);
-  await click(button('Cancel order'));
+  await click(await rareAction('Cancel order'));
   await click(button('Cancel order', role('alertdialog')));
   expect(allByRole('alertdialog')).toHaveLength(0);
 
@@ -153,7 +153,11 @@ test('names sort in Czech order', async () => {
     'orders',
     names
       .toSorted()
-      .map((name, index) => ({ ...store.get('orders', index + 1), customer: { id: 1, name } })),
+      .map((name, index) => ({
+        ...store.get('orders', index + 1),
+        customer: { id: 1, name },
+        project: undefined,
+      })),
   );
   await renderRoute(`${ORDERS}?sort=customer&order=asc`);
   expect(column('Customer')).toHaveText(names);

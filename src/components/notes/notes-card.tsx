@@ -77,6 +77,7 @@ function Notes({ kind, id }: Noted) {
             <CardForm
               form={form}
               clearsOnSave
+              submitLabel={t('admin.notes.add')}
               onSubmit={(data) => create.mutateAsync({ id, data })}
             >
               <TextareaField

@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 
 import { useServerHas } from '@/api/known-abilities';
 import { Notice } from '@/ui/feedback/notice';
-import { RefreshError } from '@/ui/feedback/query-content';
 
 import { signatureOf } from './note-actions';
 import { NOTE_CALLS, type Noted } from './note-calls';
@@ -16,8 +15,9 @@ export function PinnedNotes({ kind, id }: Noted) {
   const hasNotes = useServerHas()(needs);
   const query = useQuery({ ...list(id), enabled: hasNotes });
   const pinned = query.data?.filter(({ isPinned }) => isPinned) ?? [];
-  if (!hasNotes) return null;
-  if (pinned.length === 0) return <RefreshError query={query} />;
+  if (hasNotes && query.isLoadingError)
+    return <Notice status="warning">{t('admin.notes.not_loaded')}</Notice>;
+  if (!hasNotes || pinned.length === 0) return null;
 
   return (
     <Stack gap="2">

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 
 import {
   check,
@@ -10,6 +10,8 @@ import {
   fill,
   openFromPalette,
   press,
+  rareAction,
+  rareActions,
 } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { server } from '@/testing/network';
@@ -43,6 +45,9 @@ const AFFILIATE = '/validation/affiliate';
 const actions = () => allByRole('button', /^(Approve|Reject|Suspend|Mark as paid)$/, main());
 const findIn = (collection, matches) => server.sandbox.store.all(collection).findLast(matches);
 
+// Frees the payout that the seed has in an open batch.
+beforeEach(() => server.sandbox.store.remove('paymentBatches', 2));
+
 async function reject(reason) {
   await click(button('Reject'));
   await fill(field('Reason'), reason);
@@ -53,17 +58,17 @@ test('a partner is approved, suspended and approved again', async () => {
   await renderRoute(AFFILIATE);
   await click(button(/^Copy link/, rows()[0]));
   expect(toasts()).toContain('Text copied.');
-  expect(await navigator.clipboard.readText()).toBe('https://validesk.example/?ref=hornickova15');
+  expect(await navigator.clipboard.readText()).toBe('https://validesk.example/?ref=cech15');
   await click(button(/^Approve/, rows()[0]));
   await expectLasting(() => expect(rows()[0]).toContainText('Active'));
 
   await click(role('link', undefined, rows()[0]));
-  expect(actions()).toHaveText(['Suspend']);
-  await click(button('Suspend'));
+  expect(actions()).toEqual([]);
+  await click(await rareAction('Suspend'));
   await click(button('Suspend', dialog()));
   await expectLasting(() => expect(actions()).toHaveText(['Approve']));
   await click(button('Approve'));
-  await expectLasting(() => expect(actions()).toHaveText(['Suspend']));
+  await expectLasting(async () => expect(await rareActions()).toHaveText(['Suspend']));
 });
 
 test("a new rate holds for the future only, and a referred customer's payment makes one conversion", async () => {
@@ -135,7 +140,7 @@ test('a conversion is approved after its hold, and rejected with a reason', asyn
 test('a conversion shows its chain and calculation, and warns of a self-referral', async () => {
   await renderRoute(`${AFFILIATE}/conversions/1`);
   expect(allByRole('img', 'Done', card('From click to payout'))).toHaveLength(6);
-  expect(card('Calculation')).toContainText(/990\sKč.*× 15 %.*= 148,50\sKč/);
+  expect(card('Calculation')).toContainText(/390\sKč.*× 15 %.*= 58,50\sKč/);
   expect(actions()).toHaveLength(0);
   expect(allByText('Self-referral')).toHaveLength(0);
 
@@ -215,11 +220,11 @@ test('a change that a colleague made first is refused, and says so', async () =>
 
 test("a partner is found by code, and shows on their account's Affiliate tab", async () => {
   await renderRoute(customerPath(6, 'affiliate'));
-  expect(detail('Code', card('As a partner'))).toHaveText('vokoun6');
-  expect(rows(card('Commissions on their orders'))[0]).toContainText('Oliver Vokoun');
+  expect(detail('Code', card('As a partner'))).toHaveText('duskova6');
+  expect(rows(card('Commissions on their orders'))[0]).toContainText('Veronika Dušková');
 
-  await openFromPalette('jez9', /jez9/);
-  expect(title()).toHaveText('Robin Jež');
+  await openFromPalette('masek9', /masek9/);
+  expect(title()).toHaveText('Martin Mašek');
 });
 
 test('the focus moves to the next row when an approval takes its own away', async () => {

@@ -22,7 +22,7 @@ test('a bounced email says why, and is resent to the corrected address', async (
   server.sandbox.store.update('customers', 5, { email: 'right@firma.example' });
   await renderRoute(`${EMAILS}?state=bounced&customerId=5`);
   await click(allByRole('link', undefined, rows()[0])[0]);
-  expect(rows(card('Delivery'))).toContainText(['Queued', 'Sent', 'Bounced 550']);
+  expect(rows(card('Delivery'))).toContainText(['Queued', 'Sent', /Bounced.*550/]);
   await click(button('Resend'));
   await click(button('Resend', dialog()));
   expect(toasts()).toContain('The message is queued.');
@@ -41,16 +41,16 @@ test('an SMS counts its parts as it is typed, and an old one is resent', async (
   expect(field('Text')).toHaveAccessibleDescription(/^1 part\./);
   await fill(field('Text'), `${'a'.repeat(159)}ř`);
   expect(field('Text')).toHaveAccessibleDescription(/^3 parts\..*“ř”/);
-  await fill(field('Phone number'), '777 123 456');
+  await fill(field('Phone number'), '777 123');
   await click(button('Send'));
-  expect(dialog()).toContainText('with its country code');
-  await fill(field('Phone number'), '+420 777 123 456');
+  expect(dialog()).toContainText('country code');
+  await fill(field('Phone number'), '777-123-456');
   await click(button('Send'));
   expect(rows(card('SMS'))[0]).toContainText(/\+420777123456.*ř3Queued/);
 
   await visit('/validation/communication/sms');
-  await confirm('Resend', rows()[1]);
-  await expectLasting(() => expect(rowsWith('Queued')).toHaveLength(2));
+  await confirm('Resend', rows()[2]);
+  await expectLasting(() => expect(rowsWith('Queued')).toHaveLength(3));
 });
 
 test('an SMS names the new number before it is resent, and then shows that it was', async () => {

@@ -41,14 +41,14 @@ test('the overview shows warnings, and links to the overdue orders', async () =>
       allByRole('status').find((each) => hasText(each, 'overdue')),
     ),
   );
-  expect(rows()).toContainText([/=1\+1.*Overdue/]);
+  expect(rows()).toContainText([/=1\+1.*days late/]);
 });
 
 test('a note joins the timeline, and can be deleted', async () => {
   await renderRoute(customerPath(2));
   const notes = () => card('Staff notes');
   await fill(field('New note'), '<b>Call</b> after noon');
-  await click(button('Save', notes()));
+  await click(button('Add note'));
   expect(field('New note')).toHaveValue('');
   await expectLasting(() =>
     expect(rows(card('Timeline'))[0]).toContainText('Alena Králová: <b>Call</b> after noon'),
@@ -159,7 +159,7 @@ test('a registration gets its link again, is corrected, and is dismissed', async
   const newest = () => rows()[0];
   const reminders = () => column('Reminders')[0];
   await click(button(/^Resend link/, newest()));
-  await expectLasting(() => expect(reminders()).toHaveText('1'));
+  await expectLasting(() => expect(reminders()).toHaveText('120. 7. 2026'));
 
   await click(button(/^Correct address/, newest()));
   await fill(field('Email'), 'right@posta.example');

@@ -45,6 +45,8 @@ test('a dropped image is uploaded, found, linked to and deleted', async () => {
 test('an image in use is not deleted, and its products are listed', async () => {
   await renderRoute(IMAGES);
   await click(button('Delete: Databáze'));
-  expect(dialog()).toContainText('It is used by: Database 10k rows, Database 100k rows.');
+  expect(dialog()).toContainText(
+    'It is used by: Database 10k rows, Database 100k rows, Database 1k rows.',
+  );
   expect(button('Delete', dialog())).toBeBlocked();
 });

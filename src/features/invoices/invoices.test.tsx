@@ -73,7 +73,7 @@ test('overdue orders are reminded in bulk, once', async () => {
 
   await reload();
   await click(rowLinks()[0]);
-  expect(detail('Reminded')).toHaveText('20. 7. 2026');
+  expect(role('region', 'Timeline')).toContainText(/Last reminded.?20\. 7\. 2026/);
   expect(button('Send a reminder')).toBeBlocked();
 });
 

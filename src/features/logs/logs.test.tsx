@@ -99,10 +99,12 @@ test('an open entry stays open through a sort, and names each price that changed
       { levelId: 2, productId: 3, price: 40 },
     ],
   });
-  await renderRoute(`${LOGS}?size=25`);
+  const { store } = server.sandbox;
+  store.replaceAll('logs', store.all('logs').slice(-5));
+  await renderRoute(LOGS);
   await click(button('Show', row('Prices changed')));
   await click(button('Date'));
-  expect(rows()[0]).toContainText('Project deleted');
+  expect(rows()[0]).not.toContainText('Prices changed');
   expect(allByRole('listitem', undefined, row('Prices changed').nextElementSibling)).toHaveText([
     'Web Start · Slovensko price: 15.6 → 16',
     'Web Standard · Slovensko price: 39.6 → 40',

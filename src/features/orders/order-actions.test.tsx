@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { click, fill } from '@/testing/actions';
+import { click, fill, rareAction, rareActions } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { server } from '@/testing/network';
 import { waitingOrder } from '@/testing/orders';
@@ -90,12 +90,12 @@ test('paying what a colleague has just paid says so, and the page catches up', a
 
 test('cancelling asks first, and lasts', async () => {
   await renderRoute(orderPath(server.findOrder({ status: 'new' })));
-  await click(button('Cancel order'));
+  await click(await rareAction('Cancel order'));
   await click(button('Keep order'));
-  expect(button('Cancel order')).toHaveFocus();
+  expect(button('More actions')).toHaveFocus();
   expect(server.callsTo('cancelOrder')).toEqual([]);
 
-  await click(button('Cancel order'));
+  await click(await rareAction('Cancel order'));
   await click(button('Cancel order', role('alertdialog')));
   expect(toasts()).toContain('is cancelled.');
   await reload();
@@ -113,7 +113,10 @@ test('only new and waiting orders can be paid or cancelled', async () => {
   for (const [status, badge, actions] of cases) {
     await renderRoute(orderPath(server.findOrder({ status })));
     expect(title().parentElement).toHaveTextContent(badge);
-    expect(allByRole('button', /^(Mark as paid|Cancel order)$/)).toHaveLength(actions);
+    expect([
+      ...allByRole('button', 'Mark as paid'),
+      ...(await rareActions('Cancel order')),
+    ]).toHaveLength(actions);
   }
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { click, comeBackLater, fill } from '@/testing/actions';
+import { click, comeBackLater, fill, rareAction } from '@/testing/actions';
 import { passTime, settle } from '@/testing/clock';
 import { allowErrors } from '@/testing/errors';
 import { fail, goOffline, hold, intercept, requests, requestsTo, server } from '@/testing/network';
@@ -45,7 +45,7 @@ test('a failed refetch keeps the page and the input', async () => {
   await fill(note(), 'Mine');
   server.switch('getOrder', 503);
   await comeBackLater();
-  expect(byText('This may be out of date.')).toBeVisible();
+  expect(allByText('This may be out of date.')[0]).toBeVisible();
   expect(note()).toHaveValue('Mine');
 });
 
@@ -92,11 +92,11 @@ test('a double click sends one request, and a failed write is not retried', asyn
 test('offline, a write says "Not saved" at once and is never sent later', async () => {
   allowErrors(/No answer/);
   await openWaitingOrder();
-  await click(button('Cancel order'));
+  await click(await rareAction('Cancel order'));
   const goOnline = await goOffline();
   await click(button('Cancel order', role('alertdialog')));
   expect(role('alert')).toContainText('Not savedThe server cannot be reached.');
-  expect(byText('This may be out of date.')).toBeVisible();
+  expect(allByText('This may be out of date.')[0]).toBeVisible();
 
   await goOnline();
   expect(allByText('This may be out of date.')).toHaveLength(0);

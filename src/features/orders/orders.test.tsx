@@ -29,16 +29,13 @@ test('the list shows an order’s columns, and its row opens it', async () => {
   });
   await renderRoute(`${ORDERS}?search=${order.variableSymbol}`);
   const cells = {
-    Number: order.number,
+    Number: order.number + order.variableSymbol,
     Created: '2. 7. 2026',
-    Customer: order.customer.name,
-    Project: order.project.name,
+    Customer: order.customer.name + order.project.name,
     Products: 'Web Standard',
-    'Total without VAT': '990 Kč',
-    Method: 'Transfer',
-    'Var. symbol': order.variableSymbol,
-    Due: '16. 7. 2026Overdue',
-    Status: 'Waiting for payment',
+    'Total without VAT': '990 KčTransfer',
+    Due: '16. 7. 20264 days late',
+    Status: 'Waiting for paymentNot reminded',
   };
   for (const [header, text] of Object.entries(cells)) expect(column(header)).toHaveText([text]);
   expect(rows().flatMap((each) => allByRole('img', /Unseen/i, each))[0]).toBeVisible();

@@ -1,9 +1,9 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 
-import { click, confirm } from '@/testing/actions';
+import { choose, click, confirm } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { server } from '@/testing/network';
-import { allByRole, button, card, dialog, role } from '@/testing/queries';
+import { allByRole, button, card, dialog, role, select } from '@/testing/queries';
 import { renderRoute, visit } from '@/testing/render-route';
 
 const OUTGOING = '/validation/orders/outgoing';
@@ -17,10 +17,23 @@ beforeEach(() => {
   return () => download.mockRestore();
 });
 
-async function createBatch() {
+async function startBatch() {
   await click(button('New batch'));
+  await choose(select('Currency'), 'CZK');
+}
+
+async function createBatch() {
+  await startBatch();
   await click(button(/^Create and download/));
 }
+
+// Frees the payout that the seed has in an open batch.
+beforeEach(() =>
+  server.sandbox.store.replaceAll(
+    'paymentBatches',
+    server.sandbox.store.all('paymentBatches').slice(0, 1),
+  ),
+);
 
 test('payouts and refunds go into one batch, and are paid together', async () => {
   await renderRoute(OUTGOING);
@@ -45,7 +58,7 @@ test('a payment of a cancelled batch is left out of the next, with a warning', a
   await renderRoute(OUTGOING, { account: 'billing' });
   await createBatch();
   await confirm('Cancel batch', batches());
-  await click(button('New batch'));
+  await startBatch();
   expect(dialog()).toContainText('It was in a cancelled batch');
   expect(button('Create and download (0)')).toBeBlocked();
 });
@@ -53,7 +66,7 @@ test('a payment of a cancelled batch is left out of the next, with a warning', a
 test('a payment that a colleague has just batched is refused', async () => {
   allowErrors(/409/);
   await renderRoute(OUTGOING);
-  await click(button('New batch'));
+  await startBatch();
   await (
     await server.signIn('billing')
   ).send('POST', '/api/admin/payment-batches', { paymentIds: [1] });

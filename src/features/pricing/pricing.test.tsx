@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { check, choose, click, fill, paste } from '@/testing/actions';
+import { check, choose, click, fill, paste, rareAction } from '@/testing/actions';
 import { hold, server } from '@/testing/network';
 import { orderPath } from '@/testing/paths';
 import {
@@ -65,6 +65,11 @@ test("two people's prices both last, and the same one asks whose to keep", async
 });
 
 test('a column pasted from Excel fills the cells below, and says what did not fit', async () => {
+  const { store } = server.sandbox;
+  store.replaceAll(
+    'products',
+    store.all('products').filter(({ state }) => state !== 'retired'),
+  );
   await renderRoute(`${LEVELS}/1`);
   await paste(field('demo_api'), '1 200,00 Kč\r\n\r\n9 €\r\n77\r\n');
   expect(toasts()).toContain('were left out: 1');
@@ -93,7 +98,7 @@ test('a change by a percentage is previewed, and leaves existing orders alone', 
 
 test('a level is created without prices, edited and deleted', async () => {
   await renderRoute(LEVELS);
-  expect(row('Západní Evropa')).toHaveText(/EUR€Before the amountAustria, Belgium.*13$/);
+  expect(row('Západní Evropa')).toHaveText(/EUR€Before the amountAustria, Belgium.*15$/);
   await click(button('New price level'));
   await fill(field('Name'), 'Polsko');
   await choose(select('Currency'), 'EUR');
@@ -113,15 +118,15 @@ test('a level is created without prices, edited and deleted', async () => {
     expect(detail('Countries')).toHaveText('Lithuania, Latvia, Poland');
   });
 
-  await click(button('Delete'));
+  await click(await rareAction('Delete'));
   await click(button('Delete', dialog()));
   await expectLasting(() => expect(byText('1–3 of 3')).toBeVisible());
 });
 
 test('a copy of a level has its prices, and can take over as the default', async () => {
   await renderRoute(`${LEVELS}/1`);
-  expect(button('Delete')).toBeBlocked();
-  await click(button('Duplicate'));
+  expect(await rareAction('Delete')).toBeBlocked();
+  await click(await rareAction('Duplicate'));
   await check(role('switch', 'Default'));
   await click(button('Create', dialog()));
   expect(title()).toHaveText('Česko (copy)');

@@ -7,6 +7,7 @@ import {
   clickBlocked,
   fill,
   openFromPalette,
+  rareAction,
   upload,
 } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
@@ -44,9 +45,9 @@ test('each list holds its own kind of product', async () => {
   );
 
   for (const [list, type, count] of [
-    ['API products', 'API', 4],
-    ['Web products', 'Web', 8],
-    ['Database products', 'DB', 2],
+    ['API products', 'API', 5],
+    ['Web products', 'Web', 9],
+    ['Database products', 'DB', 3],
   ]) {
     await click(link(list));
     expect(title()).toHaveText(list);
@@ -80,22 +81,22 @@ test('in Czech a product has its Czech name, or else the English one', async () 
 test('a product is created, priced and assigned to a project, and can then only be retired', async () => {
   await renderRoute(`${PRODUCTS}/web-products`);
   await click(button('New product'));
-  await fill(field('Name in English'), 'Web Mini');
+  await fill(field('Name in English'), 'Web Nano');
   await fill(field('Name in Czech'), 'Web Malý');
   await fill(field('Address'), '1 500');
   await check(role('radio', 'Podzimní akce'));
   await fill(field('Code'), 'pricing-levels');
   await click(button('Create', dialog()));
   expect(dialog()).toContainText('This is the address of a product list');
-  await fill(field('Code'), 'web_mini');
+  await fill(field('Code'), 'web_nano');
   await click(button('Create', dialog()));
 
-  expect(title()).toHaveText('Web Mini');
+  expect(title()).toHaveText('Web Nano');
   expect(server.bodiesOf('createProduct')).toEqual([
     {
-      name: 'Web Mini',
+      name: 'Web Nano',
       nameCs: 'Web Malý',
-      code: 'web_mini',
+      code: 'web_nano',
       projectType: 'web',
       productType: 'plan',
       billingPeriod: 'month',
@@ -110,12 +111,12 @@ test('a product is created, priced and assigned to a project, and can then only 
 
   await visit(projectPath(1));
   await click(button('Assign product'));
-  await choose(select('Product'), 'Web Mini');
+  await choose(select('Product'), 'Web Nano');
   await fill(field('Valid to'), '2026-12-31 12:00');
   await click(button('Assign', dialog()));
-  await click(link('Web Mini', card('Tariffs')));
-  expect(title()).toHaveText('Web Mini');
-  await clickBlocked(button('Delete'));
+  await click(link('Web Nano', card('Tariffs')));
+  expect(title()).toHaveText('Web Nano');
+  await clickBlocked(await rareAction('Delete'));
   expect(toasts()).toContain('It has been sold');
   expect(server.callsTo('deleteProduct')).toEqual([]);
 });
@@ -144,7 +145,7 @@ test("an edit keeps a colleague's change, and a sold product keeps its kind", as
 
 test('a duplicate starts with the prices, and is deleted while unsold', async () => {
   await renderRoute(`${PRODUCTS}/api_5k`);
-  await click(button('Duplicate'));
+  await click(await rareAction('Duplicate'));
   await fill(field('Code'), 'api_6k');
   await fill(field('Credits'), '6 000');
   await click(button('Create', dialog()));
@@ -152,10 +153,10 @@ test('a duplicate starts with the prices, and is deleted while unsold', async ()
   expect(detail('Czech')).toHaveText('API 5 tis. kreditů (copy)');
   expect(field('Česko').value).toMatch(/^4\s750$/);
 
-  await click(button('Delete'));
+  await click(await rareAction('Delete'));
   await click(button('Delete', dialog()));
   expect(title()).toHaveText('All products');
-  await expectLasting(() => expect(byText('1–10 of 15')).toBeVisible());
+  await expectLasting(() => expect(byText('1–10 of 18')).toBeVisible());
 });
 
 test('a retired product cannot be assigned until it is offered again', async () => {
@@ -167,14 +168,14 @@ test('a retired product cannot be assigned until it is offered again', async () 
   }
 
   await renderRoute(`${PRODUCTS}/web_pro`);
-  await click(button('Retire'));
+  await click(await rareAction('Retire'));
   await click(button('Retire', dialog()));
   expect(button('Offer again')).toBeVisible();
   await expectOffered(0);
 
   await visit(`${PRODUCTS}/web_pro`);
   await click(button('Offer again'));
-  expect(button('Retire')).toBeVisible();
+  expect(await rareAction('Retire')).toBeVisible();
   await expectOffered(1);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 
-import { blur, choose, click, confirm, fill } from '@/testing/actions';
+import { blur, choose, click, confirm, fill, rareAction } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { hold, server } from '@/testing/network';
 import { ORDERS, projectPath, PROJECTS } from '@/testing/paths';
@@ -58,7 +58,7 @@ test('a web project shows its facts, its owner and its plan', async () => {
 
 test.each([
   [1, 'Web', ['Subscription limits', 'Alternative domains']],
-  [3, 'API', ['Credit ledger', 'API keys']],
+  [3, 'API', ['API keys', 'Credit ledger']],
   [42, 'DB', []],
   [32, 'Application', []],
 ])('project %i has the cards of the type %s', async (id, type, cards) => {
@@ -104,7 +104,7 @@ test('a project over its limit says so, and is told which plan would cost less',
 test('archiving leads to the list, and the project can be restored', async () => {
   await renderRoute(projectPath(1));
   await fill(field('New domain 1'), 'unsaved.example');
-  await click(button('Archive'));
+  await click(await rareAction('Archive'));
   await click(button('Archive', dialog()));
 
   expect(toasts()).toContain('is archived.');
@@ -124,7 +124,7 @@ test('a delete that fails says so, and one that works leaves the page', async ()
   const recover = server.switch('deleteProject', 503);
   await renderRoute(projectPath(1));
   await fill(field('New domain 1'), 'unsaved.example');
-  await click(button('Delete'));
+  await click(await rareAction('Delete'));
   await click(button('Delete', dialog()));
   expect(dialog()).toContainText('Error deleting the project');
 

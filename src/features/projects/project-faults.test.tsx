@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 
-import { check, choose, click, confirm, expectFlash, expectSettled, fill } from '@/testing/actions';
+import {
+  check,
+  choose,
+  click,
+  confirm,
+  expectFlash,
+  expectSettled,
+  fill,
+  rareAction,
+} from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { goOffline, rewrite, server } from '@/testing/network';
 import { projectPath, PROJECTS } from '@/testing/paths';
@@ -75,7 +84,7 @@ test('with only the documented calls, the page works and the rest is left out or
   await click(button('Assign', dialog()));
   expect(detail('Plan', card('Subscription services'))).toHaveText('Web Pro');
   await confirm('Remove', rowsWith('Accepted', card('Users')).at(-1));
-  await click(button('Archive'));
+  await click(await rareAction('Archive'));
   await click(button('Archive', dialog()));
   expect(rows()).toHaveLength(10);
 });
@@ -91,7 +100,7 @@ test('a delete that is confirmed offline is never sent later', async () => {
   allowErrors(/No answer/);
   await renderRoute(projectPath(1));
   expectSettled();
-  await click(button('Delete'));
+  await click(await rareAction('Delete'));
   expect(dialog()).toBeVisible();
   const goOnline = await goOffline();
   await click(button('Delete', dialog()));
@@ -105,7 +114,7 @@ test('a delete that is confirmed offline is never sent later', async () => {
 
 test('Back asks about an unsaved setting each time', async () => {
   await renderRoute(`${PROJECTS}?search=expedice`);
-  await click(allByRole('link', /^Pekárna .* expedice$/)[0]);
+  await click(allByRole('link', / expedice$/)[0]);
   const internal = () => role('switch', 'Internal project');
   const wasInternal = internal().checked;
   await click(internal());

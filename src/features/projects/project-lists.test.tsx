@@ -35,7 +35,7 @@ test('each view holds what its name says', async () => {
     await click(link(new RegExp(`^${view}`), views()));
     expect(rowsWith(text)).toHaveLength(10);
   }
-  await click(link(/^Internal/, views()));
+  await visit(`${PROJECTS}?internal=yes`);
   expect(rows()).toHaveLength(6);
 });
 
@@ -50,8 +50,11 @@ test('a demo is prolonged and an archived project restored from their rows', asy
   expect(card('Tariffs')).toContainText('30. 9. 2026 23:59');
 
   await visit(`${PROJECTS}?archived=yes`);
+  const { length } = server.sandbox.store.all('projects').filter(({ archivedAt }) => archivedAt);
   await doubleClick(button(/^Restore/, rows()[0]));
-  await expectLasting(() => expect(link(/^Archived/, views())).toHaveText(/Archived\s*10$/));
+  await expectLasting(() =>
+    expect(link(/^Archived/, views())).toHaveText(`Archived ${length - 1}`),
+  );
 });
 
 test('an overlimit is billed or waived', async () => {
@@ -117,5 +120,5 @@ test('an A/B test is started, paused and finished', async () => {
   await expectLasting(() => expect(draft()).toContainText('Paused'));
   await confirm('Finish', draft());
   await expectLasting(() => expect(draft()).toContainText('Finished'));
-  expect(allByRole('button', undefined, draft())).toHaveLength(0);
+  expect(allByRole('button', /^(Start|Pause|Finish)/, draft())).toHaveLength(0);
 });

@@ -10,6 +10,7 @@ import {
   expectSettled,
   fill,
   press,
+  rareAction,
   signInWithPassword,
   uncheck,
 } from '@/testing/actions';
@@ -152,32 +153,32 @@ test('an admin user is edited, given a password, deactivated, activated and dele
   await expectLasting(() => expect(detail('Role')).toHaveText('Auditor'));
   expect(title()).toHaveText('Markéta Nová');
 
-  await click(button('Set password'));
+  await click(await rareAction('Set password'));
   await fill(byLabel('New password'), 'Silné-heslo-9');
   expect(role('meter')).toHaveAttribute('aria-valuenow', '100');
   await click(button('Save', dialog()));
   expect(dialogs()).toEqual([]);
   expect([await signIn('sandbox'), await signIn('Silné-heslo-9')]).toEqual([401, 200]);
 
-  await click(button('Deactivate'));
+  await click(await rareAction('Deactivate'));
   await click(button('Deactivate', dialog()));
   await expectLasting(() => expect(button('Activate')).toBeVisible());
-  expect(rows(card('Recent actions'))).toContainText(['Sign-in']);
+  expect(rows(card('Recent actions'))[0]).toContainText('Sign-in');
   expect(await signIn('Silné-heslo-9')).toBe(401);
   await click(button('Activate'));
-  expect(button('Deactivate')).toBeVisible();
+  expect(await rareAction('Deactivate')).toBeVisible();
 
-  await click(button('Delete'));
+  await click(await rareAction('Delete'));
   await click(button('Delete', dialog()));
   expect(title()).toHaveText('Admin users');
-  await expectLasting(() => expect(rows()).toHaveLength(4));
+  await expectLasting(() => expect(rows()).toHaveLength(5));
 });
 
 test('nobody removes themselves, or the last administrator', async () => {
   allowErrors(/409/);
   await renderRoute(`${STAFF}/1`);
-  expect(button('Delete')).toBeBlocked();
-  await clickBlocked(button('Deactivate'));
+  expect(await rareAction('Delete')).toBeBlocked();
+  await clickBlocked(await rareAction('Deactivate'));
   expect(toasts()).toContain('You cannot delete or deactivate yourself.');
 
   await visit(ROLES);
@@ -248,7 +249,9 @@ test('someone who manages users is offered no role or account above their own', 
   const capabilities = ['administration.manage_users', 'administration.manage_roles'];
   server.sandbox.store.update('roles', 2, { capabilities });
   await renderRoute(`${STAFF}/1`, { account: 'support' });
-  for (const name of ['Set password', 'Deactivate', 'Delete']) expect(button(name)).toBeBlocked();
+  for (const name of ['Set password', 'Deactivate', 'Delete'])
+    expect(await rareAction(name)).toBeBlocked();
+  await press('{Escape}');
   await press('{Enter}', button('Edit'));
   expect(toasts()).toContain('This account has permissions that you lack');
   expect(dialogs()).toEqual([]);

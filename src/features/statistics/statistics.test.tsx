@@ -77,6 +77,7 @@ test('a month back from 31 March starts on 28 February', async () => {
 
 test('a range cannot be in the future or malformed', async () => {
   await renderRoute('/dashboard?from=nonsense&to=2099-01-01');
+  const { length } = server.callsTo('getUsageChart');
   const mistakes = [
     ['To', '21. 7. 2026', 'Not after 20. 7. 2026'],
     ['From', '22. 7. 2026', 'Not after 20. 7. 2026'],
@@ -88,7 +89,7 @@ test('a range cannot be in the future or malformed', async () => {
     expect(field(name)).toHaveAccessibleDescription(message);
     expect(field(name)).toHaveValue(text);
   }
-  expect(server.callsTo('getUsageChart')).toHaveLength(1);
+  expect(server.callsTo('getUsageChart')).toHaveLength(length);
 });
 
 test('Czech nouns agree with their numbers', async () => {

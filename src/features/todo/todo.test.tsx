@@ -22,10 +22,11 @@ test("each to-do count is its view's total", async () => {
   }
 });
 
-test('for support, the to-do strip has only projects', async () => {
+test('for support, the to-do strip has only projects and notes', async () => {
   await renderRoute('/dashboard', { account: 'support' });
   expect(allByRole('link', undefined, role('navigation', 'To do'))).toHaveText([
     /Demos ending/,
     /Projects over limit/,
+    /Notes due/,
   ]);
 });

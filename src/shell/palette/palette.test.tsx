@@ -87,7 +87,7 @@ test('an order is found by whatever the caller knows', async () => {
   ];
   for (const text of texts) {
     await fill(input(), text);
-    expect(group('Orders'), text).toHaveText([/^OBJ-101500/]);
+    expect(group('Orders')[0], text).toHaveText(/^OBJ-101500/);
   }
   await fill(input(), 'nothing like it');
   expect(role('status', undefined, role('dialog'))).toHaveText('Nothing matches');

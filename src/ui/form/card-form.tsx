@@ -10,9 +10,10 @@ import { FormError } from './form-error';
 /** Fields that are edited in place, in a card, with Save and Discard below them. */
 export function CardForm<Input extends FieldValues, Output>({
   tools,
+  submitLabel,
   children,
   ...props
-}: FormProps<Input, Output> & { tools?: ReactNode; children: ReactNode }) {
+}: FormProps<Input, Output> & { tools?: ReactNode; submitLabel?: string; children: ReactNode }) {
   const { t } = useTranslation();
   const isDirty = useHasChanges(props.form);
   const hasChanges = props.isChanged ?? isDirty;
@@ -32,7 +33,7 @@ export function CardForm<Input extends FieldValues, Output>({
           disabled={!hasChanges}
           {...(!hasChanges && { variant: 'outline', colorPalette: 'gray' })}
         >
-          {t('app.global.save')}
+          {submitLabel ?? t('app.global.save')}
         </SubmitButton>
       </HStack>
     </Form>

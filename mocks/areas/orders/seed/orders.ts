@@ -13,6 +13,7 @@ import { addDays } from '../../projects/grants';
 import { documentLink, invoiceNumber } from '../numbering';
 import { composeOrder, itemOf, overlimitItem, partiesOf } from '../ordering';
 import { payOneFromInbox, payOneInPart, refundOne } from './corrections';
+import { LOYAL_PROJECTS } from '../../projects/seed/projects';
 import { planPurchases, type Purchase } from './purchases';
 
 type Sources = Pick<
@@ -53,13 +54,15 @@ export function seedOrders(count: number, now: Date, sources: Sources): Order[] 
   return orders;
 }
 
-function decideOutcome(faker: Faker, now: Date, { time, method, status }: Purchase) {
+function decideOutcome(faker: Faker, now: Date, { parties, time, method, status }: Purchase) {
   if (status) return { status, paidAt: status === 'done' ? now.toISOString() : null };
 
   const ageInDays = (now.getTime() - time) / DAY_MS;
   const daysToPayment = method === 'card' ? 0.001 : faker.number.float({ min: 0.5, max: 9 });
   // Of the older transfers that came late, most have come by now.
-  const isNeverPaid = faker.datatype.boolean(method === 'transfer' && ageInDays < 50 ? 0.25 : 0.03);
+  const isNeverPaid =
+    faker.datatype.boolean(method === 'transfer' && ageInDays < 50 ? 0.25 : 0.03) &&
+    parties.project.id > LOYAL_PROJECTS;
   if (!isNeverPaid && daysToPayment < ageInDays) {
     return { status: 'done', paidAt: new Date(time + daysToPayment * DAY_MS).toISOString() };
   }

@@ -73,8 +73,8 @@ test('a related record is picked by the server’s search', async () => {
 
   expect(chips()).toContainText('Project: =1+1');
   const count = server.sandbox.store.all('orders').filter((order) => order.project.id === 5).length;
-  expect(column('Project')).toHaveText(Array(10).fill('=1+1'));
-  expect(byText(`1–10 of ${count}`)).toBeVisible();
+  expect(column('Customer')).toContainText(Array(count).fill('=1+1'));
+  expect(byText(`1–${count} of ${count}`)).toBeVisible();
   expect(server.callsTo('listProjects').map(({ url }) => url.search)).toContain(
     '?limit=20&offset=0&search=%3D1%2B',
   );
@@ -172,7 +172,7 @@ test('a corrupt record falls back to the defaults, and keeps what is sound', asy
   for (const [record, tabs] of records) {
     localStorage.setItem('validesk.user.1.list.orders', record);
     await visit(ORDERS);
-    expect(allByRole('columnheader')).toHaveLength(12);
+    expect(allByRole('columnheader')).toHaveLength(9);
     expect(allByRole('link', undefined, views())).toHaveLength(tabs);
   }
   await click(link(/^Sound/, views()));

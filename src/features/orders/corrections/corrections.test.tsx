@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { check, click, fill, pick } from '@/testing/actions';
+import { check, click, fill, pick, rareAction } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { server } from '@/testing/network';
 import { orderPath } from '@/testing/paths';
@@ -67,7 +67,7 @@ test('the rest of a partly paid order is written off', async () => {
   const [{ order }] = addOrders(server, 1);
   await renderRoute(orderPath(order));
   await pay('1190');
-  await click(button('Write off the rest'));
+  await click(await rareAction('Write off the rest'));
   expect(dialog()).toContainText('The missing 7,90 Kč');
   await fill(field('Reason'), 'Bank fee');
   await click(button('Write off the rest', dialog()));
@@ -79,7 +79,7 @@ test('the rest of a partly paid order is written off', async () => {
 
 test('a refund checks its amount and account, and gives a credit note', async () => {
   const { order } = await openPaidOrder();
-  await click(button('Refund'));
+  await click(await rareAction('Refund'));
   await fill(field(/^Amount with VAT/), '1200');
   await fill(field('Reason'), 'Outage');
   await fill(field('Account number or IBAN'), '19-2000145398/0800');
@@ -95,13 +95,13 @@ test('a refund checks its amount and account, and gives a credit note', async ()
   ]);
   expect([detail('Refunded'), detail('Credit note')]).toHaveText(['121 Kč', 'D202600002']);
   expect(detail('Invoice')).toHaveText(saved(order).invoiceNumber);
-  expect(button('Correct the invoice')).toBeBlocked();
+  expect(await rareAction('Correct the invoice')).toBeBlocked();
 });
 
 test('wrong billing details give a credit note and a new invoice', async () => {
   const { order } = await openPaidOrder();
   const { invoiceNumber } = saved(order);
-  await click(button('Correct the invoice'));
+  await click(await rareAction('Correct the invoice'));
   await fill(field('City'), 'Zlín');
   await fill(field('Reason'), 'Moved');
   await click(button('Issue both documents'));

@@ -29,6 +29,8 @@ test('every setting of a web project is saved, with the calls sent in parallel',
     learningMode: false,
     allowIframe: false,
   });
+  const last = server.sandbox.store.all('tariffs').findLast(({ projectId }) => projectId === 1);
+  server.sandbox.store.update('tariffs', last.id, { validTo: '2026-08-22T10:00:00.000Z' });
   await renderRoute(projectPath(1));
   expect(button('Save', settings())).toBeBlocked();
   await choose(select('Automatic tariff renewal'), 'Yes');
@@ -201,9 +203,12 @@ describe('alternative domains', () => {
     await expectLasting(() => {
       expect(allByRole('listitem', undefined, domains())).toHaveText([
         'theirs.example',
-        'xn--hky-ela4t.cz',
+        'háčky.cz',
         'example.cz',
       ]);
+      expect(server.sandbox.store.get('projects', 1).alternativeDomains[1]).toBe(
+        'xn--hky-ela4t.cz',
+      );
       expect(allByRole('textbox', undefined, domains())).toHaveLength(1);
       expect(field('New domain 1')).toHaveValue('');
     });

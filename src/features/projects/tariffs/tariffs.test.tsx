@@ -109,7 +109,7 @@ test('the offered start is still "now" after a pause', async () => {
 test('a tariff gets new dates, is ended, and then serves on grace days', async () => {
   await renderRoute(projectPath(2));
   const paid = () => row('In force', tariffs());
-  expect(link(/^Order #/, paid()).getAttribute('href')).toMatch(/\/orders\/\d+$/);
+  expect(link(/^OBJ-/, paid()).getAttribute('href')).toMatch(/\/orders\/\d+$/);
   await click(button(/^Change dates/, paid()));
   await fill(field('Valid to'), '2028-01-31 12:00');
   await click(button('Save', dialog()));
