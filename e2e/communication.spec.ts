@@ -26,7 +26,7 @@ test('an email is written to a customer, and its text stays text', async ({ page
   await button(page, 'Send').click();
 
   await expectLasting(page, () =>
-    expect(rows(page).first()).toContainText(/jiri\.dvorak.*Your tariff.*Queued/),
+    expect(rows(page).first()).toContainText(/Your tariff.*jiri\.dvorak.*Queued/),
   );
   await link(page, 'Your tariff').click();
   await expect(frame(page).getByText('<b>Hello</b>')).toBeVisible();

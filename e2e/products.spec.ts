@@ -28,7 +28,7 @@ test('the price grid works by keyboard, and an emptied price is not for sale', a
       { levelId: 1, productId: 3, serviceCode: 'address', price: 0.1455 },
     ],
   ]);
-  await expectLasting(page, () => expect(detail(page, 'Priced products')).toHaveText('14'));
+  await expectLasting(page, () => expect(detail(page, 'Priced products')).toHaveText('17'));
   await link(page, 'All products').click();
   await expect(row(page, 'Web Start Yearly')).toContainText('Not for sale');
   await expect(rows(page).first().locator('img')).toHaveJSProperty('naturalWidth', 96);

@@ -1,5 +1,6 @@
 import {
   button,
+  chooseRareAction,
   card,
   detail,
   dialog,
@@ -47,7 +48,7 @@ test('the header stays in view, and its index scrolls to a section', async ({ pa
 test('the list still scrolls after the Archive dialog has led to it', async ({ page }) => {
   await page.goto(projectPath(1));
   await field(page, 'New domain 1').fill('unsaved.example');
-  await button(page, 'Archive').click();
+  await chooseRareAction(page, 'Archive');
   await button(dialog(page), 'Archive').click();
   await expect(title(page)).toHaveText('Projects');
   await expect(rows(page)).toHaveCount(10);

@@ -4,6 +4,7 @@ import { expectAccessible, expectAccessibleInBothThemes } from '../support/axe';
 import {
   button,
   chooseInUserMenu,
+  chooseRareAction,
   customerPath,
   dialog,
   EMAILS,
@@ -17,6 +18,7 @@ import {
   ORDERS,
   projectPath,
   PROJECTS,
+  rowLinks,
   select,
   toasts,
   USERS,
@@ -28,7 +30,12 @@ const openOrder = (server) => orderPath(server.findOrder({ status: 'waiting-paym
 
 const press = (name) => (page) => button(page, name).first().click();
 
-const overlay = (page) => page.locator('[role=dialog], [role=alertdialog], [role=menu]');
+const choose = (name) => (page) => chooseRareAction(page, name);
+
+const overlay = (page) =>
+  page.locator(
+    '[role=dialog], [role=alertdialog], [role=menu], [role=tooltip], section[aria-label=Preview]',
+  );
 
 async function expectAccessibleOverlay(page, shown = overlay(page)) {
   await expect(shown).toBeVisible();
@@ -70,9 +77,13 @@ const OVERLAYS = {
     },
   ],
   'the shortcuts': [() => ORDERS, (page) => page.keyboard.press('?')],
+  "a row's preview": [() => ORDERS, (page) => rowLinks(page).first().press('Space')],
+  'the menu of rare actions': [openOrder, press('More actions')],
+  "a figure's definition": [() => '/validation/orders/revenue', press('MRR')],
+  'erasing a customer': [() => customerPath(1, 'settings'), press('Erase personal data')],
   'the calendar': [() => '/dashboard', press('Open the calendar')],
   'marking as paid': [openOrder, press('Mark as paid')],
-  cancelling: [openOrder, press('Cancel order')],
+  cancelling: [openOrder, choose('Cancel order')],
   'assigning a product': [() => projectPath(1), press('Assign product')],
   'granting credits': [() => projectPath(3), press('Grant credits')],
   'editing an invoice profile': [() => customerPath(1, 'billing'), press(/^Edit/)],
@@ -81,8 +92,8 @@ const OVERLAYS = {
   'downloading a month': [() => '/validation/orders/invoices', press('Download a month')],
   'adding a product': [() => '/validation/products/web-products', press('New product')],
   'editing a product': [() => '/validation/products/3', press('Edit')],
-  'adding a price level': [() => '/validation/products/pricing-levels/1', press('Duplicate')],
-  'deleting a price level': [() => '/validation/products/pricing-levels/3', press('Delete')],
+  'adding a price level': [() => '/validation/products/pricing-levels/1', choose('Duplicate')],
+  'deleting a price level': [() => '/validation/products/pricing-levels/3', choose('Delete')],
   'editing a price level': [() => '/validation/products/pricing-levels/3', press('Edit')],
   'changing prices by a percentage': [
     () => '/validation/products/pricing-levels/1',
@@ -100,7 +111,7 @@ const OVERLAYS = {
   ],
   'adding an admin user': [() => '/admin/users', press('New admin user')],
   'editing a role': [() => '/admin/users/roles', press('Edit: Support')],
-  'deleting a project': [() => projectPath(1), press('Delete')],
+  'deleting a project': [() => projectPath(1), choose('Delete')],
   "changing a member's role": [
     () => projectPath(1),
     (page) =>
@@ -116,7 +127,7 @@ const OVERLAYS = {
   'resending an email': [() => `${EMAILS}/1`, press('Resend')],
   'changing a rate': [() => '/validation/affiliate/partners/1', press('Change rate')],
   'editing an admin user': [() => '/admin/users/3', press('Edit')],
-  'setting a password': [() => '/admin/users/3', press('Set password')],
+  'setting a password': [() => '/admin/users/3', choose('Set password')],
   'deleting an image in use': [() => '/admin/images', press('Delete: Databáze')],
   'the drawer': [
     () => ORDERS,
@@ -144,7 +155,7 @@ const OVERLAYS = {
   ],
   'splitting a transfer': [() => '/validation/orders/transfers', press(/^Match: .*Stavebniny/)],
   'a batch for the bank': [() => '/validation/orders/outgoing', press('New batch')],
-  refunding: [(server) => orderPath(server.findOrder({ status: 'done' })), press('Refund')],
+  refunding: [(server) => orderPath(server.findOrder({ status: 'done' })), choose('Refund')],
   'the unsaved-changes question': [
     openOrder,
     async (page) => {

@@ -60,6 +60,11 @@ export async function chooseInUserMenu(page: Page, name: string) {
   await page.getByRole('menu').getByText(name, { exact: true }).click();
 }
 
+export async function chooseRareAction(page: Page, name: string) {
+  await button(page, 'More actions').click();
+  await page.getByRole('menuitem', { name, exact: true }).click();
+}
+
 export const useCzech = (page: Page) =>
   page.context().addCookies([{ name: 'language', value: 'cs', domain: '127.0.0.1', path: '/' }]);
 
