@@ -2,12 +2,12 @@ import { type Context, Hono } from 'hono';
 import { proxy } from 'hono/proxy';
 
 import { type Config, sameOriginConfig } from '@/lib/config';
-import { parseJson } from '@/lib/objects';
 import { BACK_END_PATH } from '@/lib/urls';
 
 import { findOperation } from '../contract/operations';
 import { Refusal } from '../contract/refusal';
-import { fileAddress, localizeLinks, toFile } from './files';
+import { LARGEST_ANSWER_MB, readWithinLimit } from './answer-limit';
+import { fileAddress, linksToFiles, localizeLinks, toFile } from './files';
 import { type Service, serviceOf, type Services, whyNoAnswer } from './services';
 import { createWatcher } from './watch';
 
@@ -34,11 +34,20 @@ function headersOf({ req }: Context) {
   return headers;
 }
 
-function unreachable(base: string, error: unknown) {
-  const detail = `Cannot reach ${base}: ${whyNoAnswer(error)}.`;
+function badGateway(detail: string, code?: string) {
   console.error(detail);
-  return new Refusal(502, { detail }).toResponse();
+  return new Refusal(502, { detail, code }).toResponse();
 }
+
+/** A client that has given up caused the error itself, and reads no answer. */
+const unreachable = ({ req }: Context, base: string, error: unknown) =>
+  req.raw.signal.aborted
+    ? new Response(null, { status: 502 })
+    : badGateway(`Cannot reach ${base}: ${whyNoAnswer(error)}.`);
+
+/** The client's signal goes straight to `fetch`: Node loses it if a Request in between is collected. */
+const fetchFor = ({ req }: Context, request: Request, init?: RequestInit) =>
+  fetch(request, { ...init, signal: req.raw.signal });
 
 /** Puts a real back end at the sandbox's addresses, so that it needs no CORS. */
 export function proxyRoutes({ services, config, adapted = [], onViolations }: ProxyOptions) {
@@ -65,41 +74,50 @@ export function proxyRoutes({ services, config, adapted = [], onViolations }: Pr
       const customFetch = async (request: Request) => {
         // The console must see that a write was redirected, since it was then not carried out.
         const isWrite = sent.method !== 'GET' && operation?.area !== 'auth';
-        const answer = await fetch(request, { redirect: isWrite ? 'manual' : 'follow' });
+        const answer = await fetchFor(context, request, {
+          redirect: isWrite ? 'manual' : 'follow',
+        });
         if (answer.redirected) redirectedTo = answer.url;
         return answer;
       };
       const response = await proxy(target, { raw: new Request(url, sent), body, customFetch });
-      const contentType = response.headers.get('Content-Type') ?? '';
-      if (!(operation || contentType.includes('json')) || response.status === 304) return response;
+      if (!operation || response.status === 304) return response;
+      const isValidated = onViolations && !adapted.includes(operation.id);
+      const hasLinks = response.ok && linksToFiles(operation);
+      if (!isValidated && !hasLinks) return response;
 
-      const text = await response.clone().text();
-      if (onViolations && operation && !adapted.includes(operation.id)) {
+      const bytes = await readWithinLimit(response);
+      if (!bytes)
+        return badGateway(
+          `The answer to ${operation.id} is over the proxy's limit of ${LARGEST_ANSWER_MB} MB.`,
+          'answer_too_large',
+        );
+      const text = new TextDecoder().decode(bytes);
+      if (isValidated) {
         const request = new Request(new URL(inContractArea(pathname) + search, url), sent);
         const report = await listViolations(operation, request, {
           status: response.status,
-          contentType,
+          contentType: response.headers.get('Content-Type') ?? '',
           text,
           redirectedTo,
         });
         if (report) onViolations(report);
       }
 
-      const json = /(link|image|avatar)"/i.test(text) ? parseJson(text) : undefined;
-      if (json === undefined) return response;
+      const localized = hasLinks ? localizeLinks(operation, text, services.api) : undefined;
       response.headers.delete('Content-Length');
-      return new Response(localizeLinks(json, services.api), response);
+      return new Response(response.body && (localized ?? bytes), response);
     } catch (error) {
-      return unreachable(base, error);
+      return unreachable(context, base, error);
     }
   };
 
   return new Hono()
     .get(`${BACK_END_PATH}/*`, (context) =>
-      proxy(fileAddress(context, services.api), { headers: headersOf(context) }).then(
-        toFile,
-        (error: unknown) => unreachable(services.api, error),
-      ),
+      proxy(fileAddress(context, services.api), {
+        headers: headersOf(context),
+        customFetch: (request) => fetchFor(context, request),
+      }).then(toFile, (error: unknown) => unreachable(context, services.api, error)),
     )
     .all(`${TRANSLATIONS_PATH}/*`, forwardFrom(TRANSLATIONS_PATH, 'translations'))
     .all(`${apiUrl}/*`, forwardFrom(apiUrl, 'api'))

@@ -51,7 +51,7 @@ async function serveSandbox({ port, host, scenario, latency, state, memory }: Se
 }
 
 async function serveBackEnd(options: ServeOptions & ServiceOptions) {
-  const { port, host, images, validate } = options;
+  const { port, host, images = [], validate } = options;
   const services = locateServices(options);
   const { config, adapterFile: besideConfig } = readConfig(options.config);
   const adapterFile = options.adapter ?? besideConfig;
@@ -61,7 +61,9 @@ async function serveBackEnd(options: ServeOptions & ServiceOptions) {
     '/',
     proxyRoutes({ services, config, adapted, onViolations }),
   );
-  const policy = policyFor({ google: config.google, images });
+  // The proxy cannot find the links in an answer that only the adapter can read.
+  const unproxied = adapterFile ? [new URL(services.api).origin] : [];
+  const policy = policyFor({ google: config.google, images: [...images, ...unproxied] });
   const { url } = await startServer(routes, { port, host, policy });
 
   announce(

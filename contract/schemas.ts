@@ -47,6 +47,7 @@ const keywords = z
     items: anySchema,
     additionalProperties: z.union([anySchema, z.boolean()]),
     'x-assumed': z.array(z.string()),
+    'x-file': z.boolean(),
     'x-aliases': z.record(z.string(), z.string()),
   })
   .partial();

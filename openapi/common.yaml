@@ -144,6 +144,7 @@ schemas:
         type: array
         items: { $ref: '#/schemas/FieldError' }
   FieldError:
+    description: The console also reads RFC 9457's `pointer` and `detail` in place of these two.
     type: object
     required: [field, message]
     properties:

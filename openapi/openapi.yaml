@@ -14,6 +14,7 @@ info:
     - `x-listing` names the fields of a row that a list's search, sorts and filters look at. A
       filter is `{ test: field }`, or `{}` where the rows do not show what it tests.
     - `x-aliases` gives another name under which the console also reads a field.
+    - `x-file` marks a field that holds the address of a document or an image.
     - A link names the first row of a list, and holds for every row that has the values of its
       `x-where`. A link from a create names what can be done to the new record.
     - Filters travel as `filter[key]=value`, or as `filter_key=value` where the config says so.

@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 /** What the slow tests run, and the Debian package of each. */
-const PACKAGES = { nginx: 'nginx-light', curl: 'curl', git: 'git' };
+const PACKAGES = {
+  nginx: 'nginx-light',
+  curl: 'curl',
+  git: 'git',
+  openssl: 'openssl',
+  'firefox-esr': 'firefox-esr',
+  WebKitWebDriver: 'webkit2gtk-driver',
+  Xvfb: 'xvfb',
+};
 
 export function findOnPath(names: string[]) {
   // Debian keeps nginx in a folder that only root has on its path.
@@ -23,7 +31,7 @@ export function ensurePrograms() {
   const missing = Object.entries(PACKAGES).filter(([program]) => !findOnPath([program]));
   if (missing.length === 0) return;
 
-  const names = missing.map(([program]) => program).join(' and ');
+  const names = missing.map(([program]) => program).join(', ');
   if (!canUseApt()) throw new Error(`The slow tests need ${names} on PATH.`);
   console.log(`The slow tests need ${names}. Installing with apt…`);
   installWithApt(missing.map(([, name]) => name));

@@ -9,9 +9,12 @@ import { fetchRemoteTexts } from '@/api/remote-texts';
 import { titleOfFailure } from '@/i18n/describe-failure';
 import { getLanguage, type Language } from '@/i18n/language';
 import { overlayTexts, startTranslating } from '@/i18n/setup';
-import { ConfigError, parseConfig, setConfig } from '@/lib/config';
+import { within } from '@/lib/browser';
+import { CODE_TIMEOUT_MS } from '@/lib/missing-code';
+import { CONFIG_TIMEOUT_MS, ConfigError, parseConfig, setConfig } from '@/lib/config';
 import { watchSession } from '@/session/watch-session';
 import { ConfigErrorPage } from '@/shell/config-error-page';
+import { RateLimitNotice } from '@/shell/rate-limit-notice';
 import { toastFailure } from '@/ui/feedback/toast';
 import { followThemeMode } from '@/ui/theme/color-mode';
 import { ThemeProvider } from '@/ui/theme/theme-provider';
@@ -49,6 +52,7 @@ function startConsole(language: Language) {
   return (
     <QueryClientProvider client={queryClient}>
       <RouterProvider router={router} />
+      <RateLimitNotice />
     </QueryClientProvider>
   );
 }
@@ -59,11 +63,14 @@ export async function createApp() {
   document.documentElement.lang = language;
   followThemeMode();
 
-  const configured = fetch('/config.json')
-    .then((response): Promise<unknown> => response.json())
+  const configJson = fetch('/config.json').then((response): Promise<unknown> => response.json());
+  const configured = within(CONFIG_TIMEOUT_MS, configJson)
     .catch(() => undefined)
     .then(configure);
-  const [fault] = await Promise.all([configured, startTranslating(language)]);
+  const [fault] = await Promise.all([
+    configured,
+    within(CODE_TIMEOUT_MS, startTranslating(language)),
+  ]);
 
   return (
     <ThemeProvider>

@@ -1,11 +1,12 @@
 import { XMLParser } from 'fast-xml-parser';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 
+import { waitAfter } from '@/lib/retry-after';
+
 import { inBody, startDriftingServer } from '../testing';
 import { NO_FIXTURES } from './fixtures';
 import { toJunit } from './junit-format';
 import { toText } from './text/text-format';
-import { waitAfter } from './transport';
 
 let server;
 beforeAll(async () => void (server = await startDriftingServer()));

@@ -66,7 +66,7 @@ export async function checkServer(settings: Settings) {
     throw new Error(
       fault?.at === 'adapter'
         ? `The adapter failed in ${conceal(fault.received, session.secrets)}`
-        : `${client.services.api} gave no answer to sign-in within ${settings.timeoutMs} ms.`,
+        : `Cannot sign in: expected ${fault?.expected}, received ${fault?.received}.`,
     );
   });
   if (session.tokens) {

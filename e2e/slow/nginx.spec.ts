@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:https';
 import { join } from 'node:path';
 
 import { Hono } from 'hono';
@@ -23,7 +25,7 @@ import {
   rows,
   signInWithPassword,
 } from '../support/helpers';
-import { findFreePort, test as base, waitForOutput } from '../support/programs';
+import { expectSuccess, findFreePort, test as base, waitForOutput } from '../support/programs';
 import { expect } from '../support/test';
 
 const GOOGLE = 'https://accounts.google.com/gsi/';
@@ -52,13 +54,14 @@ const test = base.extend({
 
   /** Runs the manual's file, changed only where the manual says to. */
   deploy: ({ server, start, folder }, use) =>
-    use(async (config = {}, variables = {}) => {
+    use(async (config = {}, variables = {}, { backEnd = server.url, trusted = '$&' } = {}) => {
       const address = `127.0.0.1:${await findFreePort()}`;
       const site = readFileSync(packagePath('docs/nginx.conf'), 'utf8')
         .replace('listen 8080', `listen ${address}`)
         .replace('/srv/validesk/console', CONSOLE_FOLDER)
         .replaceAll('/srv/validesk', folder)
-        .replaceAll('http://127.0.0.1:4400', server.url)
+        .replaceAll('http://127.0.0.1:4400', backEnd)
+        .replace('/etc/ssl/certs/ca-certificates.crt', trusted)
         .replace(/(?<=set \$validesk_(\w+) )""/g, (_, name) => `"${variables[name] ?? ''}"`);
       const addresses = { apiUrl: '/api', statisticsUrl: '/statistics', translationsUrl: '/api' };
       writeFileSync(join(folder, 'nginx.conf'), mainConfig(site));
@@ -218,5 +221,48 @@ test('the policy admits Google, a back end and a CDN on other origins, and no mo
   } finally {
     await page.close();
     await backEnd.close();
+  }
+});
+
+test('an https back end is told its name, and must prove it', async ({ deploy, start, folder }) => {
+  const file = (name: string) => join(folder, name);
+  async function certify(name: string, issuer?: string) {
+    const signer = issuer ? `-CA ${issuer}.pem -CAkey ${issuer}.key` : '';
+    const command = `openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes
+      -subj /CN=${name} -keyout ${name}.key -out ${name}.pem ${signer}`;
+    await expectSuccess(start(command.trim().split(/\s+/)));
+  }
+  // Two intermediates, which is more than nginx follows by default.
+  const chain = ['root', 'first', 'second', 'localhost'];
+  for (const [index, name] of chain.entries()) await certify(name, chain[index - 1]);
+  await certify('stranger');
+
+  const backEnd = createServer(
+    {
+      key: readFileSync(file('localhost.key')),
+      cert: ['localhost', 'second', 'first']
+        .map((name) => readFileSync(file(`${name}.pem`)))
+        .join(''),
+      minVersion: 'TLSv1.3',
+    },
+    ({ socket }, response) => response.end(`Hello from ${socket.servername}`),
+  );
+  await once(backEnd.listen(0, '127.0.0.1'), 'listening');
+
+  async function ask(host: string, authority: string) {
+    const upstream = {
+      backEnd: `https://${host}:${backEnd.address().port}`,
+      trusted: file(authority),
+    };
+    const answer = await fetch(`${await deploy({}, {}, upstream)}/api/orders`);
+    return answer.ok ? answer.text() : answer.status;
+  }
+
+  try {
+    expect(await ask('localhost', 'root.pem')).toBe('Hello from localhost');
+    expect(await ask('localhost', 'stranger.pem')).toBe(502);
+    expect(await ask('127.0.0.1', 'root.pem')).toBe(502);
+  } finally {
+    backEnd.close().closeAllConnections();
   }
 });

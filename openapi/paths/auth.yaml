@@ -26,7 +26,9 @@ google:
     operationId: signInWithGoogle
     summary: Sign in with Google
     description: >-
-      `token` is the authorization code from Google's popup.
+      `token` is the authorization code from Google's popup. The popup has no redirect address, so
+      the server exchanges the code at Google with `redirect_uri=postmessage`. Google's guide gives
+      the console's origin as another value. Any other address fails with `redirect_uri_mismatch`.
     tags: [auth]
     x-origin: documented
     x-capability: []

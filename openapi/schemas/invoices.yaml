@@ -25,6 +25,7 @@ Invoice:
         number: { type: string, examples: ['202600042'] }
         link:
           description: As an order's `invoiceLink`.
+          x-file: true
           type: string
           examples: [/api/documents/invoices/42]
         order: { $ref: 'orders.yaml#/OrderName' }

@@ -77,11 +77,13 @@ Order:
     invoiceIssuedAt: { $ref: '../common.yaml#/schemas/OptionalTimestamp' }
     invoiceLink:
       description: Where the PDF is, absolute or relative to the API base. It takes the access token.
+      x-file: true
       type: [string, 'null']
       examples: [/api/documents/invoices/42]
     proformaNumber: { type: [string, 'null'], examples: [ZF2026100042] }
     proformaLink:
       description: As `invoiceLink`.
+      x-file: true
       type: [string, 'null']
       examples: [/api/documents/proformas/42]
     note: { description: The note on the invoice., type: string, examples: [Objednávka 17/2026] }
@@ -408,7 +410,10 @@ Correction:
     kind: { type: string, enum: [invoice, credit-note] }
     number: { type: string, examples: [D202600001] }
     link:
-      { description: As `invoiceLink`., type: string, examples: [/api/documents/corrections/42/1] }
+      description: As `invoiceLink`.
+      x-file: true
+      type: string
+      examples: [/api/documents/corrections/42/1]
     issuedAt: { $ref: '../common.yaml#/schemas/Timestamp' }
     taxDate: { $ref: '../common.yaml#/schemas/Timestamp' }
     billing: { $ref: 'customers.yaml#/BillingDetails' }

@@ -69,6 +69,7 @@ Product:
         state: { $ref: '#/ProductState' }
         image:
           description: Where the file of `imageId` is.
+          x-file: true
           type: string
           examples: [/api/files/images/42]
         listPrice: { $ref: '#/ListPrice' }
@@ -126,6 +127,7 @@ ProductImage:
     name: { type: string, examples: [Web Standard] }
     image:
       description: Where the file is.
+      x-file: true
       type: string
       examples: [/api/files/images/42]
     size: { description: In bytes., type: integer, examples: [48213] }

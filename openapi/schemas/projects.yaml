@@ -175,7 +175,8 @@ UserData:
     email: { $ref: '../common.yaml#/schemas/Email' }
     firstname: { type: string, examples: [Jana] }
     lastname: { type: string, examples: [Dvořáková] }
-    avatar: { type: [string, 'null'], examples: ['https://cdn.example/avatars/42.png'] }
+    avatar:
+      { type: [string, 'null'], x-file: true, examples: ['https://cdn.example/avatars/42.png'] }
 
 TeamRole:
   type: object

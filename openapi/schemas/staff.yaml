@@ -7,7 +7,8 @@ StaffMember:
     email: { $ref: '../common.yaml#/schemas/Email' }
     name: { type: string, examples: [Alena] }
     surname: { type: string, examples: [Králová] }
-    avatar: { type: [string, 'null'], examples: ['https://cdn.example/avatars/42.png'] }
+    avatar:
+      { type: [string, 'null'], x-file: true, examples: ['https://cdn.example/avatars/42.png'] }
     role: { description: The role's key., type: string, examples: [billing] }
     roleName: { type: string, examples: [Billing] }
     capabilities:

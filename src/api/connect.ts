@@ -1,4 +1,5 @@
-import { ConfigError, getConfig } from '@/lib/config';
+import { within } from '@/lib/browser';
+import { CONFIG_TIMEOUT_MS, ConfigError, getConfig } from '@/lib/config';
 
 import { checkLacks } from './operations';
 import { loadAdapter } from './send';
@@ -8,7 +9,7 @@ export async function connect() {
   const { lacks, adapter } = getConfig();
   checkLacks(lacks);
   if (!adapter) return;
-  await loadAdapter(adapter).catch((error: unknown) => {
+  await within(CONFIG_TIMEOUT_MS, loadAdapter(adapter)).catch((error: unknown) => {
     throw new ConfigError(['adapter'], error instanceof Error ? error.message : String(error));
   });
 }

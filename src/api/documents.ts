@@ -3,7 +3,8 @@ import { Failure, hasStatus } from '@/lib/failure';
 import { parseJson } from '@/lib/objects';
 import { BACK_END_PATH, toServerUrl } from '@/lib/urls';
 
-import { fetcherFor, noAnswer } from './requests';
+import { withinRateLimit } from './rate-limit';
+import { type Fetcher, fetcherFor, noAnswer } from './requests';
 import { inSession } from './transport';
 
 const onConsole = (address: string) => new URL(address, window.location.origin);
@@ -17,7 +18,8 @@ async function fetchPdf(url: URL) {
   const fetcher = fetcherFor(url.href, {
     headers: { Accept: 'application/pdf, application/json' },
   });
-  const response = await (isOurs ? inSession(fetcher) : fetcher(undefined));
+  const inTurn: Fetcher = (token) => withinRateLimit(() => fetcher(token), { service: 'api' });
+  const response = await (isOurs ? inSession(inTurn) : inTurn(undefined));
   const content = await response.blob().catch(noAnswer);
   if (!response.ok) throw new Failure('refused', response.status, parseJson(await content.text()));
   // A proxy's sign-in page or an app's fallback page also has status 200.

@@ -11,11 +11,23 @@ export const headersFor = (token: string | undefined): Record<string, string> =>
   ...(token && { Authorization: `Bearer ${token}` }),
 });
 
-/** Turns what `fetch` throws into a Failure. A cancelled query stays cancelled. */
+/**
+ * Turns what `fetch` throws into a Failure. WebKit reports a timeout as an abort. The only other abort
+ * is a cancelled query's, whose failure nobody reads.
+ */
 export function noAnswer(error: unknown): never {
   const name = error instanceof Error ? error.name : '';
-  if (name === 'AbortError') throw error;
-  throw new Failure(name === 'TimeoutError' ? 'timeout' : 'network');
+  throw new Failure(['AbortError', 'TimeoutError'].includes(name) ? 'timeout' : 'network');
+}
+
+/** `AbortSignal.any` is missing before Safari 17.4. */
+function withTimeout(signal: AbortSignal | null | undefined) {
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
+  if (!signal) return timeout;
+  if (signal.aborted) return signal;
+  const either = new AbortController();
+  for (const source of [signal, timeout]) source.addEventListener('abort', () => either.abort());
+  return either.signal;
 }
 
 /** Sends the request with this token. It may be called again after a token refresh. */
@@ -33,7 +45,7 @@ export const fetcherFor =
     fetch(url, {
       ...init,
       headers: { ...headersFor(token), ...init.headers },
-      signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), init.signal ?? []].flat()),
+      signal: withTimeout(init.signal),
     }).catch(noAnswer);
 
 export const readText = async (response: Response) => ({

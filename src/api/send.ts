@@ -5,7 +5,8 @@ import { observable } from '@/lib/observable';
 import { adaptRequest, type LoadedAdapter, readAdapter } from './adapter';
 import { type Call, readResponse, toRequest } from './exchange';
 import { abilities } from './known-abilities';
-import { changesRecords, type Operation, operationAt } from './operations';
+import { changesRecords, type Operation, operationAt, type OperationId } from './operations';
+import { withinRateLimit } from './rate-limit';
 import { provesLack } from './reading/read-refusal';
 import { type Authorize, fetcherFor, readText, toQueryString } from './requests';
 import { exchangeWrite } from './writes/exchange-write';
@@ -30,6 +31,9 @@ const encode = (body: unknown) =>
 const isForSession = ({ path, assumed }: Operation) =>
   /^\/(auth|login)\//.test(path) && assumed !== 'call';
 
+/** A limit on sign-in attempts is told at once, and sign-out cannot wait because the page closes. */
+const NEVER_WAIT: OperationId[] = ['signIn', 'signInWithGoogle', 'signOut'];
+
 /**
  * Every call passes here: adapt the request, send it to its service, and normalise the response.
  */
@@ -46,10 +50,14 @@ export async function send<Answer>(call: Call, authorize: Authorize) {
   const encoded = encode(body);
   const headers = { ...encoded.headers, ...(await keyHeaderFor(url, call.idempotencyKey)) };
   const init = { method, signal: call.signal, keepalive: call.keepalive, ...encoded, headers };
+  const turn = { service, isWrite: changesRecords(operation), signal: call.signal };
+  const inTurn: Authorize = NEVER_WAIT.includes(id)
+    ? authorize
+    : (fetcher) => authorize((token) => withinRateLimit(() => fetcher(token), turn));
   const { status, text } = await (
     changesRecords(operation)
-      ? exchangeWrite(fetcherFor(url, { ...init, redirect: 'manual' }), authorize)
-      : authorize(fetcherFor(url, init)).then(readText)
+      ? exchangeWrite(fetcherFor(url, { ...init, redirect: 'manual' }), inTurn)
+      : inTurn(fetcherFor(url, init)).then(readText)
   ).finally(() => operation.isWrite && serverChanged.set(undefined));
 
   try {

@@ -4,7 +4,8 @@ import { useTranslation } from 'react-i18next';
 
 import type { BankAccount } from '@/api/generated/model';
 import type { Currency } from '@/lib/money';
-import { paymentCode } from '@/lib/qr-payment';
+import { isSymbol, paymentCode } from '@/lib/qr-payment';
+import { Notice } from '@/ui/feedback/notice';
 import { CopyText } from '@/ui/values/copy-text';
 import { Detail, Details } from '@/ui/values/details';
 import { Money } from '@/ui/values/values';
@@ -52,6 +53,9 @@ export function TransferDetails({
           variableSymbol={variableSymbol}
         />
       ) : null}
+      {isPayable && variableSymbol && !isSymbol(variableSymbol) && (
+        <Notice status="warning">{t('admin.orders.qr_without_symbol')}</Notice>
+      )}
     </Flex>
   );
 }

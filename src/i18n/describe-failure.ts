@@ -1,6 +1,7 @@
 import { t } from 'i18next';
 
 import { type Cause, Failure, isUnconfirmed, lacksOperation, Refused } from '@/lib/failure';
+import { isMissingCode } from '@/lib/missing-code';
 
 import { isTextKey } from './texts';
 
@@ -25,6 +26,7 @@ function describeLack({ code = '', message }: Cause) {
 /** Names the cause of any error, in the user's language as far as the server allows. */
 export function describeFailure(error: unknown): string {
   if (error instanceof Refused) return error.message;
+  if (isMissingCode(error)) return t('app.global.failure.missing_code');
   if (!(error instanceof Failure)) return t('app.global.failure.unexpected');
   if (lacksOperation(error)) return t('app.global.failure.unsupported');
   if (error.kind === 'unsupported') return describeLack(error.reason);

@@ -33,3 +33,11 @@ function copyThroughEvent(text: string) {
 }
 
 export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Rejects if the work has not ended in time. For work that takes no signal, such as an `import()`. */
+export function within<Result>(ms: number, work: Promise<Result>) {
+  return new Promise<Result>((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`No answer came in ${ms / 1000} s.`)), ms);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

@@ -1,5 +1,8 @@
 import * as z from 'zod/mini';
 
+/** How long the start waits for config.json, and then for the adapter that it names. */
+export const CONFIG_TIMEOUT_MS = 10_000;
+
 const RESERVED_AREAS = ['admin', 'api', 'assets', 'auth', 'dashboard', 'error', 'logout'];
 
 const address = z.pipe(

@@ -39,6 +39,9 @@ export const endOfDay = (day: Day) =>
 export const instantOf = (local: LocalDateTime) =>
   parseDateTime(local.replace(' ', 'T')).toDate(getConfig().timeZone);
 
+/** False in the hour that is skipped when the clocks go forward. */
+export const timeExists = (local: LocalDateTime) => localDateTimeOf(instantOf(local)) === local;
+
 /** The statistics service wants `+00:00` and no fractions. */
 export const toOffsetTimestamp = (instant: Date) => `${instant.toISOString().slice(0, 19)}+00:00`;
 

@@ -36,7 +36,21 @@ function textOf(value: unknown) {
   return /^\s*(<|$)/.test(text) ? undefined : text.trim().slice(0, LONGEST_MESSAGE);
 }
 
-/** `errors` is a list of `{ field, message }`, or the messages by field. */
+/** A JSON Pointer, bare or as a URI fragment, as a field's path: `#/billing/city` is `billing.city`. */
+function fieldAt(pointer = '') {
+  const steps = (pointer.startsWith('#') ? percentDecode(pointer) : pointer).split('/').slice(1);
+  return steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~')).join('.');
+}
+
+function percentDecode(text: string) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** `errors` is a list of `{ field, message }` or RFC 9457's `{ pointer, detail }`, or messages by field. */
 function readFieldErrors(errors: unknown) {
   const list: unknown[] = Array.isArray(errors)
     ? errors
@@ -45,7 +59,7 @@ function readFieldErrors(errors: unknown) {
         message,
       }));
   return list.filter(isRecord).map((error) => ({
-    field: textOf(error.field) ?? '',
+    field: textOf(error.field) ?? fieldAt(textOf(error.pointer)),
     code: textOf(error.code),
     message: textOf(error.message ?? error.detail),
   }));
@@ -72,7 +86,7 @@ export class Failure extends Error {
     this.reason = {
       code: textOf(problem.code),
       message: [problem.detail, problem.message, problem.error, problem.errors]
-        .concat(this.fieldErrors[0]?.message)
+        .concat(this.fieldErrors[0]?.message, problem.title)
         .map(textOf)
         .find(Boolean),
     };

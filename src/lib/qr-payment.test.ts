@@ -20,3 +20,11 @@ test('euros get an EPC code, whose lines a name cannot break', () => {
     'BCD\n002\n1\nSCT\n\nKůň s.r.o.\nCZ6508000000192000145399\nEUR12.30\n\n\n/VS/42',
   );
 });
+
+test('a symbol over ten digits goes into the message', () => {
+  const long = { ...transfer, variableSymbol: '202610004200' };
+  expect(paymentText(long)).toBe(`${paymentText(transfer)}*MSG:202610004200`);
+  expect(paymentText({ ...long, currency: 'EUR', holder: 'Firma' }).split('\n')[10]).toBe(
+    '202610004200',
+  );
+});

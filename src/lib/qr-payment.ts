@@ -10,22 +10,26 @@ interface Transfer {
 
 const compact = (iban: string) => iban.replace(/[^A-Z0-9]/gi, '');
 
-const isSymbol = (text: string | undefined): text is string => /^\d{1,10}$/.test(text ?? '');
+/** Banks take at most ten digits as a variable symbol. */
+export const isSymbol = (text: string) => /^\d{1,10}$/.test(text);
+
+/** Any other symbol goes into the message, if it fits QR Platba's 60 characters and has no separator. */
+const fitsMessage = (text: string) => /^[\w /.-]{1,60}$/.test(text);
 
 /** Only Czech banking apps read QR Platba, so euros get the EPC code, which must name the holder. */
 const isEpc = ({ currency, holder }: Transfer) => currency === 'EUR' && Boolean(holder);
 
-function epcText({ iban, holder = '', amount, variableSymbol }: Transfer) {
+function epcText({ iban, holder = '', amount, variableSymbol = '' }: Transfer) {
   const name = holder.replace(/\s+/g, ' ').slice(0, 70);
   const lines = ['BCD', '002', '1', 'SCT', '', name, compact(iban), `EUR${amount.toFixed(2)}`];
-  return [...lines, ...(isSymbol(variableSymbol) ? ['', '', `/VS/${variableSymbol}`] : [])].join(
-    '\n',
-  );
+  if (isSymbol(variableSymbol)) lines.push('', '', `/VS/${variableSymbol}`);
+  else if (fitsMessage(variableSymbol)) lines.push('', '', variableSymbol);
+  return lines.join('\n');
 }
 
 export const paymentText = (transfer: Transfer) => (isEpc(transfer) ? epcText : spdText)(transfer);
 
-function spdText({ iban, amount, currency, variableSymbol }: Transfer) {
+function spdText({ iban, amount, currency, variableSymbol = '' }: Transfer) {
   const fields = [
     'SPD',
     '1.0',
@@ -33,7 +37,9 @@ function spdText({ iban, amount, currency, variableSymbol }: Transfer) {
     `AM:${amount.toFixed(2)}`,
     `CC:${currency}`,
   ];
-  return [...fields, ...(isSymbol(variableSymbol) ? [`X-VS:${variableSymbol}`] : [])].join('*');
+  if (isSymbol(variableSymbol)) fields.push(`X-VS:${variableSymbol}`);
+  else if (fitsMessage(variableSymbol)) fields.push(`MSG:${variableSymbol}`);
+  return fields.join('*');
 }
 
 /** The code as an SVG path on a grid of `size`, its quiet border included. */

@@ -1,4 +1,4 @@
-import { reloadOnceFor } from '@/ui/feedback/code-loading';
+import { reloadOnceFor } from '@/lib/missing-code';
 
 /** Shown when the texts fail to load, so it is bilingual and does without React and the theme. */
 export function showStartFailure(root: HTMLElement, error: unknown) {

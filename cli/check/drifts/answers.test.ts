@@ -109,6 +109,6 @@ testDrifts([
     'a body that is not what its encoding says',
     'listTeamRoles',
     () => new Response('[]', { headers: { 'Content-Encoding': 'gzip' } }),
-    ['degrades: answer status: expected an answer within'],
+    ['degrades: answer status: expected a whole answer, received none: it sent an unreadable'],
   ],
 ]);

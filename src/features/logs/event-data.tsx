@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 
 import type { LogEntry } from '@/api/generated/model';
 import { changesOf } from '@/components/log-entries';
+import { InParts, TextInParts } from '@/ui/values/in-parts';
 import { JsonTree } from '@/ui/values/json-tree';
 import { Faint } from '@/ui/values/text';
 
@@ -33,19 +34,27 @@ export function EventData({ entry }: { entry: LogEntry }) {
   return (
     <Stack gap="3">
       {edits.length > 0 && (
-        <Stack as="ul" aria-label={t('admin.history.changes')} gap="1">
-          {edits.map(({ name, field, before, after }, index) => (
-            <li key={index}>
-              {name !== entry.record?.name && name !== entry.dataIdentifier && (
-                <Faint>{name} </Faint>
-              )}
-              <code>{field}</code>: <chakra.del color="fg.muted">{before}</chakra.del> →{' '}
-              <chakra.ins fontWeight="semibold" textDecoration="none">
-                {after}
-              </chakra.ins>
-            </li>
-          ))}
-        </Stack>
+        <InParts items={edits}>
+          {(shown) => (
+            <Stack as="ul" aria-label={t('admin.history.changes')} gap="1">
+              {shown.map(({ name, field, before, after }, index) => (
+                <li key={index}>
+                  {name !== entry.record?.name && name !== entry.dataIdentifier && (
+                    <Faint>{name} </Faint>
+                  )}
+                  <code>{field}</code>:{' '}
+                  <chakra.del color="fg.muted">
+                    <TextInParts text={before} />
+                  </chakra.del>{' '}
+                  →{' '}
+                  <chakra.ins fontWeight="semibold" textDecoration="none">
+                    <TextInParts text={after} />
+                  </chakra.ins>
+                </li>
+              ))}
+            </Stack>
+          )}
+        </InParts>
       )}
       <JsonTree value={entry.eventData ?? {}} />
     </Stack>

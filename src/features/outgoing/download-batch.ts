@@ -3,6 +3,7 @@ import { t } from 'i18next';
 import type { PaymentBatch } from '@/api/generated/model';
 import { saveFile } from '@/lib/browser';
 import { today } from '@/lib/dates';
+import { reloadOnceFor } from '@/lib/missing-code';
 import { toastFailure } from '@/ui/feedback/toast';
 
 import { writeAbo } from './abo';
@@ -16,6 +17,7 @@ export async function downloadBatch(batch: PaymentBatch) {
         : [(await import('./pain')).writePain(batch, today()), 'xml'];
     saveFile(new Blob([text]), `batch-${batch.id}.${extension}`);
   } catch (failure) {
+    reloadOnceFor(failure);
     toastFailure(t('admin.orders.download_failed'), failure);
   }
 }

@@ -1,6 +1,8 @@
 import { useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { describeFailure } from '@/i18n/describe-failure';
+import { isMissingCode } from '@/lib/missing-code';
 import { Notice } from '@/ui/feedback/notice';
 
 import { DateOrderCard } from './date-order-card';
@@ -26,6 +28,8 @@ export function FileImport({ files, onCancel }: { files: File[]; onCancel: () =>
   );
 
   if (reading.isRunning) return <Working label={t('admin.import.reading')} onCancel={onCancel} />;
+  if (isMissingCode(reading.error))
+    return <Notice status="error">{describeFailure(reading.error)}</Notice>;
   const { refusal, layout, statement } = reading.value ?? {};
 
   if (layout && (isMapping || !layout.isMapped)) {

@@ -6,8 +6,9 @@ import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { sleep } from '@/lib/browser';
+import { reloadOnceFor } from '@/lib/missing-code';
 
-import { isCodeLoadError, reloadOnceFor, useCodeTimeout } from './code-loading';
+import { isCodeLoadError, useCodeTimeout } from './code-loading';
 import { EmptyState } from './empty-state';
 import { LoadError } from './load-error';
 

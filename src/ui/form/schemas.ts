@@ -3,7 +3,7 @@ import { t } from 'i18next';
 import * as z from 'zod';
 
 import { says, type TextKey } from '@/i18n/texts';
-import { endOfDay, instantOf, parseDay, parseLocalDateTime, today } from '@/lib/dates';
+import { endOfDay, instantOf, parseDay, parseLocalDateTime, timeExists, today } from '@/lib/dates';
 import { isAmbiguous, parseNumber, unambiguous } from '@/lib/numbers';
 import { toEmail } from '@/lib/pasted';
 import { toPhoneNumber } from '@/lib/phones';
@@ -78,10 +78,9 @@ export const lastDayField = dayField
   .refine((day) => day >= today(), says('app.product.cause.before_today'))
   .transform((day) => endOfDay(day).toISOString());
 
-export const dateTimeField = parsedField(
-  parseLocalDateTime,
-  'app.global.field.not_a_date_time',
-).transform((local) => instantOf(local).toISOString());
+export const dateTimeField = parsedField(parseLocalDateTime, 'app.global.field.not_a_date_time')
+  .refine(timeExists, says('app.global.field.skipped_time'))
+  .transform((local) => instantOf(local).toISOString());
 
 export const phoneField = parsedField(toPhoneNumber, 'app.product.cause.phone_format');
 

@@ -1,6 +1,11 @@
 import { Box, type SystemStyleObject } from '@chakra-ui/react';
+import { useState } from 'react';
 
+import { InParts, TextInParts } from './in-parts';
 import { Faint } from './text';
+
+/** The branches of a tree with more values than this start closed. */
+const MOST_OPEN_VALUES = 300;
 
 const treeStyles: SystemStyleObject = {
   fontFamily: 'mono',
@@ -18,21 +23,48 @@ export const JsonTree = ({ value }: { value: object }) => (
   </Box>
 );
 
+const isBranch = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && Object.keys(value).length > 0;
+
+/** Counts a level at a time, and stops at the limit. */
+function isSmall(tree: object) {
+  let count = 0;
+  for (let level = [tree]; level.length > 0;) {
+    const values = level.flatMap((branch): unknown[] => Object.values(branch));
+    count += values.length;
+    if (count > MOST_OPEN_VALUES) return false;
+    level = values.filter(isBranch);
+  }
+  return true;
+}
+
 function Branches({ value }: { value: object }) {
   const entries: [string, unknown][] = Object.entries(value);
+  const startsOpen = isSmall(value);
 
-  return entries.map(([name, inner]) =>
-    typeof inner === 'object' && inner !== null && Object.keys(inner).length > 0 ? (
-      <details key={name} open>
-        <summary>{name}</summary>
-        <div>
-          <Branches value={inner} />
-        </div>
-      </details>
-    ) : (
-      <div key={name}>
-        <Faint>{name}:</Faint> {JSON.stringify(inner)}
-      </div>
-    ),
+  return (
+    <InParts items={entries}>
+      {(shown) =>
+        shown.map(([name, inner]) =>
+          isBranch(inner) ? (
+            <Branch key={name} name={name} value={inner} startsOpen={startsOpen} />
+          ) : (
+            <div key={name}>
+              <Faint>{name}:</Faint> <TextInParts text={JSON.stringify(inner) ?? ''} />
+            </div>
+          ),
+        )
+      }
+    </InParts>
+  );
+}
+
+function Branch({ name, value, startsOpen }: { name: string; value: object; startsOpen: boolean }) {
+  const [wasToggled, setToggled] = useState(false);
+  return (
+    <details open={startsOpen} onToggle={() => setToggled(true)}>
+      <summary>{name}</summary>
+      <div>{(startsOpen || wasToggled) && <Branches value={value} />}</div>
+    </details>
   );
 }

@@ -2,7 +2,8 @@ import { useQueryClient } from '@tanstack/react-query';
 import pMap from 'p-map';
 import { useEffect, useRef, useState } from 'react';
 
-import { isUnconfirmed, markShown } from '@/lib/failure';
+import { callOffWaitingWrites, waitingRequests } from '@/api/rate-limit';
+import { hasStatus, isUnconfirmed, markShown } from '@/lib/failure';
 import { useUnsavedChanges } from '@/lib/unsaved';
 
 import type { Task } from './job';
@@ -25,17 +26,22 @@ export function useJob(reason = '') {
   useUnsavedChanges(waiting > 0);
 
   function stop() {
-    if (pace.current === 'running') pace.current = 'stopping';
+    if (pace.current !== 'running') return;
+    pace.current = 'stopping';
+    callOffWaitingWrites();
   }
   useEffect(() => stop, []);
 
+  const isStopping = () => pace.current === 'stopping';
+
   async function perform(step: 'run' | 'undo', task: Task): Promise<Outcome> {
-    if (pace.current === 'stopping') return { state: 'stopped' };
+    if (isStopping()) return { state: 'stopped' };
     try {
       await task[step]?.({ queryClient, reason });
       return { state: step === 'run' ? 'done' : 'undone' };
     } catch (error) {
       markShown(error);
+      if (isStopping() && hasStatus(error, 429)) return { state: 'stopped' };
       return { state: isUnconfirmed(error) ? 'unconfirmed' : 'failed', error };
     }
   }
@@ -50,9 +56,14 @@ export function useJob(reason = '') {
     setRound({ step, tasks });
     for (const task of tasks) record(task, { state: 'waiting' });
 
+    // A write that was under way at Stop may still get a 429.
+    const unsubscribe = waitingRequests.subscribe(() => isStopping() && callOffWaitingWrites());
     void pMap(tasks, async (task) => record(task, await perform(step, task)), {
       concurrency: CONCURRENCY,
-    }).finally(() => (pace.current = 'idle'));
+    }).finally(() => {
+      unsubscribe();
+      pace.current = 'idle';
+    });
   }
 
   return { outcomes, round, waiting, start, stop };

@@ -6,8 +6,8 @@ import type { CellValue, Sheet } from './sheet';
 
 /** Excel's delimiter and decimal mark depend on the system's language. */
 const DIALECTS = {
-  en: { delimiter: ',', decimal: '.', date: '$1-$2-$3' },
-  cs: { delimiter: ';', decimal: ',', date: '$3.$2.$1' },
+  en: { delimiter: ',', other: ';', decimal: '.', date: '$1-$2-$3' },
+  cs: { delimiter: ';', other: ',', decimal: ',', date: '$3.$2.$1' },
 };
 
 /** Without this mark, Excel does not read the file as UTF-8. */
@@ -25,17 +25,19 @@ const keepAsText = (text: string) =>
     : text;
 
 export function writeCsv({ headers, rows, language }: Sheet) {
-  const { delimiter, decimal, date } = DIALECTS[language];
+  const { delimiter, other, decimal, date } = DIALECTS[language];
+  // The other language's Excel splits at the other delimiter. It ignores a quote in mid-line, so it
+  // starts a cell there, and at a line break, even inside quoted text.
+  const innerFormula = new RegExp(`([${other}\\r\\n])(?=[ "]*[=+\\-@])`, 'g');
 
   function writeCell(value: CellValue) {
     if (typeof value === 'number') return String(value).replace('.', decimal);
     if (value instanceof Date) return localDateTimeOf(value).replace(/^(\d+)-(\d+)-(\d+)/, date);
-    return keepAsText(value ?? '');
+    return keepAsText(value ?? '').replace(innerFormula, '$1\t');
   }
 
   const text = Papa.unparse(
     [headers, ...rows].map((row) => row.map(writeCell)),
-    // The other language's Excel splits at the other delimiter, and must not find a formula there.
     { delimiter, quotes: (cell: string) => /[\t;]|,(?!\d+$)/.test(cell) },
   );
   return new Blob([BYTE_ORDER_MARK, text, '\r\n'], { type: 'text/csv;charset=utf-8' });

@@ -10,11 +10,13 @@ import { Check } from '@/ui/controls/check';
 import { Modal } from '@/ui/dialog/modal';
 import { Notice } from '@/ui/feedback/notice';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
+import { toastFailure } from '@/ui/feedback/toast';
 import { Form, SubmitButton } from '@/ui/form/form';
 import { FormError } from '@/ui/form/form-error';
 import { useAbortOnUnmount } from '@/ui/hooks/use-abort-on-unmount';
 
 import { EXPORT_LIMIT, type ExportSource } from './export-source';
+import { LONGEST_XLSX_TEXT } from './sheet';
 import { writeFile } from './write-file';
 import type { Format } from './writer.worker';
 
@@ -42,12 +44,14 @@ export default function ExportDialog({
     const signal = startWork();
     setRowsRead(0);
     try {
-      const file = await writeFile(source.read(hasAllColumns), {
+      const { file, textsCut } = await writeFile(source.read(hasAllColumns), {
         format,
         signal,
         onProgress: setRowsRead,
       });
       saveFile(file, `${source.name}-${today()}.${format}`);
+      if (textsCut > 0)
+        toastFailure(t('admin.export.cut', { total: textsCut, limit: LONGEST_XLSX_TEXT }));
       onClose();
     } catch (error) {
       if (!signal.aborted) throw error;

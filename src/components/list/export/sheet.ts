@@ -13,3 +13,9 @@ export const dateValue = (instant: string | null | undefined) => {
   // Export an invalid date as text.
   return Number.isNaN(date.getTime()) ? instant : date;
 };
+
+/** Excel calls a workbook with a longer cell damaged. */
+export const LONGEST_XLSX_TEXT = 32_767;
+
+export const isTooLongForXlsx = (value: CellValue) =>
+  typeof value === 'string' && value.length > LONGEST_XLSX_TEXT;

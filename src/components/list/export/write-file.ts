@@ -2,8 +2,10 @@ import { t } from 'i18next';
 
 import { getLanguage } from '@/i18n/language';
 import { getConfig } from '@/lib/config';
+import { answerOf } from '@/lib/workers';
 
 import type { ExportSource } from './export-source';
+import { isTooLongForXlsx } from './sheet';
 import type { Format, WriterMessage } from './writer.worker';
 
 interface WriteOptions {
@@ -20,18 +22,16 @@ export async function writeFile(
 ) {
   const worker = new Worker(new URL('./writer.worker.ts', import.meta.url), { type: 'module' });
   const send = (message: WriterMessage) => worker.postMessage(message);
-  const written = new Promise<Blob>((resolve, reject) => {
-    worker.addEventListener('message', ({ data }: MessageEvent<Blob>) => resolve(data));
-    worker.addEventListener('error', () => reject(new Error('The file writer failed.')));
-    signal.addEventListener('abort', () => reject(new Error('The export was cancelled.')));
-  });
+  const written = answerOf<Blob>(worker, signal);
 
   let hasEnded = false;
+  let textsCut = 0;
   async function feedWriter() {
     let rowsRead = 0;
     for await (const rows of pages) {
       if (hasEnded) return;
       send({ rows });
+      if (format === 'xlsx') textsCut += rows.flat().filter(isTooLongForXlsx).length;
       onProgress((rowsRead += rows.length));
     }
     onProgress(undefined);
@@ -44,7 +44,8 @@ export async function writeFile(
   }
 
   try {
-    return (await Promise.all([written, feedWriter()]))[0];
+    const [file] = await Promise.all([written, feedWriter()]);
+    return { file, textsCut };
   } finally {
     hasEnded = true;
     worker.terminate();

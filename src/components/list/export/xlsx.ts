@@ -2,9 +2,15 @@ import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
 
 import { localDateTimeOf } from '@/lib/dates';
 
-import type { CellValue, Sheet } from './sheet';
+import { type CellValue, isTooLongForXlsx, LONGEST_XLSX_TEXT, type Sheet } from './sheet';
 
 const ROWS_MEASURED = 200;
+
+/** The cut must not leave half of a surrogate pair. */
+const fitCell = (text: string) =>
+  isTooLongForXlsx(text)
+    ? `${text.slice(0, LONGEST_XLSX_TEXT - 1).replace(/[\ud800-\udbff]$/, '')}…`
+    : text;
 
 function writeCell(value: CellValue, numberFormat: string | undefined): Cell {
   if (typeof value === 'number') return { type: Number, value, format: numberFormat };
@@ -14,7 +20,7 @@ function writeCell(value: CellValue, numberFormat: string | undefined): Cell {
     return { type: Date, value: wallClock, format: 'd\\.m\\.yyyy hh:mm' };
   }
   // The text format keeps it text even after someone edits the cell.
-  return value ? { type: String, value, format: '@' } : null;
+  return value ? { type: String, value: fitCell(value), format: '@' } : null;
 }
 
 type NamedSheet = Pick<Sheet, 'headers' | 'rows'> & { name?: string };

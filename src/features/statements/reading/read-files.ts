@@ -1,4 +1,5 @@
 import { getConfig } from '@/lib/config';
+import { answerOf } from '@/lib/workers';
 
 import type { Choices } from './csv/layout';
 import type { Reading } from './read-statement';
@@ -27,12 +28,8 @@ export async function readFiles(
 
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
   try {
-    return await new Promise((resolve, reject) => {
-      worker.addEventListener('message', ({ data }: MessageEvent<Reading>) => resolve(data));
-      worker.addEventListener('error', () => reject(new Error('The statement reader failed.')));
-      signal.addEventListener('abort', () => reject(new Error('The reading was cancelled.')));
-      worker.postMessage(message);
-    });
+    worker.postMessage(message);
+    return await answerOf<Reading>(worker, signal);
   } finally {
     worker.terminate();
   }
