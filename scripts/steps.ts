@@ -64,6 +64,8 @@ const toolOptions = () =>
     env: {
       ...process.env,
       PATH: [resolve('node_modules/.bin'), process.env.PATH].join(delimiter),
+      // Generating the client runs Vite, which sets this to `development`. A build must not inherit that.
+      NODE_ENV: 'production',
       REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true',
     },
   }) as const;
