@@ -49,6 +49,13 @@ const unreachable = ({ req }: Context, base: string, error: unknown) =>
 const fetchFor = ({ req }: Context, request: Request, init?: RequestInit) =>
   fetch(request, { ...init, signal: req.raw.signal });
 
+/** Keeps this server from compressing an answer. Node's compression would queue all of it in memory. */
+function streamed(response: Response) {
+  const caching = response.headers.get('Cache-Control') ?? 'no-store';
+  response.headers.set('Cache-Control', `${caching}, no-transform`);
+  return response;
+}
+
 /** Puts a real back end at the sandbox's addresses, so that it needs no CORS. */
 export function proxyRoutes({ services, config, adapted = [], onViolations }: ProxyOptions) {
   const listViolations = createWatcher();
@@ -81,10 +88,10 @@ export function proxyRoutes({ services, config, adapted = [], onViolations }: Pr
         return answer;
       };
       const response = await proxy(target, { raw: new Request(url, sent), body, customFetch });
-      if (!operation || response.status === 304) return response;
+      if (!operation || response.status === 304) return streamed(response);
       const isValidated = onViolations && !adapted.includes(operation.id);
       const hasLinks = response.ok && linksToFiles(operation);
-      if (!isValidated && !hasLinks) return response;
+      if (!isValidated && !hasLinks) return streamed(response);
 
       const bytes = await readWithinLimit(response);
       if (!bytes)
@@ -117,7 +124,10 @@ export function proxyRoutes({ services, config, adapted = [], onViolations }: Pr
       proxy(fileAddress(context, services.api), {
         headers: headersOf(context),
         customFetch: (request) => fetchFor(context, request),
-      }).then(toFile, (error: unknown) => unreachable(context, services.api, error)),
+      }).then(
+        (response) => toFile(streamed(response)),
+        (error: unknown) => unreachable(context, services.api, error),
+      ),
     )
     .all(`${TRANSLATIONS_PATH}/*`, forwardFrom(TRANSLATIONS_PATH, 'translations'))
     .all(`${apiUrl}/*`, forwardFrom(apiUrl, 'api'))

@@ -70,9 +70,10 @@ describe('serve --api', () => {
 
   test('any other answer streams past the limit, until the client leaves', async () => {
     const { url, closed } = await startProxy(flood);
+    const { headers, body } = await fetch(`${url}/api/translations/all/cs`);
+    expect(headers.get('Content-Encoding')).toBeNull();
     let size = 0;
-    for await (const chunk of (await fetch(`${url}/api/translations/all/cs`)).body)
-      if ((size += chunk.length) > 25e6) break;
+    for await (const chunk of body) if ((size += chunk.length) > 25e6) break;
     expect(size).toBeGreaterThan(25e6);
     await closed;
   });

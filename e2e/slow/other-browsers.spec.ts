@@ -1,7 +1,14 @@
+import { readFileSync } from 'node:fs';
+
+import { TEST_NOW } from '../../mocks/testing';
 import { ORDERS } from '../support/helpers';
 import { startFirefox, startWebKit } from '../support/other-browsers';
 import { test } from '../support/programs';
 import { expect } from '../support/test';
+
+/** Puts the open page on the sandbox's day, which refuses a payment dated later. */
+const FIX_DATE = `{ const process = { env: { FIXED_DATE: '${TEST_NOW.toISOString()}' } };
+  ${readFileSync(new URL('../support/fixed-date.js', import.meta.url), 'utf8')}; void 0 }`;
 
 const button = (name: string) => `//button[normalize-space() = "${name}"]`;
 
@@ -11,6 +18,7 @@ for (const [name, startBrowser] of Object.entries({ Firefox: startFirefox, WebKi
     const browser = await startBrowser({ start, folder });
     try {
       await browser.open(server.url + ORDERS);
+      await browser.run(FIX_DATE);
       await browser.find('/html[@translate = "no"]');
       await browser.type('//input[@name = "email"]', 'billing@example.test');
       await browser.type('//input[@name = "password"]', 'sandbox');

@@ -14,6 +14,7 @@ const WAIT_MS = 60_000;
 interface Browser {
   open: (url: string) => Promise<unknown>;
   reload: () => Promise<unknown>;
+  run: (script: string) => Promise<unknown>;
   find: (path: string) => Promise<unknown>;
   click: (path: string) => Promise<unknown>;
   type: (path: string, text: string) => Promise<unknown>;
@@ -33,6 +34,7 @@ export async function startFirefox(): Promise<Browser> {
   return {
     open: (url) => page.goto(url),
     reload: () => page.reload(),
+    run: (script) => page.evaluate(script),
     find,
     click: (path) => page.locator(`xpath/${path}`).click(),
     type: async (path, text) => (await find(path)).type(text),
@@ -56,6 +58,7 @@ export async function startWebKit({ start, folder }): Promise<Browser> {
   return {
     open: (url) => driver.get(url),
     reload: () => driver.navigate().refresh(),
+    run: (script) => driver.executeScript(script),
     find,
     // React may replace or cover an element between finding and clicking it.
     click: (path) => expect(() => find(path).click()).toPass({ timeout: WAIT_MS }),
