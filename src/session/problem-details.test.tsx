@@ -20,7 +20,7 @@ async function refuseRefresh() {
 }
 
 test('an error with a pointer shows on its field', async () => {
-  fail(/\/api\/orders\/1\b/, 422, problem('#/note'));
+  fail('/api/update-note-on-invoice/1', 422, problem('#/note'));
   await fill(field('Invoice note'), 'Keep me');
   await click(button('Save', field('Invoice note').form));
   expect(field('Invoice note')).toHaveAccessibleErrorMessage(/is refused/);
