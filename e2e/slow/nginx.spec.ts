@@ -139,6 +139,8 @@ test('behind nginx, the console works on the sandbox and an email keeps its styl
 
   await page.goto(`${url}/dashboard`);
   await expect.poll(() => server.callsTo('getSalesTiles')[0]?.status).toBe(200);
+  // The dashboard may still be loading when nginx stops.
+  await page.close();
 });
 
 test('behind nginx, an invoice downloads from a link to the back end’s own address', async ({
