@@ -23,7 +23,7 @@ test('an error with a pointer shows on its field', async () => {
   fail('/api/update-note-on-invoice/1', 422, problem('#/note'));
   await fill(field('Invoice note'), 'Keep me');
   await click(button('Save', field('Invoice note').form));
-  expect(field('Invoice note')).toHaveAccessibleErrorMessage(/is refused/);
+  expect(field('Invoice note')).toHaveAccessibleDescription(/is refused/);
 });
 
 test('a 422 to a refresh leads to sign-in', async () => {
