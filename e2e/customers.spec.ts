@@ -7,7 +7,7 @@ test('a caller is found by name, in the list and in the palette', async ({ page 
   await button(page, 'Search everything').click();
   await select(page, 'Search everything').fill('jiri dvorak');
   await page
-    .getByRole('option', { name: /^Jiří Dvořák/ })
+    .getByRole('option', { name: /^Jiří Dvořák.*pekarna/ })
     .first()
     .click();
 

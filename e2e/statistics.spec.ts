@@ -6,7 +6,12 @@ test('the dashboard shows four periods, both top lists and both charts', async (
   server,
 }) => {
   await page.goto('/dashboard');
-  for (const period of ['Today', 'Yesterday', 'Last week', 'Last month']) {
+  for (const name of ['Income without VAT', 'Orders', 'Requests', 'Credit usage']) {
+    const month = detail(card(page, name), 'Last month');
+    await expect(month).toHaveText(/^[1-9][\d\s,]+(Kč)?[+−]?\d+\s% against the 30 days before/);
+    await expect(month.locator('svg')).toBeVisible();
+  }
+  for (const period of ['Today', 'Yesterday', 'Last week']) {
     await expect(detail(card(page, 'Requests'), period)).toHaveText(/^[1-9][\d\s]+$/);
     await expect(detail(card(page, 'Credit usage'), period)).toHaveText(/^[\d\s]+,\d{10}$/);
     await expect(detail(card(page, 'Orders'), period)).toHaveText(/^\d+$/);
