@@ -1,5 +1,5 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 import { Generator, getConfig } from '@tanstack/router-generator';
 
@@ -69,7 +69,10 @@ export async function build() {
       for (const file of filesIn('dist/console/assets').filter((name) =>
         /\.(js|css)$/.test(name),
       )) {
-        writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+        const content = readFileSync(file);
+        writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+        // Brotli is slow, and no page waits for a worker.
+        if (!file.includes('.worker-')) writeFileSync(`${file}.br`, brotliCompressSync(content));
       }
     },
   });
