@@ -10,7 +10,7 @@ const KEPT_ACROSS_WRITES = [
   { path: /^\/translations\//, staleAfter: ['updateTranslation'] },
   {
     path: /\/invoice-profiles(\/|$)/,
-    staleAfter: ['updateInvoiceProfile'],
+    staleAfter: ['updateInvoiceProfile', 'eraseCustomer'],
     freshForMs: 30 * 60_000,
   },
   // Traffic statistics. The bottom tiles are left out, since they show orders and income.

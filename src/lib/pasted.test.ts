@@ -32,6 +32,12 @@ test.each([
   ['1.197,90', '1197.9'],
   ['990,- Kč', '990'],
   ['€39.00', '39'],
+  ['Kč 1 197,90', '1197.9'],
+  ['Celkem: 1 197,90 Kč s DPH', '1197.9'],
+  ['Faktura č. 202601175 ze dne 1. 7. 2026', '202601175'],
+  ['2026/42', '202600042'],
+  ['Web: https://firma.example', 'firma.example'],
+  ['paní Ing. Jana Nováková, Ph.D.', 'Jana Nováková'],
   ['„Nováková, Jana“', 'Nováková Jana'],
 ])('%j is also searched as %j', (pasted, meant) => {
   expect(spellingsOf(pasted)).toContain(meant);
@@ -56,6 +62,10 @@ test.each([
   ['Jana Nováková <jana@firma.example>', 'jana@firma.example'],
   ['mailto:jana@firma.example', 'jana@firma.example'],
   ['\u200bjana@firma.example.', 'jana@firma.example'],
+  ["o'brien@firma.example", "o'brien@firma.example"],
+  ["Pat <o'brien@firma.example>", "o'brien@firma.example"],
+  ["'jana@firma.example'", 'jana@firma.example'],
+  ['mailto:jana%2Btest@firma.example?cc=a@firma.example', 'jana+test@firma.example'],
   ['jana novakova@firma.example', 'jana novakova@firma.example'],
   ['<a@firma.example>, <b@firma.example>', '<a@firma.example>, <b@firma.example>'],
 ])('an email field reads %j as %j', (pasted, address) => {

@@ -8,6 +8,7 @@ import { PopupButton } from '@/ui/dialog/popup-button';
 import { onDemand } from '@/ui/feedback/on-demand';
 import { useLetterKeys } from '@/ui/hooks/use-keys';
 
+import { isMoving } from '../list/trail';
 import type { Action } from './action';
 import { ActionButton } from './action-button';
 import { type OfferedAction, useActions } from './use-actions';
@@ -41,7 +42,7 @@ export function RecordActions<Row>({ record, name, actions }: RecordActionsProps
   const isRunning = useRef(false);
 
   async function startByKey({ button }: OfferedAction) {
-    if (isRunning.current) return;
+    if (isRunning.current || isMoving.get()) return;
     isRunning.current = true;
     await button.onStart({ asksFirst: true });
     isRunning.current = false;

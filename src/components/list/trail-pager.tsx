@@ -1,7 +1,7 @@
 import { HStack, IconButton, Text } from '@chakra-ui/react';
 import { useLocation, useRouter } from '@tanstack/react-router';
 import { ChevronDown, ChevronUp, type LucideIcon } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { formatTotal } from '@/lib/format';
@@ -9,7 +9,7 @@ import { useObservable } from '@/lib/observable';
 import { toastFailure } from '@/ui/feedback/toast';
 import { useLetterKeys } from '@/ui/hooks/use-keys';
 
-import { extend, type Stop, type Trail, trail } from './trail';
+import { extend, isMoving, type Stop, type Trail, trail } from './trail';
 
 const BUTTON_ID = { 1: 'next-record', [-1]: 'previous-record' };
 
@@ -33,7 +33,6 @@ export function TrailPager() {
 function Pager({ known }: { known: Trail }) {
   const { t } = useTranslation();
   const router = useRouter();
-  const isMoving = useRef(false);
   const position = known.offset + known.current + 1;
   const leadsOn = (direction: 1 | -1) =>
     direction === 1 ? position < known.totalCount : position > 1;
@@ -49,8 +48,8 @@ function Pager({ known }: { known: Trail }) {
   }, [next, router]);
 
   async function move(direction: 1 | -1) {
-    if (isMoving.current || !leadsOn(direction)) return;
-    isMoving.current = true;
+    if (isMoving.get() || !leadsOn(direction)) return;
+    isMoving.set(true);
     const { pathname } = router.state.location;
     try {
       const longer = known.stops[known.current + direction]
@@ -66,7 +65,7 @@ function Pager({ known }: { known: Trail }) {
     } catch (failure) {
       toastFailure(t('admin.list.next_failed'), failure);
     } finally {
-      isMoving.current = false;
+      isMoving.set(false);
     }
   }
   useLetterKeys({ J: () => void move(1), K: () => void move(-1) });

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 
 import { click, fill, press } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
-import { server } from '@/testing/network';
+import { hold, server } from '@/testing/network';
 import { note, rowLinks } from '@/testing/orders';
-import { orderPath, ORDERS } from '@/testing/paths';
+import { ORDER_LIST_CALL, orderPath, ORDERS } from '@/testing/paths';
 import { allByRole, button, role, textOf, title, toasts } from '@/testing/queries';
 import { address, goBack, renderRoute } from '@/testing/render-route';
 
@@ -58,6 +58,17 @@ test('the first record has no previous one, and a letter in a field is only text
   await press('jsp');
   expect(note()).toHaveValue('jsp');
   expect(title()).toHaveText(`Order ${first}`);
+});
+
+test('while the next page is read, a key does not act on the record that is left', async () => {
+  await renderRoute(UNSEEN);
+  await click(rowLinks()[9]);
+  const nextPage = hold(ORDER_LIST_CALL);
+  await press('j');
+  await press('s');
+  await nextPage.release();
+  expect(pager()).toContainText('11 of');
+  expect(server.callsTo('setOrderSeen')).toEqual([]);
 });
 
 test('a next page that fails says so, and the record stays', async () => {

@@ -25,6 +25,9 @@ export interface Trail {
 
 export const trail = observable<Trail | undefined>(undefined);
 
+/** While the next rows are read, a key that is meant for the next record must not act on this one. */
+export const isMoving = observable(false);
+
 const STEP = 50;
 
 const unknownIn = (rows: Stop[], stops: Stop[]) =>

@@ -42,6 +42,13 @@ test.each([customerPath(2), orderPath({ id: 2 }), projectPath(2)])(
   },
 );
 
+test('the question before a payment repeats the pinned note', async () => {
+  const { orderId, text } = server.sandbox.store.all('notes').find(({ isPinned }) => isPinned);
+  await renderRoute(orderPath({ id: orderId }));
+  await click(button('Mark as paid'));
+  expect(dialog()).toContainText(text);
+});
+
 test('a note comes up on its day, until it is done', async () => {
   server.sandbox.store.replaceAll('notes', []);
   await renderRoute(orderPath({ id: 2 }));

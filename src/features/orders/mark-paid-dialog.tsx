@@ -8,6 +8,7 @@ import type { Order } from '@/api/generated/model';
 import { useMarkPaymentAsPaid, useRecordPayment } from '@/api/generated/orders';
 import { markPaymentAsPaidBody } from '@/api/generated/zod/orders';
 import type { ActionDialogProps } from '@/components/actions/action';
+import { PinnedNotes } from '@/components/notes/pinned-notes';
 import { ProjectNotice } from '@/components/project-notice';
 import { says } from '@/i18n/texts';
 import { dayOf, today } from '@/lib/dates';
@@ -91,6 +92,7 @@ export default function MarkPaidDialog({ row: order, onClose }: ActionDialogProp
       <Dialog.Description>
         {t(isPart ? 'admin.payments.part_text' : 'admin.orders.mark_paid_text')}
       </Dialog.Description>
+      <PinnedNotes kind="order" id={order.id} />
       <ProjectNotice order={order} />
       {hasDetails && order.paymentMethod === 'card' && (
         <Notice status="warning">{t('admin.orders.card_by_transfer')}</Notice>

@@ -5,6 +5,7 @@ import { useEraseCustomer, useGetErasurePlan } from '@/api/generated/customers';
 import type { Customer, ErasurePart } from '@/api/generated/model';
 import type { ActionDialogProps } from '@/components/actions/action';
 import { reasonSchema } from '@/components/actions/reason';
+import { useRecentRecords } from '@/components/search/recent-records';
 import { isTextKey } from '@/i18n/texts';
 import { personName } from '@/lib/people';
 import { FormDialog } from '@/ui/dialog/form-dialog';
@@ -43,6 +44,7 @@ export default function EraseDialog({ row: customer, onClose }: ActionDialogProp
   const { t } = useTranslation();
   const { id } = customer;
   const plan = useGetErasurePlan(id, { query: { staleTime: 0 } });
+  const [, recentRecords] = useRecentRecords();
   const erase = useEraseCustomer();
   const form = useSchemaForm(reasonSchema, { reason: '' });
 
@@ -56,7 +58,11 @@ export default function EraseDialog({ row: customer, onClose }: ActionDialogProp
       isComplete={plan.isSuccess}
       blockedBy={plan.data?.openOrders ? t('app.product.cause.erasure_open_orders') : undefined}
       onSubmit={(data) => erase.mutateAsync({ id, data })}
-      onSaved={() => toastSuccess(t('admin.privacy.erased'))}
+      onSaved={() => {
+        // Their name may stand beside any of the records that were opened last.
+        recentRecords.set([]);
+        toastSuccess(t('admin.privacy.erased'));
+      }}
       onClose={onClose}
     >
       <Dialog.Description>{t('admin.privacy.erase_text')}</Dialog.Description>

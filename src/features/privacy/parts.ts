@@ -7,6 +7,7 @@ import pMap from 'p-map';
 import {
   getListConversionsQueryOptions,
   getListPartnersQueryOptions,
+  getListPayoutsQueryOptions,
 } from '@/api/generated/affiliates';
 import {
   getGetEmailQueryOptions,
@@ -28,6 +29,7 @@ import {
   getListProjectNotesQueryOptions,
 } from '@/api/generated/notes';
 import { getListOrdersQueryOptions } from '@/api/generated/orders';
+import { getListOfflineJobsQueryOptions } from '@/api/generated/queues';
 import { getListProjectsQueryOptions } from '@/api/generated/projects';
 import { WHOLE_LIST } from '@/api/lists/call-list';
 import { reread } from '@/api/prefetch';
@@ -48,6 +50,19 @@ export function readersFor(queryClient: QueryClient, customer: Customer, signal:
 
   const orders = () => rows(read(getListOrdersQueryOptions(theirs)));
   const projects = () => rows(read(getListProjectsQueryOptions(theirs)));
+  const partners = () => rows(read(getListPartnersQueryOptions(theirs)));
+
+  async function payouts() {
+    const ofPartner = (partner: { id: number }) =>
+      rows(read(getListPayoutsQueryOptions({ ...WHOLE_LIST, filter: { partnerId: partner.id } })));
+    return (await forEach(await partners(), ofPartner)).flat();
+  }
+
+  // A project that they are only a member of holds another customer's data.
+  const ownProjects = async () =>
+    (await projects()).map((project) =>
+      project.owner?.id === id ? project : { id: project.id, name: project.name },
+    );
 
   async function activity() {
     const entries = await rows(
@@ -80,8 +95,9 @@ export function readersFor(queryClient: QueryClient, customer: Customer, signal:
     cards: ['{area}.users', () => read(getListPaymentProfilesQueryOptions(id))],
     activity: ['{area}.users', activity],
     notes: ['{area}.users', () => read(getListCustomerNotesQueryOptions(id))],
-    referrals: ['{area}.users', () => read(getGetCustomerReferralsQueryOptions(id))],
-    projects: ['{area}.projects', projects],
+    referrals: ['{area}.affiliates', () => read(getGetCustomerReferralsQueryOptions(id))],
+    projects: ['{area}.projects', ownProjects],
+    offline_jobs: ['{area}.projects', () => rows(read(getListOfflineJobsQueryOptions(theirs)))],
     project_notes: [
       '{area}.projects',
       async () =>
@@ -103,7 +119,8 @@ export function readersFor(queryClient: QueryClient, customer: Customer, signal:
         ),
     ],
     sms: ['{area}.communication', () => rows(read(getListSmsQueryOptions(theirs)))],
-    partner: ['{area}.affiliates', () => rows(read(getListPartnersQueryOptions(theirs)))],
+    partner: ['{area}.affiliates', partners],
+    payouts: ['{area}.affiliates', payouts],
     conversions: ['{area}.affiliates', () => rows(read(getListConversionsQueryOptions(theirs)))],
     audit_log: ['administration.view_logs', auditLog],
   } satisfies Record<string, [Capability, () => Promise<unknown>]>;

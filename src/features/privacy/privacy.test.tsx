@@ -4,9 +4,9 @@ import { expect, test, vi } from 'vitest';
 import { click, fill } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { server } from '@/testing/network';
-import { customerPath } from '@/testing/paths';
-import { allByRole, button, card, detail, dialog, field, title } from '@/testing/queries';
-import { expectLasting, renderRoute } from '@/testing/render-route';
+import { customerPath, orderPath } from '@/testing/paths';
+import { allByRole, button, card, detail, dialog, field, main, title } from '@/testing/queries';
+import { expectLasting, navigate, renderRoute } from '@/testing/render-route';
 
 const ordersOf = (id) =>
   server.sandbox.store.all('orders').filter(({ customer }) => customer.id === id);
@@ -46,6 +46,26 @@ test("the archive has the customer's own records and documents", async () => {
   expect(names).toEqual(expect.arrayContaining(['emails.json', 'projects.json', 'activity.json']));
 });
 
+test("a partner's payouts are in it, and of another's project only the name", async () => {
+  const { store } = server.sandbox;
+  const { partnerId, account } = store.all('payouts')[0];
+  const { customerId } = store.get('partners', partnerId);
+  store.insert('members', (id) => ({
+    ...store.all('members').at(-1),
+    id,
+    customerId,
+    projectId: 30,
+  }));
+  await renderRoute(settingsPath(customerId));
+  const { read } = await downloadArchive();
+
+  expect(read('payouts.json')).toContain(account.iban);
+  expect(JSON.parse(read('projects.json'))).toContainEqual({
+    id: 30,
+    name: store.get('projects', 30).name,
+  });
+});
+
 test('the dialog and the README name what a role or a failure kept out', async () => {
   allowErrors(/503/);
   await renderRoute(settingsPath(settledCustomer().id), { account: 'support' });
@@ -74,14 +94,22 @@ test("a server that ignores the customer filter never gives away another's order
 });
 
 test('an erasure shows what goes and what stays, and then anonymises', async () => {
-  const { id } = settledCustomer();
-  await renderRoute(settingsPath(id));
+  const { id, lastname, ic } = settledCustomer();
+  await renderRoute(orderPath(ordersOf(id)[0]));
+  await navigate(customerPath(id, 'billing'));
+  expect(main()).toContainText(ic);
+  await navigate(settingsPath(id));
   await click(button('Erase personal data'));
   expect(detail('Name and contact details', card('What goes'))).toHaveText('1');
   expect(detail('Orders', card('What stays'))).toHaveText('2');
 
   await fill(field('Reason'), 'Request of 20 July');
   await click(button('Erase personal data', dialog()));
+  expect(localStorage.getItem('validesk.user.1.recent')).not.toContain(lastname);
+  await navigate(customerPath(id, 'billing'));
+  expect(main()).not.toContainText(ic);
+
+  await navigate(settingsPath(id));
   await expectLasting(() => {
     expect(title()).toHaveText(`Vymazaný zákazník ${id}`);
     expect(card('Personal data')).toContainText('was erased on 20. 7. 2026');

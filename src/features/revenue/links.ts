@@ -16,7 +16,13 @@ export const periodOf = ({ months: [first] }: Revenue) => ({
 export const invoicesOf = (month: string, currencyCode: CurrencyCode) =>
   linkOptions({ to: '/validation/orders/invoices', search: { month, currencyCode } });
 
-export const paidOrdersOf = (revenue: Revenue, productCode?: string) =>
+export const allInvoicesOf = (revenue: Revenue) =>
+  linkOptions({
+    to: '/validation/orders/invoices',
+    search: { issued: rangeText(periodOf(revenue)), currencyCode: revenue.currencyCode },
+  });
+
+export const paidOrdersOf = (revenue: Revenue, productCode: string) =>
   linkOptions({
     to: '/validation/orders/list',
     search: {

@@ -10,7 +10,7 @@ import { Change } from '@/ui/values/change';
 import { Money, Percent } from '@/ui/values/values';
 
 import { FigureLink, type FigureName, FigureTerm } from './figure-table';
-import { demosOf, paidOrdersOf, periodOf, unpaidOrdersOf } from './links';
+import { allInvoicesOf, demosOf, periodOf, unpaidOrdersOf } from './links';
 import { conversionOf } from './revenue-cards';
 
 const FigureTile = (tile: { name: FigureName; note: ReactNode; children: ReactNode }) => (
@@ -41,7 +41,7 @@ export function RevenueTiles({ revenue }: { revenue: Revenue }) {
       <FigureTile
         name="income"
         note={
-          <FigureLink link={paidOrdersOf(revenue)}>
+          <FigureLink link={allInvoicesOf(revenue)}>
             {t('admin.revenue.last_months', { months: months.length })}
           </FigureLink>
         }

@@ -8,6 +8,7 @@ import type { ListColumn } from '@/components/list/list';
 import { serviceName } from '@/components/product-labels';
 import { labelOf } from '@/i18n/labels';
 import { toReadableUrl } from '@/lib/domains';
+import { isRecord } from '@/lib/objects';
 import { labelsOf, type Status, StatusBadge } from '@/ui/values/status-badge';
 import { Credits, Dash } from '@/ui/values/values';
 
@@ -30,7 +31,8 @@ export function servicesOf({ billing, request }: ValidationRequest) {
 }
 
 const queryTextOf = ({ request }: ValidationRequest) =>
-  Object.values(request.query ?? {})
+  // A server may send the queried text alone.
+  (isRecord(request.query) ? Object.values(request.query) : [request.query ?? ''])
     .map((value) => (typeof value === 'string' ? value : JSON.stringify(value)))
     .join(', ');
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { click, fill } from '@/testing/actions';
 import { passTime } from '@/testing/clock';
 import { allowErrors } from '@/testing/errors';
-import { server } from '@/testing/network';
+import { rewrite, server } from '@/testing/network';
 import { projectPath } from '@/testing/paths';
 import { all, button, card, column, link, main, rows, searchBox, textOf } from '@/testing/queries';
 import { address, renderRoute } from '@/testing/render-route';
@@ -35,6 +35,17 @@ test('a refused address of last Tuesday is found, with the reason', async () => 
 
   await click(button(/^Preview: /, rows()[0]));
   expect(card('Preview')).toContainText(/Query.*Result.*isValid.*false.*reason/);
+});
+
+test('a query that is one text shows as that text', async () => {
+  const asText = (each) => ({ ...each, request: { ...each.request, query: 'Lipová 1' } });
+  rewrite(/requests-stats.*logs/, (sent) =>
+    sent.data ? { ...sent, data: sent.data.map(asText) } : asText(sent),
+  );
+  await renderRoute(LOG);
+  expect(column('Query')[0]).toHaveText(/^Lipová 1/);
+  await click(button(/^Preview: /, rows()[0]));
+  expect(card('Preview')).toContainText(/^.{0,40}QueryLipová 1Result/);
 });
 
 test('it says how far back the server looked', async () => {

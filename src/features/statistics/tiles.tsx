@@ -101,9 +101,12 @@ export function Tiles() {
       </Grid>
       <Note mb="-1">
         {/* The days are our own field, so a server without them may count in its own way. */}
-        {t(
-          sales.isSuccess && !salesDays ? 'admin.dashboard.spans_unknown' : 'admin.dashboard.spans',
-        )}{' '}
+        {!sales.isError &&
+          t(
+            sales.isSuccess && !salesDays
+              ? 'admin.dashboard.spans_unknown'
+              : 'admin.dashboard.spans',
+          )}{' '}
         {t('admin.dashboard.changes')} {lacksTrend && t('admin.dashboard.no_trend')}
       </Note>
     </>

@@ -37,8 +37,9 @@ export interface Sorting<SortKey extends string = string> {
 const everFilled = new WeakSet<object>();
 
 /** Remembers a column that has had a value, so that it does not come and go between pages. */
-export function isFilled<Row>({ value, isPrimary }: Column<Row, string>, rows: Row[]) {
+export function isFilled<Row>({ value, below, isPrimary }: Column<Row, string>, rows: Row[]) {
   if (!value || isPrimary) return true;
-  if (!everFilled.has(value) && rows.some((row) => value(row) !== undefined)) everFilled.add(value);
+  const hasContent = (row: Row) => value(row) !== undefined || Boolean(below?.(row));
+  if (!everFilled.has(value) && rows.some(hasContent)) everFilled.add(value);
   return everFilled.has(value);
 }

@@ -17,9 +17,9 @@ const treeStyles: SystemStyleObject = {
   '& details > div': { ms: '1', ps: '3', borderStartWidth: '1px' },
 };
 
-export const JsonTree = ({ value }: { value: object }) => (
+export const JsonTree = ({ value }: { value: object | string }) => (
   <Box css={treeStyles}>
-    <Branches value={value} />
+    {typeof value === 'string' ? <TextInParts text={value} /> : <Branches value={value} />}
   </Box>
 );
 

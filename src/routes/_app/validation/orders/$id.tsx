@@ -1,6 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
+import { getListOrderNotesQueryOptions } from '@/api/generated/notes';
 import { getGetOrderQueryOptions, useGetOrder } from '@/api/generated/orders';
 import { prefetchRecord } from '@/api/prefetch';
 import { RecordActions } from '@/components/actions/record-actions';
@@ -20,8 +21,10 @@ import { parseId } from '@/lib/numbers';
 import { numberOf } from '@/lib/orders';
 
 export const Route = createFileRoute('/_app/validation/orders/$id')({
-  loader: ({ context, params }) =>
-    prefetchRecord(context.queryClient, getGetOrderQueryOptions, params.id),
+  loader: ({ context, params }) => {
+    prefetchRecord(context.queryClient, getGetOrderQueryOptions, params.id);
+    prefetchRecord(context.queryClient, getListOrderNotesQueryOptions, params.id);
+  },
   component: OrderPage,
 });
 
