@@ -1,7 +1,7 @@
 import {
   button,
-  chooseRareAction,
   card,
+  chooseRareAction,
   detail,
   dialog,
   expectLasting,

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 
 const isOneOf =
@@ -24,6 +26,7 @@ export const CHUNK_GROUPS = [
       'components/list/list.ts',
       'components/list/columns.tsx',
       'components/actions/mutates.ts',
+      'components/notes/pinned-notes.tsx',
       'components/search/pickable-sources.ts',
       'components/order-status.tsx',
       'components/product-labels.ts',
@@ -31,6 +34,7 @@ export const CHUNK_GROUPS = [
       'ui/values/details.tsx',
     ),
   },
+  { name: 'orders', test: isOneOf('features/orders/order-list.tsx') },
   {
     name: 'forms',
     test: isOneOf(
@@ -62,17 +66,25 @@ function earlyTags(file: Rolldown.OutputChunk | Rolldown.OutputAsset): HtmlTagDe
     : [];
 }
 
+const EARLY_SCRIPT = 'src/early.js';
+
 /**
- * Lists in the HTML the chunks that most loads need next, so that `src/public/early.js` can preload
- * them. Without this a cold list takes 14 % longer.
+ * Lists in the HTML the chunks that most loads need next, so that `src/early.js` can preload them.
+ * Without this a cold list takes 14 % longer. That script blocks the page, so it is a cached asset.
  */
 export const earlyFiles = (): Plugin => ({
   name: 'validesk-early-files',
-  transformIndexHtml: (_html, { bundle = {} }) =>
-    [
-      ...Object.values(bundle).flatMap(earlyTags),
-      { tag: 'script', attrs: { src: '/early.js' } },
-    ].map((tag) => ({ ...tag, injectTo: 'head' })),
+  renderStart() {
+    this.emitFile({ type: 'asset', name: 'early.js', source: readFileSync(EARLY_SCRIPT) });
+  },
+  transformIndexHtml(_html, { bundle = {} }) {
+    const files = Object.values(bundle);
+    const built = files.find((file) => file.type === 'asset' && file.names.includes('early.js'));
+    return [
+      ...files.flatMap(earlyTags),
+      { tag: 'script', attrs: { src: `/${built?.fileName ?? EARLY_SCRIPT}` } },
+    ].map((tag) => ({ ...tag, injectTo: 'head' }));
+  },
 });
 
 /**

@@ -77,8 +77,8 @@ test('a batch for the bank downloads in the format of its currency', async ({ pa
   await page.goto('/validation/orders/outgoing');
 
   for (const [currency, file, text] of [
-    ['CZK', 'batch-2.kpc', /^UHL1200726VALIDESK[^]*5 \+\r\n$/],
-    ['EUR', 'batch-3.xml', /pain\.001\.001\.03[^]*SK3112000000198742637541/],
+    ['CZK', 'batch-3.kpc', /^UHL1200726VALIDESK[^]*5 \+\r\n$/],
+    ['EUR', 'batch-4.xml', /pain\.001\.001\.03[^]*SK3112000000198742637541/],
   ]) {
     await button(page, 'New batch').click();
     await page.getByLabel('Currency').selectOption(currency);

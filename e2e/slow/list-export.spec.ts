@@ -70,18 +70,20 @@ test('XLSX has every match, real dates and numbers, and text as it was typed', a
 test('CSV follows the language, and no text becomes a formula', async ({ page, server }) => {
   plantAwkwardOrder(server);
   const path = `${ORDERS}?search=OBJ-101500&columns=created,customer,phone,ic,project,total,gross`;
-  const currency = server.sandbox.store.get('orders', 1500).currencyCode;
+  // These two are second lines of the chosen columns.
+  const below = { paymentMethod: 'card', variableSymbol: '077' };
+  const currency = server.sandbox.store.update('orders', 1500, below).currencyCode;
   await openExport(page, path, 'CSV');
   expect((await download(page, start(page))).content.toString()).toBe(
-    '\ufeffNumber,Created,Customer,Phone,Company ID,Project,Total without VAT,Total with VAT,Currency\r\n' +
-      `OBJ-101500,2026-07-15 00:30,"Žluťoučký; ""kůň""","\t+420777123456","\t00006947","\t=1+1",-20,1197.9,${currency}\r\n`,
+    '\ufeffNumber,Created,Customer,Phone,Company ID,Project,Total without VAT,Total with VAT,Currency,Method,Var. symbol\r\n' +
+      `OBJ-101500,2026-07-15 00:30,"Žluťoučký; ""kůň""","\t+420777123456","\t00006947","\t=1+1",-20,1197.9,${currency},Card,"\t077"\r\n`,
   );
 
   await useCzech(page);
   await openExport(page, path, 'CSV');
   expect((await download(page, start(page))).content.toString()).toBe(
-    '\ufeffČíslo;Vytvořeno;Zákazník;Telefon;IČO;Projekt;Celkem bez DPH;Celkem s DPH;Měna\r\n' +
-      `OBJ-101500;15.07.2026 00:30;"Žluťoučký; ""kůň""";"\t+420777123456";"\t00006947";"\t=1+1";-20;1197,9;${currency}\r\n`,
+    '\ufeffČíslo;Vytvořeno;Zákazník;Telefon;IČO;Projekt;Celkem bez DPH;Celkem s DPH;Měna;Úhrada;Var. symbol\r\n' +
+      `OBJ-101500;15.07.2026 00:30;"Žluťoučký; ""kůň""";"\t+420777123456";"\t00006947";"\t=1+1";-20;1197,9;${currency};Kartou;"\t077"\r\n`,
   );
 });
 

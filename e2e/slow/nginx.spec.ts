@@ -93,7 +93,7 @@ test('nginx answers with the statuses and headers of validesk serve', async ({
   const index = await (await fetch(url + ORDERS)).text();
   const [script] = /\/assets\/[^"]+\.js/.exec(index);
 
-  const paths = ['/', '/index.html', ORDERS, '/config.json', '/email-frame.html', '/early.js'];
+  const paths = ['/', '/index.html', ORDERS, '/config.json', '/email-frame.html', '/favicon.svg'];
   for (const path of [...paths, script, '/assets/gone.js', '/api/orders']) {
     // Each server has its own idea of what is too small to compress.
     const anyEncoding = path === script ? {} : { 'content-encoding': undefined };

@@ -27,6 +27,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 test('copying works', async ({ page }) => {
+  await page.goto(`${ORDERS}?columns=symbol`);
   const symbol = page.getByTitle('Copy').first();
   const text = await symbol.innerText();
   // The toast lasts a second, which polling could miss.
@@ -42,6 +43,7 @@ test('copying works', async ({ page }) => {
 });
 
 test('a copy that failed does not claim success', async ({ page }) => {
+  await page.goto(`${ORDERS}?columns=symbol`);
   await page.evaluate(() => (document.execCommand = () => false));
   await page.getByTitle('Copy').first().click();
   await expect(toasts(page)).toHaveText('The browser did not allow copying.');

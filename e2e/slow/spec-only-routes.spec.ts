@@ -23,6 +23,10 @@ const readTables = (page) =>
     })),
   );
 
+/** Without a total from the server, the console counts only to 5,000. */
+const capped = (text) =>
+  text?.replace(/\d[\d\s]*\+?$/, (count) => (count.replace(/\D/g, '') >= 5000 ? '5000' : count));
+
 async function readScreen(page) {
   await expectSettled(page);
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -39,13 +43,15 @@ async function readRoute(page, route) {
     const tab = tabs.filter({ hasText: name }).first();
     await tab.click();
     await expect(tab).toHaveAttribute('aria-current', 'page');
-    screens[name] = await readScreen(page);
+    screens[capped(name)] = await readScreen(page);
   }
   return screens;
 }
 
 function expectSameRows(shown, truth, place) {
-  expect.soft([shown.total, shown.rows.length], place).toEqual([truth.total, truth.rows.length]);
+  expect
+    .soft([capped(shown.total), shown.rows.length], place)
+    .toEqual([capped(truth.total), truth.rows.length]);
   for (const [index, { links, cells }] of shown.rows.entries()) {
     const right = truth.rows[index] ?? { links: [], cells: [] };
     expect.soft(right.links, place).toEqual(expect.arrayContaining(links));

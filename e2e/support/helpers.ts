@@ -118,6 +118,6 @@ export async function expectSettled(page: Page) {
 /** A view that cannot be counted goes away, so the tabs are final only once each has its count. */
 export async function countedViews(page: Page) {
   const tabs = views(page).getByRole('link');
-  await expect(tabs.filter({ hasNotText: /\d$/ })).toHaveCount(0, { timeout: 120_000 });
+  await expect(tabs.filter({ hasNotText: /\d\+?$/ })).toHaveCount(0, { timeout: 120_000 });
   return tabs;
 }

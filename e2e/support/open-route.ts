@@ -10,7 +10,7 @@ import { sampleUrl } from './routes';
 export async function openRoute(page: Page, route: string) {
   if (page.url() === 'about:blank') await page.goto('/error/404');
   else await page.evaluate(() => history.pushState(null, '', '/error/404'));
-  const errorTitle = page.locator('h1', { hasText: 'Oops!' });
+  const errorTitle = page.locator('h1', { hasText: /^(Oops|Jejda)!/ });
   await expect(errorTitle).toBeVisible();
 
   await page.evaluate((url) => history.pushState(null, '', url), sampleUrl(route));

@@ -5,9 +5,9 @@ import { createFaker } from '../../engine/random';
 import type { Collections, Records } from '../../engine/records';
 import { Store } from '../../engine/store';
 import { currencyOf, levelFor, priceAt } from '../pricing/prices';
+import { ADDRESS_PRICE } from '../products/seed/products';
 import { addDays } from '../projects/grants';
 import { periodsOf, usageIn } from '../projects/plans';
-import { ADDRESS_PRICE } from '../products/seed/products';
 import { projectsWithTraffic, SERVICE_SHARES } from '../statistics/traffic/demand';
 
 type Sources = Pick<

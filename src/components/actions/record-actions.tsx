@@ -65,7 +65,7 @@ export function RecordActions<Row>({ record, name, actions }: RecordActionsProps
         .map(({ label, icon, tone, key, button }, position) => (
           // The focus stays on a button that turns into its opposite, but not on one that replaces the primary.
           <ActionButton
-            key={`${position} ${tone === 'primary'}`}
+            key={tone === 'primary' ? label : position}
             icon={icon}
             aria-keyshortcuts={key}
             title={key && `${label} (${key})`}

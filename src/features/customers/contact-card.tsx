@@ -14,8 +14,8 @@ import {
 } from '@/api/generated/zod/customers';
 import { reread } from '@/api/prefetch';
 import { says, type TextKey } from '@/i18n/texts';
-import { hasName } from '@/lib/people';
 import { toEmail } from '@/lib/pasted';
+import { hasName } from '@/lib/people';
 import { toPhoneNumber } from '@/lib/phones';
 import { optionsOf } from '@/ui/controls/select';
 import { toastSuccess } from '@/ui/feedback/toast';

@@ -29,8 +29,8 @@ import {
   getListProjectNotesQueryOptions,
 } from '@/api/generated/notes';
 import { getListOrdersQueryOptions } from '@/api/generated/orders';
-import { getListOfflineJobsQueryOptions } from '@/api/generated/queues';
 import { getListProjectsQueryOptions } from '@/api/generated/projects';
+import { getListOfflineJobsQueryOptions } from '@/api/generated/queues';
 import { WHOLE_LIST } from '@/api/lists/call-list';
 import { reread } from '@/api/prefetch';
 import { isAboutStaff } from '@/components/log-entries';

@@ -7,10 +7,10 @@ import { inLanguage, PROJECT_TYPE_LABELS } from '@/components/product-labels';
 import { formatSpan, labelOf, yesOrNo } from '@/i18n/labels';
 import { toReadableUrl } from '@/lib/domains';
 import { CONCERNS, serviceStatus } from '@/lib/service-status';
-import { joined } from '@/lib/text';
-import { formatChange } from '@/ui/values/change';
 import { currentTariff, lastTariff } from '@/lib/tariffs';
+import { joined } from '@/lib/text';
 import { toWebUrl } from '@/lib/urls';
+import { formatChange } from '@/ui/values/change';
 import { labelsOf } from '@/ui/values/status-badge';
 
 import { knownStateOf, SERVICE_STATES, ServiceBadge } from './status/service-badge';

@@ -7,7 +7,7 @@ import { productName } from '@/components/product-labels';
 import { isTextKey } from '@/i18n/texts';
 import { monthRange } from '@/lib/day-range';
 import { formatMonth } from '@/lib/format';
-import { formatMoney, CURRENCIES } from '@/lib/money';
+import { CURRENCIES, formatMoney } from '@/lib/money';
 import { Chart } from '@/ui/chart/chart';
 import { Meter } from '@/ui/values/meter';
 import { Figure, Percent } from '@/ui/values/values';

@@ -1,8 +1,9 @@
-import type { UsageChart, UsageDatasetLabel } from '@/api/generated/model';
 import { t } from 'i18next';
-import { formatDay } from '@/lib/format';
-import { today, type Day, endOfDay, parseDay, startOfDay, toOffsetTimestamp } from '@/lib/dates';
+
+import type { UsageChart, UsageDatasetLabel } from '@/api/generated/model';
+import { type Day, endOfDay, parseDay, startOfDay, today, toOffsetTimestamp } from '@/lib/dates';
 import { type DayRange, presetRange } from '@/lib/day-range';
+import { formatDay } from '@/lib/format';
 import type { Search } from '@/lib/urls';
 
 /** Reads the charts' day and range from the URL. Malformed or future values get the default. */

@@ -21,10 +21,12 @@ export const Sections = ({ sections }: { sections: Section[] }) =>
     </Stack>
   ));
 
-/** The last section that has reached the header. At the page's end, the last of all. */
+/** The last section that has reached the header. At the page's end, the one that was chosen, or the last. */
 function findCurrent(ids: string[], header: Element | null) {
   const line = (header?.getBoundingClientRect().bottom ?? 0) + 48;
   const isAtEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
+  const chosen = ids.find((id) => elementOf(id) === document.activeElement);
+  if (isAtEnd && chosen) return chosen;
   return ids.findLast(
     (id) => isAtEnd || (elementOf(id)?.getBoundingClientRect().top ?? Infinity) <= line,
   );

@@ -7,7 +7,7 @@ export const THEME_MODES = ['light', 'dark', 'system'] as const;
 
 const SWITCH_FLAG_MS = 300;
 
-/** public/early.js reads the same record before the first paint. */
+/** src/early.js reads the same record before the first paint. */
 export const themeMode = storedValue('theme', z.enum(THEME_MODES), 'system');
 
 const systemIsDark = window.matchMedia('(prefers-color-scheme: dark)');

@@ -10,10 +10,10 @@ import type { Collections, Records } from '../../../engine/records';
 import { currencyOf, levelFor, priceAt } from '../../pricing/prices';
 import { ADDRESS_PRICE } from '../../products/seed/products';
 import { addDays } from '../../projects/grants';
+import { LOYAL_PROJECTS } from '../../projects/seed/projects';
 import { documentLink, invoiceNumber } from '../numbering';
 import { composeOrder, itemOf, overlimitItem, partiesOf } from '../ordering';
 import { payOneFromInbox, payOneInPart, refundOne } from './corrections';
-import { LOYAL_PROJECTS } from '../../projects/seed/projects';
 import { planPurchases, type Purchase } from './purchases';
 
 type Sources = Pick<

@@ -15,8 +15,8 @@ import { DataTable } from '@/ui/table/data-table';
 import { Fact, FactList } from '@/ui/values/details';
 import { Clipped, Credits, Time } from '@/ui/values/values';
 
-import { grantCredits } from '../project-actions';
 import { OrderLink } from '../order-link';
+import { grantCredits } from '../project-actions';
 
 function sourceOf({ reason, orderId }: CreditPackage, projectId: number) {
   if (reason) return <Clipped text={reason} />;

@@ -4,8 +4,8 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
-import { keyOf } from '@/lib/objects';
 import { currencyNamed, formatSums, sumByCurrency } from '@/lib/money';
+import { keyOf } from '@/lib/objects';
 import { Notice } from '@/ui/feedback/notice';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
 import { type Column } from '@/ui/table/column';

@@ -1,9 +1,9 @@
 import { createFileRoute } from '@tanstack/react-router';
 
 import { useServerHas } from '@/api/known-abilities';
+import { NotesCard } from '@/components/notes/notes-card';
 import { CardColumns, CardStack } from '@/components/record-page';
 import { useOpenCustomer } from '@/features/customers/open-customer';
-import { NotesCard } from '@/components/notes/notes-card';
 import { RevenueCard } from '@/features/customers/overview/revenue-card';
 import { TimelineCard } from '@/features/customers/overview/timeline-card';
 import { Warnings } from '@/features/customers/overview/warnings';
