@@ -8,7 +8,9 @@ async function measure(page: Page, path: string, isReady: () => Promise<void>) {
   // Czech has the longer texts.
   await useCzech(page);
   const requests: Request[] = [];
-  page.on('request', (request) => requests.push(request));
+  // The views' counts and the next page are asked for only once the rows show.
+  const isLater = (request: Request) => /limit=1&|offset=10/.test(request.url());
+  page.on('request', (request) => isLater(request) || requests.push(request));
   await page.goto(path);
   await isReady();
 
@@ -25,15 +27,15 @@ async function measure(page: Page, path: string, isReady: () => Promise<void>) {
 test.describe(() => {
   test.use({ account: null });
 
-  test('the sign-in form needs at most 280 kB', async ({ page }) => {
+  test('the sign-in form needs at most 275 kB', async ({ page }) => {
     const size = await measure(page, '/auth/login', () =>
       expect(page.getByLabel('Heslo')).toBeVisible(),
     );
-    expect(size).toBeLessThanOrEqual(280);
+    expect(size).toBeLessThanOrEqual(275);
   });
 });
 
-test('the order list needs at most 330 kB', async ({ page }) => {
+test('the order list needs at most 305 kB', async ({ page }) => {
   const size = await measure(page, ORDERS, () => expect(rows(page)).toHaveCount(10));
-  expect(size).toBeLessThanOrEqual(330);
+  expect(size).toBeLessThanOrEqual(305);
 });

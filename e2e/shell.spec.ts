@@ -61,7 +61,7 @@ test('the theme follows the system until one is chosen, and is set before the fi
 
   await chooseInUserMenu(page, 'Dark');
   await expect(html).toHaveCSS('color-scheme', 'dark');
-  const code = await hold(page, /assets\/.*\.js/);
+  const code = await hold(page, /assets\/(?!early-).*\.js/);
   await page.reload({ waitUntil: 'commit' });
   await expect(html).toHaveCSS('background-color', 'rgb(15, 16, 18)');
   code.release();

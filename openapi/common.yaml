@@ -55,7 +55,9 @@ responses:
     description: The input is invalid, and `errors` names the fields. Nothing was changed.
     content: *problem
   Failure:
-    description: Any other failure, such as a rate limit or an outage.
+    description: >-
+      Any other failure, such as an outage. A rate limit is a 429 with `Retry-After`, and must have
+      changed nothing, because the console waits and sends the request again.
     content: *problem
 
 schemas:

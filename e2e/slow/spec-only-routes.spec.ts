@@ -25,7 +25,9 @@ const readTables = (page) =>
 
 /** Without a total from the server, the console counts only to 5,000. */
 const capped = (text) =>
-  text?.replace(/\d[\d\s]*\+?$/, (count) => (count.replace(/\D/g, '') >= 5000 ? '5000' : count));
+  text?.replace(/(more than )?\d[\d\s]*\+?$/, (count) =>
+    count.replace(/\D/g, '') >= 5000 ? '5000' : count,
+  );
 
 async function readScreen(page) {
   await expectSettled(page);

@@ -86,3 +86,6 @@ export const pdfName = (number: string) => `fa_${number.replace(/[^\p{L}\d_-]/gu
 
 /** A server that does not send `seen` has no unseen orders. */
 export const isUnseen = ({ seen }: { seen?: boolean }) => seen === false;
+
+/** How long a proforma gives to pay. */
+export const DAYS_TO_PAY = 14;

@@ -9,6 +9,7 @@ import type {
 } from '@/api/generated/model';
 import { formatDate } from '@/lib/format';
 import { addVat, CURRENCIES, type Currency, sumMoney } from '@/lib/money';
+import { DAYS_TO_PAY } from '@/lib/orders';
 
 import { conflict } from '../../../contract/refusal';
 import { randomHex } from '../../engine/bytes';
@@ -20,7 +21,6 @@ import { fullNameOf, referTo } from '../projects/relations';
 import { documentLink } from './numbering';
 
 const VAT_RATE = 21;
-const DAYS_TO_PAY = 14;
 
 const PAYMENT_STATUSES: Record<string, PaymentStatus> = {
   new: 'pending',

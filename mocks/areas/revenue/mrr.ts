@@ -2,12 +2,13 @@ import type { CurrencyCode } from '@/api/generated/model';
 import { DAY_MS } from '@/lib/dates';
 import { toMinorUnits } from '@/lib/money';
 import { groupBy, mapValues } from '@/lib/objects';
+import { DAYS_TO_PAY } from '@/lib/orders';
 import { endOf, hasLength, startOf } from '@/lib/tariffs';
 
 import type { Store } from '../../engine/store';
 
 /** The time that a proforma gives to pay, so a renewal that is merely late is no churn. */
-const PAST_DUE_MS = 14 * DAY_MS;
+const PAST_DUE_MS = DAYS_TO_PAY * DAY_MS;
 
 /** The paid plans, each with its monthly price in minor units. */
 function subscriptionsIn(store: Store, currencyCode: CurrencyCode) {

@@ -5,7 +5,7 @@ import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { formatTotal } from '@/lib/format';
-import { useObservable } from '@/lib/observable';
+import { observable, useObservable } from '@/lib/observable';
 import { toastFailure } from '@/ui/feedback/toast';
 import { useLetterKeys } from '@/ui/hooks/use-keys';
 
@@ -14,7 +14,7 @@ import { extend, isMoving, type Stop, type Trail, trail } from './trail';
 const BUTTON_ID = { 1: 'next-record', [-1]: 'previous-record' };
 
 /** The button that was pressed. The next record's page is a new one, and gives it the focus again. */
-let focusedId: string | undefined;
+const focusedId = observable<string | undefined>(undefined);
 
 /** "3 of 46", with buttons and keys that move through the list that the record was opened from. */
 export function TrailPager() {
@@ -38,8 +38,8 @@ function Pager({ known }: { known: Trail }) {
     direction === 1 ? position < known.totalCount : position > 1;
 
   useEffect(() => {
-    if (focusedId) document.getElementById(focusedId)?.focus();
-    focusedId = undefined;
+    document.getElementById(focusedId.get() ?? '')?.focus();
+    focusedId.set(undefined);
   }, []);
 
   const next = known.stops[known.current + 1];
@@ -58,8 +58,8 @@ function Pager({ known }: { known: Trail }) {
       if (router.state.location.pathname !== pathname) return;
       const target = longer.stops[longer.current + direction];
       trail.set(target ? { ...longer, current: longer.current + direction } : longer);
-      focusedId =
-        document.activeElement?.id === BUTTON_ID[direction] ? BUTTON_ID[direction] : undefined;
+      const id = BUTTON_ID[direction];
+      focusedId.set(document.activeElement?.id === id ? id : undefined);
       // Replacing the entry keeps the list one step back, however many records were seen.
       if (target) void router.navigate({ ...target.link, replace: true });
     } catch (failure) {

@@ -9,7 +9,6 @@ import {
   button,
   card,
   column,
-  detail,
   dialog,
   link,
   role,

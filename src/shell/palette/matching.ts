@@ -20,7 +20,7 @@ export function matcherFor(search: string) {
   return {
     isExact: ({ facts }: PaletteHit) => facts.some(isExact),
     /** The hit's detail, led by what matched unless that shows already. */
-    detailOf({ title, detail, facts }: PaletteHit) {
+    detailOf: ({ title, detail, facts }: PaletteHit) => {
       const shown = fold(joined(title, detail));
       const [label, value] =
         facts.find(isExact) ?? (holds(shown) ? undefined : facts.find(fits)) ?? [];

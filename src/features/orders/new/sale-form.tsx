@@ -10,6 +10,7 @@ import { useCreation } from '@/components/actions/use-creation';
 import { productName } from '@/components/product-labels';
 import { shiftDay, today } from '@/lib/dates';
 import { formatMoney, sumMoney } from '@/lib/money';
+import { DAYS_TO_PAY } from '@/lib/orders';
 import { totalWithVat } from '@/lib/sales';
 import { SelectField, SwitchField } from '@/ui/form/choice-fields';
 import { DateField } from '@/ui/form/date-fields';
@@ -21,8 +22,6 @@ import { useSchemaForm } from '@/ui/form/use-schema-form';
 
 import { OrderTotals } from '../order-totals';
 import { linePricesOf, pricingSchema, saleSchema } from './sale-schema';
-
-const DAYS_TO_PAY = 14;
 
 interface SaleFormProps {
   offer: Offer;

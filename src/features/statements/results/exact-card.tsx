@@ -12,7 +12,6 @@ import { type Column } from '@/ui/table/column';
 
 import { GroupCard } from '../group-card';
 import type { Row } from '../matching/row';
-import { formatMinor } from '../wording';
 import { MOVEMENT_COLUMNS, ORDER_COLUMN } from './columns';
 import type { Confirmation } from './use-confirmation';
 
