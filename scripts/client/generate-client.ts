@@ -47,7 +47,10 @@ async function writeDraft(draft: string, earlier: unknown) {
 
   // orval compiles a mutator to count its parameters, and the real ones import what is being made.
   for (const [name, file] of Object.entries(MUTATORS))
-    writeIfChanged(join(draft, file), `export type ErrorType = Error;\nexport const ${name} = (call) => call;`);
+    writeIfChanged(
+      join(draft, file),
+      `export type ErrorType = Error;\nexport const ${name} = (call) => call;`,
+    );
 
   const tags = changedTags(bundle, earlier);
   for (const [name, options] of Object.entries(projects(draft, tags))) {
@@ -75,7 +78,9 @@ function publish(draft: string, isWhole: boolean) {
       if (!kept.has(file)) rmSync(file);
   }
 
-  const changed = files.filter((file) => writeIfChanged(file, readFileSync(join(draft, file), 'utf8')));
+  const changed = files.filter((file) =>
+    writeIfChanged(file, readFileSync(join(draft, file), 'utf8')),
+  );
 
   // orval's own index lacks the tags that it skipped.
   const index = readdirSync(join(CLIENT, 'model'))

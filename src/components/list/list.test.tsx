@@ -151,13 +151,11 @@ test('names sort in Czech order', async () => {
   const { store } = server.sandbox;
   store.replaceAll(
     'orders',
-    names
-      .toSorted()
-      .map((name, index) => ({
-        ...store.get('orders', index + 1),
-        customer: { id: 1, name },
-        project: undefined,
-      })),
+    names.toSorted().map((name, index) => ({
+      ...store.get('orders', index + 1),
+      customer: { id: 1, name },
+      project: undefined,
+    })),
   );
   await renderRoute(`${ORDERS}?sort=customer&order=asc`);
   expect(column('Customer')).toHaveText(names);
