@@ -78,8 +78,12 @@ const currentDocumentsOf = (order: Billed<unknown, unknown, unknown>) =>
     const issuedAt =
       (isInvoice ? (order.invoiceIssuedAt ?? order.paidAt) : null) ?? order.createdAt;
     return {
-      ...{ kind, number, link, issuedAt, isCanceled },
       id: order.id * 2 + Number(isInvoice),
+      kind,
+      number,
+      link,
+      issuedAt,
+      isCanceled,
       taxDate: (isInvoice ? (order.invoiceTaxDate ?? order.paidAt) : null) ?? issuedAt,
       dueAt: isInvoice || isCanceled ? undefined : order.dueAt,
       paidAt: order.paidAt,
@@ -89,8 +93,6 @@ const currentDocumentsOf = (order: Billed<unknown, unknown, unknown>) =>
 /** All of an order's documents, as rows of the list of invoices. */
 export function documentsOf<Code, Billing extends Party, Line>(order: Billed<Code, Billing, Line>) {
   const describe = (issued: Issued, content: Content<Billing, Line>) => ({
-    ...issued,
-    ...amountsOf(order, content.priceWithoutVat, content.priceWithVat),
     order: { id: order.id, number: order.number },
     customer: order.customer && { id: order.customer.id, name: order.customer.name },
     company: content.billing?.name,
@@ -98,6 +100,9 @@ export function documentsOf<Code, Billing extends Party, Line>(order: Billed<Cod
     billing: content.billing,
     lines: content.lines,
     reverseCharge: order.reverseCharge,
+    // Node builds an object several times slower when a spread comes first.
+    ...issued,
+    ...amountsOf(order, content.priceWithoutVat, content.priceWithVat),
   });
   return [
     ...currentDocumentsOf(order).map((issued) => describe(issued, order)),

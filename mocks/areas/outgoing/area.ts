@@ -38,11 +38,6 @@ export const outgoing: Area = {
   migrate: (saved) => (saved.payouts ? { paymentBatches: [], ...saved } : saved),
   logTargets: { 'payment-batches/{id}': 'paymentBatches' },
   refusedExamples: {
-    404: [
-      'markOutgoingPaymentAsPaid',
-      'createPaymentBatch',
-      'markPaymentBatchAsPaid',
-      'cancelPaymentBatch',
-    ],
+    404: ['markPaymentBatchAsPaid', 'cancelPaymentBatch'],
   },
 };

@@ -81,7 +81,7 @@ test('a note takes no input while it is being saved', async () => {
   await renderRoute(customerPath(2));
   await fill(field('New note'), 'First');
   const answer = hold(/\/notes$/);
-  await click(button('Save'));
+  await click(button('Add note'));
   expect(field('New note').matches(':disabled, [readonly]')).toBe(true);
   await answer.release();
   expect(field('New note')).toHaveValue('');
