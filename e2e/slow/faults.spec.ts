@@ -13,7 +13,7 @@ import {
 import { expect, test } from '../support/test';
 
 test.describe('when a deploy removes a chunk', () => {
-  const PAGE_CODE = /assets\/order-list-/;
+  const PAGE_CODE = /assets\/list-/;
   const CODE_FAILED = 'This part of the console did not load';
   let loads;
 
@@ -47,7 +47,7 @@ test.describe('when a deploy removes a chunk', () => {
   });
 
   test('nothing reloads over unsaved input', async ({ page }) => {
-    await fail(page, /assets\/(user-menu|order-list)-/, 404);
+    await fail(page, /assets\/(user-menu|list)-/, 404);
     const prompts = [];
     page.on('dialog', (dialog) => prompts.push(dialog.accept()));
     await field(page, 'Invoice note').fill('Unsaved');
