@@ -25,7 +25,7 @@ interface Collection<Name extends CollectionName> {
 /** The sandbox's handlers and data for one tag of the contract. */
 export interface Area {
   tag: string;
-  /** Each is called for every request to the area, and gives generated handlers their resolvers. */
+  /** Each gives generated handlers their resolvers, and is called anew for a request. */
   handlers: ((call: Call) => HttpHandler[])[];
   collections?: { [Name in CollectionName]?: Collection<Name> };
   /** Updates a state file's collections, before the missing ones are seeded. */

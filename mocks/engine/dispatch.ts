@@ -10,10 +10,13 @@ const HANDLER_BASE = 'http://sandbox';
 // The operation is already known, so MSW is given only its handler.
 export function findStatefulHandler({ area, method, path }: Operation, call: Call) {
   const pattern = HANDLER_BASE + path.replace(/\{(\w+)\}/g, ':$1');
-  return call.areas
-    .find(({ tag }) => tag === area)
-    ?.handlers.flatMap((create) => create(call))
-    .find(({ info }) => info.method === method && info.path === pattern);
+  for (const create of call.areas.find(({ tag }) => tag === area)?.handlers ?? []) {
+    const handler = create(call).find(
+      ({ info }) => info.method === method && info.path === pattern,
+    );
+    if (handler) return handler;
+  }
+  return undefined;
 }
 
 export async function runHandler(operation: Operation, request: Request, handler: HttpHandler) {

@@ -90,10 +90,13 @@ function sortKeysOf<Row extends object>({ key, fields }: Criterion, rules: ListR
 }
 
 /** Comparing texts is slow, so rows with the same key are sorted as one group. */
-const sortBy = <Row>(rows: Row[], keyOf: (row: Row) => SortValue, sign: number) =>
-  [...groupBy(rows, (row) => keyOf(row) ?? null)]
-    .sort((a, b) => compareValues(a[0], b[0], sign))
-    .flatMap(([, group]) => group);
+function sortBy<Row>(rows: Row[], keyOf: (row: Row) => SortValue, sign: number) {
+  const groups = [...groupBy(rows, (row) => keyOf(row) ?? null)];
+  const sorted: Row[] = [];
+  for (const [, group] of groups.sort((a, b) => compareValues(a[0], b[0], sign)))
+    for (const row of group) sorted.push(row);
+  return sorted;
+}
 
 /** Without a sort, and among ties, the newest rows come first. */
 export function sortedPage<Row extends object>(

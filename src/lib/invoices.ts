@@ -55,59 +55,85 @@ interface Billed<Code, Billing, Line> extends Amounts<Code>, Content<Billing, Li
 
 type Kind = 'invoice' | 'proforma' | 'credit-note';
 
-const amountsOf = <Code>(
-  { currencyCode, currencySign, currencySignIsBefore }: Amounts<Code>,
-  net: number,
-  gross: Optional<number>,
-) => ({
-  currencyCode,
-  currencySign,
-  currencySignIsBefore,
-  priceWithoutVat: net,
-  vat: typeof gross === 'number' ? subtractMoney(gross, net) : undefined,
-  priceWithVat: gross ?? undefined,
-});
+const vatOf = (net: number, gross: Optional<number>) =>
+  typeof gross === 'number' ? subtractMoney(gross, net) : undefined;
 
-/** An order's current proforma and invoice. An undated invoice takes the payment's date. */
-const currentDocumentsOf = (order: Billed<unknown, unknown, unknown>) =>
-  (['proforma', 'invoice'] as const).flatMap((kind): Issued | [] => {
-    const [number, link] = [order[`${kind}Number`], order[`${kind}Link`]];
-    if (!number || !link) return [];
-    const isInvoice = kind === 'invoice';
-    const isCanceled = !isInvoice && order.status === 'canceled';
-    const issuedAt =
-      (isInvoice ? (order.invoiceIssuedAt ?? order.paidAt) : null) ?? order.createdAt;
-    return {
-      id: order.id * 2 + Number(isInvoice),
-      kind,
-      number,
-      link,
-      issuedAt,
-      isCanceled,
-      taxDate: (isInvoice ? (order.invoiceTaxDate ?? order.paidAt) : null) ?? issuedAt,
-      dueAt: isInvoice || isCanceled ? undefined : order.dueAt,
-      paidAt: order.paidAt,
-    };
-  });
+type AnyOrder = Billed<unknown, unknown, unknown>;
+
+function proformaOf(order: AnyOrder): Issued | undefined {
+  const { proformaNumber: number, proformaLink: link, createdAt, paidAt } = order;
+  if (!number || !link) return undefined;
+  const isCanceled = order.status === 'canceled';
+  const dueAt = isCanceled ? undefined : order.dueAt;
+  return {
+    id: order.id * 2,
+    kind: 'proforma',
+    number,
+    link,
+    issuedAt: createdAt,
+    isCanceled,
+    taxDate: createdAt,
+    dueAt,
+    paidAt,
+  };
+}
+
+/** An undated invoice takes the payment's date. */
+function invoiceOf(order: AnyOrder): Issued | undefined {
+  const { invoiceNumber: number, invoiceLink: link, paidAt } = order;
+  if (!number || !link) return undefined;
+  const issuedAt = order.invoiceIssuedAt ?? paidAt ?? order.createdAt;
+  const taxDate = order.invoiceTaxDate ?? paidAt ?? issuedAt;
+  return {
+    id: order.id * 2 + 1,
+    kind: 'invoice',
+    number,
+    link,
+    issuedAt,
+    isCanceled: false,
+    taxDate,
+    paidAt,
+  };
+}
 
 /** All of an order's documents, as rows of the list of invoices. */
 export function documentsOf<Code, Billing extends Party, Line>(order: Billed<Code, Billing, Line>) {
-  const describe = (issued: Issued, content: Content<Billing, Line>) => ({
-    order: { id: order.id, number: order.number },
-    customer: order.customer && { id: order.customer.id, name: order.customer.name },
-    company: content.billing?.name,
-    ic: content.billing?.ic,
-    billing: content.billing,
-    lines: content.lines,
+  const reference = { id: order.id, number: order.number };
+  const customer = order.customer && { id: order.customer.id, name: order.customer.name };
+  // Without spreads, which would double the time for the sandbox's 200,000 orders.
+  const describe = (
+    issued: Issued,
+    { billing, lines, priceWithoutVat, priceWithVat }: Content<Billing, Line>,
+  ) => ({
+    id: issued.id,
+    kind: issued.kind,
+    number: issued.number,
+    link: issued.link,
+    issuedAt: issued.issuedAt,
+    taxDate: issued.taxDate,
+    dueAt: issued.dueAt,
+    paidAt: issued.paidAt,
+    isCanceled: issued.isCanceled,
+    corrects: issued.corrects,
+    reason: issued.reason,
+    order: reference,
+    customer,
+    company: billing?.name,
+    ic: billing?.ic,
+    billing,
+    lines,
     reverseCharge: order.reverseCharge,
-    // Node builds an object several times slower when a spread comes first.
-    ...issued,
-    ...amountsOf(order, content.priceWithoutVat, content.priceWithVat),
+    currencyCode: order.currencyCode,
+    currencySign: order.currencySign,
+    currencySignIsBefore: order.currencySignIsBefore,
+    priceWithoutVat,
+    vat: vatOf(priceWithoutVat, priceWithVat),
+    priceWithVat: priceWithVat ?? undefined,
   });
-  return [
-    ...currentDocumentsOf(order).map((issued) => describe(issued, order)),
-    ...(order.corrections ?? []).map((correction) => describe(correction, correction)),
-  ];
+  return [proformaOf(order), invoiceOf(order)]
+    .filter((issued) => issued !== undefined)
+    .map((issued) => describe(issued, order))
+    .concat(order.corrections?.map((correction) => describe(correction, correction)) ?? []);
 }
 
 /**
@@ -132,9 +158,26 @@ export function totalsOf<Code extends string>(
   const nameOf = ({ first }: (typeof sums)[number]) => `${first.kind} ${first.currencyCode}`;
   return sums
     .sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1))
-    .map(({ first, count, net, gross }) => ({
-      kind: first.kind,
-      count,
-      ...amountsOf(first, net / 100, Number.isNaN(gross) ? undefined : gross / 100),
-    }));
+    .map(
+      ({
+        first: { kind, currencyCode, currencySign, currencySignIsBefore },
+        count,
+        net,
+        gross,
+      }) => {
+        const priceWithoutVat = net / 100;
+        const priceWithVat = Number.isNaN(gross) ? undefined : gross / 100;
+        const vat = vatOf(priceWithoutVat, priceWithVat);
+        return {
+          kind,
+          count,
+          currencyCode,
+          currencySign,
+          currencySignIsBefore,
+          priceWithoutVat,
+          vat,
+          priceWithVat,
+        };
+      },
+    );
 }

@@ -64,14 +64,16 @@ function limitStatus({ usage, overlimitPrices }: ServiceFacts): ServiceStatus | 
 /** Whether a project serves requests, and if not, why. */
 export function serviceStatus(project: ServiceFacts, now: Date): ServiceStatus {
   if (project.archivedAt) return { state: 'archived', date: project.archivedAt };
-  const byTariff = tariffStatus(project, now);
 
   if (project.type === 'api') {
     if (project.activeKeys === 0) return { state: 'no_key' };
     if (typeof project.credits !== 'number') return { state: 'unknown' };
     if (project.credits > 0) return { state: project.activeKeys ? 'serving' : 'has_credit' };
-    return byTariff.state === 'grace' ? byTariff : { state: 'out_of_credit' };
   }
+
+  const byTariff = tariffStatus(project, now);
+  if (project.type === 'api')
+    return byTariff.state === 'grace' ? byTariff : { state: 'out_of_credit' };
   // Without usage figures, we cannot tell whether a web project has hit a limit.
   if (project.type === 'web' && !project.usage && byTariff.state === 'serving')
     return { ...byTariff, state: 'has_tariff' };

@@ -24,13 +24,15 @@ export const hasEnded = (tariff: Dated, now: Date) => endOf(tariff) <= now.getTi
 export const isRunning = (tariff: Dated, now: Date) =>
   startOf(tariff) <= now.getTime() && !hasEnded(tariff, now);
 
-const sortedBy = <Tariff extends Dated>(timeOf: typeof endOf, tariffs: Tariffs<Tariff>) =>
+/** Each date is parsed once, which is most of the work for a long list of projects. */
+const spansBy = <Tariff extends Dated>(side: 'start' | 'end', tariffs: Tariffs<Tariff>) =>
   (tariffs ?? [])
-    .filter(hasLength)
-    .sort((a, b) => timeOf(a) - timeOf(b) || (a.id ?? 0) - (b.id ?? 0));
+    .map((tariff) => ({ tariff, start: startOf(tariff), end: endOf(tariff) }))
+    .filter(({ start, end }) => start < end)
+    .sort((a, b) => a[side] - b[side] || (a.tariff.id ?? 0) - (b.tariff.id ?? 0));
 
 export const lastTariff = <Tariff extends Dated>(tariffs: Tariffs<Tariff>) =>
-  sortedBy(endOf, tariffs).at(-1);
+  spansBy('end', tariffs).at(-1)?.tariff;
 
 /** The running tariff that was added last, or else the one that ends last. */
 export const currentTariff = <Tariff extends Dated>(tariffs: Tariffs<Tariff>, now: Date) =>
@@ -38,23 +40,23 @@ export const currentTariff = <Tariff extends Dated>(tariffs: Tariffs<Tariff>, no
 
 /** Joins tariffs that overlap or follow on into runs, in order. Between two runs is a gap. */
 export function runsOf<Tariff extends Dated>(tariffs: Tariffs<Tariff>) {
-  const runs: { first: Tariff; last: Tariff }[] = [];
-  for (const tariff of sortedBy(startOf, tariffs)) {
+  const runs: { first: Tariff; last: Tariff; start: number; end: number }[] = [];
+  for (const { tariff, start, end } of spansBy('start', tariffs)) {
     const run = runs.at(-1);
-    if (!run || startOf(tariff) > endOf(run.last) + LONGEST_SEAM_MS)
-      runs.push({ first: tariff, last: tariff });
-    else if (endOf(tariff) >= endOf(run.last)) run.last = tariff;
+    if (!run || start > run.end + LONGEST_SEAM_MS)
+      runs.push({ first: tariff, last: tariff, start, end });
+    else if (end >= run.end) [run.last, run.end] = [tariff, end];
   }
   return runs;
 }
 
 /** The last tariff of the current run, or of the latest past one. */
 export const endingTariff = <Tariff extends Dated>(tariffs: Tariffs<Tariff>, now: Date) =>
-  runsOf(tariffs).findLast(({ first }) => startOf(first) <= now.getTime())?.last;
+  runsOf(tariffs).findLast(({ start }) => start <= now.getTime())?.last;
 
 /** The tariff that ends the current or the next gap. */
 export const tariffAfterGap = <Tariff extends Dated>(tariffs: Tariffs<Tariff>, now: Date) =>
-  runsOf(tariffs).find(({ first }) => startOf(first) > now.getTime())?.first;
+  runsOf(tariffs).find(({ start }) => start > now.getTime())?.first;
 
 /** When a run that ends at `validTo` stops serving, with the grace days that the policy gives. */
 export const graceEndOf = (

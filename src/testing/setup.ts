@@ -28,6 +28,9 @@ vi.mock('@/ui/theme/system', (importOriginal) => importOriginal());
 // The page's text says more than the first few thousand characters of its markup.
 configure({ getElementError: (message, scope) => new Error(`${message}\n\n${textOf(scope)}`) });
 
+// MSW reads a stack trace for each handler of each request. Vitest's 100 frames make that slow.
+Error.stackTraceLimit = 15;
+
 let stopNetwork: () => Promise<void>;
 
 beforeEach(async () => {

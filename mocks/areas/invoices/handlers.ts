@@ -19,10 +19,18 @@ const invoicesOf = derived((orders: Collections['orders']) =>
     .map(({ invoice }) => invoice),
 );
 
+/** The order of the texts, as a number that is much quicker to compare: the series' letter, then the digits. */
+function rankOf({ number }: { number: string }) {
+  const digits = number.replace(/^\D+/, '');
+  return (digits === number ? 0 : number.charCodeAt(0)) * 1e12 + Number(digits);
+}
+
+const SORTS = { number: rankOf };
+
 export const invoiceHandlers = (call: Call) => [
   getListInvoicesMockHandler(() => {
     const rows = findRows(call, invoicesOf(call.store.all('orders')));
-    const page = mapPage(sortedPage(call, rows), (invoice) => ({
+    const page = mapPage(sortedPage(call, rows, { sorts: SORTS }), (invoice) => ({
       ...invoice,
       exchangeRate: invoice.currencyCode === 'EUR' ? CZK_PER_EUR : undefined,
     }));

@@ -43,11 +43,16 @@ import { offerFor, sell } from './selling';
 import { cancelOrder, payOrder, payPart, writeOff } from './settlement';
 import { BANK_ACCOUNT } from './supplier';
 
+/** Numbers follow ids, which are much quicker to compare than texts. */
+const SORTS = { number: ({ id }: Order) => id };
+
 export function orderHandlers(call: Call) {
   const { store, id } = call;
   function list(orders: readonly Order[]) {
     const rows = findRows(call, orders);
-    const page = mapPage(sortedPage(call, rows), (order) => presentOrder(store, order));
+    const page = mapPage(sortedPage(call, rows, { sorts: SORTS }), (order) =>
+      presentOrder(store, order),
+    );
     return { ...page, sums: sumByCurrency(rows, ({ priceWithoutVat }) => priceWithoutVat) };
   }
 

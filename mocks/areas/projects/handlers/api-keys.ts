@@ -7,6 +7,7 @@ import {
   getListApiKeysMockHandler,
   getUpdateApiKeyMockHandler,
 } from '../../../generated/projects/projects.msw';
+import { hoursBetween } from '../../statistics/traffic/hours';
 import { keepPastTraffic } from '../../statistics/traffic/terms';
 import { walletOf } from '../../statistics/traffic/wallet';
 import { keysOf } from '../relations';
@@ -15,8 +16,11 @@ export function apiKeyHandlers(call: Call) {
   const { store, id, now } = call;
   return [
     getListApiKeysMockHandler(() => {
-      const { paidByHour } = walletOf(store, store.get('projects', id), now);
-      const busyHours = [...paidByHour].flatMap(([start, paid]) => (paid > 0 ? start : []));
+      const project = store.get('projects', id);
+      const { paidIn } = walletOf(store, project, now);
+      const busyHours = hoursBetween(Date.parse(project.created), now.getTime())
+        .filter((hour) => paidIn(hour) > 0)
+        .map(({ start }) => start);
       return keysOf(store, id).map(({ stoppedAt, ...key }, index) => {
         // The first key is used in every hour with traffic, and the others on every fifth day.
         const until = stoppedAt ? Date.parse(stoppedAt) : now.getTime();

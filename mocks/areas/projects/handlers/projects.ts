@@ -86,8 +86,11 @@ function hasStopped(call: Call, project: Project) {
   if (archivedAt) return false;
   const usage = usageOf(call, project);
   const overlimitPrices = usage.length > 0 ? overlimitPricesOf(store, project, now) : [];
-  const facts = { type, expiryPolicy, usage, overlimitPrices, ...apiFactsOf(call, project) };
-  return isStopped({ ...facts, projectProducts: tariffsOf(store, id) }, now);
+  const projectProducts = tariffsOf(store, id);
+  return isStopped(
+    { type, expiryPolicy, usage, overlimitPrices, projectProducts, ...apiFactsOf(call, project) },
+    now,
+  );
 }
 
 function projectRules(call: Call, customerId?: number): ListRules<Project> {

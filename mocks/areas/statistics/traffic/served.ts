@@ -11,8 +11,7 @@ type Project = Records['projects'];
 export function servedTo(store: Store, project: Project, now: Date) {
   if (project.type !== 'api')
     return { requests: demandOf(store, project, now), thousandths: () => 0 };
-  const { paidByHour } = walletOf(store, project, now);
-  const thousandths = ({ start }: Hour) => paidByHour.get(start) ?? 0;
+  const { paidIn: thousandths } = walletOf(store, project, now);
   const price = requestPriceOf(project);
   return { requests: (hour: Hour) => Math.ceil(thousandths(hour) / price), thousandths };
 }

@@ -1,4 +1,4 @@
-import { graceEndOf, runsOf, startOf } from '@/lib/tariffs';
+import { graceEndOf, runsOf } from '@/lib/tariffs';
 
 import { indexBy } from '../../../engine/derived';
 import type { Records } from '../../../engine/records';
@@ -29,8 +29,8 @@ function spansOf(store: Store, project: Project): Span[] {
   if (project.type === 'api')
     return keysOf(store, project.id).map((key) => ({ from: 0, to: timeOf(key.stoppedAt) }));
   const policy = project.expiryPolicy;
-  return runsOf(tariffsOf(store, project.id)).map(({ first, last: { validTo } }) => ({
-    from: startOf(first),
+  return runsOf(tariffsOf(store, project.id)).map(({ start, last: { validTo } }) => ({
+    from: start,
     to:
       validTo && policy?.afterExpiry !== 'free'
         ? Date.parse(graceEndOf(validTo, policy))
