@@ -62,7 +62,8 @@ responses:
 
 schemas:
   Id: { type: integer, minimum: 1, maximum: 2147483647, examples: [42] }
-  IdempotencyKey: { type: string, minLength: 1, maxLength: 200, examples: [1k8zq3-9fw2a7-x04mbe] }
+  IdempotencyKey:
+    { type: string, minLength: 1, maxLength: 200, examples: [6f1c2a9e-3b7d-4e58-9a41-0c5d8e2f7b63] }
   Version:
     description: >-
       Changes whenever the record does. A write that sends back an outdated one gets 409 with the code

@@ -113,8 +113,8 @@ export function payOrder(call: Call, { orderId, hash, ...details }: PaymentConfi
     throw invalid({ field: 'hash', message: 'must name a payment of this order' });
 
   const amount = details.amount ?? owedOn(order);
-  const partlyPaid = call.store.all('orders').filter(isOpen);
-  const receipt = receive(call, order, { ...details, hash, amount }, partlyPaid);
+  const openOrders = call.store.all('orders').filter(isOpen);
+  const receipt = receive(call, order, { ...details, hash, amount }, openOrders);
   const payments = order.payments?.map((payment) =>
     payment === confirmed ? { ...payment, ...receipt } : payment,
   );

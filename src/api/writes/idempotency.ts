@@ -1,3 +1,6 @@
+// `crypto.randomUUID` is missing on plain HTTP.
+import { v4 as uuid } from 'uuid';
+
 import type { Call } from '../exchange';
 import { fetcherFor } from '../requests';
 
@@ -14,17 +17,13 @@ const unconfirmed = new Map<string, { request: string; key: string; sentAt: numb
 
 const recordOf = (url: string) => url.replace(/(?<=\/\d+)\/.*/, '');
 
-/** `crypto.randomUUID` is missing on plain HTTP. */
-const newKey = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('-');
-
 /** A retry of an unconfirmed write gets the same key, until `confirm` is called. */
 export function takeKey({ method, url, data }: Call) {
   const request = JSON.stringify([method, url, data]);
   const record = recordOf(url);
   const last = unconfirmed.get(record);
   const isRetry = last?.request === request && Date.now() - last.sentAt < RETRY_WITHIN_MS;
-  const write = { request, key: isRetry ? last.key : newKey(), sentAt: Date.now() };
+  const write = { request, key: isRetry ? last.key : uuid(), sentAt: Date.now() };
   unconfirmed.set(record, write);
 
   function confirm() {

@@ -28,17 +28,12 @@ async function createBatch() {
 }
 
 // Frees the payout that the seed has in an open batch.
-beforeEach(() =>
-  server.sandbox.store.replaceAll(
-    'paymentBatches',
-    server.sandbox.store.all('paymentBatches').slice(0, 1),
-  ),
-);
+beforeEach(() => server.sandbox.store.remove('paymentBatches', 2));
 
 test('payouts and refunds go into one batch, and are paid together', async () => {
   await renderRoute(OUTGOING);
   await createBatch();
-  expect(download.mock.contexts.map((link) => link.download)).toEqual(['batch-2.kpc']);
+  expect(download.mock.contexts.map((link) => link.download)).toEqual(['batch-3.kpc']);
   const { payments } = lastBatch();
   expect(new Set(payments.map(({ kind }) => kind))).toEqual(new Set(['payout', 'return']));
 
@@ -51,7 +46,7 @@ test('payouts and refunds go into one batch, and are paid together', async () =>
   await confirm('Mark as paid', batches());
   expect(server.sandbox.store.get('payouts', payoutId).state).toBe('paid');
   expect(server.sandbox.store.get('repayments', 1).paidAt).toBeDefined();
-  expect(server.sandbox.store.all('logs').at(-1).dataIdentifier).toBe('paymentBatches/2');
+  expect(server.sandbox.store.all('logs').at(-1).dataIdentifier).toBe('paymentBatches/3');
 });
 
 test('a payment of a cancelled batch is left out of the next, with a warning', async () => {

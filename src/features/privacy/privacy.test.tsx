@@ -1,7 +1,8 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 
 import { click, fill } from '@/testing/actions';
+import { watchDownloads } from '@/testing/downloads';
 import { allowErrors } from '@/testing/errors';
 import { server } from '@/testing/network';
 import { customerPath, orderPath } from '@/testing/paths';
@@ -22,11 +23,10 @@ const settledCustomer = () =>
   findCustomer((orders) => orders.length === 2 && orders.every(({ status }) => status === 'done'));
 
 async function downloadArchive() {
-  const save = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:archive');
-  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
+  const saved = watchDownloads();
   await click(button('Download their data'));
   await click(button('Download ZIP'));
-  const files = unzipSync(new Uint8Array(await save.mock.lastCall[0].arrayBuffer()));
+  const files = unzipSync(new Uint8Array(await saved.at(-1).arrayBuffer()));
   return { names: Object.keys(files), read: (name) => strFromU8(files[name]) };
 }
 

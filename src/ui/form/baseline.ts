@@ -1,4 +1,5 @@
 // A form's baseline is the saved values that its input is compared with. Only this file moves it.
+import { dequal } from 'dequal';
 import { useEffect, useRef, useState } from 'react';
 import {
   type FieldValues,
@@ -10,8 +11,6 @@ import {
   type UseFormReturn,
   useFormState,
 } from 'react-hook-form';
-
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** A form whose baseline follows `values`. Untouched fields update with them, and edited ones stay. */
 export function useFormWithBaseline<Input extends FieldValues, Output>(
@@ -25,7 +24,7 @@ export function useFormWithBaseline<Input extends FieldValues, Output>(
     resetOptions: { keepDirtyValues: true, keepErrors: true },
   });
   // A save refetches the record. Wait with it until `markSaved` has seen what was typed meanwhile.
-  if (!form.formState.isSubmitting && !isSame(values, baseline)) setBaseline(values);
+  if (!form.formState.isSubmitting && !dequal(values, baseline)) setBaseline(values);
   return form;
 }
 
@@ -44,7 +43,7 @@ export function markSaved<Input extends FieldValues, Output>(
 ) {
   const typed = form.getValues();
   form.reset(clears ? undefined : sent, { keepDirtyValues: false });
-  if (isSame(typed, sent)) return true;
+  if (dequal(typed, sent)) return true;
   form.reset(typed, { keepDirtyValues: false, keepDefaultValues: true });
   return false;
 }

@@ -1,3 +1,5 @@
+import Papa from 'papaparse';
+
 import type { Day } from '@/lib/dates';
 
 import {
@@ -23,7 +25,6 @@ const HEADER = [
 
 const czechAmount = (minorAmount: number) => toDecimal(minorAmount).replace('.', ',');
 const czechDate = (day: Day) => day.split('-').reverse().join('.');
-const quote = (cell: string) => `"${cell.replaceAll('"', '""')}"`;
 
 function typeOf({ minorAmount, isReversal }: Transfer) {
   if (isReversal) return 'Storno';
@@ -52,7 +53,6 @@ export function writeCsv(transfers: Transfer[], day: Day) {
     HEADER,
     ...transfers.map(cellsOf),
   ];
-  return new TextEncoder().encode(
-    `\ufeff${rows.map((cells) => `${cells.map(quote).join(';')}\r\n`).join('')}`,
-  );
+  const text = Papa.unparse(rows, { delimiter: ';', quotes: true });
+  return new TextEncoder().encode(`\ufeff${text}\r\n`);
 }

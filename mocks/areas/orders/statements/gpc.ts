@@ -1,3 +1,5 @@
+import iconv from '@vscode/iconv-lite-umd';
+
 import type { Day } from '@/lib/dates';
 
 import {
@@ -7,7 +9,6 @@ import {
   OWN_ACCOUNT,
   type Transfer,
 } from './transfer';
-import { toWindows1250 } from './windows-1250';
 
 const digits = (value: string | number, width: number) => String(value).padStart(width, '0');
 const words = (text: string, width: number) => text.slice(0, width).padEnd(width);
@@ -54,4 +55,9 @@ const movement = (transfer: Transfer) =>
   ].join('');
 
 export const writeGpc = (transfers: Transfer[], day: Day) =>
-  toWindows1250([header(transfers, day), ...transfers.map(movement), ''].join('\r\n'));
+  Uint8Array.from(
+    iconv.encode(
+      [header(transfers, day), ...transfers.map(movement), ''].join('\r\n'),
+      'windows-1250',
+    ),
+  );

@@ -1,13 +1,11 @@
 import { t } from 'i18next';
 
 import { useAddTransfers } from '@/api/generated/transfers';
+import { addTransfersBodyTransfersMax } from '@/api/generated/zod/transfers';
 import { toastSuccess } from '@/ui/feedback/toast';
 
 import { toInboxTransfer } from '../book/inbox';
 import { type Book, referenceOf, type Row } from '../matching/row';
-
-/** The contract's limit for one call. */
-const MOST_AT_ONCE = 500;
 
 /** Saves the rows under review in the server's inbox, where they outlast this page. */
 export function useInbox(review: Row[], { inbox }: Book, onKept: (references: string[]) => void) {
@@ -18,8 +16,8 @@ export function useInbox(review: Row[], { inbox }: Book, onKept: (references: st
   const ready = inbox ? unsaved.filter(isReady) : [];
 
   async function save(rows: Row[]) {
-    for (let start = 0; start < rows.length; start += MOST_AT_ONCE) {
-      const part = rows.slice(start, start + MOST_AT_ONCE);
+    for (let start = 0; start < rows.length; start += addTransfersBodyTransfersMax) {
+      const part = rows.slice(start, start + addTransfersBodyTransfersMax);
       const transfers = part.map(({ movement }) => toInboxTransfer(movement));
       await mutateAsync({ data: { transfers } });
       onKept(transfers.map(({ bankReference }) => bankReference));

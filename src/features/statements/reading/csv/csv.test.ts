@@ -1,8 +1,7 @@
+import iconv from '@vscode/iconv-lite-umd';
 import { expect, test } from 'vitest';
 
 import { readFile } from '@/testing/read-statement';
-
-import { toWindows1250 } from '../../../../../mocks/areas/orders/statements/windows-1250';
 
 const essence = async (file) => {
   const { movements, faults } = (await readFile(file)).statement;
@@ -31,7 +30,7 @@ test.each(
     'UTF-8 with a mark': `\ufeff${CLEAN}`,
     'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
     'big-endian UTF-16 without a mark': Buffer.from(CLEAN, 'utf16le').swap16(),
-    'Windows-1250': toWindows1250(CLEAN),
+    'Windows-1250': iconv.encode(CLEAN, 'windows-1250'),
     'CR LF': CLEAN.replaceAll('\n', '\r\n'),
     CR: CLEAN.replaceAll('\n', '\r'),
     tabs: CLEAN.replaceAll(';', '\t'),
@@ -161,5 +160,7 @@ test('in any layout, a status says whether a row is booked', async () => {
 
 test('an accent far into a long file decides its encoding', async () => {
   const file = `Date;Amount;Name\n${`1.2.2026;5;${'a'.repeat(1000)}\n`.repeat(400)}1.2.2026;5;Šťastný`;
-  expect((await readFile(toWindows1250(file))).statement.movements.at(-1).name).toBe('Šťastný');
+  expect((await readFile(iconv.encode(file, 'windows-1250'))).statement.movements.at(-1).name).toBe(
+    'Šťastný',
+  );
 });
