@@ -1,5 +1,6 @@
 import {
   button,
+  configure,
   expectSettled,
   fail,
   field,
@@ -85,4 +86,22 @@ test('without its texts, the console reloads once and then offers Retry', async 
   await recover();
   await button(page, /^Retry/).click();
   await expect(rows(page)).toHaveCount(10);
+});
+
+test('texts that never come are an error with Retry', async ({ page, allowErrors }) => {
+  allowErrors(/No answer came in 120 s/);
+  await hold(page, /assets\/en-/);
+  await page.goto(ORDERS, { waitUntil: 'domcontentloaded' });
+  await page.clock.fastForward(120_000);
+  await expect(page.getByRole('alert')).toContainText('The console did not load.');
+});
+
+test('an adapter that never comes is named, with Retry', async ({ page }) => {
+  await configure(page, { adapter: '/adapter.js' });
+  const { arrived } = await hold(page, /adapter\.js/);
+  await page.goto(ORDERS, { waitUntil: 'commit' });
+  await arrived;
+  await page.clock.fastForward(10_000);
+  await expect(page.getByText('No answer came in 10 s.')).toBeVisible();
+  await expect(button(page, 'Retry')).toBeVisible();
 });
