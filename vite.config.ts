@@ -37,7 +37,7 @@ const consoleConfig: ViteUserConfig = {
     // Chakra's default theme is one such call, and would bring every recipe with it.
     // The generated schemas are the others, of which a form needs one.
     rolldownOptions: {
-      treeshake: { manualPureFunctions: ['defineConfig', 'zod'] },
+      treeshake: { manualPureFunctions: ['defineConfig', 'createAnatomy', 'zod'] },
       output: { codeSplitting: { groups: CHUNK_GROUPS } },
     },
   },

@@ -27,15 +27,15 @@ async function measure(page: Page, path: string, isReady: () => Promise<void>) {
 test.describe(() => {
   test.use({ account: null });
 
-  test('the sign-in form needs at most 275 kB', async ({ page }) => {
+  test('the sign-in form needs at most 266 kB', async ({ page }) => {
     const size = await measure(page, '/auth/login', () =>
       expect(page.getByLabel('Heslo')).toBeVisible(),
     );
-    expect(size).toBeLessThanOrEqual(275);
+    expect(size).toBeLessThanOrEqual(266);
   });
 });
 
-test('the order list needs at most 305 kB', async ({ page }) => {
+test('the order list needs at most 299 kB', async ({ page }) => {
   const size = await measure(page, ORDERS, () => expect(rows(page)).toHaveCount(10));
-  expect(size).toBeLessThanOrEqual(305);
+  expect(size).toBeLessThanOrEqual(299);
 });

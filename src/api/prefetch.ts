@@ -4,11 +4,21 @@ import { sleep } from '@/lib/browser';
 import type { Failure } from '@/lib/failure';
 import { parseId } from '@/lib/numbers';
 
-const FIRST_ANSWER_WAIT_MS = 200;
+const FIRST_ANSWER_WAIT_MS = 300;
+
+let onPrefetch: () => void = noop;
+
+/** Resolves once a route's loader has asked for its data. */
+export const firstPrefetch = new Promise<void>((resolve) => (onPrefetch = resolve));
+
+function start<Data>(queryClient: QueryClient, options: UseQueryOptions<Data, Failure>) {
+  onPrefetch();
+  return queryClient.query(options).catch(noop);
+}
 
 /** Starts a query without waiting for it. The page shows its own skeleton, or its own failure. */
 export function prefetch<Data>(queryClient: QueryClient, options: UseQueryOptions<Data, Failure>) {
-  queryClient.query(options).catch(noop);
+  void start(queryClient, options);
 }
 
 /** The same for the record that a URL names. A malformed id asks for nothing. */
@@ -29,7 +39,7 @@ export async function prefetchPage<Data>(
   queryClient: QueryClient,
   options: UseQueryOptions<Data, Failure>,
 ) {
-  const answered = queryClient.query(options).catch(noop);
+  const answered = start(queryClient, options);
   const isScreenEmpty = queryClient.getQueryCache().findAll({ type: 'active' }).length === 0;
   if (isScreenEmpty) await Promise.race([answered, sleep(FIRST_ANSWER_WAIT_MS)]);
 }

@@ -10,7 +10,10 @@ const TEXT_FILES = { en: () => import('./locales/en'), cs: () => import('./local
 /** Every file of `locales/<language>/`, merged. Each language is one chunk of the build. */
 export async function loadTexts(language: Language) {
   const { default: files } = await TEXT_FILES[language]();
-  return Object.fromEntries(Object.values(files).flatMap((texts) => Object.entries(texts)));
+  return Object.values(files).reduce<Record<string, string>>(
+    (all, texts) => Object.assign(all, texts),
+    {},
+  );
 }
 
 export async function startTranslating(language: Language) {

@@ -1,4 +1,4 @@
-import { Button, Span } from '@chakra-ui/react';
+import { Button } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -55,12 +55,10 @@ export function SearchButton({ Palette }: { Palette: OnDemand<PaletteProps> }) {
         onClick={openPalette}
       >
         <Search />
-        <Span flex="1" textAlign="start" truncate>
-          {t('admin.palette.title')}
-        </Span>
-        <Span hideBelow="md" aria-hidden>
+        <span className={styles.searchHint}>{t('admin.palette.title')}</span>
+        <span className={styles.wideOnly} aria-hidden>
           <Keys names={PALETTE_KEYS} />
-        </Span>
+        </span>
       </Button>
       {shown === 'palette' && (
         <Palette

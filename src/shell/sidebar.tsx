@@ -1,4 +1,3 @@
-import { Badge } from '@chakra-ui/react';
 import { Link, useLocation } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
@@ -7,6 +6,7 @@ import { getConfig } from '@/lib/config';
 import { useCurrentUser } from '@/session/current-user';
 import { menuFor } from '@/session/menu';
 import { Brand } from '@/ui/layout/brand';
+import { Badge } from '@/ui/values/badge';
 
 import { RecheckButton } from './server-check';
 import styles from './sidebar.module.css';
@@ -29,7 +29,9 @@ export function Sidebar({
 
   return (
     <nav className={styles.sidebar} aria-label={t('admin.shell.menu')}>
-      <Brand markOnly={isCollapsed} flexShrink="0" h="header" px="4" />
+      <div className={styles.brand}>
+        <Brand markOnly={isCollapsed} />
+      </div>
       <ul onClick={onNavigate}>
         {groups.map(({ label, icon: Icon, path, to, entries }) => {
           const isCurrent = path === currentPath;
@@ -64,9 +66,9 @@ export function Sidebar({
       </ul>
       <RecheckButton isCollapsed={isCollapsed} />
       {environment !== 'production' && !isCollapsed && (
-        <Badge alignSelf="start" m="4" bg="sidebar.active" color="sidebar.fg">
-          {t(`config.environment.${environment}`)}
-        </Badge>
+        <div className={styles.environment}>
+          <Badge color="gray">{t(`config.environment.${environment}`)}</Badge>
+        </div>
       )}
     </nav>
   );

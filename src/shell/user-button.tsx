@@ -1,4 +1,3 @@
-import { Span } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
@@ -24,7 +23,7 @@ export function UserButton() {
       aria-label={t('admin.shell.user_menu', { name: fullName(user) })}
     >
       <StaffAvatar member={user} />
-      <Span hideBelow="md">{fullName(user)}</Span>
+      <span className={styles.wideOnly}>{fullName(user)}</span>
       <ChevronDown />
     </PopupButton>
   );

@@ -1,4 +1,4 @@
-import { Button, Card, HStack, Spacer } from '@chakra-ui/react';
+import { Button, Card } from '@chakra-ui/react';
 import { Columns3, Download, ListFilter } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -17,6 +17,7 @@ import { SelectionBar } from './bulk/selection-bar';
 import { type ExportSource, exportSourcesOf } from './export/export-source';
 import { FilterChips } from './filters/filter-chips';
 import type { List, ListRow } from './list';
+import styles from './list.module.css';
 import { ListRows } from './list-rows';
 import { type ListPartProps, useList } from './use-list';
 import { useListTable } from './use-list-table';
@@ -73,7 +74,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
   return (
     <>
       <ViewTabs active={active} columnIds={shownColumns.map(({ id }) => id)} />
-      <HStack wrap="wrap" data-screen-only>
+      <div className={styles.toolbar} data-screen-only>
         <SearchInput
           label={t('admin.list.search')}
           placeholder={t(list.searchHint)}
@@ -94,7 +95,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           <ListFilter />
           {t('admin.list.filter')}
         </PopupButton>
-        <Spacer hideBelow="md" />
+        <div className={styles.spacer} />
         <PopupButton
           onPointerEnter={ColumnChooser.preload}
           popup={(popup) => (
@@ -116,7 +117,7 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
           <Download />
           {t('admin.list.export')}
         </Button>
-      </HStack>
+      </div>
       <FilterChips filters={list.filters} values={state.filters} onChange={setFilters} />
       {spelling && <Note role="status">{t('admin.list.searched_as', { spelling })}</Note>}
       {active.isSearchedLocally && <Note>{t('admin.list.searched_locally')}</Note>}

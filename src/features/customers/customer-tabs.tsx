@@ -10,7 +10,7 @@ import { type OperationId } from '@/api/operations';
 import { formatTotal } from '@/lib/format';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
-import { Tab, TabStrip } from '@/ui/layout/tab-strip';
+import { TabStrip } from '@/ui/layout/tab-strip';
 import { Numeric } from '@/ui/values/text';
 
 const TABS = [
@@ -61,17 +61,16 @@ export function CustomerTabs({ customer: { id } }: { customer: Customer }) {
     <TabStrip ref={strip} aria-label={t('app.global.sections')}>
       {TABS.filter(({ to }) => mayOpen(user, to) && (NEEDS[to]?.some(has) ?? true)).map(
         ({ label, to }) => (
-          <Tab key={to} asChild>
-            <Link
-              to={to}
-              params={{ id: String(id) }}
-              activeOptions={{ exact: true, includeSearch: false }}
-              resetScroll={false}
-            >
-              {t(label)}{' '}
-              {counts[to] !== undefined && <Numeric isFaint>{formatTotal(counts[to])}</Numeric>}
-            </Link>
-          </Tab>
+          <Link
+            key={to}
+            to={to}
+            params={{ id: String(id) }}
+            activeOptions={{ exact: true, includeSearch: false }}
+            resetScroll={false}
+          >
+            {t(label)}{' '}
+            {counts[to] !== undefined && <Numeric isFaint>{formatTotal(counts[to])}</Numeric>}
+          </Link>
         ),
       )}
     </TabStrip>

@@ -1,16 +1,14 @@
-import { Circle, Span } from '@chakra-ui/react';
+import { Span } from '@chakra-ui/react';
 import { t } from 'i18next';
 
 import type { Order } from '@/api/generated/model';
 import { today } from '@/lib/dates';
 import { formatDate } from '@/lib/format';
 import { daysLate, isOverdue } from '@/lib/orders';
+import { Dot } from '@/ui/values/badge';
 import { Time } from '@/ui/values/values';
 
-export function UnseenMark() {
-  const label = t('admin.orders.unseen');
-  return <Circle role="img" aria-label={label} title={label} size="2" bg="blue.solid" />;
-}
+export const UnseenMark = () => <Dot label={t('admin.orders.unseen')} />;
 
 export function DueDate({ order }: { order: Order }) {
   const date = <Time value={order.dueAt} dateOnly />;

@@ -1,4 +1,4 @@
-import { DataList, Flex, Text } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Product } from '@/api/generated/model';
@@ -69,7 +69,7 @@ export function PresentationCard({ product }: { product: Product }) {
   return (
     <SectionCard title={t('admin.products.presentation')}>
       <Flex align="start" justify="space-between">
-        <DataList.Root minW="0" gap="3" p="4">
+        <Stack as="dl" minW="0" gap="3" p="4">
           {versions.map(({ language, lang, name, text }) => (
             <Fact key={lang} label={language}>
               <Text lang={lang} fontWeight="medium">
@@ -80,7 +80,7 @@ export function PresentationCard({ product }: { product: Product }) {
               </Text>
             </Fact>
           ))}
-        </DataList.Root>
+        </Stack>
         <Picture link={product.image} boxSize="16" m="4" ms="0" />
       </Flex>
     </SectionCard>

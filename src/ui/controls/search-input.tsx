@@ -1,4 +1,4 @@
-import { Input, InputGroup, Text } from '@chakra-ui/react';
+import { Input, Text } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
@@ -6,6 +6,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { LONGEST_SEARCH } from '@/lib/pasted';
 
 import { SEARCH_DEBOUNCE_MS } from '../hooks/use-debounced';
+import styles from './search-input.module.css';
 
 interface SearchInputProps {
   label: string;
@@ -32,23 +33,17 @@ export function SearchInput({ label, placeholder = label, value, onChange }: Sea
   const isTooLong = (draft?.text.length ?? 0) > LONGEST_SEARCH;
   return (
     <>
-      <InputGroup
-        flex="1"
-        minW="48"
-        maxW="md"
-        startElement={<Search />}
-        startElementProps={{ px: '2.5', color: 'fg.subtle' }}
-      >
+      <div className={styles.search}>
+        <Search />
         <Input
           type="search"
           aria-label={label}
           aria-invalid={isTooLong}
           placeholder={placeholder}
-          textOverflow="ellipsis"
           value={draft?.text ?? value}
           onChange={({ target }) => setDraft({ text: target.value, isSent: false })}
         />
-      </InputGroup>
+      </div>
       {isTooLong && (
         <Text role="alert" order="1" w="full" color="fg.error" textStyle="xs">
           {t('app.global.search_too_long', { limit: LONGEST_SEARCH })}

@@ -1,5 +1,6 @@
 import { NativeSelect } from '@chakra-ui/react';
 import { t } from 'i18next';
+import { ChevronDown } from 'lucide-react';
 import type { ComponentProps } from 'react';
 
 import type { TextKey } from '@/i18n/texts';
@@ -28,7 +29,9 @@ export const Select = ({ options, onChange, width, ...field }: SelectProps) => (
         </option>
       ))}
     </NativeSelect.Field>
-    <NativeSelect.Indicator />
+    <NativeSelect.Indicator>
+      <ChevronDown />
+    </NativeSelect.Indicator>
   </NativeSelect.Root>
 );
 

@@ -1,8 +1,9 @@
-import { Breadcrumb, chakra, HStack, Stack } from '@chakra-ui/react';
 import { Link, type LinkOptions } from '@tanstack/react-router';
-import { Fragment, type ReactNode } from 'react';
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import styles from './page.module.css';
 import { usePageTitle } from './page-title';
 
 export interface Crumb {
@@ -25,26 +26,9 @@ interface PageProps {
   children: ReactNode;
 }
 
-export const PageHeading = chakra('h1', {
-  base: {
-    textStyle: 'xl',
-    fontWeight: 'semibold',
-    letterSpacing: 'tight',
-    overflowWrap: 'anywhere',
-  },
-});
-
-const STICKY_HEAD = {
-  // The theme adds scroll padding for this attribute.
-  'data-sticky-head': '',
-  // A phone has no room for it.
-  position: { md: 'sticky' },
-  _print: { position: 'static' },
-  top: '{sizes.header}',
-  zIndex: 2,
-  pt: '1',
-  bg: 'bg.canvas',
-};
+export const PageHeading = ({ children }: { children: ReactNode }) => (
+  <h1 className={styles.heading}>{children}</h1>
+);
 
 export function Page({
   title,
@@ -60,26 +44,22 @@ export function Page({
   return (
     <div>
       {!isHome && (
-        <HStack justify="space-between" align="start">
+        <div className={styles.trail}>
           <Breadcrumbs parents={parents} current={title} />
           {pager}
-        </HStack>
+        </div>
       )}
-      <Stack gap="1" mb="4" {...(index ? STICKY_HEAD : {})}>
-        <HStack justify="space-between" wrap="wrap" gap="3" minH="8">
-          <HStack wrap="wrap" columnGap="3" rowGap="1" minW="0">
+      <div className={styles.head} data-sticky-head={index ? '' : undefined}>
+        <div className={styles.titleRow}>
+          <div className={styles.title}>
             <PageHeading>{title}</PageHeading>
             {status}
-          </HStack>
-          {actions && (
-            <HStack wrap="wrap" smDown={{ w: 'full', '& > *': { flexGrow: 1 } }}>
-              {actions}
-            </HStack>
-          )}
-        </HStack>
+          </div>
+          {actions && <div className={styles.actions}>{actions}</div>}
+        </div>
         {index}
-      </Stack>
-      <Stack gap="4">{children}</Stack>
+      </div>
+      <div className={styles.body}>{children}</div>
     </div>
   );
 }
@@ -88,20 +68,16 @@ function Breadcrumbs({ parents, current }: { parents: Crumb[]; current: string }
   const { t } = useTranslation();
   const home: Crumb = { label: t('admin.shell.home'), link: { to: '/dashboard' } };
   return (
-    <Breadcrumb.Root aria-label={t('admin.shell.breadcrumbs')}>
-      <Breadcrumb.List flexWrap="wrap" gap="1" fontSize="table">
+    <nav aria-label={t('admin.shell.breadcrumbs')} data-screen-only>
+      <ol className={styles.crumbs}>
         {[home, ...parents].map(({ label, link }) => (
-          <Fragment key={label}>
-            <Breadcrumb.Item minH="6">
-              <Breadcrumb.Link asChild>
-                <Link {...link}>{label}</Link>
-              </Breadcrumb.Link>
-            </Breadcrumb.Item>
-            <Breadcrumb.Separator />
-          </Fragment>
+          <li key={label}>
+            <Link {...link}>{label}</Link>
+            <ChevronRight />
+          </li>
         ))}
-        <Breadcrumb.Item aria-current="page">{current}</Breadcrumb.Item>
-      </Breadcrumb.List>
-    </Breadcrumb.Root>
+        <li aria-current="page">{current}</li>
+      </ol>
+    </nav>
   );
 }

@@ -1,7 +1,8 @@
-import { Card, HStack } from '@chakra-ui/react';
+import { Card } from '@chakra-ui/react';
 import { type ReactNode, useId } from 'react';
 
 import { ErrorBoundary } from '../feedback/error-boundary';
+import styles from './section-card.module.css';
 
 interface SectionCardProps {
   title: string;
@@ -15,22 +16,13 @@ export function SectionCard({ title, hint, actions, children }: SectionCardProps
   const titleId = useId();
   return (
     <Card.Root as="section" aria-labelledby={titleId} overflow="clip">
-      <HStack
-        justify="space-between"
-        wrap="wrap"
-        minH="2.8125rem"
-        px="4"
-        py="1.5"
-        borderBottomWidth="1px"
-      >
-        <HStack align="baseline" wrap="wrap" rowGap="0">
-          <Card.Title as="h2" id={titleId} textStyle="sm">
-            {title}
-          </Card.Title>
-          {hint && <Card.Description fontSize="table">{hint}</Card.Description>}
-        </HStack>
+      <div className={styles.head}>
+        <div className={styles.title}>
+          <h2 id={titleId}>{title}</h2>
+          {hint && <p>{hint}</p>}
+        </div>
         {actions}
-      </HStack>
+      </div>
       <ErrorBoundary>{children}</ErrorBoundary>
     </Card.Root>
   );

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'rea
 import { useTranslation } from 'react-i18next';
 
 import { ErrorBoundary } from '../feedback/error-boundary';
-import { Tab, TabStrip } from './tab-strip';
+import { TabStrip } from './tab-strip';
 
 export interface Section {
   id: string;
@@ -59,14 +59,14 @@ export function SectionIndex({ sections }: { sections: Section[] }) {
   return (
     <TabStrip ref={index} aria-label={t('app.global.sections')}>
       {sections.map(({ id, label }) => (
-        <Tab
+        <button
           key={id}
           type="button"
           aria-current={id === (current ?? sections[0]?.id) ? 'location' : undefined}
           onClick={() => goTo(id)}
         >
           {label}
-        </Tab>
+        </button>
       ))}
     </TabStrip>
   );

@@ -1,23 +1,25 @@
 import { defineSemanticTokens } from '@chakra-ui/react';
-import { tokens } from '@chakra-ui/react/theme';
+
+import { BLUE, GREEN, ORANGE, RED, TEAL } from './shades';
 
 const pair = (light: string, dark: string) => ({ value: { _light: light, _dark: dark } });
 
-const { blue, gray, green, orange, red, teal } = tokens.colors;
+const one = (value: string) => ({ value });
 
 /** The roles that Chakra's recipes expect of a `colorPalette`. */
-const palette = (shades: typeof red) => ({
-  solid: shades[600],
-  contrast: { value: 'white' },
-  fg: pair(shades[700].value, shades[300].value),
-  subtle: pair(shades[100].value, shades[900].value),
-  muted: pair(shades[200].value, shades[800].value),
-  emphasized: pair(shades[300].value, shades[700].value),
-  border: pair(shades[500].value, shades[400].value),
-  focusRing: shades[500],
+const palette = (shades: typeof RED) => ({
+  solid: one(shades[600]),
+  contrast: one('white'),
+  fg: pair(shades[700], shades[300]),
+  subtle: pair(shades[100], shades[900]),
+  muted: pair(shades[200], shades[800]),
+  emphasized: pair(shades[300], shades[700]),
+  border: pair(shades[500], shades[400]),
+  focusRing: one(shades[500]),
 });
 
-const focusRing = pair(green[600].value, green[400].value);
+const BLACK = '#09090b';
+const focusRing = pair(GREEN[600], GREEN[400]);
 
 /** Every text colour here has a contrast of 4.5 or more on every surface. */
 export const colors = defineSemanticTokens.colors({
@@ -43,17 +45,18 @@ export const colors = defineSemanticTokens.colors({
     error: { value: '{colors.red.border}' },
   },
   gray: {
-    ...palette(gray),
-    solid: pair(gray[900].value, 'white'),
-    contrast: pair('white', 'black'),
-    fg: pair(gray[800].value, gray[200].value),
+    solid: pair('#18181b', 'white'),
+    contrast: pair('white', BLACK),
+    fg: pair('#27272a', '#e4e4e7'),
     subtle: pair('#f0f0f2', '#26282d'),
+    muted: pair('#e4e4e7', '#27272a'),
+    emphasized: pair('#d4d4d8', '#3f3f46'),
     border: pair('#d9dbe0', '#363940'),
     focusRing,
   },
   brand: {
-    solid: pair('#15803d', '#15803d'),
-    contrast: pair('white', 'white'),
+    solid: one('#15803d'),
+    contrast: one('white'),
     fg: pair('#146c37', '#5fd68c'),
     subtle: pair('#e7f6ec', '#12291b'),
     muted: pair('#c9ecd5', '#183a25'),
@@ -61,22 +64,22 @@ export const colors = defineSemanticTokens.colors({
     border: pair('#15803d', '#2f9e5a'),
     focusRing,
   },
-  blue: palette(blue),
-  green: palette(green),
+  blue: palette(BLUE),
+  green: palette(GREEN),
   orange: {
-    ...palette(orange),
-    solid: pair(orange[600].value, orange[500].value),
-    contrast: pair('white', 'black'),
+    ...palette(ORANGE),
+    solid: pair(ORANGE[600], ORANGE[500]),
+    contrast: pair('white', BLACK),
   },
-  red: palette(red),
-  teal: palette(teal),
+  red: palette(RED),
+  teal: palette(TEAL),
   // Behind a dialog.
-  blackAlpha: { 500: tokens.colors.blackAlpha[500] },
+  blackAlpha: { 500: one('#0000005c') },
   sidebar: {
     DEFAULT: pair('#15171b', '#0a0b0c'),
     active: pair('#292c33', '#1f2126'),
     fg: pair('#a9aeb9', '#a2a6b0'),
-    accent: green[400],
+    accent: one(GREEN[400]),
   },
 });
 

@@ -1,88 +1,64 @@
 import { defineConfig } from '@chakra-ui/react';
 import {
   alertSlotRecipe,
-  badgeRecipe,
-  breadcrumbSlotRecipe,
-  buttonRecipe,
-  cardSlotRecipe,
-  dataListSlotRecipe,
   fieldSlotRecipe,
-  inputRecipe,
-  nativeSelectSlotRecipe,
   skeletonRecipe,
   spinnerRecipe,
-  textareaRecipe,
 } from '@chakra-ui/react/theme';
 
 /**
- * The recipes that most pages need. Pass any other Chakra component its `recipe` where it is used,
- * so that the recipe loads with that code. Without one it renders unstyled.
+ * Chakra's recipes that most pages need. Pass any other Chakra component its `recipe` where it is
+ * used, so that the recipe loads with that code. Without one it renders unstyled.
  */
-export const usedRecipes = defineConfig({
+export const chakraRecipes = defineConfig({
   theme: {
-    recipes: {
-      badge: badgeRecipe,
-      button: buttonRecipe,
-      input: inputRecipe,
-      skeleton: skeletonRecipe,
-      spinner: spinnerRecipe,
-      textarea: textareaRecipe,
-    },
-    slotRecipes: {
-      alert: alertSlotRecipe,
-      breadcrumb: breadcrumbSlotRecipe,
-      card: cardSlotRecipe,
-      dataList: dataListSlotRecipe,
-      field: fieldSlotRecipe,
-      nativeSelect: nativeSelectSlotRecipe,
-    },
+    recipes: { skeleton: skeletonRecipe, spinner: spinnerRecipe },
+    slotRecipes: { alert: alertSlotRecipe, field: fieldSlotRecipe },
   },
 });
 
-const control = { bg: 'bg.panel', borderColor: 'gray.border' };
+const borderless = (fill: string, hoverFill: string) => ({
+  '--fill': fill,
+  '--hover-fill': hoverFill,
+  borderColor: 'transparent',
+});
 
-/** Controls are 32 px high, and buttons are outlined by default. */
-export const denseRecipes = defineConfig({
+/** The controls have only the sizes and variants here. Their default look is in controls.css. */
+export const consoleRecipes = defineConfig({
   theme: {
     recipes: {
-      badge: { base: { userSelect: 'auto' } },
       button: {
+        className: 'chakra-button',
         variants: {
           size: {
-            md: { h: '8', minW: '8', px: '3', gap: '1.5', _icon: { width: '4', height: '4' } },
+            '2xs': {
+              '--icon-size': 'sizes.3.5',
+              h: '6',
+              minW: '6',
+              px: '2',
+              gap: '1',
+              textStyle: 'xs',
+            },
+            xs: { px: '2.5', gap: '1', textStyle: 'xs' },
           },
-          variant: { outline: { bg: 'bg.panel' } },
+          variant: {
+            outline: {},
+            solid: {
+              ...borderless('colors.colorPalette.solid', '{colors.colorPalette.solid/90}'),
+              color: 'colorPalette.contrast',
+            },
+            subtle: borderless('colors.colorPalette.subtle', 'colors.colorPalette.muted'),
+            ghost: borderless('transparent', 'colors.colorPalette.subtle'),
+            plain: borderless('transparent', 'transparent'),
+          },
         },
-        defaultVariants: { variant: 'outline' },
       },
-      input: {
-        variants: {
-          size: { md: { px: '2.5', '--input-height': 'sizes.8' } },
-          variant: { outline: control },
-        },
-      },
-      textarea: { variants: { size: { md: { px: '2.5' } }, variant: { outline: control } } },
+      input: { className: 'chakra-input' },
+      textarea: { className: 'chakra-textarea' },
     },
     slotRecipes: {
-      dataList: {
-        slots: [],
-        base: { itemValue: { display: 'block', overflowWrap: 'anywhere' } },
-        variants: {
-          orientation: {
-            horizontal: {
-              item: { alignItems: 'start', gap: '3' },
-              itemLabel: { w: '28', minWidth: '28' },
-            },
-          },
-        },
-      },
-      nativeSelect: {
-        slots: [],
-        variants: {
-          size: { md: { root: { '--select-field-height': 'sizes.8' }, field: { ps: '2.5' } } },
-          variant: { outline: { field: control } },
-        },
-      },
+      card: { className: 'chakra-card', slots: ['root'] },
+      nativeSelect: { className: 'chakra-native-select', slots: ['root', 'field', 'indicator'] },
     },
   },
 });

@@ -1,4 +1,9 @@
-import { createSystem, defaultBaseConfig, defineConfig } from '@chakra-ui/react';
+import {
+  createSystem,
+  defaultBaseConfig,
+  defineConfig,
+  type SystemContext,
+} from '@chakra-ui/react';
 import {
   animationStyles,
   breakpoints,
@@ -7,44 +12,32 @@ import {
   textStyles,
 } from '@chakra-ui/react/theme';
 
-import { denseRecipes, usedRecipes } from './recipes';
-import { chakraTokens, consoleTokens } from './tokens';
+import { chakraRecipes, consoleRecipes } from './recipes';
+import { consoleTokens } from './tokens';
+
+/** Chakra processes the whole theme on each page load, so it gets only what the recipes in use name. */
+const pick = <Value>(group: Record<string, Value>, used: RegExp) =>
+  Object.fromEntries(Object.entries(group).filter(([name]) => used.test(name)));
 
 const foundations = defineConfig({
-  preflight: true,
   theme: {
     animationStyles,
     breakpoints: { ...breakpoints, '2xl': '1400px' },
-    keyframes,
-    layerStyles,
+    keyframes: pick(keyframes, /^(spin|pulse|position|(fade|scale)-.*|slide-\w+-(\w+|left-full))$/),
+    layerStyles: pick(layerStyles, /^disabled$/),
     textStyles,
   },
-  globalCss: {
-    html: {
-      '--global-font-mono': 'fonts.mono',
-      '--global-font-body': 'fonts.body',
-      '--global-color-border': 'colors.border',
-      color: 'fg',
-      bg: 'bg.canvas',
-      colorPalette: 'gray',
-      scrollPaddingTop: '16',
-      scrollPaddingBottom: '20',
-    },
-    'html:has([data-sticky-head])': { md: { scrollPaddingTop: '8.5rem' } },
-    body: { textStyle: 'sm' },
-    '*::placeholder, *[data-placeholder]': { color: 'fg.subtle' },
-    '*::selection': { bg: 'colorPalette.emphasized/80' },
-    ':focus-visible': { outline: '2px solid {colors.brand.focusRing}', outlineOffset: '1px' },
-    '[data-theme-switching] *': { transition: 'none !important' },
-    '.lucide': { boxSize: '4', flexShrink: 0 },
-  },
+  globalCss: { html: { colorPalette: 'gray' } },
 });
 
-export const system = createSystem(
-  defaultBaseConfig,
-  foundations,
-  chakraTokens,
-  consoleTokens,
-  usedRecipes,
-  denseRecipes,
-);
+let system: SystemContext | undefined;
+
+/** Made at the first render and not at import, so that the page's requests can go out before it. */
+export const getSystem = () =>
+  (system ??= createSystem(
+    defaultBaseConfig,
+    foundations,
+    consoleTokens,
+    chakraRecipes,
+    consoleRecipes,
+  ));

@@ -1,11 +1,12 @@
-import './color-scheme.css';
+import './base.css';
+import './controls.css';
 import './media.css';
 
 import { ChakraProvider } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
-import { system } from './system';
+import { getSystem } from './system';
 
 export const ThemeProvider = ({ children }: { children: ReactNode }) => (
-  <ChakraProvider value={system}>{children}</ChakraProvider>
+  <ChakraProvider value={getSystem()}>{children}</ChakraProvider>
 );

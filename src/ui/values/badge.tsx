@@ -1,5 +1,6 @@
-import { Badge as ChakraBadge } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+
+import styles from './badge.module.css';
 
 export interface BadgeProps {
   /** Without one, the badge is an outline. */
@@ -11,10 +12,15 @@ export interface BadgeProps {
 }
 
 export const Badge = ({ color, isTrailing, ...badge }: BadgeProps) => (
-  <ChakraBadge
-    variant={color ? 'subtle' : 'outline'}
-    colorPalette={color ?? 'gray'}
-    ms={isTrailing ? '2' : undefined}
+  <span
     {...badge}
+    className={styles.badge}
+    data-color={color}
+    data-trailing={isTrailing || undefined}
   />
+);
+
+/** Marks a row as new. */
+export const Dot = ({ label }: { label: string }) => (
+  <span role="img" aria-label={label} title={label} className={styles.dot} />
 );

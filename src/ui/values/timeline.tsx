@@ -1,10 +1,10 @@
-import { Box, Flex } from '@chakra-ui/react';
 import { CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { TextKey } from '@/i18n/texts';
 
+import styles from './timeline.module.css';
 import { Time } from './values';
 
 export interface Step {
@@ -21,27 +21,23 @@ export interface Step {
 export function Timeline({ steps }: { steps: Step[] }) {
   const { t } = useTranslation();
   return (
-    <Box as="ol" px="4" py="1" divideY="1px" divideColor="border.muted">
+    <ol className={styles.timeline}>
       {steps.map(({ label, at, dateOnly, isDone = true, content }, index) => (
-        <Flex as="li" key={index} align="center" wrap="wrap" columnGap="3" minH="10" py="1.5">
-          <Box
+        <li key={index}>
+          <div
             role="img"
             aria-label={t(isDone ? 'app.global.step_done' : 'app.global.step_to_come')}
-            color={isDone ? 'brand.fg' : 'fg.subtle'}
+            className={isDone ? styles.done : styles.toCome}
           >
             {isDone ? <CircleCheck /> : <CircleDashed />}
-          </Box>
-          <Box w="40" fontWeight="medium">
-            {t(label)}
-          </Box>
-          <Box flex="1 1 8rem" overflowWrap="anywhere">
-            {content}
-          </Box>
-          <Box color="fg.muted">
+          </div>
+          <div className={styles.label}>{t(label)}</div>
+          <div className={styles.content}>{content}</div>
+          <div className={styles.time}>
             <Time value={at} dateOnly={dateOnly} />
-          </Box>
-        </Flex>
+          </div>
+        </li>
       ))}
-    </Box>
+    </ol>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Flex, Span } from '@chakra-ui/react';
+import { Button, Flex } from '@chakra-ui/react';
 import { useQueries } from '@tanstack/react-query';
 import { useLinkProps } from '@tanstack/react-router';
 import { Ellipsis, Plus } from 'lucide-react';
@@ -12,10 +12,11 @@ import type { Search } from '@/lib/urls';
 import { PopupButton } from '@/ui/dialog/popup-button';
 import { onDemand } from '@/ui/feedback/on-demand';
 import { useIsPainted } from '@/ui/hooks/use-is-painted';
-import { Tab, TabStrip } from '@/ui/layout/tab-strip';
+import { TabStrip } from '@/ui/layout/tab-strip';
 import { Note } from '@/ui/values/text';
 
 import { type ListRow, type PageOf } from '../list';
+import styles from '../list.module.css';
 import { readListState, toListParams } from '../list-state';
 import type { ListPartProps } from '../use-list';
 import type { ViewTask } from './view-dialog';
@@ -65,7 +66,7 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
 
   return (
     <>
-      <TabStrip columnGap="0" mt="-1" flexWrap={{ md: 'wrap' }} aria-label={t('admin.list.views')}>
+      <TabStrip isDense aria-label={t('admin.list.views')}>
         {readyViews.map(
           ({ label, filters }, index) =>
             !isUnsupported(readyCounts[index]?.error) && (
@@ -107,15 +108,12 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
           <Button
             variant="ghost"
             title={t('admin.list.save_view')}
-            h="6"
-            ms="1"
-            px="2"
-            color="fg.muted"
-            fontSize="table"
+            aria-label={t('admin.list.save_view')}
+            className={styles.saveView}
             onClick={() => setTask({ kind: 'save', view: { name: '', search: current } })}
           >
             <Plus />
-            <Span srOnly={readyViews.length > CROWDED}>{t('admin.list.save_view')}</Span>
+            {readyViews.length <= CROWDED && t('admin.list.save_view')}
           </Button>
         )}
         {task && (
@@ -154,15 +152,9 @@ function ViewTab({ name, search, total, isOpen }: ViewTabProps) {
   const link = useLinkProps({ to: '.', search, resetScroll: false });
 
   return (
-    <Tab asChild px="2" gap="1" fontSize="table">
-      <a {...link} aria-current={isOpen ? 'page' : undefined}>
-        <Span maxW="48" truncate>
-          {name}
-        </Span>{' '}
-        <Span color="fg.subtle" fontSize="xs" fontWeight="normal" fontVariantNumeric="tabular-nums">
-          {total && formatTotal(total)}
-        </Span>
-      </a>
-    </Tab>
+    <a {...link} aria-current={isOpen ? 'page' : undefined}>
+      <span className={styles.viewName}>{name}</span>{' '}
+      <span className={styles.viewTotal}>{total && formatTotal(total)}</span>
+    </a>
   );
 }
