@@ -1,5 +1,6 @@
 import { parseJson } from '@/lib/objects';
 
+import { bearerOf } from '../contract/bearer';
 import type { Operation } from '../contract/operations';
 import { Refusal } from '../contract/refusal';
 import { readInput } from '../contract/validation';
@@ -11,7 +12,6 @@ import {
   mergeRows,
   secretsIn,
 } from '../contract/violations';
-import { bearerOf } from '../mocks/engine/sessions';
 import { conceal } from './conceal';
 
 async function findRequestFaults(operation: Operation, request: Request) {

@@ -1,3 +1,4 @@
+import { bearerOf } from '../contract/bearer';
 import { findOperation, getOperation, type Operation } from '../contract/operations';
 import { Refusal } from '../contract/refusal';
 import { readInput } from '../contract/validation';
@@ -15,7 +16,7 @@ import { createFaker } from './engine/random';
 import type { Collections } from './engine/records';
 import { type Dataset, type Scenario, SCENARIOS } from './engine/scenarios';
 import { seedCollections } from './engine/seed';
-import { admit, bearerOf } from './engine/sessions';
+import { admit } from './engine/sessions';
 import { Store } from './engine/store';
 import { answerSwitched, type Switch } from './engine/switches';
 import { wait } from './engine/wait';

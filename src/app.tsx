@@ -25,6 +25,7 @@ import { createConsoleRouter } from './router';
 // zod would otherwise try `new Function`, which the content security policy reports.
 z.config({ jitless: true });
 
+/** The longest that the first render waits for the route's code to load and ask for its data. */
 const ROUTE_CODE_WAIT_MS = 150;
 
 /** Applies the config. Returns its error if it is invalid. */

@@ -1,5 +1,6 @@
 import type { AuthTokens, StaffMember } from '@/api/generated/model';
 
+import { bearerOf } from '../../contract/bearer';
 import { Refusal, unauthorized } from '../../contract/refusal';
 import { hashOf, randomHex } from './bytes';
 import type { Records } from './records';
@@ -11,9 +12,6 @@ const REFRESH_GRACE_MS = 20_000;
 const SESSIONS_KEPT = 200;
 
 export const hashPassword = (password: string) => hashOf(password);
-
-export const bearerOf = (request: Request) =>
-  /^Bearer (\S+)$/i.exec(request.headers.get('Authorization') ?? '')?.[1];
 
 export function presentStaff(store: Store, record: Records['staff']): StaffMember {
   const { passwordHash: _secret, credentialsSetAt: _setAt, ...member } = record;

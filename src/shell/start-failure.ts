@@ -11,6 +11,8 @@ export function showStartFailure(root: HTMLElement, error: unknown) {
   const retry = document.createElement('button');
   retry.textContent = 'Retry · Zkusit znovu';
   retry.addEventListener('click', () => window.location.reload());
+  // Undo the reset, which leaves a button looking like text.
+  for (const element of [message, retry]) element.style.all = 'revert';
   Object.assign(root.style, { marginTop: '30vh', textAlign: 'center', fontFamily: 'sans-serif' });
   root.replaceChildren(message, retry);
 }

@@ -19,7 +19,7 @@ const invoicesOf = derived((orders: Collections['orders']) =>
     .map(({ invoice }) => invoice),
 );
 
-/** The order of the texts, as a number that is much quicker to compare: the series' letter, then the digits. */
+/** A document number's first letter and digits as one number, which sorts much faster than the text. */
 function rankOf({ number }: { number: string }) {
   const digits = number.replace(/^\D+/, '');
   return (digits === number ? 0 : number.charCodeAt(0)) * 1e12 + Number(digits);

@@ -18,7 +18,6 @@ const palette = (shades: typeof RED) => ({
   focusRing: one(shades[500]),
 });
 
-const BLACK = '#09090b';
 const focusRing = pair(GREEN[600], GREEN[400]);
 
 /** Every text colour here has a contrast of 4.5 or more on every surface. */
@@ -46,7 +45,7 @@ export const colors = defineSemanticTokens.colors({
   },
   gray: {
     solid: pair('#18181b', 'white'),
-    contrast: pair('white', BLACK),
+    contrast: pair('white', 'black'),
     fg: pair('#27272a', '#e4e4e7'),
     subtle: pair('#f0f0f2', '#26282d'),
     muted: pair('#e4e4e7', '#27272a'),
@@ -69,7 +68,7 @@ export const colors = defineSemanticTokens.colors({
   orange: {
     ...palette(ORANGE),
     solid: pair(ORANGE[600], ORANGE[500]),
-    contrast: pair('white', BLACK),
+    contrast: pair('white', 'black'),
   },
   red: palette(RED),
   teal: palette(TEAL),

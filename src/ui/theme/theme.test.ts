@@ -17,9 +17,8 @@ const source = filesIn('src')
 const variablesIn = (text) =>
   text.match(/--chakra-[\w-]+(\\*\.\d)?/g)?.map((name) => name.replaceAll('\\', '')) ?? [];
 const defined = new Set(variablesIn(JSON.stringify([theme.getTokenCss(), theme.getGlobalCss()])));
-// Numbered shades only come along with a `colorPalette`, and CSS knows the other three by name.
-const NEEDLESS = /-colors-(.*-\d+|black|white|transparent)$/;
-const isMissing = (name) => !defined.has(name) && !NEEDLESS.test(name);
+// CSS knows black, white and transparent by name.
+const isMissing = (name) => !defined.has(name) && !/-colors-(black|white|transparent)$/.test(name);
 
 /** The variables that Chakra's full theme would use for these styles, and that ours lacks. */
 const missingFor = (styles) =>
@@ -55,8 +54,10 @@ test('the theme has every token that a style prop names', () => {
 });
 
 test("the theme has every token of Chakra's recipes in use", () => {
+  // A recipe's `colorPalette` lists the palette's numbered shades, but none is read.
+  const missing = missingFor(recipeStyles).filter((name) => !/-colors-.*-\d+$/.test(name));
   // Term sets its tooltip's colours, and the progress bar has no inner shadow.
-  expect(missingFor(recipeStyles).sort()).toEqual([
+  expect(missing.sort()).toEqual([
     '--chakra-colors-bg-inverted',
     '--chakra-colors-fg-inverted',
     '--chakra-shadows-inset',
@@ -78,4 +79,20 @@ test('the theme has every animation of the recipes in use', () => {
   // Only a drawer from the left is in use.
   expect(missing.filter((name) => !/(top|right|bottom)-full$/.test(name))).toEqual([]);
   expect(named.length).toBeGreaterThan(10);
+});
+
+test('the theme has every token that a style refers to in braces', () => {
+  const references = source.match(/(?<!\$)\{(colors|sizes|spacing|radii|fontSizes)\.[\w.]+\}/g);
+  expect(missingFor(references.map((value) => ({ '--any': value })))).toEqual([]);
+});
+
+test('every button has a size and a variant that its recipe defines', () => {
+  const { variants } = theme.getRecipe('button');
+  const used = [...source.matchAll(/<\w*Button\b(?:=>|[^<>])*/g)].flatMap(([tag]) => [
+    ...tag.matchAll(/\b(size|variant)="(\w+)"/g),
+  ]);
+  expect(used.length).toBeGreaterThan(30);
+  expect(
+    used.filter(([, prop, value]) => !(value in variants[prop])).map(([text]) => text),
+  ).toEqual([]);
 });

@@ -16,8 +16,9 @@ const HISTORY_DAYS = 800;
 /** This many of the first projects never stop buying. */
 export const LOYAL_PROJECTS = 24;
 
-/** Traffic is computed on each request, so in the large dataset only the first projects have any. */
-const PROJECTS_WITH_TRAFFIC = 1000;
+/** Traffic is computed on each request, so past this many projects only the first few have any. */
+const MOST_WITH_TRAFFIC = 1000;
+const FIRST_FEW = 150;
 
 const PURPOSES = {
   web: ['e-shop', 'web', 'B2B portál', 'rezervace'],
@@ -88,6 +89,7 @@ export function seedProjects(count: number, now: Date, customers: readonly Recor
   const awkward = awkwardFields(now);
   if (customers.length === 0) return [];
 
+  const lastWithTraffic = count > MOST_WITH_TRAFFIC ? FIRST_FEW : count;
   const usedDomains = new Set<string>();
   function freeDomain(domain: string, id: number) {
     if (usedDomains.has(domain)) return `web${id}.${domain}`;
@@ -106,7 +108,7 @@ export function seedProjects(count: number, now: Date, customers: readonly Recor
     const ageInDays =
       Math.min(ownerAgeInDays, HISTORY_DAYS) * faker.number.float({ min: 0.25, max: 0.95 });
     const created = new Date(now.getTime() - ageInDays * DAY_MS).toISOString();
-    const hasTraffic = (type === 'web' || type === 'api') && id <= PROJECTS_WITH_TRAFFIC;
+    const hasTraffic = (type === 'web' || type === 'api') && id <= lastWithTraffic;
 
     return {
       id,

@@ -2,6 +2,7 @@ import { fold } from '@/lib/text';
 
 import type { Entry, Format, Movement } from './statement';
 
+/** Within the contract's limit. It is fixed here, because keys that are already stored depend on it. */
 const LONGEST_REFERENCE = 100;
 /** A shorter id is a sequence number, which restarts in each statement. */
 const SHORTEST_UNIQUE_ID = 7;
