@@ -71,7 +71,7 @@ const EARLY_SCRIPT = 'src/early.js';
 
 /**
  * Lists in the HTML the chunks that most loads need next, so that `src/early.js` can preload them.
- * Without this a cold list takes 14 % longer. That script blocks the page, so it is a cached asset.
+ * Without this a cold list takes 5 % longer. That script blocks the page, so it is a cached asset.
  */
 export const earlyFiles = (): Plugin => ({
   name: 'validesk-early-files',

@@ -43,7 +43,6 @@ async function configure(configJson: unknown) {
 async function startConsole(language: Language) {
   const queryClient = createQueryClient((error) => toastFailure(titleOfFailure(error), error));
   const router = createConsoleRouter(queryClient);
-  // Start the route's requests before React renders. Without this a cold list takes 8 % longer.
   const loaded = router.load();
   watchSession(() => {
     void queryClient.invalidateQueries();

@@ -33,7 +33,7 @@ export function prefetchRecord<Data>(
 
 /**
  * The same for a page's main query. On a page load it waits briefly, because drawing a skeleton
- * first would make a cold list 14 % slower.
+ * first would make a cold list 6 % slower.
  */
 export async function prefetchPage<Data>(
   queryClient: QueryClient,

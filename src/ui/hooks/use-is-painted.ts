@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 
 /**
  * False until the component has been on screen. A list holds its counts and its next page until
- * then. Starting them in an effect would make a cold list 6 % slower.
+ * then. Starting them in an effect would make a warm list 6 % slower.
  */
 export function useIsPainted() {
   const [isPainted, setIsPainted] = useState(false);
