@@ -15,7 +15,7 @@ export const CHUNK_GROUPS = [
   // Apart from the console's own code, this stays cached across most releases.
   { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
   { name: 'start', tags: ['$initial' as const] },
-  // Chakra's Input and our focus hook, which the next two share, so that neither has to load the other.
+  // Chakra's Input and our focus hook, so that neither of the next two has to load the other.
   { name: 'inputs', test: /components[\\/]input[\\/]|hooks[\\/]focus/ },
   { name: 'sign-in', test: isOneOf('features/auth/sign-in-form.tsx') },
   {
@@ -91,8 +91,8 @@ export const earlyFiles = (): Plugin => ({
 const COMPILED_AHEAD = ['libraries', 'index', 'signed-in'];
 
 /**
- * Has Chrome compile these files off the main thread as they download, at the cost of a larger heap. Without
- * this a cold list takes 14 % longer for the libraries, and 10 % for the other two.
+ * Has Chrome compile these files off the main thread as they download, at the cost of a larger heap.
+ * Without this a cold list takes 14 % longer for the libraries, and 10 % for the other two.
  */
 export const compileHint = (): Plugin => ({
   name: 'validesk-compile-hint',

@@ -22,9 +22,9 @@ const NO_MOVEMENTS = { bought: 0, granted: 0, used: 0, expired: 0 };
 function spend(store: Store, project: Project, now: Date) {
   const days = new Map<Day, typeof NO_MOVEMENTS>();
   const isBusy = project.peakRequests > 0;
-  // A typed array, because a busy project has tens of thousands of hours.
   const firstHour = Math.floor(Date.parse(project.created) / HOUR_MS);
   const hourCount = isBusy ? Math.ceil(now.getTime() / HOUR_MS) - firstHour + 1 : 0;
+  // A typed array, because a busy project has tens of thousands of hours.
   const paidByHour = new Float64Array(Math.max(hourCount, 0));
   const paidIn = ({ start }: Hour) => paidByHour[start / HOUR_MS - firstHour] ?? 0;
   function book({ day }: Hour, kind: keyof typeof NO_MOVEMENTS, amount: number) {
