@@ -88,12 +88,18 @@ test('without its texts, the console reloads once and then offers Retry', async 
   await expect(rows(page)).toHaveCount(10);
 });
 
-test('texts that never come are an error with Retry', async ({ page, allowErrors }) => {
+test('texts that never come are an error, readable without the theme', async ({
+  page,
+  allowErrors,
+}) => {
   allowErrors(/No answer came in 120 s/);
+  await page.emulateMedia({ colorScheme: 'dark' });
   await hold(page, /assets\/en-/);
   await page.goto(ORDERS, { waitUntil: 'domcontentloaded' });
   await page.clock.fastForward(120_000);
   await expect(page.getByRole('alert')).toContainText('The console did not load.');
+  await expect(page.getByRole('alert')).toHaveCSS('color', 'rgb(255, 255, 255)');
+  await expect(button(page, /^Retry/)).not.toHaveCSS('border-top-width', '0px');
 });
 
 test('an adapter that never comes is named, with Retry', async ({ page }) => {
