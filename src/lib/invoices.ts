@@ -100,7 +100,7 @@ function invoiceOf(order: AnyOrder): Issued | undefined {
 export function documentsOf<Code, Billing extends Party, Line>(order: Billed<Code, Billing, Line>) {
   const reference = { id: order.id, number: order.number };
   const customer = order.customer && { id: order.customer.id, name: order.customer.name };
-  // Without spreads, which would double the time for the sandbox's 200,000 orders.
+  // Each field is named, because spreads are slow for the sandbox's 200,000 orders.
   const describe = (
     issued: Issued,
     { billing, lines, priceWithoutVat, priceWithVat }: Content<Billing, Line>,
