@@ -15,8 +15,8 @@ export const CHUNK_GROUPS = [
   // Apart from the console's own code, this stays cached across most releases.
   { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
   { name: 'start', tags: ['$initial' as const] },
-  // Chakra's Input and our focus hook, so that neither of the next two has to load the other.
-  { name: 'inputs', test: /components[\\/]input[\\/]|hooks[\\/]focus/ },
+  // What the next two share, so that neither has to load the other.
+  { name: 'inputs', test: /controls[\\/]input\.|hooks[\\/]focus|components[\\/]box[\\/]/ },
   { name: 'sign-in', test: isOneOf('features/auth/sign-in-form.tsx') },
   {
     name: 'signed-in',

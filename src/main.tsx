@@ -1,3 +1,7 @@
+// First, because it sets the order of the CSS layers.
+import '@/ui/theme/base.css';
+import '@/ui/theme/media.css';
+
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 

@@ -1,15 +1,16 @@
-import { Button, Card, Center, Grid, SimpleGrid, Skeleton, Stack } from '@chakra-ui/react';
+import { Center, Grid, SimpleGrid, Skeleton, Stack } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Link } from '@tanstack/react-router';
 import { FileQuestion } from 'lucide-react';
 import { Children, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { isNotFound } from '@/lib/failure';
 import { hasUnsavedChanges } from '@/lib/unsaved';
+import { ButtonLink } from '@/ui/controls/button';
 import { EmptyState } from '@/ui/feedback/empty-state';
 import { ErrorBoundary } from '@/ui/feedback/error-boundary';
 import { QueryContent } from '@/ui/feedback/query-content';
+import { Card } from '@/ui/layout/card';
 import { type Crumb, Page } from '@/ui/layout/page';
 
 import { TrailPager } from './list/trail-pager';
@@ -53,16 +54,12 @@ export function RecordPage<Data>({
   const isGone = isNotFound(query.error) && !(query.data && hasUnsavedChanges());
 
   if (!query.isEnabled || isGone) {
-    const back = list && (
-      <Button asChild>
-        <Link {...list.link}>{t('app.global.back_to_list')}</Link>
-      </Button>
-    );
+    const back = list && <ButtonLink {...list.link}>{t('app.global.back_to_list')}</ButtonLink>;
     return (
       <Page title={kind} parents={parents} pager={<TrailPager />}>
-        <Card.Root>
+        <Card>
           <EmptyState icon={FileQuestion} title={notFoundText} action={back} />
-        </Card.Root>
+        </Card>
         {notFoundDialog}
       </Page>
     );

@@ -1,8 +1,9 @@
-import { Button, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { isTextKey } from '@/i18n/texts';
 import { type ConfigError } from '@/lib/config';
+import { Button } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';
 import { StandalonePage } from '@/ui/layout/standalone-page';
 

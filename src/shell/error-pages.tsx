@@ -1,7 +1,8 @@
-import { Button, Text } from '@chakra-ui/react';
-import { type ErrorComponentProps, Link } from '@tanstack/react-router';
+import { Text } from '@chakra-ui/react';
+import { type ErrorComponentProps } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
+import { ButtonLink } from '@/ui/controls/button';
 import { CaughtError } from '@/ui/feedback/error-boundary';
 import { StandalonePage } from '@/ui/layout/standalone-page';
 
@@ -10,9 +11,9 @@ export function ErrorPage({ status }: { status: 404 | 500 }) {
   return (
     <StandalonePage title={t(`admin.error.${status}.title`)}>
       <Text color="fg.muted">{t(`admin.error.${status}.text`)}</Text>
-      <Button asChild variant="solid" colorPalette="brand">
-        <Link to="/dashboard">{t('admin.error.return_home')}</Link>
-      </Button>
+      <ButtonLink to="/dashboard" variant="solid" color="brand">
+        {t('admin.error.return_home')}
+      </ButtonLink>
     </StandalonePage>
   );
 }
@@ -21,9 +22,9 @@ export function ErrorPage({ status }: { status: 404 | 500 }) {
 export function StartFailurePage(props: ErrorComponentProps) {
   const { t } = useTranslation();
   const signOut = (
-    <Button asChild variant="ghost">
-      <Link to="/logout">{t('admin.auth.sign_out')}</Link>
-    </Button>
+    <ButtonLink to="/logout" variant="ghost">
+      {t('admin.auth.sign_out')}
+    </ButtonLink>
   );
   return (
     <StandalonePage title={t('admin.error.500.title')} footer={signOut}>

@@ -1,7 +1,9 @@
-import { IconButton } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { ArrowUp } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+
+import { Button } from '@/ui/controls/button';
 
 const SHOWN_AFTER_PX = 200;
 
@@ -17,16 +19,14 @@ export function ScrollToTop() {
 
   if (!isScrolled) return null;
   return (
-    <IconButton
-      aria-label={t('admin.shell.scroll_to_top')}
-      position="fixed"
-      bottom="4"
-      insetEnd="4"
-      rounded="full"
-      shadow="md"
-      onClick={() => window.scrollTo({ top: 0, behavior: 'smooth' })}
-    >
-      <ArrowUp />
-    </IconButton>
+    <Box asChild position="fixed" bottom="4" insetEnd="4" rounded="full" shadow="md">
+      <Button
+        isIcon
+        aria-label={t('admin.shell.scroll_to_top')}
+        onClick={() => window.scrollTo({ top: 0, behavior: 'smooth' })}
+      >
+        <ArrowUp />
+      </Button>
+    </Box>
   );
 }

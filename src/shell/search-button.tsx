@@ -1,8 +1,8 @@
-import { Button } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { Button } from '@/ui/controls/button';
 import { type OnDemand, onDemand } from '@/ui/feedback/on-demand';
 import { hasModifier, isTyping, useKeys } from '@/ui/hooks/use-keys';
 

@@ -1,9 +1,9 @@
-import { Button, IconButton } from '@chakra-ui/react';
 import { Menu as MenuIcon, PanelLeft } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useObservable } from '@/lib/observable';
+import { Button } from '@/ui/controls/button';
 import { onDemand, onFirstInput } from '@/ui/feedback/on-demand';
 import { waitingToasts } from '@/ui/feedback/toast';
 
@@ -44,15 +44,17 @@ export function Shell({ search, aside, children }: ShellProps) {
 
       <div className={styles.page}>
         <header>
-          <IconButton
+          <Button
+            isIcon
             variant="ghost"
             className={styles.open}
             aria-label={t('admin.shell.open_menu')}
             onClick={() => setDrawerOpen(true)}
           >
             <MenuIcon />
-          </IconButton>
-          <IconButton
+          </Button>
+          <Button
+            isIcon
             variant="ghost"
             className={styles.collapse}
             aria-label={t(
@@ -61,7 +63,7 @@ export function Shell({ search, aside, children }: ShellProps) {
             onClick={toggleSidebar}
           >
             <PanelLeft />
-          </IconButton>
+          </Button>
           {search}
           <UserButton />
         </header>

@@ -1,8 +1,9 @@
-import { Box, Button, Dialog, Flex } from '@chakra-ui/react';
+import { Box, Dialog, Flex } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { ACTION_KEYS } from '@/components/actions/action-keys';
 import type { TextKey } from '@/i18n/texts';
+import { Button } from '@/ui/controls/button';
 import { Modal } from '@/ui/dialog/modal';
 
 import { Keys, PALETTE_KEYS } from './key-names';

@@ -1,7 +1,9 @@
-import { Drawer, IconButton, Portal } from '@chakra-ui/react';
+import { Box, Drawer, Portal } from '@chakra-ui/react';
 import { drawerSlotRecipe } from '@chakra-ui/react/theme';
 import { X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+
+import { Button } from '@/ui/controls/button';
 
 import { Sidebar } from './sidebar';
 
@@ -14,17 +16,11 @@ export default function SidebarDrawer({ onClose }: { onClose: () => void }) {
         <Drawer.Positioner>
           <Drawer.Content aria-label={t('admin.shell.menu')} maxW="sidebar">
             <Sidebar onNavigate={onClose} />
-            <IconButton
-              aria-label={t('app.global.close')}
-              variant="plain"
-              color="sidebar.fg"
-              position="absolute"
-              top="2"
-              insetEnd="2"
-              onClick={onClose}
-            >
-              <X />
-            </IconButton>
+            <Box asChild color="sidebar.fg" position="absolute" top="2" insetEnd="2">
+              <Button isIcon aria-label={t('app.global.close')} variant="plain" onClick={onClose}>
+                <X />
+              </Button>
+            </Box>
           </Drawer.Content>
         </Drawer.Positioner>
       </Portal>

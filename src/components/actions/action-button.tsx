@@ -1,9 +1,10 @@
-import { Button, type ButtonProps, Spinner } from '@chakra-ui/react';
+import { Spinner } from '@chakra-ui/react';
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { TextKey } from '@/i18n/texts';
+import { Button, type ButtonProps } from '@/ui/controls/button';
 import { focusHome } from '@/ui/hooks/focus';
 
 interface ActionButtonProps extends ButtonProps {

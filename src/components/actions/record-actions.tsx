@@ -1,9 +1,9 @@
-import type { ButtonProps } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { Ellipsis } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 
 import { observable } from '@/lib/observable';
+import type { ButtonProps } from '@/ui/controls/button';
 import { PopupButton } from '@/ui/dialog/popup-button';
 import { onDemand } from '@/ui/feedback/on-demand';
 import { useLetterKeys } from '@/ui/hooks/use-keys';
@@ -16,8 +16,8 @@ import { type OfferedAction, useActions } from './use-actions';
 const ActionMenu = onDemand(() => import('./action-menu'));
 
 const TONES = {
-  primary: { variant: 'solid', colorPalette: 'brand' },
-  danger: { color: 'fg.error' },
+  primary: { variant: 'solid', color: 'brand' },
+  danger: { color: 'red' },
 } satisfies Record<string, ButtonProps>;
 
 /** The actions that the open page shows for its record. The palette lists them too. */
@@ -79,8 +79,7 @@ export function RecordActions<Row>({ record, name, actions }: RecordActionsProps
         <PopupButton
           aria-haspopup="menu"
           aria-label={t('app.global.more_actions')}
-          px="0"
-          flex="none!"
+          isIcon
           onPointerEnter={ActionMenu.preload}
           popup={(popup) => <ActionMenu popup={popup} actions={rare} />}
         >

@@ -24,8 +24,8 @@ export function useRowActions<Row>(
       offeredFor(row).map(({ label, button }, position) => (
         <ActionButton
           key={position}
-          size="2xs"
-          ms="1.5"
+          isSmall
+          isTrailing
           aria-label={`${label}: ${nameOf(row)}`}
           {...button}
         >

@@ -1,14 +1,15 @@
-import { Button, Card } from '@chakra-ui/react';
 import { Columns3, Download, ListFilter } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { isUnsupported } from '@/lib/failure';
+import { Button } from '@/ui/controls/button';
 import { SearchInput } from '@/ui/controls/search-input';
 import { PopupButton } from '@/ui/dialog/popup-button';
 import { ErrorBoundary } from '@/ui/feedback/error-boundary';
 import { LoadError } from '@/ui/feedback/load-error';
 import { onDemand } from '@/ui/feedback/on-demand';
+import { Card } from '@/ui/layout/card';
 import { Page } from '@/ui/layout/page';
 import { useRowKeys } from '@/ui/table/use-row-keys';
 import { Note } from '@/ui/values/text';
@@ -66,9 +67,9 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
 
   if (active.isWithheld)
     return (
-      <Card.Root overflow="clip">
+      <Card>
         <LoadError error={query.error} onRetry={query.refetch} />
-      </Card.Root>
+      </Card>
     );
 
   return (
@@ -121,11 +122,11 @@ export function ListView<Row extends ListRow, Sort extends string, Filter extend
       <FilterChips filters={list.filters} values={state.filters} onChange={setFilters} />
       {spelling && <Note role="status">{t('admin.list.searched_as', { spelling })}</Note>}
       {active.isSearchedLocally && <Note>{t('admin.list.searched_locally')}</Note>}
-      <Card.Root overflow="clip" aria-busy={query.isFetching}>
+      <Card aria-busy={query.isFetching}>
         <ErrorBoundary resetKey={query.dataUpdatedAt}>
           <ListRows active={active} table={table} />
         </ErrorBoundary>
-      </Card.Root>
+      </Card>
       {!isUnsupported(query.error) && (
         <SelectionBar
           active={active}

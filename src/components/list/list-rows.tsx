@@ -1,7 +1,7 @@
-import { Button } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
+import { Button } from '@/ui/controls/button';
 import { ProcessingOverlay } from '@/ui/dialog/processing-overlay';
 import { EmptyState } from '@/ui/feedback/empty-state';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';

@@ -1,4 +1,4 @@
-import { HStack, IconButton, Text } from '@chakra-ui/react';
+import { HStack, Text } from '@chakra-ui/react';
 import { useLocation, useRouter } from '@tanstack/react-router';
 import { ChevronDown, ChevronUp, type LucideIcon } from 'lucide-react';
 import { useEffect } from 'react';
@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 
 import { formatTotal } from '@/lib/format';
 import { observable, useObservable } from '@/lib/observable';
+import { Button } from '@/ui/controls/button';
 import { toastFailure } from '@/ui/feedback/toast';
 import { useLetterKeys } from '@/ui/hooks/use-keys';
 
@@ -71,9 +72,10 @@ function Pager({ known }: { known: Trail }) {
   useLetterKeys({ J: () => void move(1), K: () => void move(-1) });
 
   const step = (direction: 1 | -1, label: string, key: string, Icon: LucideIcon) => (
-    <IconButton
+    <Button
+      isIcon
       id={BUTTON_ID[direction]}
-      size="2xs"
+      isSmall
       aria-label={label}
       title={`${label} (${key})`}
       aria-keyshortcuts={key}
@@ -81,7 +83,7 @@ function Pager({ known }: { known: Trail }) {
       onClick={() => void move(direction)}
     >
       <Icon />
-    </IconButton>
+    </Button>
   );
 
   return (

@@ -1,4 +1,3 @@
-import { Button } from '@chakra-ui/react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -6,6 +5,7 @@ import { useSignInWithGoogle } from '@/api/generated/auth';
 import { startSession } from '@/api/tokens';
 import { getConfig } from '@/lib/config';
 import { Failure, hasStatus, markShown } from '@/lib/failure';
+import { Button } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';
 
 import { loadGoogle, requestGoogleCode } from './google-client';
@@ -36,7 +36,7 @@ export function GoogleSignIn() {
   return (
     <>
       {/* Stays enabled while the popup is open, since the browser may not report its closing. */}
-      <Button loading={signIn.isPending} onClick={() => void start().catch(setError)}>
+      <Button isLoading={signIn.isPending} onClick={() => void start().catch(setError)}>
         {t('admin.auth.google')}
       </Button>
       {error !== undefined && <Notice status="error">{t(textFor(error))}</Notice>}

@@ -1,4 +1,4 @@
-import { Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { useSignIn } from '@/api/generated/auth';
@@ -6,6 +6,7 @@ import { startSession } from '@/api/tokens';
 import { describeFailure } from '@/i18n/describe-failure';
 import { getConfig } from '@/lib/config';
 import { markShown } from '@/lib/failure';
+import { Button } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';
 
 /** One-click sign-in for the accounts in the config. Only the sandbox's config lists any. */
@@ -30,7 +31,7 @@ export function SandboxAccounts() {
         {accounts.map((account) => (
           <Button
             key={account.email}
-            size="2xs"
+            isSmall
             variant="subtle"
             disabled={signIn.isPending}
             onClick={() => signIn.mutate({ data: account })}

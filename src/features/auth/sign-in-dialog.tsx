@@ -1,9 +1,10 @@
-import { Button, Dialog, Stack } from '@chakra-ui/react';
+import { Dialog, Stack } from '@chakra-ui/react';
 import { useNavigate } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
 import { useCurrentUser } from '@/session/current-user';
+import { Button } from '@/ui/controls/button';
 import { Modal } from '@/ui/dialog/modal';
 import { Notice } from '@/ui/feedback/notice';
 

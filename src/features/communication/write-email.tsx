@@ -1,4 +1,4 @@
-import { type ButtonProps, Dialog } from '@chakra-ui/react';
+import { Dialog } from '@chakra-ui/react';
 import { PenLine } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
@@ -8,6 +8,7 @@ import { sendEmailBody } from '@/api/generated/zod/communication';
 import { useServerHas } from '@/api/known-abilities';
 import { customerSource } from '@/components/search/pickable-sources';
 import { RecordPicker } from '@/components/search/record-picker';
+import type { ButtonProps } from '@/ui/controls/button';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';

@@ -1,4 +1,3 @@
-import type { ButtonProps } from '@chakra-ui/react';
 import { PenLine } from 'lucide-react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +7,7 @@ import type { Customer } from '@/api/generated/model';
 import { sendSmsBody } from '@/api/generated/zod/communication';
 import { useServerHas } from '@/api/known-abilities';
 import { measureSms } from '@/lib/sms';
+import type { ButtonProps } from '@/ui/controls/button';
 import { DialogButton } from '@/ui/dialog/dialog-button';
 import { FormDialog } from '@/ui/dialog/form-dialog';
 import { toastSuccess } from '@/ui/feedback/toast';

@@ -65,7 +65,6 @@ export function ActivityCard({ customer }: { customer: Customer }) {
       actions={
         <Select
           aria-label={t('admin.orders.type')}
-          width="auto"
           value={type}
           options={[
             { value: '', label: t('admin.activity.all_types') },

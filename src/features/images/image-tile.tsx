@@ -1,10 +1,11 @@
-import { Box, Card, Flex, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { ProductImage } from '@/api/generated/model';
 import { RecordLink } from '@/components/record-link';
 import { formatNumber } from '@/lib/format';
+import { Card } from '@/ui/layout/card';
 import { Picture } from '@/ui/values/picture';
 import { Faint } from '@/ui/values/text';
 import { Clipped } from '@/ui/values/values';
@@ -23,8 +24,8 @@ export function ImageTile({ image, actions }: { image: ProductImage; actions: Re
   );
 
   return (
-    <Card.Root as="li" overflow="clip">
-      <Picture link={image.image} h="32" p="2" rounded="none" />
+    <Card as="li">
+      <Picture link={image.image} size="cover" />
       <Stack flex="1" gap="0.5" p="3" fontSize="table">
         <Box as="h2" textStyle="sm" fontWeight="medium">
           <Clipped text={name} />
@@ -46,6 +47,6 @@ export function ImageTile({ image, actions }: { image: ProductImage; actions: Re
           {actions}
         </Flex>
       </Stack>
-    </Card.Root>
+    </Card>
   );
 }

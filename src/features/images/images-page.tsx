@@ -1,10 +1,11 @@
-import { Card, Flex, SimpleGrid } from '@chakra-ui/react';
+import { Flex, SimpleGrid } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { useListProductImages } from '@/api/generated/products';
 import { useRowActions } from '@/components/actions/row-actions';
 import { SearchInput } from '@/ui/controls/search-input';
 import { EmptyState } from '@/ui/feedback/empty-state';
+import { Card } from '@/ui/layout/card';
 import { Page } from '@/ui/layout/page';
 import { KEEP_SHOWN, Paged, usePaging } from '@/ui/table/paged-table';
 
@@ -44,7 +45,7 @@ export function ImagesPage({
           onChange={find}
         />
       </Flex>
-      <Card.Root overflow="clip">
+      <Card>
         <Paged query={query} paging={paging}>
           {(images) =>
             images?.length ? (
@@ -64,7 +65,7 @@ export function ImagesPage({
             )
           }
         </Paged>
-      </Card.Root>
+      </Card>
       {actions.dialog}
     </Page>
   );

@@ -1,4 +1,4 @@
-import { Box, Card, Flex, Text } from '@chakra-ui/react';
+import { Box, Flex, Text } from '@chakra-ui/react';
 import { ImageUp } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
@@ -6,6 +6,7 @@ import { isUnderWay, useUploads } from '@/components/use-uploads';
 import { IMAGE_TYPES } from '@/lib/images';
 import { DropZone } from '@/ui/controls/drop-zone';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
+import { Card } from '@/ui/layout/card';
 
 const STATE_COLORS = {
   waiting: 'fg.muted',
@@ -33,32 +34,41 @@ export function Uploader() {
         onFiles={add}
       />
       {total > 0 && (
-        <Card.Root as="section" aria-label={t('admin.images.uploads')} p="4">
-          {settled < total ? (
-            <ProgressBar
-              value={settled}
-              max={total}
-              label={t('admin.bulk.progress', { done: settled, total })}
-            />
-          ) : (
-            <Text role="status" fontWeight="medium">
-              {t('admin.images.uploaded', {
-                done: uploads.filter(({ state }) => state === 'done').length,
-                total,
-              })}
-            </Text>
-          )}
-          <Box as="ul" mt="2" fontSize="table">
-            {uploads.map(({ file, state, failure }, index) => (
-              <Flex as="li" key={index} justify="space-between" wrap="wrap" columnGap="4" py="0.5">
-                <Text overflowWrap="anywhere">{file.name}</Text>{' '}
-                <Text color={STATE_COLORS[state]}>
-                  {state === 'failed' ? failure : t(`admin.images.state.${state}`)}
-                </Text>
-              </Flex>
-            ))}
-          </Box>
-        </Card.Root>
+        <Box asChild p="4">
+          <Card as="section" aria-label={t('admin.images.uploads')}>
+            {settled < total ? (
+              <ProgressBar
+                value={settled}
+                max={total}
+                label={t('admin.bulk.progress', { done: settled, total })}
+              />
+            ) : (
+              <Text role="status" fontWeight="medium">
+                {t('admin.images.uploaded', {
+                  done: uploads.filter(({ state }) => state === 'done').length,
+                  total,
+                })}
+              </Text>
+            )}
+            <Box as="ul" mt="2" fontSize="table">
+              {uploads.map(({ file, state, failure }, index) => (
+                <Flex
+                  as="li"
+                  key={index}
+                  justify="space-between"
+                  wrap="wrap"
+                  columnGap="4"
+                  py="0.5"
+                >
+                  <Text overflowWrap="anywhere">{file.name}</Text>{' '}
+                  <Text color={STATE_COLORS[state]}>
+                    {state === 'failed' ? failure : t(`admin.images.state.${state}`)}
+                  </Text>
+                </Flex>
+              ))}
+            </Box>
+          </Card>
+        </Box>
       )}
     </>
   );

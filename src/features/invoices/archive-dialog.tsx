@@ -1,4 +1,4 @@
-import { Button, Dialog, Stack } from '@chakra-ui/react';
+import { Dialog, Stack } from '@chakra-ui/react';
 import { useQueryClient } from '@tanstack/react-query';
 import { t } from 'i18next';
 import { useState } from 'react';
@@ -10,6 +10,7 @@ import { readListState, toListParams } from '@/components/list/list-state';
 import { describeFailure } from '@/i18n/describe-failure';
 import { saveFile } from '@/lib/browser';
 import type { Search } from '@/lib/urls';
+import { Button } from '@/ui/controls/button';
 import { optionsOf } from '@/ui/controls/select';
 import { Modal } from '@/ui/dialog/modal';
 import { ProgressBar } from '@/ui/feedback/progress-bar';

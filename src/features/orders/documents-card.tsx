@@ -1,4 +1,4 @@
-import { HStack } from '@chakra-ui/react';
+import { Box, HStack } from '@chakra-ui/react';
 import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
@@ -69,14 +69,15 @@ interface IssuedProps {
 const Issued = ({ number, label, onDownload }: IssuedProps) => (
   <HStack justify="space-between">
     <CopyText text={number} />
-    <ActionButton
-      aria-label={label}
-      icon={Download}
-      variant="ghost"
-      my="-1.5"
-      px="0"
-      title={label}
-      onStart={onDownload}
-    />
+    <Box asChild my="-1.5">
+      <ActionButton
+        aria-label={label}
+        icon={Download}
+        variant="ghost"
+        isIcon
+        title={label}
+        onStart={onDownload}
+      />
+    </Box>
   </HStack>
 );

@@ -1,4 +1,3 @@
-import { Span } from '@chakra-ui/react';
 import { t } from 'i18next';
 
 import type { Order } from '@/api/generated/model';
@@ -6,6 +5,7 @@ import { today } from '@/lib/dates';
 import { formatDate } from '@/lib/format';
 import { daysLate, isOverdue } from '@/lib/orders';
 import { Dot } from '@/ui/values/badge';
+import { Urgent } from '@/ui/values/text';
 import { Time } from '@/ui/values/values';
 
 export const UnseenMark = () => <Dot label={t('admin.orders.unseen')} />;
@@ -13,11 +13,7 @@ export const UnseenMark = () => <Dot label={t('admin.orders.unseen')} />;
 export function DueDate({ order }: { order: Order }) {
   const date = <Time value={order.dueAt} dateOnly />;
   if (!isOverdue(order, today())) return date;
-  return (
-    <Span color="fg.error" fontWeight="medium" title={t('admin.orders.overdue')}>
-      {date}
-    </Span>
-  );
+  return <Urgent title={t('admin.orders.overdue')}>{date}</Urgent>;
 }
 
 export function latenessOf(order: Order) {

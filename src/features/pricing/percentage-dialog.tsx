@@ -1,4 +1,4 @@
-import { Card, SimpleGrid } from '@chakra-ui/react';
+import { SimpleGrid } from '@chakra-ui/react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod';
@@ -10,6 +10,7 @@ import { within } from '@/ui/form/form-schema';
 import { numberField, percentField } from '@/ui/form/schemas';
 import { TextField } from '@/ui/form/text-field';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { Card } from '@/ui/layout/card';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
 import { Numeric } from '@/ui/values/text';
@@ -101,7 +102,7 @@ export function PercentageDialog({ priced, onApply, onClose }: PercentageDialogP
           label={t('admin.prices.with_requests')}
         />
       )}
-      <Card.Root overflow="clip">
+      <Card>
         <DataTable
           label={t('admin.prices.preview')}
           columns={columns}
@@ -110,7 +111,7 @@ export function PercentageDialog({ priced, onApply, onClose }: PercentageDialogP
           emptyText={t(typed ? 'admin.prices.no_change' : 'admin.prices.preview_hint')}
           maxHeight="18rem"
         />
-      </Card.Root>
+      </Card>
     </FormDialog>
   );
 }

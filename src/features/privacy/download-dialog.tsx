@@ -1,4 +1,4 @@
-import { Button, Dialog, Stack } from '@chakra-ui/react';
+import { Dialog, Stack } from '@chakra-ui/react';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
@@ -9,6 +9,7 @@ import type { ActionDialogProps } from '@/components/actions/action';
 import { saveFile } from '@/lib/browser';
 import { today } from '@/lib/dates';
 import { useCurrentUser } from '@/session/current-user';
+import { Button } from '@/ui/controls/button';
 import { Modal } from '@/ui/dialog/modal';
 import { Notice } from '@/ui/feedback/notice';
 import { ProgressBar } from '@/ui/feedback/progress-bar';

@@ -52,22 +52,23 @@ export function ImageField<Values extends FieldValues, Output>({
             checked={field.value === value}
             onChange={() => field.onChange(value)}
           >
-            <Picture link={link} boxSize="8" />
+            <Picture link={link} size="medium" />
             <Clipped text={title} />
           </Check>
         ))}
       </SimpleGrid>
       {has('uploadProductImage') && (
-        <FileButton
-          size="2xs"
-          mt="1"
-          loading={uploads.some(isUnderWay)}
-          inputLabel={t('admin.images.files')}
-          picker={{ accept: Object.values(IMAGE_TYPES).join() }}
-          onFiles={add}
-        >
-          {t('admin.products.upload_image')}
-        </FileButton>
+        <Box asChild mt="1">
+          <FileButton
+            isSmall
+            isLoading={uploads.some(isUnderWay)}
+            inputLabel={t('admin.images.files')}
+            picker={{ accept: Object.values(IMAGE_TYPES).join() }}
+            onFiles={add}
+          >
+            {t('admin.products.upload_image')}
+          </FileButton>
+        </Box>
       )}
       <RefreshError query={images} />
       {error && (

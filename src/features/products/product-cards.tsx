@@ -1,4 +1,4 @@
-import { Flex, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import type { Product } from '@/api/generated/model';
@@ -81,7 +81,9 @@ export function PresentationCard({ product }: { product: Product }) {
             </Fact>
           ))}
         </Stack>
-        <Picture link={product.image} boxSize="16" m="4" ms="0" />
+        <Box m="4" ms="0">
+          <Picture link={product.image} size="large" />
+        </Box>
       </Flex>
     </SectionCard>
   );

@@ -26,7 +26,7 @@ const columns: ListColumn<Product, string>[] = [
     value: productName,
     cell: (product) => (
       <>
-        <Picture link={product.image} boxSize="6" />
+        <Picture link={product.image} size="small" />
         <Clipped text={productName(product)} />
       </>
     ),

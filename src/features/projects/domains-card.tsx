@@ -1,4 +1,4 @@
-import { Button, Flex, IconButton, Text } from '@chakra-ui/react';
+import { Box, Flex, Text } from '@chakra-ui/react';
 import { useQueryClient } from '@tanstack/react-query';
 import { Plus, Trash2 } from 'lucide-react';
 import { Fragment, useEffect, useRef, useState } from 'react';
@@ -17,6 +17,7 @@ import { says } from '@/i18n/texts';
 import { toDomain, toReadableDomain } from '@/lib/domains';
 import { repeatIfStale } from '@/lib/failure';
 import { markShown } from '@/lib/failure';
+import { Button } from '@/ui/controls/button';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
 import { toastFailure, toastSuccess } from '@/ui/feedback/toast';
 import { CardForm } from '@/ui/form/card-form';
@@ -123,14 +124,12 @@ export function DomainsCard({ project: { id } }: { project: Project }) {
                   <DomainClash projectId={id} typed={typed[index]?.text ?? ''} />
                 </Fragment>
               ))}
-              <Button
-                variant="ghost"
-                alignSelf="start"
-                onClick={() => entries.append({ text: '' })}
-              >
-                <Plus />
-                {t('admin.domains.add')}
-              </Button>
+              <Box asChild alignSelf="start">
+                <Button variant="ghost" onClick={() => entries.append({ text: '' })}>
+                  <Plus />
+                  {t('admin.domains.add')}
+                </Button>
+              </Box>
             </CardForm>
           </>
         )}
@@ -162,14 +161,15 @@ function SavedDomain({ domain, onRemove }: { domain: string; onRemove: () => Pro
       borderColor="border.muted"
     >
       <Clipped text={toReadableDomain(domain)} />
-      <IconButton
+      <Button
+        isIcon
         variant="ghost"
         aria-label={t('admin.domains.remove', { domain: toReadableDomain(domain) })}
-        loading={isRemoving}
+        isLoading={isRemoving}
         onClick={(event) => remove(event.detail)}
       >
         <Trash2 />
-      </IconButton>
+      </Button>
     </Flex>
   );
 }

@@ -1,10 +1,10 @@
-import { Box, Button, Dialog } from '@chakra-ui/react';
-import { Link } from '@tanstack/react-router';
+import { Box, Dialog } from '@chakra-ui/react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
+import { ButtonLink } from '@/ui/controls/button';
 import { Modal } from '@/ui/dialog/modal';
 import { TextLink } from '@/ui/values/text';
 
@@ -32,13 +32,11 @@ export function NotFoundDialog({ id }: { id: number | undefined }) {
       </Dialog.Body>
       <Dialog.Footer>
         {mayOpen(user, '/validation/orders/list') && (
-          <Button asChild>
-            <Link to="/validation/orders/list">{t('admin.projects.go_to_orders')}</Link>
-          </Button>
+          <ButtonLink to="/validation/orders/list">{t('admin.projects.go_to_orders')}</ButtonLink>
         )}
-        <Button asChild variant="solid" colorPalette="brand">
-          <Link to="/validation/projects">{t('admin.projects.go_to_projects')}</Link>
-        </Button>
+        <ButtonLink to="/validation/projects" variant="solid" color="brand">
+          {t('admin.projects.go_to_projects')}
+        </ButtonLink>
       </Dialog.Footer>
     </Modal>
   );

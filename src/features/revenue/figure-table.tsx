@@ -1,4 +1,3 @@
-import { Button } from '@chakra-ui/react';
 import type { LinkOptions } from '@tanstack/react-router';
 import { t } from 'i18next';
 import { Download } from 'lucide-react';
@@ -13,6 +12,7 @@ import type { TextKey } from '@/i18n/texts';
 import { CURRENCIES } from '@/lib/money';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
+import { Button } from '@/ui/controls/button';
 import { onDemand } from '@/ui/feedback/on-demand';
 import { SectionCard } from '@/ui/layout/section-card';
 import { DataTable } from '@/ui/table/data-table';

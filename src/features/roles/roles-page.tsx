@@ -1,4 +1,4 @@
-import { Box, Card, Flex } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 
@@ -15,6 +15,7 @@ import { keyOf } from '@/lib/objects';
 import { CAPABILITY_LABELS, holds } from '@/session/access';
 import { CreateButton } from '@/ui/dialog/create-button';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { Card } from '@/ui/layout/card';
 import { Page } from '@/ui/layout/page';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
@@ -107,7 +108,7 @@ export function RolesPage() {
 
   return (
     <Page title={title} actions={create}>
-      <Card.Root overflow="clip">
+      <Card>
         <QueryContent query={query} skeleton={<SkeletonRows count={5} height="6" />}>
           {(roles) => (
             <DataTable
@@ -119,7 +120,7 @@ export function RolesPage() {
             />
           )}
         </QueryContent>
-      </Card.Root>
+      </Card>
       {dialog}
     </Page>
   );

@@ -1,7 +1,8 @@
-import { Button, Flex } from '@chakra-ui/react';
+import { Flex } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { formatDay } from '@/lib/format';
+import { Button } from '@/ui/controls/button';
 import { SectionCard } from '@/ui/layout/section-card';
 
 import { type DateOrder, readBothWays } from './reading/days';

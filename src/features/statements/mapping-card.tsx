@@ -1,8 +1,9 @@
-import { Button, Flex, SimpleGrid } from '@chakra-ui/react';
+import { Flex, SimpleGrid } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
+import { Button } from '@/ui/controls/button';
 import { SelectField } from '@/ui/form/choice-fields';
 import { Form, SubmitButton } from '@/ui/form/form';
 import { useSchemaForm } from '@/ui/form/use-schema-form';

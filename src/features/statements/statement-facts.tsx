@@ -1,9 +1,9 @@
-import { Button } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { formatSpan } from '@/i18n/labels';
 import { formatDay } from '@/lib/format';
 import { CURRENCIES } from '@/lib/money';
+import { Button } from '@/ui/controls/button';
 import { Select } from '@/ui/controls/select';
 import { Fact, Facts } from '@/ui/values/details';
 import { Figure } from '@/ui/values/values';
@@ -41,7 +41,7 @@ export function StatementFacts({
       <Fact label={t('admin.import.format')}>
         {listOnce(sources.map(({ format }) => format))}
         {onChangeColumns && (
-          <Button size="2xs" ms="2" onClick={onChangeColumns}>
+          <Button isSmall isTrailing onClick={onChangeColumns}>
             {t('admin.import.mapping.change')}
           </Button>
         )}
@@ -56,7 +56,6 @@ export function StatementFacts({
         <Fact label={t('admin.import.ask_currency')}>
           <Select
             aria-label={t('admin.orders.currency')}
-            width="24"
             options={CURRENCY_OPTIONS}
             value={currency}
             onChange={onCurrency}

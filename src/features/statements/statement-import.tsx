@@ -1,10 +1,10 @@
-import { Card } from '@chakra-ui/react';
 import { useQueryClient } from '@tanstack/react-query';
 import { useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { EmptyState } from '@/ui/feedback/empty-state';
 import { LoadError } from '@/ui/feedback/load-error';
+import { Card } from '@/ui/layout/card';
 
 import { createReader, type Progress } from './book/order-reads';
 import { readBook } from './book/read-book';
@@ -44,13 +44,13 @@ export function StatementImport({ statement, onChangeColumns, onCancel }: Statem
   function renderResults() {
     if (movements.length === 0) {
       return (
-        <Card.Root>
+        <Card>
           <EmptyState
             title={t(
               faults.length > 0 ? 'admin.import.none_readable' : 'admin.import.no_movements',
             )}
           />
-        </Card.Root>
+        </Card>
       );
     }
     if (!book.value)
@@ -83,9 +83,9 @@ export function StatementImport({ statement, onChangeColumns, onCancel }: Statem
       {book.value && <ServerNotice orders={book.value.orders} />}
       {faults.length > 0 && <FaultsCard faults={faults} />}
       {book.error !== undefined && (
-        <Card.Root>
+        <Card>
           <LoadError error={book.error} onRetry={book.rerun} />
-        </Card.Root>
+        </Card>
       )}
       {renderResults()}
     </>

@@ -1,7 +1,9 @@
-import { Box, Button, Card } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
+import { Button } from '@/ui/controls/button';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
+import { Card } from '@/ui/layout/card';
 
 import type { Progress } from './book/order-reads';
 
@@ -18,11 +20,13 @@ export function Working({ label, progress, onCancel }: WorkingProps) {
   const count =
     step && t(`admin.import.progress.${total === undefined ? 'so_far' : step}`, { done, total });
   return (
-    <Card.Root p="4" flexDirection="row" alignItems="center" gap="4" aria-busy>
-      <Box flex="1">
-        <ProgressBar label={count ?? label} value={total && done} max={total ?? 1} />
-      </Box>
-      <Button onClick={onCancel}>{t('app.global.cancel')}</Button>
-    </Card.Root>
+    <Box asChild p="4" flexDirection="row" alignItems="center" gap="4">
+      <Card aria-busy>
+        <Box flex="1">
+          <ProgressBar label={count ?? label} value={total && done} max={total ?? 1} />
+        </Box>
+        <Button onClick={onCancel}>{t('app.global.cancel')}</Button>
+      </Card>
+    </Box>
   );
 }

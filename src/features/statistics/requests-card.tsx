@@ -54,7 +54,6 @@ export function RequestsCard({ project }: { project: Project }) {
       </TextLink>
       <Select
         aria-label={t('admin.requests.service')}
-        width="auto"
         value={filter.service ?? ''}
         options={[
           { value: '', label: t('admin.requests.all_services') },
@@ -64,7 +63,6 @@ export function RequestsCard({ project }: { project: Project }) {
       />
       <Select
         aria-label={t('admin.requests.validity')}
-        width="auto"
         value={filter.validity ?? ''}
         options={[
           { value: '', label: t('admin.requests.all_results') },

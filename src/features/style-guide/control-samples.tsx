@@ -1,4 +1,4 @@
-import { Button, Menu } from '@chakra-ui/react';
+import { Menu } from '@chakra-ui/react';
 import { ChevronDown, FileUp } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +7,7 @@ import { ActionButton } from '@/components/actions/action-button';
 import { sleep } from '@/lib/browser';
 import { today } from '@/lib/dates';
 import { presetRange } from '@/lib/day-range';
+import { Button } from '@/ui/controls/button';
 import { Check } from '@/ui/controls/check';
 import { DropZone } from '@/ui/controls/drop-zone';
 import { SearchInput } from '@/ui/controls/search-input';
@@ -27,14 +28,14 @@ export function ControlSamples() {
   return (
     <>
       <Sample name="Button, ActionButton, PopupButton">
-        <Button variant="solid" colorPalette="brand" onClick={pretend}>
+        <Button variant="solid" color="brand" onClick={pretend}>
           {t('app.global.save')}
         </Button>
         <Button onClick={pretend}>{t('app.global.cancel')}</Button>
         <Button variant="ghost" onClick={pretend}>
           {t('app.global.discard')}
         </Button>
-        <Button variant="solid" colorPalette="red" onClick={pretend}>
+        <Button variant="solid" color="red" onClick={pretend}>
           {t('app.global.delete')}
         </Button>
         <Button disabled>{t('admin.style_guide.disabled')}</Button>

@@ -76,8 +76,8 @@ export function DataSamples() {
         {[...Object.keys(ORDER_STATUSES), 'other'].map((status) => (
           <OrderStatusBadge key={status} status={status} />
         ))}
-        <Picture link="/favicon.svg" boxSize="8" />
-        <Picture link={undefined} boxSize="8" />
+        <Picture link="/favicon.svg" size="medium" />
+        <Picture link={undefined} size="medium" />
         <StaffAvatar member={user} />
       </Sample>
       <Sample name="Fact, Money, Figure, Time, RecordLink" isFlush>

@@ -1,4 +1,4 @@
-import { Box, Button } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -7,6 +7,7 @@ import { CardRow } from '@/components/record-page';
 import { describeFailure } from '@/i18n/describe-failure';
 import { sleep } from '@/lib/browser';
 import { Failure } from '@/lib/failure';
+import { Button } from '@/ui/controls/button';
 import { Check } from '@/ui/controls/check';
 import { ConflictDialog } from '@/ui/dialog/conflict-dialog';
 import { DialogButton } from '@/ui/dialog/dialog-button';

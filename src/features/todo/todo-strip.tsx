@@ -1,4 +1,4 @@
-import { Box, Card, Flex, Skeleton } from '@chakra-ui/react';
+import { Box, Flex, Skeleton } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Link, type LinkOptions, linkOptions } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
@@ -14,6 +14,7 @@ import { isUnsupported, lacksOperation } from '@/lib/failure';
 import { formatTotal } from '@/lib/format';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
+import { Card } from '@/ui/layout/card';
 import { Note } from '@/ui/values/text';
 
 /** To get a count, request one row and read the total. */
@@ -56,58 +57,58 @@ export function TodoStrip() {
 
   return (
     <>
-      <Card.Root
-        as="nav"
-        aria-label={t('admin.todo.title')}
+      <Box
+        asChild
         display="grid"
         gridTemplateColumns={{ base: '1fr 1fr', md: 'repeat(auto-fit, minmax(6rem, auto))' }}
-        overflow="clip"
       >
-        <Todo
-          label={t('admin.todo.unseen')}
-          query={unseen}
-          link={linkOptions({ to: '/validation/orders/list', search: { seen: 'no' } })}
-        />
-        <Todo
-          label={t('admin.todo.overdue')}
-          query={overdue}
-          link={linkOptions({ to: '/validation/orders/list', search: { overdue: 'yes' } })}
-        />
-        <Todo
-          label={t('admin.todo.transfers')}
-          query={transfers}
-          link={linkOptions({ to: '/validation/orders/transfers', search: { state: 'waiting' } })}
-        />
-        <Todo
-          label={t('admin.todo.demos')}
-          query={demos}
-          link={linkOptions({
-            to: '/validation/projects',
-            search: { demoEnding: 'yes', archived: 'no' },
-          })}
-        />
-        <Todo
-          label={t('admin.todo.over_limit')}
-          query={overLimit}
-          link={linkOptions({
-            to: '/validation/projects',
-            search: { overLimit: 'yes', archived: 'no' },
-          })}
-        />
-        <Todo
-          label={t('admin.payouts.title')}
-          query={payouts}
-          link={linkOptions({
-            to: '/validation/affiliate/payouts-requests',
-            search: { state: 'requested' },
-          })}
-        />
-        <Todo
-          label={t('admin.todo.notes')}
-          query={notes}
-          link={linkOptions({ to: '/validation/notes', search: { due: 'yes' } })}
-        />
-      </Card.Root>
+        <Card as="nav" aria-label={t('admin.todo.title')}>
+          <Todo
+            label={t('admin.todo.unseen')}
+            query={unseen}
+            link={linkOptions({ to: '/validation/orders/list', search: { seen: 'no' } })}
+          />
+          <Todo
+            label={t('admin.todo.overdue')}
+            query={overdue}
+            link={linkOptions({ to: '/validation/orders/list', search: { overdue: 'yes' } })}
+          />
+          <Todo
+            label={t('admin.todo.transfers')}
+            query={transfers}
+            link={linkOptions({ to: '/validation/orders/transfers', search: { state: 'waiting' } })}
+          />
+          <Todo
+            label={t('admin.todo.demos')}
+            query={demos}
+            link={linkOptions({
+              to: '/validation/projects',
+              search: { demoEnding: 'yes', archived: 'no' },
+            })}
+          />
+          <Todo
+            label={t('admin.todo.over_limit')}
+            query={overLimit}
+            link={linkOptions({
+              to: '/validation/projects',
+              search: { overLimit: 'yes', archived: 'no' },
+            })}
+          />
+          <Todo
+            label={t('admin.payouts.title')}
+            query={payouts}
+            link={linkOptions({
+              to: '/validation/affiliate/payouts-requests',
+              search: { state: 'requested' },
+            })}
+          />
+          <Todo
+            label={t('admin.todo.notes')}
+            query={notes}
+            link={linkOptions({ to: '/validation/notes', search: { due: 'yes' } })}
+          />
+        </Card>
+      </Box>
       {note}
     </>
   );

@@ -1,10 +1,11 @@
-import { Box, Flex, IconButton, type SystemStyleObject } from '@chakra-ui/react';
+import { Box, Flex, type SystemStyleObject } from '@chakra-ui/react';
 import { useRouterState } from '@tanstack/react-router';
 import { X } from 'lucide-react';
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { LANGUAGES } from '@/i18n/language';
+import { Button } from '@/ui/controls/button';
 import { SearchInput } from '@/ui/controls/search-input';
 import { EmptyState } from '@/ui/feedback/empty-state';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
@@ -63,9 +64,9 @@ export function TextPanel({ shipped, onClose }: { shipped: Texts; onClose: () =>
         <Box as="h2" fontWeight="semibold">
           {title}
         </Box>
-        <IconButton aria-label={t('app.global.close')} variant="ghost" onClick={close}>
+        <Button isIcon aria-label={t('app.global.close')} variant="ghost" onClick={close}>
           <X />
-        </IconButton>
+        </Button>
       </Flex>
       <Flex p="3" borderBottomWidth="1px">
         <SearchInput

@@ -1,4 +1,4 @@
-import { Card, Flex, type SystemStyleObject } from '@chakra-ui/react';
+import { Box, Flex, type SystemStyleObject } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { TranslationGroup } from '@/api/generated/model';
@@ -7,6 +7,7 @@ import type { Search } from '@/lib/urls';
 import { SearchInput } from '@/ui/controls/search-input';
 import { optionsOf, Select } from '@/ui/controls/select';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { Card } from '@/ui/layout/card';
 import { Page } from '@/ui/layout/page';
 import type { Column } from '@/ui/table/column';
 import { DataTable } from '@/ui/table/data-table';
@@ -80,7 +81,6 @@ export function TranslationsPage({ shipped, url, onChange }: TranslationsPagePro
         />
         <Select
           aria-label={t('admin.translations.group')}
-          width="auto"
           value={group ?? ''}
           options={[
             { value: '', label: t('admin.translations.all_groups') },
@@ -90,7 +90,6 @@ export function TranslationsPage({ shipped, url, onChange }: TranslationsPagePro
         />
         <Select
           aria-label={t('app.global.state')}
-          width="auto"
           value={isKeyOf(STATES, state) ? state : ''}
           options={optionsOf({
             '': 'admin.translations.all_states',
@@ -100,22 +99,26 @@ export function TranslationsPage({ shipped, url, onChange }: TranslationsPagePro
           onChange={(name) => narrow({ state: name })}
         />
       </Flex>
-      <Card.Root overflow="clip" css={tableStyles}>
-        <QueryContent query={query} skeleton={<SkeletonRows count={10} height="6" />}>
-          {() => (
-            <>
-              <DataTable
-                label={title}
-                columns={columns}
-                rows={found.slice((page - 1) * paging.size, page * paging.size)}
-                rowId={({ key }) => key}
-                emptyText={t('admin.list.no_match')}
-              />
-              {found.length > 0 && <Pagination {...paging} page={page} totalCount={found.length} />}
-            </>
-          )}
-        </QueryContent>
-      </Card.Root>
+      <Box asChild css={tableStyles}>
+        <Card>
+          <QueryContent query={query} skeleton={<SkeletonRows count={10} height="6" />}>
+            {() => (
+              <>
+                <DataTable
+                  label={title}
+                  columns={columns}
+                  rows={found.slice((page - 1) * paging.size, page * paging.size)}
+                  rowId={({ key }) => key}
+                  emptyText={t('admin.list.no_match')}
+                />
+                {found.length > 0 && (
+                  <Pagination {...paging} page={page} totalCount={found.length} />
+                )}
+              </>
+            )}
+          </QueryContent>
+        </Card>
+      </Box>
     </Page>
   );
 }

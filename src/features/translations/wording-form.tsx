@@ -1,4 +1,4 @@
-import { Button, HStack, Textarea } from '@chakra-ui/react';
+import { Box, HStack } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { type KeyboardEvent, useEffect } from 'react';
 import * as z from 'zod';
@@ -8,6 +8,8 @@ import { updateTranslationBody } from '@/api/generated/zod/translations';
 import { reread } from '@/api/prefetch';
 import { byKey } from '@/api/remote-texts';
 import { overlayTexts } from '@/i18n/setup';
+import { Button } from '@/ui/controls/button';
+import { Textarea } from '@/ui/controls/input';
 import { useDismissGuard } from '@/ui/dialog/use-dismiss-guard';
 import { useHasChanges } from '@/ui/form/baseline';
 import { FormField } from '@/ui/form/field';
@@ -114,37 +116,39 @@ export function WordingForm({
         hint={isEdited(wording) ? t('admin.translations.shipped', { text: shipped }) : undefined}
       >
         {(input) => (
-          <Textarea
-            {...input}
-            lang={language}
-            rows={2}
-            fontSize="table"
-            onKeyDown={press}
-            onFocus={({ target }) =>
-              target.setSelectionRange(target.value.length, target.value.length)
-            }
-            onChange={({ target }) => {
-              drafts.set(name, target.value);
-              input.onChange(target.value);
-            }}
-          />
+          <Box asChild fontSize="table">
+            <Textarea
+              {...input}
+              lang={language}
+              rows={2}
+              onKeyDown={press}
+              onFocus={({ target }) =>
+                target.setSelectionRange(target.value.length, target.value.length)
+              }
+              onChange={({ target }) => {
+                drafts.set(name, target.value);
+                input.onChange(target.value);
+              }}
+            />
+          </Box>
         )}
       </FormField>
       <FormError />
       <HStack gap="1.5" wrap="wrap">
-        <SubmitButton size="2xs">{t('app.global.save')}</SubmitButton>
-        <Button size="2xs" onClick={close}>
+        <SubmitButton isSmall>{t('app.global.save')}</SubmitButton>
+        <Button isSmall onClick={close}>
           {t('app.global.cancel')}
         </Button>
         {shipped && isEdited(wording) && (
-          <Button
-            type="submit"
-            size="2xs"
-            ms="auto"
-            onClick={() => form.setValue('text', shipped, { shouldDirty: true })}
-          >
-            {t('admin.translations.revert')}
-          </Button>
+          <Box asChild ms="auto">
+            <Button
+              type="submit"
+              isSmall
+              onClick={() => form.setValue('text', shipped, { shouldDirty: true })}
+            >
+              {t('admin.translations.revert')}
+            </Button>
+          </Box>
         )}
       </HStack>
       {guard.dialog}

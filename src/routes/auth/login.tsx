@@ -1,4 +1,4 @@
-import { Button, Flex } from '@chakra-ui/react';
+import { Flex } from '@chakra-ui/react';
 import { createFileRoute, redirect, useRouter } from '@tanstack/react-router';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,6 +10,7 @@ import { SignInForm } from '@/features/auth/sign-in-form';
 import { chooseLanguage, getLanguage, LANGUAGES } from '@/i18n/language';
 import type { Search } from '@/lib/urls';
 import { pathAfterSignIn } from '@/session/guards';
+import { Button } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';
 import { StandalonePage } from '@/ui/layout/standalone-page';
 
@@ -36,7 +37,6 @@ function SignInPage() {
       {LANGUAGES.map((language) => (
         <Button
           key={language}
-          size="xs"
           lang={language}
           variant={language === getLanguage() ? 'subtle' : 'ghost'}
           aria-pressed={language === getLanguage()}

@@ -1,5 +1,7 @@
-import { Input } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
+
+import { Input } from '@/ui/controls/input';
 
 import type { PaletteProps } from './palette';
 
@@ -7,10 +9,8 @@ import type { PaletteProps } from './palette';
 export function EarlyInput({ typed, onType, onClose }: PaletteProps) {
   const { t } = useTranslation();
   return (
-    <Input
-      autoFocus
-      aria-label={t('admin.palette.title')}
-      placeholder={t('admin.palette.hint')}
+    <Box
+      asChild
       position="fixed"
       top="16"
       insetX="0"
@@ -18,12 +18,18 @@ export function EarlyInput({ typed, onType, onClose }: PaletteProps) {
       h="12"
       mx="auto"
       shadow="lg"
-      value={typed.text}
-      onChange={({ target }) => onType({ text: target.value })}
-      onKeyDown={({ key }) => {
-        if (key === 'Enter') onType({ ...typed, isEnterWaiting: true });
-        if (key === 'Escape') onClose();
-      }}
-    />
+    >
+      <Input
+        autoFocus
+        aria-label={t('admin.palette.title')}
+        placeholder={t('admin.palette.hint')}
+        value={typed.text}
+        onChange={({ target }) => onType({ text: target.value })}
+        onKeyDown={({ key }) => {
+          if (key === 'Enter') onType({ ...typed, isEnterWaiting: true });
+          if (key === 'Escape') onClose();
+        }}
+      />
+    </Box>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, Card, Center, Text } from '@chakra-ui/react';
+import { Box, Center, Flex, Text } from '@chakra-ui/react';
 import type { LucideIcon } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 
@@ -42,14 +42,18 @@ export function DropZone({
   }, []);
 
   return (
-    <Card.Root
-      alignItems="center"
+    <Flex
+      align="center"
       gap="3"
       px="4"
+      rounded="l3"
+      borderWidth="1px"
       borderStyle="dashed"
       borderColor={isDragging ? 'brand.border' : 'border.emphasized'}
       bg={isDragging ? 'brand.subtle' : 'bg.panel'}
-      {...(isCompact ? { py: '3', flexFlow: 'row wrap' } : { py: '16', textAlign: 'center' })}
+      {...(isCompact
+        ? { py: '3', wrap: 'wrap' }
+        : { py: '16', direction: 'column', textAlign: 'center' })}
     >
       <Center boxSize="10" flexShrink="0" rounded="full" bg="bg.muted" color="fg.muted">
         <Icon />
@@ -63,13 +67,13 @@ export function DropZone({
         </Text>
       </Box>
       <FileButton
-        {...(!isCompact && { variant: 'solid', colorPalette: 'brand' })}
+        {...(!isCompact && { variant: 'solid', color: 'brand' })}
         inputLabel={inputLabel}
         picker={picker}
         onFiles={onFiles}
       >
         {buttonLabel}
       </FileButton>
-    </Card.Root>
+    </Flex>
   );
 }

@@ -1,5 +1,6 @@
-import { Button, type ButtonProps } from '@chakra-ui/react';
 import { useRef } from 'react';
+
+import { Button, type ButtonProps } from './button';
 
 export interface FilePicking {
   inputLabel: string;

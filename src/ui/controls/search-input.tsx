@@ -1,4 +1,4 @@
-import { Input, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
@@ -6,6 +6,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { LONGEST_SEARCH } from '@/lib/pasted';
 
 import { SEARCH_DEBOUNCE_MS } from '../hooks/use-debounced';
+import { Input } from './input';
 import styles from './search-input.module.css';
 
 interface SearchInputProps {

@@ -1,4 +1,4 @@
-import { Box, Input } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { CalendarDays } from 'lucide-react';
 import { type Ref, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { type Day, parseDay, parseLocalDateTime } from '@/lib/dates';
 import { formatDay } from '@/lib/format';
 
+import { Input } from '../controls/input';
 import { PopupButton } from '../dialog/popup-button';
 import { onDemand } from '../feedback/on-demand';
 
@@ -50,36 +51,37 @@ export function DateInput({
 
   return (
     <Box position="relative" w="full">
-      <Input
-        {...input}
-        pe="8"
-        autoComplete="off"
-        placeholder={t(
-          withTime ? 'app.global.date.time_placeholder' : 'app.global.date.placeholder',
-        )}
-        value={typed !== undefined && read(typed) === value ? typed : formatted}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          onChange(read(target.value));
-        }}
-        onBlur={() => {
-          setTyped(undefined);
-          onBlur?.();
-        }}
-      />
-      <PopupButton
-        aria-label={t('app.global.date.open')}
-        variant="plain"
-        px="0"
-        color="fg.muted"
-        position="absolute"
-        top="0"
-        insetEnd="0"
-        onPointerEnter={Calendar.preload}
-        popup={(popup) => <Calendar popup={popup} value={day} min={min} max={max} onPick={pick} />}
-      >
-        <CalendarDays />
-      </PopupButton>
+      <Box asChild pe="8">
+        <Input
+          {...input}
+          autoComplete="off"
+          placeholder={t(
+            withTime ? 'app.global.date.time_placeholder' : 'app.global.date.placeholder',
+          )}
+          value={typed !== undefined && read(typed) === value ? typed : formatted}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            onChange(read(target.value));
+          }}
+          onBlur={() => {
+            setTyped(undefined);
+            onBlur?.();
+          }}
+        />
+      </Box>
+      <Box asChild color="fg.muted" position="absolute" top="0" insetEnd="0">
+        <PopupButton
+          aria-label={t('app.global.date.open')}
+          variant="plain"
+          isIcon
+          onPointerEnter={Calendar.preload}
+          popup={(popup) => (
+            <Calendar popup={popup} value={day} min={min} max={max} onPick={pick} />
+          )}
+        >
+          <CalendarDays />
+        </PopupButton>
+      </Box>
     </Box>
   );
 }

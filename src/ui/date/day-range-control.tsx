@@ -51,7 +51,6 @@ export function DayRangeControl({
     <Flex align="start" wrap="wrap" gap="2">
       <Select
         aria-label={t('app.global.range.period')}
-        width="auto"
         value={current ?? ''}
         options={
           current ? options : [{ value: '', label: t('app.global.range.custom') }, ...options]

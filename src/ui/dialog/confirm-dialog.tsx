@@ -1,8 +1,9 @@
-import { Button, Dialog, Stack } from '@chakra-ui/react';
+import { Dialog, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
+import { Button } from '../controls/button';
 import { Form, SubmitButton } from '../form/form';
 import { FormError } from '../form/form-error';
 import { Modal } from './modal';
@@ -54,7 +55,7 @@ export function ConfirmDialog({
           <Button disabled={isSubmitting} onClick={onClose}>
             {cancelLabel ?? t('app.global.cancel')}
           </Button>
-          <SubmitButton colorPalette={isHarmless ? 'brand' : 'red'} disabled={Boolean(blockedBy)}>
+          <SubmitButton color={isHarmless ? 'brand' : 'red'} disabled={Boolean(blockedBy)}>
             {confirmLabel}
           </SubmitButton>
         </Dialog.Footer>

@@ -1,7 +1,8 @@
-import { Box, Button, Dialog, Stack } from '@chakra-ui/react';
+import { Box, Dialog, Stack } from '@chakra-ui/react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { Button } from '../controls/button';
 import { Check } from '../controls/check';
 import type { Option } from '../controls/select';
 import { Faint } from '../values/text';
@@ -66,7 +67,7 @@ export function ConflictDialog({ conflicts, onAnswer }: ConflictDialogProps) {
       </Dialog.Body>
       <Dialog.Footer>
         <Button onClick={() => onAnswer(undefined)}>{t('app.global.cancel')}</Button>
-        <Button variant="solid" colorPalette="brand" onClick={() => onAnswer(yielded)}>
+        <Button variant="solid" color="brand" onClick={() => onAnswer(yielded)}>
           {t('app.global.conflict.save')}
         </Button>
       </Dialog.Footer>

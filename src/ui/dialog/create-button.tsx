@@ -8,7 +8,7 @@ export const CreateButton = ({
   children,
   ...button
 }: Pick<ComponentProps<typeof DialogButton>, 'dialog' | 'hidden' | 'children'>) => (
-  <DialogButton variant="solid" colorPalette="brand" {...button}>
+  <DialogButton variant="solid" color="brand" {...button}>
     <Plus />
     {children}
   </DialogButton>

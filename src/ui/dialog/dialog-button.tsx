@@ -1,5 +1,6 @@
-import { Button, type ButtonProps } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
+
+import { Button, type ButtonProps } from '../controls/button';
 
 interface DialogButtonProps extends ButtonProps {
   dialog: (close: () => void) => ReactNode;

@@ -1,8 +1,9 @@
-import { Button, Dialog, Stack } from '@chakra-ui/react';
+import { Dialog, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { type FieldValues, useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
+import { Button } from '../controls/button';
 import { useHasChanges } from '../form/baseline';
 import { Form, type FormProps, SubmitButton } from '../form/form';
 import { FormError } from '../form/form-error';
@@ -68,7 +69,7 @@ export function FormDialog<Input extends FieldValues, Output>({
             {t('app.global.cancel')}
           </Button>
           <SubmitButton
-            colorPalette={isDangerous ? 'red' : 'brand'}
+            color={isDangerous ? 'red' : 'brand'}
             disabled={Boolean(blockedBy) || !isComplete}
           >
             {submitLabel}

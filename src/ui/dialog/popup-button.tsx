@@ -1,5 +1,6 @@
-import { Button, type ButtonProps } from '@chakra-ui/react';
 import { type ReactNode, useId, useState } from 'react';
+
+import { Button, type ButtonProps } from '../controls/button';
 
 /** The props that anchor a menu or a popover to its button. */
 export interface Popup {

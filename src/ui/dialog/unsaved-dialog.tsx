@@ -1,6 +1,7 @@
-import { Button, Dialog } from '@chakra-ui/react';
+import { Dialog } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
+import { Button } from '../controls/button';
 import { Modal } from './modal';
 
 interface UnsavedDialogProps {
@@ -19,7 +20,7 @@ export default function UnsavedDialog({ text, leaveLabel, onStay, onLeave }: Uns
       </Dialog.Body>
       <Dialog.Footer>
         <Button onClick={onStay}>{t('app.global.cancel')}</Button>
-        <Button variant="solid" colorPalette="red" onClick={onLeave}>
+        <Button variant="solid" color="red" onClick={onLeave}>
           {leaveLabel}
         </Button>
       </Dialog.Footer>

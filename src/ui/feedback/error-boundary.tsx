@@ -1,4 +1,3 @@
-import { Button } from '@chakra-ui/react';
 import { useQueryClient } from '@tanstack/react-query';
 import { CatchBoundary, useRouter } from '@tanstack/react-router';
 import { CloudOff } from 'lucide-react';
@@ -8,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { sleep } from '@/lib/browser';
 import { reloadOnceFor } from '@/lib/missing-code';
 
+import { Button } from '../controls/button';
 import { isCodeLoadError, useCodeTimeout } from './code-loading';
 import { EmptyState } from './empty-state';
 import { LoadError } from './load-error';

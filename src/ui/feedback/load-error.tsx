@@ -1,10 +1,10 @@
-import { Button } from '@chakra-ui/react';
 import { PlugZap, TriangleAlert } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
 import { isUnsupported, lacksOperation } from '@/lib/failure';
 
+import { Button } from '../controls/button';
 import { EmptyState } from './empty-state';
 
 interface LoadErrorProps {

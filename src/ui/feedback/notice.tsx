@@ -1,24 +1,29 @@
-import { Alert } from '@chakra-ui/react';
+import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 
+import styles from './notice.module.css';
+
+const ICONS = { error: CircleAlert, warning: TriangleAlert, info: Info };
+
 interface NoticeProps {
-  status: 'error' | 'warning' | 'info';
+  status: keyof typeof ICONS;
   title?: string;
   children: ReactNode;
 }
 
-export const Notice = ({ status, title, children }: NoticeProps) => (
-  <Alert.Root
-    status={status}
-    role={status === 'error' ? 'alert' : 'status'}
-    px="3"
-    py="2.5"
-    gap="2"
-  >
-    <Alert.Indicator boxSize="4" mt="0.5" />
-    <Alert.Content gap="0" overflowWrap="anywhere">
-      {title && <Alert.Title>{title}</Alert.Title>}
-      <Alert.Description>{children}</Alert.Description>
-    </Alert.Content>
-  </Alert.Root>
-);
+export function Notice({ status, title, children }: NoticeProps) {
+  const Icon = ICONS[status];
+  return (
+    <div
+      role={status === 'error' ? 'alert' : 'status'}
+      className={styles.notice}
+      data-status={status}
+    >
+      <Icon />
+      <div>
+        {title && <b>{title}</b>}
+        <div>{children}</div>
+      </div>
+    </div>
+  );
+}

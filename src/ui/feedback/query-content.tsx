@@ -1,10 +1,11 @@
-import { Button, Flex, Skeleton, Stack, Text } from '@chakra-ui/react';
+import { Flex, Skeleton, Stack, Text } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { describeFailure } from '@/i18n/describe-failure';
 
+import { Button } from '../controls/button';
 import { LoadError } from './load-error';
 
 interface QueryContentProps<Data> {
@@ -52,7 +53,7 @@ export function RefreshError({ query }: { query: UseQueryResult }) {
         {t(query.data === undefined ? 'app.global.lookup_failed' : 'app.global.refresh_failed')}{' '}
         {describeFailure(query.error)}
       </Text>
-      <Button size="2xs" loading={query.isFetching} onClick={() => void query.refetch()}>
+      <Button isSmall isLoading={query.isFetching} onClick={() => void query.refetch()}>
         {t('app.global.retry')}
       </Button>
     </Flex>

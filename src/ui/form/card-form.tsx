@@ -1,8 +1,9 @@
-import { Button, HStack } from '@chakra-ui/react';
+import { HStack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { type FieldValues, useFormState } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
+import { Button } from '../controls/button';
 import { useHasChanges } from './baseline';
 import { Form, type FormProps, SubmitButton } from './form';
 import { FormError } from './form-error';
@@ -31,7 +32,7 @@ export function CardForm<Input extends FieldValues, Output>({
         )}
         <SubmitButton
           disabled={!hasChanges}
-          {...(!hasChanges && { variant: 'outline', colorPalette: 'gray' })}
+          {...(!hasChanges && { variant: 'outline', color: 'gray' })}
         >
           {submitLabel ?? t('app.global.save')}
         </SubmitButton>

@@ -1,7 +1,9 @@
-import { Button, Grid, IconButton, Stack } from '@chakra-ui/react';
+import { Box, Grid, Stack } from '@chakra-ui/react';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+
+import { Button } from '../controls/button';
 
 interface FieldRowsProps {
   /** From `useFieldArray`. */
@@ -29,21 +31,25 @@ export function FieldRows({ rows, most, addLabel, onAdd, children }: FieldRowsPr
           gap="2"
         >
           {children(index)}
-          <IconButton
-            aria-label={t('app.global.remove_row')}
-            variant="ghost"
-            mt="6"
-            disabled={fields.length === 1}
-            onClick={() => remove(index)}
-          >
-            <X />
-          </IconButton>
+          <Box asChild mt="6">
+            <Button
+              isIcon
+              aria-label={t('app.global.remove_row')}
+              variant="ghost"
+              disabled={fields.length === 1}
+              onClick={() => remove(index)}
+            >
+              <X />
+            </Button>
+          </Box>
         </Grid>
       ))}
-      <Button alignSelf="start" variant="ghost" disabled={fields.length >= most} onClick={onAdd}>
-        <Plus />
-        {addLabel}
-      </Button>
+      <Box asChild alignSelf="start">
+        <Button variant="ghost" disabled={fields.length >= most} onClick={onAdd}>
+          <Plus />
+          {addLabel}
+        </Button>
+      </Box>
     </Stack>
   );
 }

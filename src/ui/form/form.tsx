@@ -1,4 +1,4 @@
-import { Button, type ButtonProps, chakra, type HTMLChakraProps } from '@chakra-ui/react';
+import { chakra, type HTMLChakraProps } from '@chakra-ui/react';
 import { type ReactNode, type SubmitEvent, type SyntheticEvent, useRef, useState } from 'react';
 import {
   type FieldValues,
@@ -14,6 +14,7 @@ import { describeFieldError } from '@/i18n/describe-failure';
 import { Failure, isStale, markShown, MOST_TRIES } from '@/lib/failure';
 import { useUnsavedChanges } from '@/lib/unsaved';
 
+import { Button, type ButtonProps } from '../controls/button';
 import { discardChanges, markSaved, useHasChanges } from './baseline';
 import { InputLockContext } from './field';
 import { SubmitResultContext } from './form-error';
@@ -196,19 +197,9 @@ function placeOnFields<Input extends FieldValues, Output>(
   return errors.length > 0 && errors.every(({ field }) => isField(field));
 }
 
-export function SubmitButton({ children, ...button }: ButtonProps) {
+export function SubmitButton(button: ButtonProps) {
   const { isSubmitting } = useFormState({ control: useFormContext().control });
   return (
-    <Button
-      type="submit"
-      variant="solid"
-      colorPalette="brand"
-      loading={isSubmitting}
-      loadingText={children}
-      {...button}
-      disabled={isSubmitting || button.disabled}
-    >
-      {children}
-    </Button>
+    <Button type="submit" variant="solid" color="brand" isLoading={isSubmitting} {...button} />
   );
 }

@@ -1,9 +1,10 @@
-import { Box, Input, Stack, Text } from '@chakra-ui/react';
+import { Box, Stack, Text } from '@chakra-ui/react';
 import type { FieldValues } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
 import { ratePassword, SHORTEST_PASSWORD } from '@/lib/passwords';
 
+import { Input } from '../controls/input';
 import { type FieldProps, FormField } from './field';
 
 /** The strength meter is only advice. The schema enforces the length. */

@@ -1,10 +1,11 @@
-import { Input, type InputProps } from '@chakra-ui/react';
+import type { ComponentProps } from 'react';
 import type { FieldValues } from 'react-hook-form';
 
+import { Input } from '../controls/input';
 import { type FieldProps, FormField } from './field';
 
 type InputOptions = Pick<
-  InputProps,
+  ComponentProps<'input'>,
   'type' | 'autoComplete' | 'inputMode' | 'autoFocus' | 'placeholder'
 > & {
   /** Turns what was typed or pasted into what the field holds. */

@@ -1,6 +1,6 @@
-import { Textarea } from '@chakra-ui/react';
 import type { FieldValues } from 'react-hook-form';
 
+import { Textarea } from '../controls/input';
 import { type FieldProps, FormField } from './field';
 
 export function TextareaField<Values extends FieldValues, Output>({

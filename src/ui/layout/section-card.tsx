@@ -1,8 +1,8 @@
-import { Card } from '@chakra-ui/react';
 import { type ReactNode, useId } from 'react';
 
 import { ErrorBoundary } from '../feedback/error-boundary';
-import styles from './section-card.module.css';
+import { Card } from './card';
+import styles from './card.module.css';
 
 interface SectionCardProps {
   title: string;
@@ -15,7 +15,7 @@ interface SectionCardProps {
 export function SectionCard({ title, hint, actions, children }: SectionCardProps) {
   const titleId = useId();
   return (
-    <Card.Root as="section" aria-labelledby={titleId} overflow="clip">
+    <Card as="section" aria-labelledby={titleId}>
       <div className={styles.head}>
         <div className={styles.title}>
           <h2 id={titleId}>{title}</h2>
@@ -24,6 +24,6 @@ export function SectionCard({ title, hint, actions, children }: SectionCardProps
         {actions}
       </div>
       <ErrorBoundary>{children}</ErrorBoundary>
-    </Card.Root>
+    </Card>
   );
 }

@@ -1,7 +1,8 @@
-import { Card, Center } from '@chakra-ui/react';
+import { Box, Center } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
 import { Brand } from './brand';
+import { Card } from './card';
 import { PageHeading } from './page';
 import { usePageTitle } from './page-title';
 
@@ -17,10 +18,12 @@ export function StandalonePage({ title, children, footer }: StandalonePageProps)
   return (
     <Center as="main" minH="dvh" flexDirection="column" gap="6" p="4">
       <Brand />
-      <Card.Root w="full" maxW="sm" gap="4" p="6">
-        <PageHeading>{title}</PageHeading>
-        {children}
-      </Card.Root>
+      <Box asChild w="full" maxW="sm" gap="4" p="6">
+        <Card>
+          <PageHeading>{title}</PageHeading>
+          {children}
+        </Card>
+      </Box>
       {footer}
     </Center>
   );

@@ -1,18 +1,21 @@
-import { Box, Card, Flex } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { type ReactNode, useId } from 'react';
 
 import { ErrorBoundary } from '../feedback/error-boundary';
+import { Card } from './card';
 
 /** A card that holds one figure. It has no header bar, so that the figure is what stands out. */
 export function Tile({ title, children }: { title: ReactNode; children: ReactNode }) {
   const titleId = useId();
   return (
-    <Card.Root as="section" aria-labelledby={titleId} px="4" py="3" fontSize="table">
-      <Box as="h2" id={titleId} fontWeight="medium">
-        {title}
-      </Box>
-      <ErrorBoundary>{children}</ErrorBoundary>
-    </Card.Root>
+    <Box asChild px="4" py="3" fontSize="table">
+      <Card as="section" aria-labelledby={titleId}>
+        <Box as="h2" id={titleId} fontWeight="medium">
+          {title}
+        </Box>
+        <ErrorBoundary>{children}</ErrorBoundary>
+      </Card>
+    </Box>
   );
 }
 

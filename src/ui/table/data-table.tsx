@@ -1,10 +1,10 @@
-import { VisuallyHidden } from '@chakra-ui/react';
 import type { Column, RowData } from '@tanstack/react-table';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { EmptyState } from '../feedback/empty-state';
+import { VisuallyHidden } from '../values/text';
 import { isFilled } from './column';
 import { phoneSlotsOf } from './phone-slots';
 import styles from './table.module.css';

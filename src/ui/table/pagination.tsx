@@ -1,4 +1,3 @@
-import { Button, IconButton } from '@chakra-ui/react';
 import {
   ChevronLeft,
   ChevronRight,
@@ -10,6 +9,7 @@ import { useTranslation } from 'react-i18next';
 
 import { formatNumber } from '@/lib/format';
 
+import { Button } from '../controls/button';
 import { Select } from '../controls/select';
 import styles from './pagination.module.css';
 import { countPages, PAGE_SIZES, pageWindow } from './paging';
@@ -44,14 +44,15 @@ export function Pagination({
     const leadsOn = target !== page && target >= 1 && target <= pageCount;
     return (
       // A button that became `disabled` by its own click would drop the focus.
-      <IconButton
+      <Button
+        isIcon
         variant="ghost"
         aria-label={t(`app.global.paging.${name}`)}
         aria-disabled={!leadsOn}
         onClick={() => leadsOn && onPage(target)}
       >
         <Icon />
-      </IconButton>
+      </Button>
     );
   }
 
@@ -59,7 +60,6 @@ export function Pagination({
     <div className={styles.pagination}>
       <Select
         aria-label={t('app.global.paging.size')}
-        width="auto"
         value={String(size)}
         options={PAGE_SIZES.map((option) => ({ value: String(option), label: String(option) }))}
         onChange={(value) => onSize(Number(value))}

@@ -12,7 +12,7 @@ import {
   textStyles,
 } from '@chakra-ui/react/theme';
 
-import { chakraRecipes, consoleRecipes } from './recipes';
+import { recipes } from './recipes';
 import { consoleTokens } from './tokens';
 
 /** Chakra processes the whole theme on each page load, so it gets only what the recipes in use name. */
@@ -34,10 +34,4 @@ let system: SystemContext | undefined;
 
 /** Made at the first render and not at import, so that the page's requests can go out before it. */
 export const getSystem = () =>
-  (system ??= createSystem(
-    defaultBaseConfig,
-    foundations,
-    consoleTokens,
-    chakraRecipes,
-    consoleRecipes,
-  ));
+  (system ??= createSystem(defaultBaseConfig, foundations, consoleTokens, recipes));

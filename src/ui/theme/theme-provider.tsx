@@ -1,7 +1,3 @@
-import './base.css';
-import './controls.css';
-import './media.css';
-
 import { ChakraProvider } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 

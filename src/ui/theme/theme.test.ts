@@ -85,14 +85,3 @@ test('the theme has every token that a style refers to in braces', () => {
   const references = source.match(/(?<!\$)\{(colors|sizes|spacing|radii|fontSizes)\.[\w.]+\}/g);
   expect(missingFor(references.map((value) => ({ '--any': value })))).toEqual([]);
 });
-
-test('every button has a size and a variant that its recipe defines', () => {
-  const { variants } = theme.getRecipe('button');
-  const used = [...source.matchAll(/<\w*Button\b(?:=>|[^<>])*/g)].flatMap(([tag]) => [
-    ...tag.matchAll(/\b(size|variant)="(\w+)"/g),
-  ]);
-  expect(used.length).toBeGreaterThan(30);
-  expect(
-    used.filter(([, prop, value]) => !(value in variants[prop])).map(([text]) => text),
-  ).toEqual([]);
-});

@@ -1,6 +1,8 @@
-import { Span, VisuallyHidden } from '@chakra-ui/react';
+import { Span } from '@chakra-ui/react';
 
 import { formatNumber } from '@/lib/format';
+
+import { VisuallyHidden } from './text';
 
 export const formatChange = (percent: number) =>
   `${percent > 0 ? '+' : percent < 0 ? '−' : ''}${formatNumber(Math.abs(percent))}\u00a0%`;

@@ -1,7 +1,7 @@
-import { Card } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
 import { ErrorBoundary } from '../feedback/error-boundary';
+import { Card } from '../layout/card';
 import styles from './details.module.css';
 import { Dash } from './values';
 
@@ -31,11 +31,11 @@ export const FactList = ({ children }: { children: ReactNode }) => (
 
 /** A record's main facts: a strip where there is room, and a list in a narrow column. */
 export const Facts = ({ label, children }: LabelledProps) => (
-  <Card.Root as="section" aria-label={label} className={styles.factsCard}>
+  <Card as="section" aria-label={label} className={styles.factsCard}>
     <ErrorBoundary>
       <FactList>{children}</FactList>
     </ErrorBoundary>
-  </Card.Root>
+  </Card>
 );
 
 /** `isKey` enlarges the figure that matters most. */

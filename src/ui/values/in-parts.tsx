@@ -1,6 +1,8 @@
-import { Button } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+
+import { Button } from '../controls/button';
 
 const ITEMS_IN_A_PART = 100;
 const CHARACTERS_IN_A_PART = 5000;
@@ -9,9 +11,11 @@ function useParts(length: number, partLength: number) {
   const { t } = useTranslation();
   const [shown, setShown] = useState(partLength);
   const more = shown < length && (
-    <Button size="xs" variant="ghost" w="fit" onClick={() => setShown(shown + partLength)}>
-      {t('app.global.show_more', { shown, total: length })}
-    </Button>
+    <Box asChild w="fit">
+      <Button isSmall variant="ghost" onClick={() => setShown(shown + partLength)}>
+        {t('app.global.show_more', { shown, total: length })}
+      </Button>
+    </Box>
   );
   return { shown, more };
 }

@@ -1,41 +1,31 @@
-import { Center, type CenterProps, chakra } from '@chakra-ui/react';
+import { clsx } from 'clsx';
 import { ImageIcon } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 
 import { toServerUrl } from '@/lib/urls';
 
-interface PictureProps extends CenterProps {
+import styles from './picture.module.css';
+
+interface PictureProps {
   link: string | null | undefined;
+  /** A cover fills the width of its card. */
+  size: 'small' | 'medium' | 'large' | 'cover';
+  className?: string;
+  children?: ReactNode;
 }
 
 /** An image that a record links to, beside its name. The children stand in for a missing one. */
-export function Picture({ link, children = <ImageIcon />, ...box }: PictureProps) {
+export function Picture({ link, size, className, children = <ImageIcon /> }: PictureProps) {
   const [brokenLink, setBrokenLink] = useState<string>();
   const url = link && link !== brokenLink && /^(https?:)?\//.test(link) && toServerUrl(link);
 
   return (
-    <Center
-      as="span"
-      aria-hidden
-      flexShrink="0"
-      overflow="clip"
-      rounded="l2"
-      bg="bg.muted"
-      color="fg.subtle"
-      {...box}
-    >
+    <span aria-hidden className={clsx(styles.picture, className)} data-size={size}>
       {url ? (
-        <chakra.img
-          src={url.href}
-          alt=""
-          loading="lazy"
-          boxSize="full"
-          objectFit="contain"
-          onError={() => setBrokenLink(link)}
-        />
+        <img src={url.href} alt="" loading="lazy" onError={() => setBrokenLink(link)} />
       ) : (
         children
       )}
-    </Center>
+    </span>
   );
 }

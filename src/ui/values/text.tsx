@@ -18,6 +18,14 @@ export const Numeric = ({ isFaint, ...span }: SpanProps & { isFaint?: boolean })
 /** One line that ends in an ellipsis when it does not fit. */
 export const Truncated = (props: SpanProps) => <span {...props} className={styles.truncated} />;
 
+/** A value that needs attention, such as a date that has passed. */
+export const Urgent = (props: SpanProps) => <span {...props} className={styles.urgent} />;
+
+/** Text for screen readers only. */
+export const VisuallyHidden = (props: SpanProps) => (
+  <span {...props} className={styles.visuallyHidden} />
+);
+
 export const Anchor = (props: ComponentProps<'a'>) => <a {...props} className={styles.link} />;
 
 /** A router link that looks like a link. */

@@ -1,8 +1,10 @@
-import { Button, Dialog, Field, Input, Stack, Text } from '@chakra-ui/react';
+import { Dialog, Field, Stack, Text } from '@chakra-ui/react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useUnsavedChanges } from '@/lib/unsaved';
+import { Button } from '@/ui/controls/button';
+import { Input } from '@/ui/controls/input';
 import { Modal } from '@/ui/dialog/modal';
 import { useDismissGuard } from '@/ui/dialog/use-dismiss-guard';
 import { Notice } from '@/ui/feedback/notice';
@@ -77,7 +79,7 @@ export default function BulkDialog({ job, onClose }: BulkDialogProps) {
           <Button onClick={close}>{t('app.global.cancel')}</Button>
           <Button
             variant="solid"
-            colorPalette={job.isReversible ? 'brand' : 'red'}
+            color={job.isReversible ? 'brand' : 'red'}
             disabled={fitting.length === 0 || (job.asksReason && !reason.trim())}
             onClick={() => start('run', fitting)}
           >
@@ -94,7 +96,7 @@ export default function BulkDialog({ job, onClose }: BulkDialogProps) {
         {unfinished.length > 0 && (
           <Button onClick={() => start(round.step, unfinished)}>{t('admin.bulk.retry')}</Button>
         )}
-        <Button autoFocus variant="solid" colorPalette="brand" onClick={close}>
+        <Button autoFocus variant="solid" color="brand" onClick={close}>
           {t('app.global.close')}
         </Button>
       </>

@@ -1,10 +1,11 @@
-import { Button, Flex, IconButton, Text } from '@chakra-ui/react';
+import { Flex, Text } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useServerHas } from '@/api/known-abilities';
 import { keyOf } from '@/lib/objects';
+import { Button } from '@/ui/controls/button';
 import { onDemand } from '@/ui/feedback/on-demand';
 import { toastFailure } from '@/ui/feedback/toast';
 import { focusHome } from '@/ui/hooks/focus';
@@ -88,7 +89,8 @@ export function SelectionBar<Row extends ListRow, Sort extends string, Filter ex
           </Button>
         ))}
       <Button onClick={onExport}>{t('admin.export.start')}</Button>
-      <IconButton
+      <Button
+        isIcon
         aria-label={t('admin.bulk.clear')}
         variant="ghost"
         onClick={() => {
@@ -97,7 +99,7 @@ export function SelectionBar<Row extends ListRow, Sort extends string, Filter ex
         }}
       >
         <X />
-      </IconButton>
+      </Button>
       {job && (
         <BulkDialog
           job={job}

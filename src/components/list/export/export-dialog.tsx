@@ -1,4 +1,4 @@
-import { Button, Dialog, Stack } from '@chakra-ui/react';
+import { Dialog, Stack } from '@chakra-ui/react';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { describeFailure } from '@/i18n/describe-failure';
 import { saveFile } from '@/lib/browser';
 import { today } from '@/lib/dates';
+import { Button } from '@/ui/controls/button';
 import { Check } from '@/ui/controls/check';
 import { Modal } from '@/ui/dialog/modal';
 import { Notice } from '@/ui/feedback/notice';

@@ -1,9 +1,10 @@
-import { Button, Flex, IconButton, Text } from '@chakra-ui/react';
+import { Box, Flex, Text } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { RANGE_PRESETS } from '@/lib/day-range';
 import { formatDay } from '@/lib/format';
+import { Button } from '@/ui/controls/button';
 import { focusHome } from '@/ui/hooks/focus';
 
 import type { PickableSource } from '../../search/source';
@@ -54,24 +55,20 @@ export function FilterChips({ filters, values, onChange }: FilterChipsProps) {
             </Text>
             <FilterValue filter={filter} value={values[filter.name] ?? ''} />
           </Text>
-          <IconButton
-            aria-label={t('admin.list.remove_filter', { name: t(filter.label) })}
-            size="2xs"
-            variant="ghost"
-            rounded="full"
-            onClick={() => keepOnly({ ...values, [filter.name]: '' })}
-          >
-            <X />
-          </IconButton>
+          <Box asChild rounded="full">
+            <Button
+              isIcon
+              aria-label={t('admin.list.remove_filter', { name: t(filter.label) })}
+              isSmall
+              variant="ghost"
+              onClick={() => keepOnly({ ...values, [filter.name]: '' })}
+            >
+              <X />
+            </Button>
+          </Box>
         </Flex>
       ))}
-      <Button
-        size="2xs"
-        variant="ghost"
-        colorPalette="brand"
-        fontSize="table"
-        onClick={() => keepOnly({})}
-      >
+      <Button isSmall variant="ghost" color="brand" onClick={() => keepOnly({})}>
         {t('admin.list.clear_all')}
       </Button>
     </Flex>

@@ -1,7 +1,9 @@
-import { Button, Flex, Input, Popover, SimpleGrid } from '@chakra-ui/react';
+import { Flex, Popover, SimpleGrid } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod/mini';
 
+import { Button } from '@/ui/controls/button';
+import { Input } from '@/ui/controls/input';
 import { Select } from '@/ui/controls/select';
 import type { Popup } from '@/ui/dialog/popup-button';
 import { PopoverPanel } from '@/ui/dialog/popups';

@@ -1,10 +1,11 @@
-import { Box, Flex, HStack, IconButton, Text } from '@chakra-ui/react';
+import { Box, Flex, HStack, Text } from '@chakra-ui/react';
 import type { LinkOptions } from '@tanstack/react-router';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { TextKey } from '@/i18n/texts';
+import { Button } from '@/ui/controls/button';
 import { ErrorBoundary } from '@/ui/feedback/error-boundary';
 import { Detail, Details } from '@/ui/values/details';
 import { TextLink } from '@/ui/values/text';
@@ -56,9 +57,9 @@ export default function PreviewPanel({
         >
           {link ? <TextLink {...link}>{name}</TextLink> : name}
         </Box>
-        <IconButton variant="ghost" aria-label={t('app.global.close')} onClick={onClose}>
+        <Button isIcon variant="ghost" aria-label={t('app.global.close')} onClick={onClose}>
           <X />
-        </IconButton>
+        </Button>
       </Flex>
       <HStack wrap="wrap" px="4" pt="2" _empty={{ display: 'none' }}>
         {actions}

@@ -1,9 +1,9 @@
-import { IconButton } from '@chakra-ui/react';
 import { t } from 'i18next';
 import { PanelRight } from 'lucide-react';
 import { useState } from 'react';
 
 import { keyOf } from '@/lib/objects';
+import { Button } from '@/ui/controls/button';
 import { onFirstInput } from '@/ui/feedback/on-demand';
 import { focusHome } from '@/ui/hooks/focus';
 import { hasModifier, useKeys } from '@/ui/hooks/use-keys';
@@ -56,16 +56,17 @@ export function usePreview<Row extends ListRow, Sort extends string, Filter exte
     layout: 'actions',
     slot: 'preview',
     cell: (row) => (
-      <IconButton
+      <Button
+        isIcon
         data-row-link
-        size="2xs"
+        isSmall
         variant="ghost"
         aria-label={`${t('admin.list.preview')}: ${list.rowName(row)}`}
         aria-expanded={isOpened(row)}
         onClick={() => (isOpened(row) ? close() : show(rows.indexOf(row)))}
       >
         <PanelRight />
-      </IconButton>
+      </Button>
     ),
   };
 

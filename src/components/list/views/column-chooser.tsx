@@ -1,7 +1,8 @@
-import { Box, Button, Flex, Popover } from '@chakra-ui/react';
+import { Box, Flex, Popover } from '@chakra-ui/react';
 import type { Column_ColumnVisibility } from '@tanstack/react-table';
 import { useTranslation } from 'react-i18next';
 
+import { Button } from '@/ui/controls/button';
 import { Check } from '@/ui/controls/check';
 import type { Popup } from '@/ui/dialog/popup-button';
 import { PopoverPanel } from '@/ui/dialog/popups';

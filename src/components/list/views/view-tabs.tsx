@@ -1,4 +1,4 @@
-import { Button, Flex } from '@chakra-ui/react';
+import { Flex } from '@chakra-ui/react';
 import { useQueries } from '@tanstack/react-query';
 import { useLinkProps } from '@tanstack/react-router';
 import { Ellipsis, Plus } from 'lucide-react';
@@ -9,6 +9,7 @@ import { describeFailure } from '@/i18n/describe-failure';
 import { isUnsupported } from '@/lib/failure';
 import { formatTotal } from '@/lib/format';
 import type { Search } from '@/lib/urls';
+import { Button } from '@/ui/controls/button';
 import { PopupButton } from '@/ui/dialog/popup-button';
 import { onDemand } from '@/ui/feedback/on-demand';
 import { useIsPainted } from '@/ui/hooks/use-is-painted';
@@ -91,8 +92,8 @@ export function ViewTabs<Row extends ListRow, Sort extends string, Filter extend
               <PopupButton
                 aria-haspopup="menu"
                 aria-label={t('admin.list.view_actions')}
-                size="2xs"
-                px="0"
+                isSmall
+                isIcon
                 variant="ghost"
                 onPointerEnter={ViewMenu.preload}
                 popup={(popup) => (

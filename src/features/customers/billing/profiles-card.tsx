@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { useTranslation } from 'react-i18next';
 
 import { useListInvoiceProfiles } from '@/api/generated/customers';
@@ -30,14 +30,14 @@ export function ProfilesCard({ customer }: { customer: Customer }) {
       </Details>
       {/* A profile without an id cannot be updated. */}
       {id && (
-        <DialogButton
-          m="4"
-          ms="0"
-          aria-label={`${t('admin.profiles.edit')}: ${profile.name}`}
-          dialog={(close) => <ProfileDialog profile={{ id, ...profile }} onClose={close} />}
-        >
-          {t('admin.profiles.edit')}
-        </DialogButton>
+        <Box asChild m="4" ms="0">
+          <DialogButton
+            aria-label={`${t('admin.profiles.edit')}: ${profile.name}`}
+            dialog={(close) => <ProfileDialog profile={{ id, ...profile }} onClose={close} />}
+          >
+            {t('admin.profiles.edit')}
+          </DialogButton>
+        </Box>
       )}
     </Flex>
   );

@@ -1,4 +1,4 @@
-import { Grid } from '@chakra-ui/react';
+import { Box, Grid } from '@chakra-ui/react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
@@ -46,14 +46,11 @@ export function InviteForm({ projectId }: { projectId: number }) {
           inputMode="email"
         />
         <RoleField control={form.control} name="role" />
-        <SubmitButton
-          variant="outline"
-          colorPalette="gray"
-          mt={{ md: '1.625rem' }}
-          disabled={!email?.trim() || !role}
-        >
-          {t('admin.team.invite')}
-        </SubmitButton>
+        <Box asChild mt={{ md: '1.625rem' }}>
+          <SubmitButton variant="outline" color="gray" disabled={!email?.trim() || !role}>
+            {t('admin.team.invite')}
+          </SubmitButton>
+        </Box>
       </Grid>
       <FormError />
     </Form>

@@ -1,4 +1,4 @@
-import { Button, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import { Check } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { describeFailure } from '@/i18n/describe-failure';
 import { currencyNamed, formatSums, sumByCurrency } from '@/lib/money';
 import { keyOf } from '@/lib/objects';
+import { Button } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';
 import { ProgressBar } from '@/ui/feedback/progress-bar';
 import { type Column } from '@/ui/table/column';
@@ -80,7 +81,7 @@ export function ExactCard({ rows, confirmation, isStale }: ExactCardProps) {
     rows.length > 0 && (
       <Button
         variant="solid"
-        colorPalette="brand"
+        color="brand"
         disabled={isStale}
         onClick={({ detail }) => detail < 2 && confirm(rows)}
       >

@@ -1,4 +1,4 @@
-import { Button, Flex, Text } from '@chakra-ui/react';
+import { Flex, Text } from '@chakra-ui/react';
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -6,6 +6,7 @@ import { today } from '@/lib/dates';
 import { formatNumber } from '@/lib/format';
 import { keyOf } from '@/lib/objects';
 import { useUnsavedChanges } from '@/lib/unsaved';
+import { Button } from '@/ui/controls/button';
 import { SectionIndex, Sections } from '@/ui/layout/sections';
 import { type Column } from '@/ui/table/column';
 import { TextLink } from '@/ui/values/text';

@@ -13,8 +13,8 @@ export function RowButton({ label, line, disabled, onPress }: RowButtonProps) {
   const { t } = useTranslation();
   return (
     <ActionButton
-      size="2xs"
-      ms="1.5"
+      isSmall
+      isTrailing
       aria-label={t('admin.import.row_action', { action: label, line })}
       disabled={disabled}
       onStart={onPress}

@@ -10,6 +10,6 @@ export const Route = createFileRoute('/_app/validation/communication/sms')({
   loaderDeps: ({ search }) => search,
   loader: ({ context, deps }) => prefetchList(context.queryClient, smsList, deps),
   component: () => (
-    <ListPage list={smsList} actions={<WriteSmsButton variant="solid" colorPalette="brand" />} />
+    <ListPage list={smsList} actions={<WriteSmsButton variant="solid" color="brand" />} />
   ),
 });

@@ -1,5 +1,4 @@
-import { Button } from '@chakra-ui/react';
-import { createFileRoute, Link } from '@tanstack/react-router';
+import { createFileRoute } from '@tanstack/react-router';
 import { Plus, Upload } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
@@ -8,6 +7,7 @@ import { ListPage } from '@/components/list/list-page';
 import { listSearch } from '@/components/list/list-search';
 import { prefetchList } from '@/components/list/list-state';
 import { orderList, type OrderListSearch } from '@/features/orders/order-list';
+import { ButtonLink } from '@/ui/controls/button';
 
 export const Route = createFileRoute('/_app/validation/orders/list')({
   validateSearch: listSearch<OrderListSearch>,
@@ -21,19 +21,15 @@ function OrdersPage() {
   const has = useServerHas();
   const links = (
     <>
-      <Button asChild>
-        <Link to="/validation/orders/import">
-          <Upload />
-          {t('admin.import.title')}
-        </Link>
-      </Button>
+      <ButtonLink to="/validation/orders/import">
+        <Upload />
+        {t('admin.import.title')}
+      </ButtonLink>
       {has('getOffer') && (
-        <Button asChild variant="solid" colorPalette="brand">
-          <Link to="/validation/orders/new">
-            <Plus />
-            {t('admin.sales.title')}
-          </Link>
-        </Button>
+        <ButtonLink to="/validation/orders/new" variant="solid" color="brand">
+          <Plus />
+          {t('admin.sales.title')}
+        </ButtonLink>
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import { Card, SimpleGrid, Stack } from '@chakra-ui/react';
+import { SimpleGrid, Stack } from '@chakra-ui/react';
 import { createFileRoute } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
@@ -18,6 +18,7 @@ import type { Search } from '@/lib/urls';
 import { optionsOf, Select } from '@/ui/controls/select';
 import { ProcessingOverlay } from '@/ui/dialog/processing-overlay';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
+import { Card } from '@/ui/layout/card';
 import { Page } from '@/ui/layout/page';
 import { KEEP_SHOWN } from '@/ui/table/paged-table';
 
@@ -42,14 +43,12 @@ function RevenuePage() {
     <>
       <Select
         aria-label={t('admin.orders.currency')}
-        width="auto"
         value={currencyCode}
         options={optionsOf(CURRENCY_LABELS)}
         onChange={(currency) => show({ currency })}
       />
       <Select
         aria-label={t('app.global.range.period')}
-        width="auto"
         value={String(months)}
         options={SPANS.map((span) => ({
           value: String(span),
@@ -85,7 +84,7 @@ function RevenuePage() {
 
   return (
     <Page title={t('admin.revenue.title')} actions={!lacksOperation(query.error) && choices}>
-      {query.data ? content : <Card.Root>{content}</Card.Root>}
+      {query.data ? content : <Card>{content}</Card>}
     </Page>
   );
 }

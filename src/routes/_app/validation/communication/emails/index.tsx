@@ -10,9 +10,6 @@ export const Route = createFileRoute('/_app/validation/communication/emails/')({
   loaderDeps: ({ search }) => search,
   loader: ({ context, deps }) => prefetchList(context.queryClient, emailList, deps),
   component: () => (
-    <ListPage
-      list={emailList}
-      actions={<WriteEmailButton variant="solid" colorPalette="brand" />}
-    />
+    <ListPage list={emailList} actions={<WriteEmailButton variant="solid" color="brand" />} />
   ),
 });
