@@ -1,3 +1,4 @@
+import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import { proxy } from 'hono/proxy';
 
@@ -18,6 +19,10 @@ export const TRANSLATIONS_PATH = '/translation-service';
 
 /** Not forwarded: they describe this server, and a back end may refuse an unknown origin. */
 const LOCAL_HEADERS = ['Host', 'Origin', 'Referer', 'Cookie'];
+
+interface Env {
+  Bindings: HttpBindings;
+}
 
 interface ProxyOptions {
   services: Services;
@@ -49,11 +54,20 @@ const unreachable = ({ req }: Context, base: string, error: unknown) =>
 const fetchFor = ({ req }: Context, request: Request, init?: RequestInit) =>
   fetch(request, { ...init, signal: req.raw.signal });
 
-/** Keeps this server from compressing an answer. Node's compression would queue all of it in memory. */
-function streamed(response: Response) {
+/** Passes an answer on as it arrives. If the back end cuts it, the client's connection is cut too. */
+function streamed({ req, env }: Context<Env>, base: string, response: Response) {
+  // Keeps this server from compressing it. Node's compression would queue all of it in memory.
   const caching = response.headers.get('Cache-Control') ?? 'no-store';
   response.headers.set('Cache-Control', `${caching}, no-transform`);
-  return response;
+  if (!response.body) return response;
+
+  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+  response.body.pipeTo(writable, { preventAbort: true }).catch((error: unknown) => {
+    if (req.raw.signal.aborted) return;
+    console.error(`The answer from ${base} broke off: ${whyNoAnswer(error)}.`);
+    env.outgoing.destroy();
+  });
+  return new Response(readable, response);
 }
 
 /** Puts a real back end at the sandbox's addresses, so that it needs no CORS. */
@@ -65,7 +79,7 @@ export function proxyRoutes({ services, config, adapted = [], onViolations }: Pr
       `${statisticsUrl}/${sameOriginConfig.area}/`,
     );
 
-  const forwardFrom = (mount: string, fallback: Service) => async (context: Context) => {
+  const forwardFrom = (mount: string, fallback: Service) => async (context: Context<Env>) => {
     const { method, url } = context.req;
     const { pathname, search } = new URL(url);
     const operation = findOperation(method, inContractArea(pathname));
@@ -88,10 +102,10 @@ export function proxyRoutes({ services, config, adapted = [], onViolations }: Pr
         return answer;
       };
       const response = await proxy(target, { raw: new Request(url, sent), body, customFetch });
-      if (!operation || response.status === 304) return streamed(response);
+      if (!operation || response.status === 304) return streamed(context, base, response);
       const isValidated = onViolations && !adapted.includes(operation.id);
       const hasLinks = response.ok && linksToFiles(operation);
-      if (!isValidated && !hasLinks) return streamed(response);
+      if (!isValidated && !hasLinks) return streamed(context, base, response);
 
       const bytes = await readWithinLimit(response);
       if (!bytes)
@@ -119,13 +133,13 @@ export function proxyRoutes({ services, config, adapted = [], onViolations }: Pr
     }
   };
 
-  return new Hono()
+  return new Hono<Env>()
     .get(`${BACK_END_PATH}/*`, (context) =>
       proxy(fileAddress(context, services.api), {
         headers: headersOf(context),
         customFetch: (request) => fetchFor(context, request),
       }).then(
-        (response) => toFile(streamed(response)),
+        async (response) => streamed(context, services.api, await toFile(response)),
         (error: unknown) => unreachable(context, services.api, error),
       ),
     )

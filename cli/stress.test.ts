@@ -78,6 +78,22 @@ describe('serve --api', () => {
     await closed;
   });
 
+  test.each(['/api/translations/all/cs', '/back-end/files/7.pdf'])(
+    'a back end that cuts %s cuts the client too, and is named in one line',
+    async (path) => {
+      const { url, origin, asked, logged } = await startProxy((_, response) =>
+        response.setHeader('Content-Type', 'application/pdf').write('%'),
+      );
+      const answer = await fetch(url + path);
+      const [, upstream] = await asked;
+      upstream.destroy();
+      await expect(answer.text()).rejects.toThrow('terminated');
+      expect(logged.mock.calls).toEqual([
+        [`The answer from ${origin}/api broke off: other side closed.`],
+      ]);
+    },
+  );
+
   test.each([
     ['/api/orders', 'nothing'],
     ['/api/orders', 'a part'],
