@@ -136,15 +136,30 @@ export function documentsOf<Code, Billing extends Party, Line>(order: Billed<Cod
     .concat(order.corrections?.map((correction) => describe(correction, correction)) ?? []);
 }
 
+type Summed<Code> = Amounts<Code> & { kind: Kind; isCanceled?: boolean };
+
+/** The amounts are in minor units. `gross` is NaN once a document lacks it. */
+interface Sum<Code> {
+  first: Summed<Code>;
+  count: number;
+  net: number;
+  gross: number;
+}
+
+function toTotal<Code>({ first, count, net, gross }: Sum<Code>) {
+  const { kind, currencyCode, currencySign, currencySignIsBefore } = first;
+  const priceWithoutVat = net / 100;
+  const priceWithVat = Number.isNaN(gross) ? undefined : gross / 100;
+  const amounts = { priceWithoutVat, vat: vatOf(priceWithoutVat, priceWithVat), priceWithVat };
+  return { kind, count, currencyCode, currencySign, currencySignIsBefore, ...amounts };
+}
+
 /**
  * The sums of each kind in each currency, without canceled proformas. VAT is summed only if every
  * document has it.
  */
-export function totalsOf<Code extends string>(
-  documents: readonly (Amounts<Code> & { kind: Kind; isCanceled?: boolean })[],
-) {
-  const sums: { first: (typeof documents)[number]; count: number; net: number; gross: number }[] =
-    [];
+export function totalsOf<Code extends string>(documents: readonly Summed<Code>[]) {
+  const sums: Sum<Code>[] = [];
   for (const document of documents) {
     if (document.isCanceled) continue;
     let sum = sums.find(
@@ -155,29 +170,6 @@ export function totalsOf<Code extends string>(
     sum.net += toMinorUnits(document.priceWithoutVat);
     sum.gross += toMinorUnits(document.priceWithVat ?? NaN);
   }
-  const nameOf = ({ first }: (typeof sums)[number]) => `${first.kind} ${first.currencyCode}`;
-  return sums
-    .sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1))
-    .map(
-      ({
-        first: { kind, currencyCode, currencySign, currencySignIsBefore },
-        count,
-        net,
-        gross,
-      }) => {
-        const priceWithoutVat = net / 100;
-        const priceWithVat = Number.isNaN(gross) ? undefined : gross / 100;
-        const vat = vatOf(priceWithoutVat, priceWithVat);
-        return {
-          kind,
-          count,
-          currencyCode,
-          currencySign,
-          currencySignIsBefore,
-          priceWithoutVat,
-          vat,
-          priceWithVat,
-        };
-      },
-    );
+  const nameOf = ({ first }: Sum<Code>) => `${first.kind} ${first.currencyCode}`;
+  return sums.sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1)).map(toTotal);
 }

@@ -13,6 +13,9 @@ type Tariffs<Tariff> = readonly Tariff[] | null;
 /** Dates are entered in whole minutes, so a start at 00:00 follows on from an end at 23:59. */
 const LONGEST_SEAM_MS = 60_000;
 
+/** How many of the latest periods of usage the plans are compared over. */
+export const COMPARED_PERIODS = 3;
+
 export const startOf = ({ validFrom }: Dated) => (validFrom ? Date.parse(validFrom) : -Infinity);
 export const endOf = ({ validTo }: Dated) => (validTo ? Date.parse(validTo) : Infinity);
 

@@ -1,5 +1,6 @@
 import { assignProductBody, prolongDemoBody, updateTariffBody } from '@/api/generated/zod/projects';
 import { DAY_MS, dayOf } from '@/lib/dates';
+import { COMPARED_PERIODS } from '@/lib/tariffs';
 
 import { conflict, invalid, notFound } from '../../../../contract/refusal';
 import type { Call } from '../../../engine/call';
@@ -26,7 +27,6 @@ type Tariff = Records['tariffs'];
 
 /** How far in the past a start may be: the console sends whole minutes, and its clock may lag. */
 const CLOCK_TOLERANCE_MS = 5 * 60_000;
-const COMPARED_PERIODS = 3;
 
 /** Timestamps are stored as ISO strings in UTC, so they compare as text. */
 const stored = (instant: string) => new Date(instant).toISOString();

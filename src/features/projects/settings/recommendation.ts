@@ -1,7 +1,6 @@
 import type { PlanComparison, PlanOffer, UsagePeriod } from '@/api/generated/model';
 import { subtractMoney, sumMoney } from '@/lib/money';
-
-const COMPARED_PERIODS = 3;
+import { COMPARED_PERIODS } from '@/lib/tariffs';
 
 export interface PricedPlan {
   id: number;
