@@ -1,6 +1,7 @@
 import type { Page, Request } from '@playwright/test';
 
-import { ORDERS, rows, useCzech } from './support/helpers';
+import { ORDERS, rows, title, useCzech } from './support/helpers';
+import { openWaitingOrder } from './support/orders';
 import { expect, test } from './support/test';
 
 /** Kilobytes on the wire, headers included, of all that a cold load asks for until `isReady` holds. */
@@ -38,4 +39,17 @@ test.describe(() => {
 test('the order list needs at most 299 kB', async ({ page }) => {
   const size = await measure(page, ORDERS, () => expect(rows(page)).toHaveCount(10));
   expect(size).toBeLessThanOrEqual(299);
+});
+
+test('reading an order loads no form, until a key is pressed', async ({ page, server }) => {
+  const files: string[] = [];
+  page.on('request', (request) => files.push(request.url()));
+  const loaded = (name: string) => files.some((url) => url.includes(`/assets/${name}-`));
+  await openWaitingOrder(page, server);
+  await title(page).click();
+  await expect.poll(() => loaded('toaster')).toBe(true);
+  expect(loaded('forms')).toBe(false);
+
+  await page.keyboard.press('Shift');
+  await expect.poll(() => loaded('mark-paid-dialog') && loaded('forms')).toBe(true);
 });

@@ -1,18 +1,18 @@
-import { button, download, field, orderPath, pdfText, toasts } from './support/helpers';
-import { waitingOrder } from './support/orders';
+import { button, card, download, orderPath, pdfText, toasts } from './support/helpers';
+import { typeNote, waitingOrder } from './support/orders';
 import { expect, test } from './support/test';
 
 test('the note lasts, and is printed on the proforma', async ({ page, server }) => {
   const order = waitingOrder(server);
   const note = 'Příliš žluťoučký <b>kůň</b>';
   await page.goto(orderPath(order));
-  await field(page, 'Invoice note').fill(note);
+  await typeNote(page, note);
   await button(page, 'Save').click();
   await expect(toasts(page)).toContainText('The note is saved.');
   expect(server.callsTo('updateInvoiceNote')[0].body).toEqual({ note });
 
   await page.reload();
-  await expect(field(page, 'Invoice note')).toHaveValue(note);
+  await expect(card(page, 'Invoice note')).toContainText(note);
   const proforma = await download(page, button(page, 'Download proforma'));
   expect(proforma.name).toBe(`fa_${order.proformaNumber}.pdf`);
   expect(await pdfText(proforma)).toContain(note);

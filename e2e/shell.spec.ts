@@ -37,6 +37,11 @@ test('on a phone the sidebar is a drawer, and the page works after it closes wit
   await expect(button(page, 'Scroll to top')).toBeHidden();
 });
 
+test('the reset does not override the look of a control', async ({ page }) => {
+  await page.goto(ORDERS);
+  await expect(button(page, 'Filter')).toHaveCSS('border-top-width', '1px');
+});
+
 test('the user menu says who is signed in, and works by keyboard', async ({ page }) => {
   await page.goto('/dashboard');
   await button(page, /^User menu/).press('Enter');

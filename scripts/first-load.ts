@@ -15,8 +15,10 @@ export const CHUNK_GROUPS = [
   // Apart from the console's own code, this stays cached across most releases.
   { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
   { name: 'start', tags: ['$initial' as const] },
-  // What the next two share, so that neither has to load the other.
-  { name: 'inputs', test: /controls[\\/]input\.|hooks[\\/]focus|components[\\/]box[\\/]/ },
+  // What the sign-in form and a list share, so that neither has to load the other.
+  { name: 'inputs', test: /controls[\\/]input\.|hooks[\\/]focus/ },
+  // This and `toaster` keep the forms out of what loads at the first input.
+  { name: 'field', test: /chakra-ui.*components[\\/](field|icon)[\\/]/ },
   { name: 'sign-in', test: isOneOf('features/auth/sign-in-form.tsx') },
   {
     name: 'signed-in',
@@ -35,7 +37,14 @@ export const CHUNK_GROUPS = [
     ),
   },
   // Without this group a cold list takes 5 % longer, and a warm one 9 %.
-  { name: 'orders', test: isOneOf('features/orders/order-list.tsx') },
+  {
+    name: 'orders',
+    test: isOneOf(
+      'features/orders/order-list.tsx',
+      'routes/_app/validation/orders/list.tsx?tsr-split',
+    ),
+  },
+  { name: 'toaster', test: isOneOf('ui/feedback/toaster.tsx') },
   {
     name: 'forms',
     test: isOneOf(

@@ -4,7 +4,17 @@ import readWorkbook from 'read-excel-file/node';
 import { dayOf } from '@/lib/dates';
 import { formatMoney, sumMoney } from '@/lib/money';
 
-import { button, card, detail, download, orderPath, pdfText, row } from '../support/helpers';
+import {
+  button,
+  card,
+  detail,
+  dialog,
+  download,
+  fail,
+  orderPath,
+  pdfText,
+  row,
+} from '../support/helpers';
 import { expect, test } from '../support/test';
 
 const INVOICES = '/validation/orders/invoices';
@@ -85,4 +95,27 @@ test('a batch for the bank downloads in the format of its currency', async ({ pa
     const { name, content } = await download(page, button(page, /^Create and download/));
     expect([name, content.toString()]).toEqual([file, expect.stringMatching(text)]);
   }
+});
+
+test('a tab that is older than a deploy reloads once to write a SEPA file', async ({
+  page,
+  server,
+  allowErrors,
+}) => {
+  allowErrors(/status of 404/);
+  const { id } = server.findOrder({ status: 'done', currencyCode: 'EUR' });
+  const refund = { amount: 5, reason: 'Outage', iban: 'SK3112000000198742637541' };
+  await (await server.signIn()).send('POST', `/api/orders/${id}/refunds`, refund);
+  await page.goto('/validation/orders/outgoing');
+  const recover = await fail(page, /assets\/pain-/, 404);
+  await button(page, 'New batch').click();
+  await page.getByLabel('Currency').selectOption('EUR');
+  await Promise.all([page.waitForEvent('load'), button(page, /^Create and download/).click()]);
+
+  await recover();
+  await button(page, /^Download/)
+    .first()
+    .click();
+  const { name } = await download(page, button(dialog(page), /^Download/));
+  expect(name).toBe('batch-3.xml');
 });

@@ -10,11 +10,13 @@ import {
   orderPath,
   ORDERS,
   rows,
+  title,
 } from '../support/helpers';
+import { typeNote } from '../support/orders';
 import { expect, test } from '../support/test';
 
 test.describe('when a deploy removes a chunk', () => {
-  const PAGE_CODE = /assets\/list-/;
+  const PAGE_CODE = /assets\/invoices-/;
   const CODE_FAILED = 'This part of the console did not load';
   let loads;
 
@@ -30,29 +32,29 @@ test.describe('when a deploy removes a chunk', () => {
     await page.route(PAGE_CODE, (route) =>
       loads === 0 ? route.fulfill({ status: 404 }) : route.fallback(),
     );
-    await link(menu(page), 'All orders').click();
-    await expect(rows(page)).toHaveCount(10);
-    await expect(page).toHaveURL(ORDERS);
+    await link(menu(page), 'Invoices').click();
+    await expect(title(page)).toHaveText('Invoices');
+    await expect(page).toHaveURL('/validation/orders/invoices');
     expect(loads).toBe(1);
   });
 
   test('a second failure is an error with Retry', async ({ page }) => {
     const recover = await fail(page, PAGE_CODE, 404);
-    await link(menu(page), 'All orders').click();
+    await link(menu(page), 'Invoices').click();
     await expect.poll(() => loads).toBe(1);
     await expect(page.getByText(CODE_FAILED)).toBeVisible();
     await recover();
     await button(page, 'Retry').click();
-    await expect(rows(page)).toHaveCount(10);
+    await expect(title(page)).toHaveText('Invoices');
     expect(loads).toBe(2);
   });
 
   test('nothing reloads over unsaved input', async ({ page }) => {
-    await fail(page, /assets\/(user-menu|list)-/, 404);
+    await fail(page, /assets\/(user-menu|invoices)-/, 404);
     const prompts = [];
     page.on('dialog', (dialog) => prompts.push(dialog.accept()));
-    await field(page, 'Invoice note').fill('Unsaved');
-    await link(menu(page), 'All orders').hover();
+    await typeNote(page, 'Unsaved');
+    await link(menu(page), 'Invoices').hover();
     await button(page, /^User menu/).click();
     await expect(page.getByText(CODE_FAILED)).toBeVisible();
     await expect(field(page, 'Invoice note')).toHaveValue('Unsaved');
@@ -61,7 +63,7 @@ test.describe('when a deploy removes a chunk', () => {
 
   test('two minutes of waiting is an error with Retry', async ({ page }) => {
     await hold(page, PAGE_CODE);
-    await link(menu(page), 'All orders').click();
+    await link(menu(page), 'Invoices').click();
     await expect(page.locator('.chakra-skeleton').first()).toBeVisible();
     await page.clock.fastForward(120_000);
     await expect(page.getByRole('alert')).toContainText(CODE_FAILED);

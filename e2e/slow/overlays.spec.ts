@@ -23,6 +23,7 @@ import {
   toasts,
   USERS,
 } from '../support/helpers';
+import { typeNote } from '../support/orders';
 import { uploadTransfers } from '../support/statements';
 import { expect, test } from '../support/test';
 
@@ -139,7 +140,7 @@ const OVERLAYS = {
   'the ended session': [
     openOrder,
     async (page, server) => {
-      await field(page, 'Invoice note').fill('Unsaved');
+      await typeNote(page, 'Unsaved');
       await server.sandbox.endSessions();
       await button(page, 'Save').click();
     },
@@ -159,7 +160,7 @@ const OVERLAYS = {
   'the unsaved-changes question': [
     openOrder,
     async (page) => {
-      await field(page, 'Invoice note').fill('Unsaved');
+      await typeNote(page, 'Unsaved');
       await link(menu(page), 'Dashboard').click();
     },
   ],

@@ -1,4 +1,5 @@
-import { button, field, hold, orderPath, signInWithPassword } from '../support/helpers';
+import { button, hold, orderPath, signInWithPassword } from '../support/helpers';
+import { typeNote } from '../support/orders';
 import { expect, test } from '../support/test';
 
 test.beforeEach(({ allowErrors }) => allowErrors(/status of 401/));
@@ -10,7 +11,7 @@ test.describe('when the refresh token is revoked', () => {
     server,
   }) => {
     await page.goto(orderPath({ id: 1 }));
-    await field(page, 'Invoice note').fill('From the first person');
+    await typeNote(page, 'From the first person');
     const save = await hold(page, /update-note/);
     await hold(page, '/api/auth/verify');
     await button(page, 'Save').click();

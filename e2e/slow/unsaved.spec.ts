@@ -1,5 +1,5 @@
-import { button, card, link, menu, ORDERS, rows, title, toasts } from '../support/helpers';
-import { note, question } from '../support/orders';
+import { button, card, hold, link, menu, ORDERS, rows, title, toasts } from '../support/helpers';
+import { note, openWaitingOrder, question, typeNote } from '../support/orders';
 import { expect, test } from '../support/test';
 
 test.describe('over unsaved input', () => {
@@ -7,7 +7,7 @@ test.describe('over unsaved input', () => {
     await page.goto('/dashboard');
     await link(menu(page), 'Orders').click();
     await page.getByRole('link', { name: /^OBJ/ }).first().click();
-    await note(page).fill('Unsaved');
+    await typeNote(page, 'Unsaved');
   });
 
   test('Back asks each time; Cancel stays, and Leave moves once', async ({ page }) => {
@@ -51,11 +51,28 @@ test.describe('over unsaved input', () => {
     await button(page, 'Save').click();
     await expect(toasts(page)).toContainText('The note is saved.');
     await page.reload();
-    await note(page).fill('Saved again');
+    await typeNote(page, 'Saved again');
     await button(page, 'Save').click();
     await expect(toasts(page)).toContainText('The note is saved.');
     await link(menu(page), 'Dashboard').click();
     await expect(card(page, 'Requests')).toBeVisible();
     expect(prompts).toEqual([]);
   });
+});
+
+test('the dialogs that protect unsaved input load with it, before they are needed', async ({
+  page,
+  server,
+  allowErrors,
+}) => {
+  allowErrors(/401/);
+  await openWaitingOrder(page, server);
+  await Promise.all([page.waitForResponse(/assets\/sign-in-dialog-/), typeNote(page, 'Unsaved')]);
+  await hold(page, /assets\/.*\.js/);
+
+  await link(menu(page), 'Dashboard').click();
+  await button(question(page), 'Cancel').click();
+  await server.sandbox.endSessions();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog', { name: 'Your session has ended' })).toBeVisible();
 });

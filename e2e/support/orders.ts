@@ -1,6 +1,12 @@
-import { expectSettled, field, orderPath } from './helpers';
+import { button, expectSettled, field, orderPath } from './helpers';
 
 export const note = (page) => field(page, 'Invoice note');
+
+/** Opens the invoice note's form and leaves this text in it, unsaved. */
+export async function typeNote(page, text) {
+  await button(page, 'Edit: Invoice note').click();
+  await note(page).fill(text);
+}
 
 export const question = (page) => page.getByRole('alertdialog', { name: 'Unsaved changes' });
 

@@ -1,10 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
 
-import { click, fill, signInWithPassword } from '@/testing/actions';
+import { click, signInWithPassword } from '@/testing/actions';
 import { passTime } from '@/testing/clock';
 import { watchDownloads } from '@/testing/downloads';
 import { allowErrors } from '@/testing/errors';
 import { hold, intercept, requestsTo, server } from '@/testing/network';
+import { typeNote } from '@/testing/orders';
 import { orderPath, ORDERS } from '@/testing/paths';
 import { allByText, button, card, dialog, field, main, role, rows } from '@/testing/queries';
 import { navigate, renderRoute } from '@/testing/render-route';
@@ -106,7 +107,7 @@ test.each([
         ? next(request)
         : ((refused += 1), tooMany(seconds)),
     );
-    await fill(field('Invoice note'), 'Keep me');
+    await typeNote('Keep me');
     await click(button('Save', field('Invoice note').form));
     for (let wait = 0; wait < 11; wait += 1) await passTime(33_000);
 

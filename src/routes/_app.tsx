@@ -7,12 +7,12 @@ import { StartFailurePage } from '@/shell/error-pages';
 import { EarlyInput } from '@/shell/palette/early-input';
 import { SearchButton } from '@/shell/search-button';
 import { Shell } from '@/shell/shell';
-import { onDemand, onFirstInput } from '@/ui/feedback/on-demand';
+import { onDemand, withUnsavedInput } from '@/ui/feedback/on-demand';
 
 import { TextPanelSlot } from './-text-panel';
 
 const Palette = onDemand(() => import('./-palette'), EarlyInput);
-const SignInDialog = onFirstInput(() => import('@/features/auth/sign-in-dialog'));
+const SignInDialog = withUnsavedInput(() => import('@/features/auth/sign-in-dialog'));
 
 /** Every signed-in page is below this route, so none can forget its guard. */
 export const Route = createFileRoute('/_app')({

@@ -1,8 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
 
-import { click, fill } from '@/testing/actions';
+import { click } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { fail, server } from '@/testing/network';
+import { typeNote } from '@/testing/orders';
 import { orderPath, ORDERS } from '@/testing/paths';
 import { button, field, role } from '@/testing/queries';
 import { address, navigate, renderRoute } from '@/testing/render-route';
@@ -21,7 +22,7 @@ async function refuseRefresh() {
 
 test('an error with a pointer shows on its field', async () => {
   fail('/api/update-note-on-invoice/1', 422, problem('#/note'));
-  await fill(field('Invoice note'), 'Keep me');
+  await typeNote('Keep me');
   await click(button('Save', field('Invoice note').form));
   expect(field('Invoice note')).toHaveAccessibleDescription(/is refused/);
 });
@@ -33,7 +34,7 @@ test('a 422 to a refresh leads to sign-in', async () => {
 });
 
 test('a 422 to a refresh over unsaved input asks to sign in on the spot', async () => {
-  await fill(field('Invoice note'), 'Keep me');
+  await typeNote('Keep me');
   await refuseRefresh();
   await click(button('Save', field('Invoice note').form));
   expect(role('dialog', 'Your session has ended')).toBeVisible();

@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { click, comeBackLater, expectSettled, fill, signInWithPassword } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { server } from '@/testing/network';
+import { typeNote } from '@/testing/orders';
 import { orderPath, ORDERS } from '@/testing/paths';
 import { button, byText, field, role, title, toasts } from '@/testing/queries';
 import { address, renderRoute } from '@/testing/render-route';
@@ -14,7 +15,7 @@ const signIn = () => role('dialog', 'Your session has ended');
 describe('when the refresh token is revoked', () => {
   async function saveAfterRevocation() {
     await renderRoute(orderPath({ id: 1 }));
-    await fill(field('Invoice note'), 'Do not lose me');
+    await typeNote('Do not lose me');
     await server.sandbox.endSessions();
     await click(button('Save'));
     expect(signIn()).toBeVisible();

@@ -1,9 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 
-import { chooseInUserMenu, click, comeBackLater, fill } from '@/testing/actions';
+import { chooseInUserMenu, click, comeBackLater } from '@/testing/actions';
 import { passTime } from '@/testing/clock';
 import { allowErrors } from '@/testing/errors';
 import { disconnect, requestsTo, server } from '@/testing/network';
+import { typeNote } from '@/testing/orders';
 import { orderPath, ORDERS } from '@/testing/paths';
 import {
   allByRole,
@@ -62,7 +63,7 @@ test('the timer refreshes before the token expires', async () => {
 test('an outage during a refresh keeps the session and a half-typed note', async () => {
   allowErrors(/auth\/refresh/);
   await renderRoute(orderPath({ id: 1 }));
-  await fill(field('Invoice note'), 'Half a sen');
+  await typeNote('Half a sen');
   const reconnect = disconnect(REFRESH);
   await server.sandbox.expireAccessTokens();
 

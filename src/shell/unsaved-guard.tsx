@@ -2,9 +2,9 @@ import { type ShouldBlockFn, useBlocker } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 
 import { hasUnsavedChanges } from '@/lib/unsaved';
-import { onFirstInput } from '@/ui/feedback/on-demand';
+import { withUnsavedInput } from '@/ui/feedback/on-demand';
 
-const UnsavedDialog = onFirstInput(() => import('@/ui/dialog/unsaved-dialog'));
+const UnsavedDialog = withUnsavedInput(() => import('@/ui/dialog/unsaved-dialog'));
 
 /** A change of the query string alone keeps the page, and its input with it. */
 const losesInput: ShouldBlockFn = ({ current, next }) =>

@@ -1,6 +1,7 @@
+import { click, fill } from './actions';
 import { server } from './network';
 import { orderPath } from './paths';
-import { allByRole, field, role } from './queries';
+import { allByRole, button, field, role } from './queries';
 import { renderRoute } from './render-route';
 
 /** An open order of 990 Kč, which is 1 197,90 Kč with VAT. */
@@ -16,3 +17,11 @@ export async function openWaitingOrder() {
 export const rowLinks = () => allByRole('link', /^OBJ-/);
 export const note = () => field('Invoice note');
 export const question = () => role('alertdialog', 'Unsaved changes');
+
+export const editNote = () => click(button('Edit: Invoice note'));
+
+/** Opens the invoice note's form and leaves this text in it, unsaved. */
+export async function typeNote(text: string) {
+  await editNote();
+  await fill(note(), text);
+}

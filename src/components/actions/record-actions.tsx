@@ -2,11 +2,11 @@ import { t } from 'i18next';
 import { Ellipsis } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 
-import { observable } from '@/lib/observable';
+import { observable, useObservable } from '@/lib/observable';
 import type { ButtonProps } from '@/ui/controls/button';
 import { PopupButton } from '@/ui/dialog/popup-button';
 import { onDemand } from '@/ui/feedback/on-demand';
-import { useLetterKeys } from '@/ui/hooks/use-keys';
+import { hasUsedKeys, useLetterKeys } from '@/ui/hooks/use-keys';
 
 import { isMoving } from '../list/trail';
 import type { Action } from './action';
@@ -51,9 +51,10 @@ export function RecordActions<Row>({ record, name, actions }: RecordActionsProps
     Object.fromEntries(keyed.map((action) => [action.key ?? '', () => void startByKey(action)])),
   );
 
+  const usesKeys = useObservable(hasUsedKeys);
   useEffect(() => {
     // An Enter that follows the key at once must find the dialog there.
-    for (const { button } of keyed) button.onPointerEnter?.();
+    if (usesKeys) for (const { button } of keyed) button.onPointerEnter?.();
     pageActions.set([...pageActions.get(), ...offered]);
     return () => pageActions.set(pageActions.get().filter((action) => !offered.includes(action)));
   });

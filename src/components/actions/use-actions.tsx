@@ -8,14 +8,14 @@ import { titleOfFailure } from '@/i18n/describe-failure';
 import { markShown } from '@/lib/failure';
 import { mayOpen } from '@/session/access';
 import { useCurrentUser } from '@/session/current-user';
-import { onFirstInput } from '@/ui/feedback/on-demand';
+import { onDemand } from '@/ui/feedback/on-demand';
 import { toastFailure, toastSuccess } from '@/ui/feedback/toast';
 
 import type { Action, ActionText, DirectAction, Question } from './action';
 
 type Opened<Row> = Exclude<Action<Row>, { linkTo: unknown }>;
 
-const QuestionDialog = onFirstInput(() => import('./question-dialog'));
+const QuestionDialog = onDemand(() => import('./question-dialog'));
 
 /**
  * Starts actions, and renders the dialog of the one that is open. `latest` gives that dialog the
@@ -98,7 +98,7 @@ export function useActions<Row>(
           button: {
             blockedBy: action.blockedBy?.(row),
             onStart: (options?: { asksFirst: boolean }) => start(action, row, options?.asksFirst),
-            onPointerEnter: 'Dialog' in action ? action.Dialog.preload : undefined,
+            onPointerEnter: 'Dialog' in action ? action.Dialog.preload : QuestionDialog.preload,
           },
         })),
     dialog: opened && renderDialog(opened.action, latest(opened.row)),

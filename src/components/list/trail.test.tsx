@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 
-import { click, fill, press } from '@/testing/actions';
+import { click, press } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { hold, server } from '@/testing/network';
-import { note, rowLinks } from '@/testing/orders';
+import { note, rowLinks, typeNote } from '@/testing/orders';
 import { ORDER_LIST_CALL, orderPath, ORDERS } from '@/testing/paths';
 import { allByRole, button, role, textOf, title, toasts } from '@/testing/queries';
 import { address, goBack, renderRoute } from '@/testing/render-route';
@@ -54,7 +54,7 @@ test('the first record has no previous one, and a letter in a field is only text
   await click(rowLinks()[0]);
   expect(button('Previous record')).toBeBlocked();
 
-  await fill(note(), '');
+  await typeNote('');
   await press('jsp');
   expect(note()).toHaveValue('jsp');
   expect(title()).toHaveText(`Order ${first}`);

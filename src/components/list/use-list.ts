@@ -10,7 +10,7 @@ import { prefetch, reread } from '@/api/prefetch';
 import { serverChanged } from '@/api/send';
 import { isUnsupported, lacksOperation } from '@/lib/failure';
 import type { Search } from '@/lib/urls';
-import { useIsPainted } from '@/ui/hooks/use-is-painted';
+import { afterPaint } from '@/ui/hooks/use-is-painted';
 import { countPages } from '@/ui/table/paging';
 
 import type { List, ListRow } from './list';
@@ -62,14 +62,12 @@ export function useList<Row extends ListRow, Sort extends string, Filter extends
 
   const totalCount = query.isPlaceholderData ? undefined : query.data?.pagination?.totalCount;
   const lastPage = totalCount === undefined ? undefined : countPages(totalCount, state.size);
-  const isPainted = useIsPainted();
   useEffect(() => {
-    if (lastPage === undefined) return;
-    if (state.page > lastPage) change(pageParams(lastPage, state.size), { replace: true });
-    else if (state.page < lastPage && isPainted) {
-      prefetch(queryClient, list.query(toListParams(list, { ...state, page: state.page + 1 })));
-    }
-  }, [change, isPainted, lastPage, list, queryClient, state]);
+    if (lastPage === undefined || state.page === lastPage) return undefined;
+    if (state.page > lastPage) return change(pageParams(lastPage, state.size), { replace: true });
+    const next = list.query(toListParams(list, { ...state, page: state.page + 1 }));
+    return afterPaint(() => prefetch(queryClient, next));
+  }, [change, lastPage, list, queryClient, state]);
 
   /** Reads any of the matching rows from the server. They bypass the cache, and are not kept in it. */
   const readPage = (paging: Paging) =>

@@ -1,28 +1,25 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 
 import type { Note } from '@/api/generated/model';
-import { createCustomerNoteBody } from '@/api/generated/zod/customers';
 import { useServerHas } from '@/api/known-abilities';
 import { byId, mutates } from '@/components/actions/mutates';
 import { useRowActions } from '@/components/actions/row-actions';
 import { today } from '@/lib/dates';
 import { formatDay } from '@/lib/format';
+import { Button } from '@/ui/controls/button';
+import { onDemand } from '@/ui/feedback/on-demand';
 import { QueryContent, SkeletonRows } from '@/ui/feedback/query-content';
-import { CardForm } from '@/ui/form/card-form';
-import { formSchema } from '@/ui/form/form-schema';
-import { textField } from '@/ui/form/schemas';
-import { TextareaField } from '@/ui/form/textarea-field';
-import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { SectionCard } from '@/ui/layout/section-card';
+import { useInlineForm } from '@/ui/hooks/use-inline-form';
+import { CardText, SectionCard } from '@/ui/layout/section-card';
 import { Badge } from '@/ui/values/badge';
+import { Faint } from '@/ui/values/text';
 
 import { markDone, pinActions, setDay, signatureOf } from './note-actions';
 import { NOTE_CALLS, type Noted } from './note-calls';
 
-/** The three calls that write a note take the same body. */
-const schema = formSchema(createCustomerNoteBody, { text: textField });
+const NewNoteForm = onDemand(() => import('./new-note-form'));
 
 /** Staff notes on a customer, an order or a project. A server without them gets no card. */
 export function NotesCard(record: Noted) {
@@ -33,8 +30,7 @@ function Notes({ kind, id }: Noted) {
   const { t } = useTranslation();
   const calls = NOTE_CALLS[kind];
   const query = useQuery(calls.list(id));
-  const create = useMutation(calls.create());
-  const form = useSchemaForm(schema, { text: '' }, 'onSubmit');
+  const { isOpen, close, button } = useInlineForm();
   const actions = useRowActions<Note>(
     [
       ...pinActions,
@@ -51,7 +47,7 @@ function Notes({ kind, id }: Noted) {
   );
 
   const renderNote = (note: Note) => (
-    <Box as="li" key={note.id} px="4" py="3" borderTopWidth="1px" borderColor="border.muted">
+    <Box as="li" key={note.id} px="4" py="3">
       <Text whiteSpace="pre-wrap" overflowWrap="anywhere">
         {note.text}
       </Text>
@@ -70,26 +66,30 @@ function Notes({ kind, id }: Noted) {
   );
 
   return (
-    <SectionCard title={t('admin.notes.title')} hint={t('admin.notes.hint')}>
-      <QueryContent query={query} skeleton={<SkeletonRows count={3} />}>
-        {(notes) => (
-          <>
-            <CardForm
-              form={form}
-              clearsOnSave
-              submitLabel={t('admin.notes.add')}
-              onSubmit={(data) => create.mutateAsync({ id, data })}
-            >
-              <TextareaField
-                control={form.control}
-                name="text"
-                label={t('admin.notes.new')}
-                hideLabel
-              />
-            </CardForm>
-            <ul>{notes?.map(renderNote)}</ul>
-          </>
-        )}
+    <SectionCard
+      title={t('admin.notes.title')}
+      hint={t('admin.notes.hint')}
+      actions={
+        <Button {...button} isSmall onPointerEnter={NewNoteForm.preload}>
+          {t('admin.notes.add')}
+        </Button>
+      }
+    >
+      {isOpen && <NewNoteForm kind={kind} id={id} onClose={close} />}
+      <QueryContent query={query} skeleton={<SkeletonRows count={1} />}>
+        {(notes) =>
+          notes?.length ? (
+            <Box as="ul" divideY="1px" divideColor="border.muted">
+              {notes.map(renderNote)}
+            </Box>
+          ) : (
+            !isOpen && (
+              <CardText>
+                <Faint>{t('admin.notes.empty')}</Faint>
+              </CardText>
+            )
+          )
+        }
       </QueryContent>
       {actions.dialog}
     </SectionCard>

@@ -22,6 +22,7 @@ import { expectLasting, navigate, renderRoute } from '@/testing/render-route';
 const notes = () => card('Staff notes');
 
 async function addNote(text) {
+  await click(button('Add note'));
   await fill(field('New note'), text);
   await click(button('Add note'));
 }

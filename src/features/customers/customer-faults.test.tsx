@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest';
 
 import { click, expectSettled, fill, press } from '@/testing/actions';
+import { allowErrors } from '@/testing/errors';
 import { hold, server } from '@/testing/network';
+import { question } from '@/testing/orders';
 import { customerPath, EMAILS, USERS } from '@/testing/paths';
 import {
   all,
@@ -12,6 +14,7 @@ import {
   dialog,
   field,
   link,
+  menu,
   role,
   rows,
   sections,
@@ -79,11 +82,50 @@ test('switching tabs asks about unsaved input, also after an earlier Discard', a
 
 test('a note takes no input while it is being saved', async () => {
   await renderRoute(customerPath(2));
+  await click(button('Add note'));
   await fill(field('New note'), 'First');
   const answer = hold(/\/notes$/);
   await click(button('Add note'));
   expect(field('New note').matches(':disabled, [readonly]')).toBe(true);
   await answer.release();
+  await click(button('Add note'));
   expect(field('New note')).toHaveValue('');
-  expect(field('New note').matches(':disabled, [readonly]')).toBe(false);
+});
+
+test('what is typed during a save stays, unsaved', async () => {
+  await renderRoute(`${customerPath(2)}/contact`);
+  const save = hold('/api/admin/user-profile/2');
+  await fill(field('Email'), 'first@example.test');
+  await click(button('Save'));
+  expect(save.held).not.toEqual([]);
+  await fill(field('Email'), 'second@example.test');
+  await save.release();
+
+  expect(server.sandbox.store.get('customers', 2).email).toBe('first@example.test');
+  expect(field('Email')).toHaveValue('second@example.test');
+  await click(link('Dashboard', menu()));
+  expect(question()).toBeVisible();
+});
+
+test('Discard waits for a save, and takes its failure away', async () => {
+  allowErrors(/503/);
+  await renderRoute(`${customerPath(2)}/contact`);
+  const saved = field('First name').value;
+  server.switch('updateCustomerProfile', 503);
+  await fill(field('First name'), 'Oops');
+  const save = hold(/profile\/user/);
+  await click(button('Save'));
+  expect(button('Discard')).toBeBlocked();
+  await save.release();
+  expect(role('alert')).toContainText('Not saved');
+  await click(button('Discard'));
+  expect(allByRole('alert')).toHaveLength(0);
+  expect(field('First name')).toHaveValue(saved);
+
+  await fill(field('First name'), 'Oops again');
+  await click(button('Save'));
+  expect(role('alert')).toContainText('Not saved');
+  await fill(field('First name'), saved);
+  await click(link('Dashboard', menu()));
+  expect(address()).toBe('/dashboard');
 });

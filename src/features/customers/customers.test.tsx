@@ -47,9 +47,10 @@ test('the overview shows warnings, and links to the overdue orders', async () =>
 test('a note joins the timeline, and can be deleted', async () => {
   await renderRoute(customerPath(2));
   const notes = () => card('Staff notes');
+  await click(button('Add note'));
   await fill(field('New note'), '<b>Call</b> after noon');
   await click(button('Add note'));
-  expect(field('New note')).toHaveValue('');
+  expect(notes()).toContainText('<b>Call</b> after noon');
   await expectLasting(() =>
     expect(rows(card('Timeline'))[0]).toContainText('Alena Králová: <b>Call</b> after noon'),
   );

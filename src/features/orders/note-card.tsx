@@ -1,52 +1,39 @@
 import { useTranslation } from 'react-i18next';
-import * as z from 'zod';
 
 import type { Order } from '@/api/generated/model';
-import { getGetOrderQueryOptions, useUpdateInvoiceNote } from '@/api/generated/orders';
-import { updateInvoiceNoteBody } from '@/api/generated/zod/orders';
-import { reread } from '@/api/prefetch';
-import { toastSuccess } from '@/ui/feedback/toast';
-import { CardForm } from '@/ui/form/card-form';
-import { formSchema } from '@/ui/form/form-schema';
-import { TextareaField } from '@/ui/form/textarea-field';
-import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { useSharedEdit } from '@/ui/form/use-shared-edit';
-import { SectionCard } from '@/ui/layout/section-card';
+import { Button } from '@/ui/controls/button';
+import { onDemand } from '@/ui/feedback/on-demand';
+import { useInlineForm } from '@/ui/hooks/use-inline-form';
+import { CardText, SectionCard } from '@/ui/layout/section-card';
+import { Faint } from '@/ui/values/text';
 
-const schema = formSchema(updateInvoiceNoteBody, { note: z.string() });
-
-const noteOf = ({ note }: Order) => ({ note: note ?? '' });
+const NoteForm = onDemand(() => import('./note-form'));
 
 export function NoteCard({ order }: { order: Order }) {
   const { t } = useTranslation();
-  const updateNote = useUpdateInvoiceNote();
-  const values = noteOf(order);
-  const form = useSchemaForm(schema, values);
-  const shared = useSharedEdit(form, {
-    values,
-    reread: async (queryClient) =>
-      noteOf(await reread(queryClient, getGetOrderQueryOptions(order.id))),
-    fields: [{ name: 'note', label: t('admin.orders.note') }],
-  });
+  const { isOpen, close, button } = useInlineForm();
+  const missing = t(order.note === undefined ? 'admin.orders.note_unsent' : 'admin.orders.no_note');
 
   return (
     <SectionCard
       title={t('admin.orders.note')}
-      hint={t(order.note === undefined ? 'admin.orders.note_unsent' : 'admin.orders.note_hint')}
+      hint={isOpen && order.note === undefined ? missing : t('admin.orders.note_hint')}
+      actions={
+        <Button
+          {...button}
+          isSmall
+          aria-label={`${t('app.global.edit')}: ${t('admin.orders.note')}`}
+          onPointerEnter={NoteForm.preload}
+        >
+          {t('app.global.edit')}
+        </Button>
+      }
     >
-      <CardForm
-        form={form}
-        sharedEdit={shared}
-        onSubmit={(data) => updateNote.mutateAsync({ id: order.id, data })}
-        onSaved={() => toastSuccess(t('admin.orders.note_saved'))}
-      >
-        <TextareaField
-          control={form.control}
-          name="note"
-          label={t('admin.orders.note')}
-          hideLabel
-        />
-      </CardForm>
+      {isOpen ? (
+        <NoteForm order={order} onClose={close} />
+      ) : (
+        <CardText>{order.note || <Faint>{missing}</Faint>}</CardText>
+      )}
     </SectionCard>
   );
 }

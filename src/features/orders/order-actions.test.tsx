@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { click, fill, rareAction, rareActions } from '@/testing/actions';
 import { allowErrors } from '@/testing/errors';
 import { server } from '@/testing/network';
-import { waitingOrder } from '@/testing/orders';
+import { typeNote, waitingOrder } from '@/testing/orders';
 import { orderPath } from '@/testing/paths';
 import {
   allByRole,
@@ -123,11 +123,11 @@ test('only new and waiting orders can be paid or cancelled', async () => {
 test("a colleague's note on an order is not overwritten unasked", async () => {
   const order = server.findOrder({ status: 'waiting-payment' });
   await renderRoute(orderPath(order));
-  await fill(field('Invoice note'), 'Mine');
+  await typeNote('Mine');
   server.sandbox.store.update('orders', order.id, { note: 'Theirs' });
   await click(button('Save'));
   await click(role('radio', 'Keep theirs: Theirs'));
   await click(button('Save my choice'));
   expect(toasts()).toContain('The note is saved.');
-  await expectLasting(() => expect(field('Invoice note')).toHaveValue('Theirs'));
+  await expectLasting(() => expect(card('Invoice note')).toContainText('Theirs'));
 });

@@ -4,12 +4,13 @@ import { click, comeBackLater, fill, rareAction } from '@/testing/actions';
 import { passTime, settle } from '@/testing/clock';
 import { allowErrors } from '@/testing/errors';
 import { fail, goOffline, hold, intercept, requests, requestsTo, server } from '@/testing/network';
-import { note, openWaitingOrder, question } from '@/testing/orders';
+import { editNote, note, openWaitingOrder, typeNote } from '@/testing/orders';
+import { orderPath } from '@/testing/paths';
 import {
-  allByRole,
   allByText,
   button,
   byText,
+  card,
   detail,
   field,
   link,
@@ -17,11 +18,12 @@ import {
   role,
   toasts,
 } from '@/testing/queries';
-import { address } from '@/testing/render-route';
+import { address, renderRoute } from '@/testing/render-route';
 
 test('a refetch updates an untouched field, and leaves a typed one unsaved', async () => {
   const { id } = await openWaitingOrder();
   const { store } = server.sandbox;
+  await editNote();
   store.update('orders', id, { note: 'From a colleague' });
   await comeBackLater();
   expect(note()).toHaveValue('From a colleague');
@@ -35,33 +37,46 @@ test('a refetch updates an untouched field, and leaves a typed one unsaved', asy
   expect(button('Save')).not.toBeBlocked();
   expect(server.callsTo('updateInvoiceNote')).toEqual([]);
 
-  await click(button('Discard'));
-  expect(note()).toHaveValue('From another');
+  await click(button('Cancel'));
+  expect(card('Invoice note')).toContainText('From another');
 });
 
 test('a failed refetch keeps the page and the input', async () => {
   allowErrors(/503/);
   await openWaitingOrder();
-  await fill(note(), 'Mine');
+  await typeNote('Mine');
   server.switch('getOrder', 503);
   await comeBackLater();
   expect(allByText('This may be out of date.')[0]).toBeVisible();
   expect(note()).toHaveValue('Mine');
 });
 
-test('what is typed during a save stays, unsaved', async () => {
+test('a form that opens on request takes the focus, and gives it back on Save and on Cancel', async () => {
   await openWaitingOrder();
-  const save = hold(/update-note/);
-  await fill(note(), 'First');
+  const opener = () => button('Edit: Invoice note');
+  await typeNote('First\nline');
   await click(button('Save'));
-  expect(save.held).not.toEqual([]);
-  await fill(note(), 'First and more');
-  await save.release();
-
   expect(toasts()).toContain('The note is saved.');
-  expect(note()).toHaveValue('First and more');
+  expect(card('Invoice note')).toContainText('First line');
+  expect(opener()).toHaveFocus();
+
+  await editNote();
+  expect(note()).toHaveFocus();
+  expect(note()).toHaveValue('First\nline');
+  await fill(note(), 'Second');
+  await click(button('Cancel'));
+  expect(card('Invoice note')).toContainText('First line');
+  expect(opener()).toHaveFocus();
   await click(link('Dashboard', menu()));
-  expect(question()).toBeVisible();
+  expect(address()).toBe('/dashboard');
+});
+
+test('a server that sends no note is not said to have none', async () => {
+  allowErrors(/404/);
+  await renderRoute(orderPath({ id: 2 }), { scenario: 'documented' });
+  expect(card('Invoice note')).toContainText('The server does not send the saved note');
+  await editNote();
+  expect(card('Invoice note')).toContainText('A new one replaces it');
 });
 
 test('a double click sends one request, and a failed write is not retried', async () => {
@@ -114,7 +129,7 @@ test('a failed write outside a form is a toast', async () => {
 test('errors land on their field, from the contract and from the server', async () => {
   allowErrors(/422/);
   await openWaitingOrder();
-  await fill(note(), 'x'.repeat(501));
+  await typeNote('x'.repeat(501));
   await click(button('Save'));
   expect(note()).toHaveAccessibleDescription('At most 500 characters');
 
@@ -171,24 +186,15 @@ test('a slow read does not hold a finished write open', async () => {
   expect(toasts()).toContain('is paid.');
 });
 
-test('Discard waits for a save, and takes its failure away', async () => {
+test('Cancel waits for a save, and a failed one keeps the form open', async () => {
   allowErrors(/503/);
   await openWaitingOrder();
   server.switch('updateInvoiceNote', 503);
   const save = hold(/update-note/);
-  await fill(note(), 'Oops');
+  await typeNote('Oops');
   await click(button('Save'));
-  expect(button('Discard')).toBeBlocked();
+  expect(button('Cancel')).toBeBlocked();
   await save.release();
   expect(role('alert')).toContainText('Not saved');
-  await click(button('Discard'));
-  expect(allByRole('alert')).toHaveLength(0);
-
-  const saved = note().value;
-  await fill(note(), 'Oops again');
-  await click(button('Save'));
-  expect(role('alert')).toContainText('Not saved');
-  await fill(note(), saved);
-  await click(link('Dashboard', menu()));
-  expect(address()).toBe('/dashboard');
+  expect(note()).toHaveValue('Oops');
 });

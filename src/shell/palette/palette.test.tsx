@@ -4,6 +4,7 @@ import { click, expectSettled, fill, press, user } from '@/testing/actions';
 import { passTime } from '@/testing/clock';
 import { allowErrors } from '@/testing/errors';
 import { hold, server } from '@/testing/network';
+import { typeNote } from '@/testing/orders';
 import { ORDER_LIST_CALL, orderPath, ORDERS } from '@/testing/paths';
 import {
   allByRole,
@@ -165,7 +166,7 @@ test('a failed search says so, and never "nothing matches"', async () => {
 
 test('the palette cannot leave unsaved input behind', async () => {
   await renderRoute(orderPath({ id: 1 }));
-  await fill(field('Invoice note'), 'Unsaved');
+  await typeNote('Unsaved');
   await press('{Control>}k{/Control}');
   await fill(input(), 'dashboard');
   await press('{Enter}');

@@ -1,5 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 
+import { isHoldingInput } from '@/lib/unsaved';
+
 import { AwaitingCode, ErrorBoundary } from './error-boundary';
 
 export type OnDemand<Props> = ((props: Props) => ReactNode) & { preload: () => void };
@@ -42,5 +44,14 @@ export function onFirstInput<Props extends object>(...args: Parameters<typeof on
   const component = onDemand(...args);
   for (const input of ['pointermove', 'keydown'])
     window.addEventListener(input, component.preload, { once: true });
+  return component;
+}
+
+/** For a dialog that protects unsaved input. Its code loads as soon as there is any. */
+export function withUnsavedInput<Props extends object>(
+  ...args: Parameters<typeof onDemand<Props>>
+) {
+  const component = onDemand(...args);
+  isHoldingInput.subscribe(component.preload);
   return component;
 }

@@ -1,5 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
 
+import { observable } from '@/lib/observable';
+
+/** Whether a key has been pressed in this tab. */
+export const hasUsedKeys = observable(false);
+
 export const isTyping = ({ target }: KeyboardEvent) =>
   target instanceof Element && target.matches('input:not([type=checkbox]), textarea, select');
 
@@ -8,6 +13,7 @@ export const hasModifier = (event: KeyboardEvent) => event.ctrlKey || event.meta
 /** Listens for keys on the whole page, except while a dialog, a popover or a menu has the focus. */
 export function useKeys(onKey: (event: KeyboardEvent) => void) {
   const listen = useEffectEvent((event: KeyboardEvent) => {
+    if (!hasUsedKeys.get()) hasUsedKeys.set(true);
     const hasOverlay = document.querySelector('[role=dialog], [role=alertdialog], [role=menu]');
     if (!hasOverlay && !event.defaultPrevented && !event.isComposing) onKey(event);
   });

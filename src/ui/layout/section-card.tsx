@@ -27,3 +27,8 @@ export function SectionCard({ title, hint, actions, children }: SectionCardProps
     </Card>
   );
 }
+
+/** A card's paragraph, with its line breaks kept. */
+export const CardText = ({ children }: { children: ReactNode }) => (
+  <p className={styles.text}>{children}</p>
+);

@@ -1,7 +1,7 @@
 import type { Column, RowData } from '@tanstack/react-table';
+import { t } from 'i18next';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useDeferredValue } from 'react';
-import { useTranslation } from 'react-i18next';
 
 import { EmptyState } from '../feedback/empty-state';
 import { VisuallyHidden } from '../values/text';
@@ -50,7 +50,6 @@ export function TableView<Row extends RowData>({
   rowName,
   hasCards = Boolean(rowLink),
 }: ViewOptions<Row> & { table: Table<Row> }) {
-  const { t } = useTranslation();
   const { rows } = table.getRowModel();
   const drawnRows = useRowsToDraw(rows);
   const paddingBottom = `${(rows.length - drawnRows.length) * ROW_REM}rem`;
@@ -112,7 +111,6 @@ export function TableView<Row extends RowData>({
 }
 
 function HeaderCell<Row extends RowData>({ column }: { column: Column<Features, Row> }) {
-  const { t } = useTranslation();
   const { header, heading, layout } = column.columnDef.meta ?? {};
   const order = column.getIsSorted();
   const name = heading ?? (header && t(header));
