@@ -1,4 +1,4 @@
-import { button, card, download, orderPath, pdfText, toasts } from './support/helpers';
+import { button, card, download, field, orderPath, pdfText, toasts } from './support/helpers';
 import { typeNote, waitingOrder } from './support/orders';
 import { expect, test } from './support/test';
 
@@ -13,6 +13,11 @@ test('the note lasts, and is printed on the proforma', async ({ page, server }) 
 
   await page.reload();
   await expect(card(page, 'Invoice note')).toContainText(note);
+  await button(page, 'Edit: Invoice note').click();
+  await expect(field(page, 'Invoice note')).toBeFocused();
+  await page.keyboard.type('!');
+  await expect(field(page, 'Invoice note')).toHaveValue(`${note}!`);
+
   const proforma = await download(page, button(page, 'Download proforma'));
   expect(proforma.name).toBe(`fa_${order.proformaNumber}.pdf`);
   expect(await pdfText(proforma)).toContain(note);

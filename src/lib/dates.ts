@@ -22,14 +22,7 @@ export const dayOf = (instant: Date | string): Day =>
 export const localDateTimeOf = (instant: Date): LocalDateTime =>
   fromDate(instant, getConfig().timeZone).toString().slice(0, 16).replace('T', ' ');
 
-let lastToday = { key: '', day: '' };
-
-/** Remembered for the minute, because a table asks several times for each row. */
-export function today() {
-  const key = `${getConfig().timeZone} ${Math.floor(Date.now() / 60_000)}`;
-  if (lastToday.key !== key) lastToday = { key, day: dayOf(new Date()) };
-  return lastToday.day;
-}
+export const today = () => dayOf(new Date());
 
 export const shiftDay = (day: Day, duration: DateDuration): Day =>
   parseDate(day).add(duration).toString();

@@ -122,9 +122,6 @@ export function WordingForm({
               lang={language}
               rows={2}
               onKeyDown={press}
-              onFocus={({ target }) =>
-                target.setSelectionRange(target.value.length, target.value.length)
-              }
               onChange={({ target }) => {
                 drafts.set(name, target.value);
                 input.onChange(target.value);
