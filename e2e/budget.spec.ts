@@ -36,9 +36,9 @@ test.describe(() => {
   });
 });
 
-test('the order list needs at most 299 kB', async ({ page }) => {
+test('the order list needs at most 292 kB', async ({ page }) => {
   const size = await measure(page, ORDERS, () => expect(rows(page)).toHaveCount(10));
-  expect(size).toBeLessThanOrEqual(299);
+  expect(size).toBeLessThanOrEqual(292);
 });
 
 test('reading an order loads no form, until a key is pressed', async ({ page, server }) => {

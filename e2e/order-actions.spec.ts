@@ -1,5 +1,15 @@
-import { button, card, download, field, orderPath, pdfText, toasts } from './support/helpers';
-import { typeNote, waitingOrder } from './support/orders';
+import {
+  button,
+  card,
+  dialog,
+  download,
+  field,
+  hold,
+  orderPath,
+  pdfText,
+  toasts,
+} from './support/helpers';
+import { openWaitingOrder, typeNote, waitingOrder } from './support/orders';
 import { expect, test } from './support/test';
 
 test('the note lasts, and is printed on the proforma', async ({ page, server }) => {
@@ -21,4 +31,23 @@ test('the note lasts, and is printed on the proforma', async ({ page, server }) 
   const proforma = await download(page, button(page, 'Download proforma'));
   expect(proforma.name).toBe(`fa_${order.proformaNumber}.pdf`);
   expect(await pdfText(proforma)).toContain(note);
+});
+
+test('a note is never typed into the letter keys, nor loses its focus to a double click', async ({
+  page,
+  server,
+}) => {
+  await openWaitingOrder(page, server);
+  const code = await hold(page, /assets\/new-note-form-/);
+  await button(page, 'Add note').click();
+  await page.keyboard.type('sp');
+  await code.release();
+  await expect(field(page, 'New note')).toBeFocused();
+  await button(page, 'Cancel').click();
+
+  await button(page, 'Add note').dblclick({ delay: 60 });
+  await page.keyboard.type('Paid by phone');
+  await expect(field(page, 'New note')).toHaveValue('Paid by phone');
+  await expect(dialog(page)).toBeHidden();
+  expect(server.sandbox.calls.filter(({ url }) => url.pathname.endsWith('/seen'))).toEqual([]);
 });

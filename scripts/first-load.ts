@@ -17,7 +17,7 @@ export const CHUNK_GROUPS = [
   { name: 'start', tags: ['$initial' as const] },
   // What the sign-in form and a list share, so that neither has to load the other.
   { name: 'inputs', test: /controls[\\/]input\.|hooks[\\/]focus/ },
-  // This and `toaster` keep the forms out of what loads at the first input.
+  // The toaster shares this code with the forms, and must not load them for it.
   { name: 'field', test: /chakra-ui.*components[\\/](field|icon)[\\/]/ },
   { name: 'sign-in', test: isOneOf('features/auth/sign-in-form.tsx') },
   {
@@ -44,6 +44,7 @@ export const CHUNK_GROUPS = [
       'routes/_app/validation/orders/list.tsx?tsr-split',
     ),
   },
+  // Otherwise the popup code that it shares with dialogs would be in `forms`, which it would load.
   { name: 'toaster', test: isOneOf('ui/feedback/toaster.tsx') },
   {
     name: 'forms',

@@ -19,12 +19,7 @@ export default function NewNoteForm({ kind, id, onClose }: Noted & { onClose: ()
   const form = useSchemaForm(schema, { text: '' }, 'onSubmit');
 
   return (
-    <CardForm
-      form={form}
-      submitLabel={t('admin.notes.add')}
-      onSubmit={(data) => create.mutateAsync({ id, data })}
-      onClose={onClose}
-    >
+    <CardForm form={form} onSubmit={(data) => create.mutateAsync({ id, data })} onClose={onClose}>
       <TextareaField
         control={form.control}
         name="text"

@@ -19,7 +19,10 @@ import { Faint } from '@/ui/values/text';
 import { markDone, pinActions, setDay, signatureOf } from './note-actions';
 import { NOTE_CALLS, type Noted } from './note-calls';
 
-const NewNoteForm = onDemand(() => import('./new-note-form'));
+const NewNoteForm = onDemand(
+  () => import('./new-note-form'),
+  () => <SkeletonRows count={3} />,
+);
 
 /** Staff notes on a customer, an order or a project. A server without them gets no card. */
 export function NotesCard(record: Noted) {
@@ -30,7 +33,7 @@ function Notes({ kind, id }: Noted) {
   const { t } = useTranslation();
   const calls = NOTE_CALLS[kind];
   const query = useQuery(calls.list(id));
-  const { isOpen, close, button } = useInlineForm();
+  const { isOpen, close, button } = useInlineForm(NewNoteForm.preload);
   const actions = useRowActions<Note>(
     [
       ...pinActions,
@@ -70,9 +73,11 @@ function Notes({ kind, id }: Noted) {
       title={t('admin.notes.title')}
       hint={t('admin.notes.hint')}
       actions={
-        <Button {...button} isSmall onPointerEnter={NewNoteForm.preload}>
-          {t('admin.notes.add')}
-        </Button>
+        query.data !== undefined && (
+          <Button {...button} isSmall>
+            {t('admin.notes.add')}
+          </Button>
+        )
       }
     >
       {isOpen && <NewNoteForm kind={kind} id={id} onClose={close} />}

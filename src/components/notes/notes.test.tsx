@@ -24,7 +24,7 @@ const notes = () => card('Staff notes');
 async function addNote(text) {
   await click(button('Add note'));
   await fill(field('New note'), text);
-  await click(button('Add note'));
+  await click(button('Save', card('Staff notes')));
 }
 
 test.each([customerPath(2), orderPath({ id: 2 }), projectPath(2)])(

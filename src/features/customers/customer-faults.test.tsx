@@ -85,7 +85,7 @@ test('a note takes no input while it is being saved', async () => {
   await click(button('Add note'));
   await fill(field('New note'), 'First');
   const answer = hold(/\/notes$/);
-  await click(button('Add note'));
+  await click(button('Save', card('Staff notes')));
   expect(field('New note').matches(':disabled, [readonly]')).toBe(true);
   await answer.release();
   await click(button('Add note'));

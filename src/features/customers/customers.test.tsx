@@ -49,7 +49,7 @@ test('a note joins the timeline, and can be deleted', async () => {
   const notes = () => card('Staff notes');
   await click(button('Add note'));
   await fill(field('New note'), '<b>Call</b> after noon');
-  await click(button('Add note'));
+  await click(button('Save', card('Staff notes')));
   expect(notes()).toContainText('<b>Call</b> after noon');
   await expectLasting(() =>
     expect(rows(card('Timeline'))[0]).toContainText('Alena Králová: <b>Call</b> after noon'),

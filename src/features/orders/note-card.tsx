@@ -3,15 +3,19 @@ import { useTranslation } from 'react-i18next';
 import type { Order } from '@/api/generated/model';
 import { Button } from '@/ui/controls/button';
 import { onDemand } from '@/ui/feedback/on-demand';
+import { SkeletonRows } from '@/ui/feedback/query-content';
 import { useInlineForm } from '@/ui/hooks/use-inline-form';
 import { CardText, SectionCard } from '@/ui/layout/section-card';
 import { Faint } from '@/ui/values/text';
 
-const NoteForm = onDemand(() => import('./note-form'));
+const NoteForm = onDemand(
+  () => import('./note-form'),
+  () => <SkeletonRows count={3} />,
+);
 
 export function NoteCard({ order }: { order: Order }) {
   const { t } = useTranslation();
-  const { isOpen, close, button } = useInlineForm();
+  const { isOpen, close, button } = useInlineForm(NoteForm.preload);
   const missing = t(order.note === undefined ? 'admin.orders.note_unsent' : 'admin.orders.no_note');
 
   return (
@@ -23,7 +27,6 @@ export function NoteCard({ order }: { order: Order }) {
           {...button}
           isSmall
           aria-label={`${t('app.global.edit')}: ${t('admin.orders.note')}`}
-          onPointerEnter={NoteForm.preload}
         >
           {t('app.global.edit')}
         </Button>

@@ -38,7 +38,7 @@ const switchStyles = {
   },
   _checked: { bg: 'brand.solid', _before: { translate: '100%' } },
   _disabled: { opacity: 0.5, cursor: 'not-allowed' },
-  _highContrast: { appearance: 'auto' },
+  _highContrast: { appearance: 'auto', _before: { display: 'none' } },
 };
 
 export function SwitchField<Values extends FieldValues, Output>({

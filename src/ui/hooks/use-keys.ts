@@ -24,11 +24,12 @@ export function useKeys(onKey: (event: KeyboardEvent) => void) {
   }, []);
 }
 
-/** Runs what a letter stands for, unless it is being typed or held down. Keys are in upper case. */
+/** Runs what a letter stands for, unless text is being written or the key is held down. Keys are upper case. */
 export const useLetterKeys = (letters: Partial<Record<string, () => void>>) =>
   useKeys((event) => {
     const run = letters[event.key.toUpperCase()];
-    if (!run || hasModifier(event) || isTyping(event) || event.repeat) return;
+    const isWriting = isTyping(event) || document.querySelector('[data-writing]');
+    if (!run || hasModifier(event) || isWriting || event.repeat) return;
     event.preventDefault();
     run();
   });

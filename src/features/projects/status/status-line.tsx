@@ -89,9 +89,7 @@ export function StatusLine({ project }: { project: Project }) {
         )}
         {nextStart && ` ${t('admin.projects.next_tariff', { date: formatDateTime(nextStart) })}`}
       </Text>
-      <Box colorPalette="gray">
-        <RecordActions record={project} name={project.name} actions={fix ? [fixAction(fix)] : []} />
-      </Box>
+      <RecordActions record={project} name={project.name} actions={fix ? [fixAction(fix)] : []} />
     </Flex>
   );
 }
