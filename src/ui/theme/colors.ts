@@ -6,16 +6,13 @@ const pair = (light: string, dark: string) => ({ value: { _light: light, _dark: 
 
 const one = (value: string) => ({ value });
 
-/** The roles that Chakra's recipes expect of a `colorPalette`. */
+/** A colour that shows a state. Only gray and brand have all the roles that Chakra's recipes read. */
 const palette = (shades: typeof RED) => ({
   solid: one(shades[600]),
   contrast: one('white'),
   fg: pair(shades[700], shades[300]),
   subtle: pair(shades[100], shades[900]),
-  muted: pair(shades[200], shades[800]),
-  emphasized: pair(shades[300], shades[700]),
   border: pair(shades[500], shades[400]),
-  focusRing: one(shades[500]),
 });
 
 const focusRing = pair(GREEN[600], GREEN[400]);
@@ -49,7 +46,6 @@ export const colors = defineSemanticTokens.colors({
     fg: pair('#27272a', '#e4e4e7'),
     subtle: pair('#f0f0f2', '#26282d'),
     muted: pair('#e4e4e7', '#27272a'),
-    emphasized: pair('#d4d4d8', '#3f3f46'),
     border: pair('#d9dbe0', '#363940'),
     focusRing,
   },
@@ -59,7 +55,6 @@ export const colors = defineSemanticTokens.colors({
     fg: pair('#146c37', '#5fd68c'),
     subtle: pair('#e7f6ec', '#12291b'),
     muted: pair('#c9ecd5', '#183a25'),
-    emphasized: pair('#a3dfb8', '#1f5233'),
     border: pair('#15803d', '#2f9e5a'),
     focusRing,
   },

@@ -9,7 +9,7 @@ const tokensOf = <Value>(values: Record<string, Value>) =>
 
 /** Chakra's scale, where a step is a quarter of a rem. */
 const STEPS = [0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6, 7, 8, 9, 10, 11, 12, 16];
-const LARGE_STEPS = [20, 24, 28, 32, 36, 40, 48, 52, 56, 72, 96];
+const LARGE_STEPS = [20, 24, 28, 32, 36, 48, 52, 56, 72, 96];
 const scaleOf = (steps: number[]) =>
   Object.fromEntries(steps.map((step) => [step, `${step / 4}rem`]));
 
