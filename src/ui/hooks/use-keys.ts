@@ -24,7 +24,7 @@ export function useKeys(onKey: (event: KeyboardEvent) => void) {
   }, []);
 }
 
-/** Runs what a letter stands for, unless text is being written or the key is held down. Keys are upper case. */
+/** Runs what a letter stands for, unless it is text or is held down. Keys are in upper case. */
 export const useLetterKeys = (letters: Partial<Record<string, () => void>>) =>
   useKeys((event) => {
     const run = letters[event.key.toUpperCase()];
