@@ -136,8 +136,8 @@ test('a check that cannot run exits with 2, says why and sends nothing', async (
 
 test('serve --api runs the console on a back end, and prints its violations', async ({
   page,
-  start,
   backEnd,
+  start,
 }) => {
   backEnd.drifts.set('listOrders', numberSeen);
   const flags = ['--port=0', `--api=${backEnd.url}/api`, '--images=https://cdn.example'];

@@ -74,5 +74,4 @@ test('the development server follows the contract and the switches', async ({
     await button(control, 'All normal').click();
     await expect(badge).toHaveCount(0);
   });
-  await page.close();
 });

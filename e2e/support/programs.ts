@@ -52,12 +52,14 @@ export const test = base.extend<Fixtures>({
     rmSync(folder, { recursive: true });
   },
 
-  start: async ({ folder }, use) => {
+  start: async ({ folder, context }, use) => {
     const started: Program[] = [];
     await use((command, options) => {
       started.push(launch(command, { cwd: folder, ...options }));
       return started.at(-1);
     });
+    // A page that outlived its server would log failed requests.
+    await Promise.all(context.pages().map((page) => page.close()));
     await Promise.all(started.map((program) => program.stop()));
   },
 });
