@@ -90,7 +90,7 @@ function Notes({ kind, id }: Noted) {
           ) : (
             !isOpen && (
               <CardText>
-                <Faint>{t('admin.notes.empty')}</Faint>
+                <Faint>{t('admin.notes.none')}</Faint>
               </CardText>
             )
           )
