@@ -10,7 +10,6 @@ import {
   orderPath,
   ORDERS,
   rows,
-  title,
 } from '../support/helpers';
 import { typeNote } from '../support/orders';
 import { expect, test } from '../support/test';
@@ -18,6 +17,7 @@ import { expect, test } from '../support/test';
 test.describe('when a deploy removes a chunk', () => {
   const PAGE_CODE = /assets\/invoices-/;
   const CODE_FAILED = 'This part of the console did not load';
+  const invoiceRows = (page) => rows(page.getByRole('table', { name: 'Invoices', exact: true }));
   let loads;
 
   test.beforeEach(async ({ page, allowErrors }) => {
@@ -33,7 +33,7 @@ test.describe('when a deploy removes a chunk', () => {
       loads === 0 ? route.fulfill({ status: 404 }) : route.fallback(),
     );
     await link(menu(page), 'Invoices').click();
-    await expect(title(page)).toHaveText('Invoices');
+    await expect(invoiceRows(page)).toHaveCount(10);
     await expect(page).toHaveURL('/validation/orders/invoices');
     expect(loads).toBe(1);
   });
@@ -45,7 +45,7 @@ test.describe('when a deploy removes a chunk', () => {
     await expect(page.getByText(CODE_FAILED)).toBeVisible();
     await recover();
     await button(page, 'Retry').click();
-    await expect(title(page)).toHaveText('Invoices');
+    await expect(invoiceRows(page)).toHaveCount(10);
     expect(loads).toBe(2);
   });
 

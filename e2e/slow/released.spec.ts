@@ -76,5 +76,7 @@ test('browser storage and a config.json of version 1 open whole', async ({ page 
   await expect(page).toHaveURL(customerPath(2));
   await expect(card(page, 'Staff notes')).toContainText('Noted with version 1');
   await page.goto(orderPath({ id: 1 }));
-  await expect(card(page, 'Invoice note')).toContainText('Written with version 1');
+  await expect(card(page, 'Invoice note').getByRole('paragraph').last()).toHaveText(
+    'Written with version 1',
+  );
 });
