@@ -44,7 +44,7 @@ export const CHUNK_GROUPS = [
       'routes/_app/validation/orders/list.tsx?tsr-split',
     ),
   },
-  // Otherwise the popup code that it shares with dialogs would be in `forms`, which it would load.
+  // The toaster shares popup code with the dialogs. Without this group it would load `forms` too.
   { name: 'toaster', test: isOneOf('ui/feedback/toaster.tsx') },
   {
     name: 'forms',
